@@ -1,0 +1,1 @@
+"""The Samedeal server: it deals, referees and keeps every race."""

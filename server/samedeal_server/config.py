@@ -1,0 +1,42 @@
+"""What an operator can set. Each field is a flag of `samedeal serve` and a SAMEDEAL_* variable."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def _setting(default: T, help: str) -> T:
+    return field(default=default, metadata={"help": help})
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Caps by address are roomy enough for a school behind one address."""
+
+    max_frame_bytes: int = _setting(4096, "Largest message from a client.")
+    max_json_depth: int = _setting(8, "Deepest nesting in a message.")
+    messages_per_second: int = _setting(30, "Sustained messages for each connection.")
+    message_burst: int = _setting(120, "Messages that a connection may send at once.")
+    max_moves: int = _setting(20_000, "Moves for each player in one race.")
+    max_name_length: int = _setting(24, "Characters in a name.")
+    max_unsent_bytes: int = _setting(1 << 20, "Unsent data before a connection is dropped.")
+    hello_seconds: float = _setting(10.0, "Time that a new connection has to say hello.")
+    max_connections: int = _setting(15_000, "Connections for each worker, before newcomers wait.")
+    connections_per_address: int = _setting(1000, "Open connections to each worker.")
+    guests_per_address: int = _setting(2000, "New guests an hour.")
+    rooms_per_address: int = _setting(10_000, "New races an hour.")
+    wrong_codes_per_address: int = _setting(1000, "Unknown race codes an hour, HTTP included.")
+    solver_jobs_per_player: int = _setting(2, "Hints, analyses and deals awaited at once.")
+    solver_queue: int = _setting(256, "Solver jobs waiting in each worker.")
+
+
+@dataclass(frozen=True)
+class Config:
+    host: str = _setting("127.0.0.1", "Address to listen on; 0.0.0.0 lets your network in.")
+    port: int = _setting(8000, "Port for the page and the socket; 0 picks a free one.")
+    origins: tuple[str, ...] = _setting((), "Other sites whose pages may connect.")
+    trusted_proxies: tuple[str, ...] = _setting((), "Networks whose X-Forwarded-For is believed.")
+    solver_processes: int = _setting(1, "Processes for deals and analysis, in each worker.")
+    deal_stock: int = _setting(3, "Deals kept ready for each game and difficulty.")
+    limits: Limits = field(default_factory=Limits)
