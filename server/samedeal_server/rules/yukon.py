@@ -1,0 +1,200 @@
+"""The Yukon family: any face-up card moves, with everything on top of it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+from samedeal_server.rules.cards import DECK, OTHER_COLOUR, RANK, RANKS, SUITS, Card, parse_cards
+from samedeal_server.rules.errors import BadDeal, IllegalMove
+
+KINGS = tuple("K" + suit for suit in SUITS)
+# The cards that build on each card: one rank lower, in the other colour.
+FITS = {
+    a: tuple(b for b in DECK if RANK[b] == RANK[a] - 1 and b[1] in OTHER_COLOUR[a[1]]) for a in DECK
+}
+
+_NUMBER = "(0|[1-9][0-9]{0,2})"
+_GROUP_MOVE = re.compile(rf"t{_NUMBER}\.{_NUMBER}-t{_NUMBER}")
+_HOME_MOVE = re.compile(rf"t{_NUMBER}-f")
+_BACK_MOVE = re.compile(rf"f([{RANKS}][{SUITS}])-t{_NUMBER}")
+
+
+class Pile(NamedTuple):
+    down: tuple[Card, ...]  # both bottom first
+    up: tuple[Card, ...]
+
+    @property
+    def takes(self) -> tuple[Card, ...]:
+        return FITS[self.up[-1]] if self.up else KINGS
+
+    def keeping(self, count: int) -> "Pile":
+        """The pile with only `count` face-up cards left; an uncovered card turns up."""
+        if count:
+            return Pile(self.down, self.up[:count])
+        return Pile(self.down[:-1], self.down[-1:])
+
+    def adding(self, cards: tuple[Card, ...]) -> "Pile":
+        return Pile(self.down, self.up + cards)
+
+
+class Yukon(NamedTuple):
+    piles: tuple[Pile, ...]
+    # The height of each foundation. Which empty one an Ace starts makes no difference to the
+    # game, so each suit has places of its own: all the clubs first, and so on.
+    foundations: tuple[int, ...]
+    dealt_down: int
+
+    @property
+    def face_down(self) -> int:
+        return sum([len(pile.down) for pile in self.piles])
+
+    @property
+    def progress(self) -> int:
+        return sum(self.foundations) + self.dealt_down - self.face_down
+
+    @property
+    def won(self) -> bool:
+        return min(self.foundations) == 13
+
+    @property
+    def solved(self) -> bool:
+        """Every pile is face up and descending, so collecting wins."""
+        return not self.face_down and all(
+            RANK[below] >= RANK[above] for pile in self.piles for below, above in pairwise(pile.up)
+        )
+
+    def foundation_tops(self) -> list[Card | None]:
+        decks = len(self.foundations) // 4
+        return [
+            DECK[place // decks * 13 + height - 1] if height else None
+            for place, height in enumerate(self.foundations)
+        ]
+
+    def legal_moves(self) -> list[str]:
+        if self.won:
+            return []
+        takers: dict[Card, list[int]] = {}
+        for target, pile in enumerate(self.piles):
+            for card in pile.takes:
+                takers.setdefault(card, []).append(target)
+        moves = [
+            f"t{source}.{index}-t{target}"
+            for source, (down, up) in enumerate(self.piles)
+            for index, card in enumerate(up, len(down))
+            if card in takers
+            for target in takers[card]
+            if target != source
+        ]
+        for source, (_, up) in enumerate(self.piles):
+            if up and RANK[up[-1]] - 1 in self._heights(up[-1][1]):
+                moves.append(f"t{source}-f")
+        for top in dict.fromkeys(self.foundation_tops()):
+            if top in takers:
+                moves += [f"f{top}-t{target}" for target in takers[top]]
+        return moves
+
+    def play(self, move: str) -> "Yukon":
+        board = None
+        if match := _GROUP_MOVE.fullmatch(move):
+            board = self._move_group(int(match[1]), int(match[2]), int(match[3]))
+        elif match := _HOME_MOVE.fullmatch(move):
+            board = self._move_home(int(match[1]))
+        elif match := _BACK_MOVE.fullmatch(move):
+            board = self._move_back(match[1], int(match[2]))
+        if board is None:
+            raise IllegalMove(move)
+        return board
+
+    def collectable(self) -> list[str]:
+        """The foundation moves, in order, of cards that nothing else could need to build on.
+
+        On a solved board the lowest card left is always such a card, so this plays it out.
+        """
+        board, moves = self, []
+        while (source := board._safe_pile()) is not None:
+            moves.append(f"t{source}-f")
+            board = board.play(moves[-1])
+        return moves
+
+    def _safe_pile(self) -> int | None:
+        for source, (_, up) in enumerate(self.piles):
+            if up and (below := RANK[up[-1]] - 1) in self._heights(up[-1][1]):
+                others = OTHER_COLOUR[up[-1][1]]
+                if below < 2 or all(min(self._heights(suit)) >= below for suit in others):
+                    return source
+        return None
+
+    def _move_group(self, source: int, index: int, target: int) -> "Yukon | None":
+        piles = list(self.piles)
+        if source == target or max(source, target) >= len(piles):
+            return None
+        keep = index - len(piles[source].down)
+        group = piles[source].up[keep:]
+        if keep < 0 or not group or group[0] not in piles[target].takes:
+            return None
+        piles[source], piles[target] = piles[source].keeping(keep), piles[target].adding(group)
+        return Yukon(tuple(piles), self.foundations, self.dealt_down)
+
+    def _move_home(self, source: int) -> "Yukon | None":
+        piles = list(self.piles)
+        if source >= len(piles) or not (up := piles[source].up):
+            return None
+        piles[source] = piles[source].keeping(len(up) - 1)
+        return self._with_foundation(piles, up[-1][1], RANK[up[-1]] - 1, RANK[up[-1]])
+
+    def _move_back(self, card: Card, target: int) -> "Yukon | None":
+        piles = list(self.piles)
+        if self.won or target >= len(piles) or card not in piles[target].takes:
+            return None
+        piles[target] = piles[target].adding((card,))
+        return self._with_foundation(piles, card[1], RANK[card], RANK[card] - 1)
+
+    def _heights(self, suit: str) -> tuple[int, ...]:
+        decks = len(self.foundations) // 4
+        first = SUITS.index(suit) * decks
+        return self.foundations[first : first + decks]
+
+    def _with_foundation(self, piles: list[Pile], suit: str, old: int, new: int) -> "Yukon | None":
+        heights = self._heights(suit)
+        if old not in heights:
+            return None
+        foundations = list(self.foundations)
+        foundations[SUITS.index(suit) * len(heights) + heights.index(old)] = new
+        return Yukon(tuple(piles), tuple(foundations), self.dealt_down)
+
+
+@dataclass(frozen=True)
+class YukonLayout:
+    decks: int
+    down: tuple[int, ...]  # cards dealt to each pile
+    up: tuple[int, ...]
+
+    @property
+    def goal(self) -> int:
+        return 52 * self.decks + sum(self.down)
+
+    def deal(self, cards: Sequence[Card]) -> dict[str, Any]:
+        return {"piles": [{"down": [*down], "up": [*up]} for down, up in self.board(cards).piles]}
+
+    def read(self, deal: Mapping[str, Any]) -> list[Card]:
+        """The cards of a deal, in dealing order."""
+        piles = deal.get("piles")
+        if not isinstance(piles, list | tuple) or len(piles) != len(self.down):
+            raise BadDeal(f"the deal must have a list of {len(self.down)} piles")
+        cards: list[Card] = []
+        for i, pile in enumerate(piles):
+            if not isinstance(pile, Mapping):
+                raise BadDeal(f'pile {i} must be an object with "down" and "up"')
+            cards += parse_cards(pile.get("down"), self.down[i], f"the face-down part of pile {i}")
+            cards += parse_cards(pile.get("up"), self.up[i], f"the face-up part of pile {i}")
+        return cards
+
+    def board(self, cards: Sequence[Card]) -> Yukon:
+        rest = iter(cards)
+        piles = tuple(
+            Pile(tuple(islice(rest, down)), tuple(islice(rest, up)))
+            for down, up in zip(self.down, self.up, strict=True)
+        )
+        return Yukon(piles, (0,) * 4 * self.decks, sum(self.down))
