@@ -1,0 +1,152 @@
+"""What the HTTP API returns."""
+
+from samedeal_protocol.base import Model
+from samedeal_protocol.boards import AnyView, Step
+from samedeal_protocol.races import BotLevel, Kind, Period, Player, Rating, RatingChange
+
+
+class Entry(Player):
+    place: int
+    progress: int  # over a week or a month, the sum of the days; `ms` likewise
+    ms: int
+    code: str | None = None  # the attempt, once its daily has opened
+
+
+class Around(Model):
+    entry: Entry
+    percentile: int  # the share of the table that is not ahead
+    entries: list[Entry]
+
+
+class Leaderboard(Model):
+    variant: str
+    period: Period
+    date: str  # the first day of the period
+    goal: int
+    total: int
+    offset: int
+    entries: list[Entry]
+    me: Around | None
+    opens: int  # when the period's last daily opens
+    next_daily: int
+
+
+class Rung(Player):
+    place: int
+    rating: Rating
+
+
+class Ladder(Model):
+    variant: str
+    total: int
+    offset: int
+    entries: list[Rung]
+
+
+class Racer(Player):
+    bot: BotLevel | None = None
+    rating: Rating | None = None
+
+
+class LiveRace(Model):
+    code: str
+    variant: str
+    kind: Kind
+    sealed: bool
+    start: int
+    players: list[Racer]
+
+
+class Live(Model):
+    races: list[LiveRace]  # best first
+
+
+class Rival(Player):
+    place: int
+    bot: BotLevel | None = None
+    ghost: bool = False
+
+
+class Result(Model):
+    code: str
+    variant: str
+    kind: Kind
+    at: int
+    date: str | None
+    place: int
+    progress: int
+    ms: int
+    won: bool
+    aided: bool
+    rating: RatingChange | None
+    rivals: list[Rival]
+
+
+class GameRecord(Model):
+    variant: str
+    played: int
+    wins: int  # boards cleared
+    best: Result | None  # the quickest unaided win on a deal that the player could not know
+    rating: Rating | None
+    chart: list[tuple[int, int]]  # (time, rating)
+    streak: int  # days in a row with a daily, up to today or yesterday
+    best_streak: int
+    days: dict[str, int]  # the progress in each ranked daily, by date
+    full_months: list[str]  # badges, as YYYY-MM
+
+
+class Score(Player):
+    wins: int
+    draws: int
+    losses: int
+
+
+class GhostTry(Model):
+    ghost_code: str  # the race whose run was challenged
+    code: str
+    variant: str
+    at: int
+    player: Player
+    progress: int
+    ms: int
+    beat: bool
+
+
+class Profile(Player):
+    since: int
+    games: list[GameRecord]
+    rivals: list[Score]
+    ghost_tries: list[GhostTry]  # newest first, like `history`
+    total: int
+    offset: int
+    history: list[Result]
+
+
+class GhostRun(Model):
+    code: str
+    variant: str
+    goal: int
+    player: Player
+    progress: int
+    ms: int
+    tries: list[GhostTry]
+
+
+class Track(Model):
+    id: str
+    steps: list[Step]
+
+
+class Frames(Model):
+    """A replay made ready to draw, for clients that hold no rules."""
+
+    sparse = True
+
+    goal: int
+    board: AnyView
+    players: list[Track]
+
+
+class Problem(Model):
+    code: str
+    message: str

@@ -1,0 +1,80 @@
+"""Boards as players see them. These types have no place for a hidden card."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from samedeal_protocol.base import Model
+
+FACE_DOWN = "?"
+
+
+class TriPeaksView(Model):
+    kind: Literal["tripeaks"] = "tripeaks"
+    slots: list[str | None]  # a card, "?" when face down, null when cleared
+    waste: str
+    stock: int
+
+
+class PileView(Model):
+    down: int
+    up: list[str]  # bottom first
+
+
+class YukonView(Model):
+    kind: Literal["yukon"] = "yukon"
+    piles: list[PileView]
+    foundations: list[str | None]  # top cards; the clubs' places first, then D, H and S
+
+
+View: TypeAlias = TriPeaksView | YukonView
+AnyView: TypeAlias = Annotated[View, Field(discriminator="kind")]
+
+
+class PileChange(Model):
+    down: int
+    keep: int  # how many of the old face-up cards stay
+    add: list[str]
+
+
+class Change(Model):
+    """What one step did to a view, by slot, pile or foundation. Absent parts did not change."""
+
+    slots: dict[int, str | None] | None = None
+    waste: str | None = None
+    stock: int | None = None
+    piles: dict[int, PileChange] | None = None
+    foundations: dict[int, str | None] | None = None
+
+    def applied_to(self, view: View) -> View:
+        if isinstance(view, TriPeaksView):
+            return TriPeaksView(
+                slots=_patched(view.slots, self.slots),
+                waste=self.waste or view.waste,
+                stock=view.stock if self.stock is None else self.stock,
+            )
+        piles = list(view.piles)
+        for i, pile in (self.piles or {}).items():
+            piles[i] = PileView(down=pile.down, up=piles[i].up[: pile.keep] + pile.add)
+        return YukonView(piles=piles, foundations=_patched(view.foundations, self.foundations))
+
+
+class Step(Model):
+    """One move of a recorded run or a solver's line, ready to draw."""
+
+    move: str
+    change: Change
+    progress: int
+    ms: int | None = None
+
+
+class Fits(Model):
+    """A card plays on a target if its rank is in `ranks[target's rank]`, and its suit likewise."""
+
+    ranks: dict[str, list[str]]
+    suits: dict[str, list[str]]
+    empty: list[str]  # the ranks that fill an empty pile
+
+
+def _patched(cards: list[str | None], patch: dict[int, str | None] | None) -> list[str | None]:
+    return [(patch or {}).get(i, card) for i, card in enumerate(cards)]

@@ -1,0 +1,65 @@
+"""The names of everything that the server refuses."""
+
+from typing import Literal, TypeAlias
+
+ErrorCode: TypeAlias = Literal[
+    # The frame
+    "bad_json",
+    "binary_frame",
+    "unknown_type",
+    "bad_message",
+    "too_deep",
+    # Who is asking
+    "hello_first",
+    "hello_timeout",
+    "bad_protocol",
+    "bad_token",
+    "bad_name",
+    # What was typed
+    "unknown_variant",
+    "bad_seed",
+    "bad_date",
+    "unknown_code",
+    "unknown_player",
+    "not_found",
+    # The race
+    "room_full",
+    "not_host",
+    "not_seated",
+    "seat_taken",
+    "already_started",
+    "not_started",
+    "race_over",
+    "not_finished",
+    "not_allowed",
+    "sealed",
+    # The move
+    "illegal_move",
+    "out_of_order",
+    "move_conflict",
+    "you_are_through",
+    # Limits
+    "rate_limited",
+    "too_many_moves",
+    "too_many_connections",
+    "too_many_guests",
+    "too_many_rooms",
+    "too_many_wrong_codes",
+    "server_full",
+    "solver_busy",
+    # The server
+    "store_unavailable",
+    "server_error",
+]
+
+
+class Refusal(Exception):
+    """A request that is turned down, with its name and a sentence for a person."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message

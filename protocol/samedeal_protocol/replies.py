@@ -1,0 +1,202 @@
+"""Messages from the server to a client."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.base import Model
+from samedeal_protocol.boards import Change
+from samedeal_protocol.races import (
+    Difficulty,
+    Extra,
+    Game,
+    Line,
+    Phase,
+    Player,
+    Reaction,
+    Room,
+    SeatProgress,
+    SeatState,
+    Standing,
+    You,
+)
+
+LeftReason: TypeAlias = Literal["left", "replaced", "removed", "expired", "no_show"]
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    player: Player
+    token: str
+    now: int
+    games: list[Game]
+    messages_per_second: int
+    message_burst: int
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+    now: int
+
+
+class Snapshot(Model):
+    sparse = True
+
+    type: Literal["snapshot"] = "snapshot"
+    code: str
+    variant: str
+    seq: int
+    phase: Phase
+    commitment: str
+    players: list[SeatState]
+    you: You | None = None  # for a player, from the start on
+    role: Literal["player", "spectator"]
+    room: Room
+    goal: int
+    host: str | None = None
+    now: int
+    start: int | None = None  # in a countdown, when it ends
+    deadline: int | None = None
+    watchers: int = 0
+    rematch: str | None = None
+
+
+class Moved(Model):
+    """The move is stored. The answer to a repeated move is about the present board."""
+
+    sparse = True
+
+    type: Literal["moved"] = "moved"
+    n: int
+    legal: list[str]
+    also: list[Extra]
+    change: Change
+    progress: int
+    solved: bool | None = None
+    played: list[str] | None = None  # the plain moves that a collect stood for
+    repeat: bool | None = None
+
+
+class Progress(Model):
+    sparse = True
+
+    type: Literal["progress"] = "progress"
+    seq: int
+    players: list[SeatProgress]
+
+
+class Finished(Model):
+    type: Literal["finished"] = "finished"
+    code: str
+    seed: str | None  # null for a daily that has not opened
+    standings: list[Standing]
+
+
+class Left(Model):
+    """The connection is no longer in this race or, with no code, in the queue."""
+
+    type: Literal["left"] = "left"
+    code: str | None
+    reason: LeftReason
+    message: str
+
+
+class RematchOffered(Model):
+    type: Literal["rematch_offered"] = "rematch_offered"
+    code: str
+
+
+class Watchers(Model):
+    type: Literal["watchers"] = "watchers"
+    count: int
+
+
+class Reacted(Model):
+    type: Literal["reacted"] = "reacted"
+    id: str
+    reaction: Reaction
+
+
+class Queued(Model):
+    type: Literal["queued"] = "queued"
+    variant: str
+    since: int
+
+
+class BotOffered(Model):
+    type: Literal["bot_offered"] = "bot_offered"
+    variant: str
+
+
+class Hinted(Model):
+    type: Literal["hinted"] = "hinted"
+    n: int  # the hint is for the board after this move
+    move: str | None  # null when no move helps
+
+
+class Assessed(Model):
+    type: Literal["assessed"] = "assessed"
+    commitment: str
+    winnable: bool | None  # null when undecided
+    difficulty: Difficulty | None
+
+
+class Analysed(Model):
+    sparse = True
+
+    type: Literal["analysed"] = "analysed"
+    code: str
+    player: str
+    winnable: bool | None = None
+    lines: list[Line]
+    # TriPeaks only. Moves are named by their `n`.
+    max_cleared: int | None = None
+    lost_at: int | None = None
+    needless_draws: list[int] | None = None
+    longest_chain: int | None = None
+
+
+class Followed(Model):
+    type: Literal["leaderboard"] = "leaderboard"
+    board: Leaderboard
+
+
+class Deleted(Model):
+    type: Literal["deleted"] = "deleted"
+
+
+class Error(Model):
+    sparse = True
+
+    type: Literal["error"] = "error"
+    code: str  # an ErrorCode; later releases add more
+    message: str
+    n: int | None = None
+    request: str | None = None  # the type of the refused message
+
+
+AnyReply: TypeAlias = (
+    Welcome
+    | Pong
+    | Snapshot
+    | Moved
+    | Progress
+    | Finished
+    | Left
+    | RematchOffered
+    | Watchers
+    | Reacted
+    | Queued
+    | BotOffered
+    | Hinted
+    | Assessed
+    | Analysed
+    | Followed
+    | Deleted
+    | Error
+)
+
+REPLIES: TypeAdapter[AnyReply] = TypeAdapter(
+    Annotated[AnyReply, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)

@@ -1,0 +1,198 @@
+"""Messages from a client to the server."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from samedeal_protocol.base import Model
+from samedeal_protocol.races import MAX_SEATS, BotLevel, Difficulty, Period, Reaction
+
+MAX_TIME_LIMIT_MS = 4 * 60 * 60 * 1000
+MAX_PAGE = 100
+
+
+class Request(Model):
+    model_config = ConfigDict(strict=True)
+    sparse = True
+
+
+class Hello(Request):
+    type: Literal["hello"] = "hello"
+    protocol: int
+    name: str | None = None
+    token: str | None = None
+    # Names this tab or program, so that `join` with `resume` can tell it from another.
+    tab: str | None = Field(default=None, pattern=r"^[\w-]{1,32}$")
+
+
+class Rename(Request):
+    type: Literal["rename"] = "rename"
+    name: str
+
+
+class DeleteMe(Request):
+    type: Literal["delete_me"] = "delete_me"
+
+
+class Ping(Request):
+    type: Literal["ping"] = "ping"
+
+
+class RoomOptions(Request):
+    seats: int | None = Field(default=None, ge=1, le=MAX_SEATS)
+    seed: str | int | None = None  # "" lets the server pick
+    time_limit_ms: int | None = Field(default=None, ge=1000, le=MAX_TIME_LIMIT_MS)
+    undo: bool | None = None
+    hints: bool | None = None
+    sealed: bool | None = None
+    listed: bool | None = None
+    difficulty: Difficulty | Literal["any"] | None = None
+
+
+class Create(RoomOptions):
+    type: Literal["create"] = "create"
+    variant: str
+    bots: list[BotLevel] | None = Field(default=None, max_length=MAX_SEATS - 1)
+
+
+class Configure(RoomOptions):
+    """The host changes a lobby. Absent options stay as they are."""
+
+    type: Literal["configure"] = "configure"
+    variant: str | None = None
+
+
+class AddBot(Request):
+    type: Literal["add_bot"] = "add_bot"
+    level: BotLevel = "regular"
+
+
+class Remove(Request):
+    type: Literal["remove"] = "remove"
+    id: str
+
+
+class Join(Request):
+    type: Literal["join"] = "join"
+    code: str
+    resume: bool = False  # an automatic reconnection: takes no new seat, and none from another tab
+
+
+class Watch(Request):
+    type: Literal["watch"] = "watch"
+    code: str
+
+
+class Leave(Request):
+    type: Literal["leave"] = "leave"
+    keep_seat: bool = False  # step away, as if the connection had dropped
+
+
+class Queue(Request):
+    type: Literal["queue"] = "queue"
+    variant: str
+
+
+class AcceptBot(Request):
+    type: Literal["accept_bot"] = "accept_bot"
+    level: BotLevel = "regular"
+
+
+class Daily(Request):
+    type: Literal["daily"] = "daily"
+    variant: str
+    date: str = "today"
+
+
+class Ghost(Request):
+    type: Literal["ghost"] = "ghost"
+    code: str
+    player: str | None = None  # whose run; by default the winner's
+
+
+class Ready(Request):
+    type: Literal["ready"] = "ready"
+    ready: bool = True
+
+
+class Move(Request):
+    type: Literal["move"] = "move"
+    n: int = Field(ge=1, le=2**31)
+    move: str = Field(max_length=24)
+
+
+class Done(Request):
+    type: Literal["done"] = "done"
+
+
+class Hint(Request):
+    type: Literal["hint"] = "hint"
+
+
+class React(Request):
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+class Rematch(Request):
+    type: Literal["rematch"] = "rematch"
+
+
+class Assess(Request):
+    """Ask whether the seed that the host chose can be won."""
+
+    type: Literal["assess"] = "assess"
+
+
+class Analyse(Request):
+    type: Literal["analyse"] = "analyse"
+    code: str
+    player: str | None = None  # by default the asker, if seated there, or else the winner
+
+
+class Follow(Request):
+    """Receive a leaderboard now and whenever it changes, in place of any followed before."""
+
+    type: Literal["follow"] = "follow"
+    variant: str
+    period: Period = "daily"
+    date: str = "today"
+    offset: int = Field(default=0, ge=0, le=2**31)
+    limit: int = Field(default=20, ge=1, le=MAX_PAGE)
+
+
+class Unfollow(Request):
+    type: Literal["unfollow"] = "unfollow"
+
+
+AnyRequest: TypeAlias = (
+    Hello
+    | Rename
+    | DeleteMe
+    | Ping
+    | Create
+    | Configure
+    | AddBot
+    | Remove
+    | Join
+    | Watch
+    | Leave
+    | Queue
+    | AcceptBot
+    | Daily
+    | Ghost
+    | Ready
+    | Move
+    | Done
+    | Hint
+    | React
+    | Rematch
+    | Assess
+    | Analyse
+    | Follow
+    | Unfollow
+)
+
+REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(
+    Annotated[AnyRequest, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)

@@ -1,0 +1,37 @@
+"""The JSON Schema of the protocol. `python -m samedeal_protocol.schema` prints it."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from samedeal_protocol import PROTOCOL
+from samedeal_protocol.replay import Replay
+from samedeal_protocol.replies import REPLIES
+from samedeal_protocol.requests import REQUESTS
+
+
+def schema() -> dict[str, Any]:
+    roots: dict[str, TypeAdapter[Any]] = {
+        "Request": REQUESTS,
+        "Reply": REPLIES,
+        "ReplayFile": TypeAdapter(Replay),
+    }
+    made, shared = TypeAdapter.json_schemas(
+        [(name, "validation", adapter) for name, adapter in roots.items()]
+    )
+    definitions = shared["$defs"]
+    for definition in definitions.values():
+        # A model fills its own type in, but on the wire it must be there.
+        if "type" in definition.get("properties", ()):
+            definition["required"] = ["type", *definition.get("required", ())]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Samedeal protocol {PROTOCOL}",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in roots],
+        "$defs": definitions | {name: made[name, "validation"] for name in roots},
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=1))

@@ -1,0 +1,1 @@
+"""A race as a fold over its log: lifecycle, standings and views. No I/O; time is passed in."""
