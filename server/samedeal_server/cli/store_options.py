@@ -1,0 +1,53 @@
+"""The two flags that say where the data is, for every command that needs the store."""
+
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import click
+import platformdirs
+
+from samedeal_server.store.errors import StoreError
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+
+def store_options(command: Command) -> Command:
+    """Give a command the parameters `data_dir: Path` and `redis_url: str | None`."""
+    data_dir = click.option(
+        "--data-dir",
+        type=click.Path(file_okay=False, path_type=Path),
+        default=platformdirs.user_data_path("samedeal"),
+        envvar="SAMEDEAL_DATA_DIR",
+        show_default=True,
+        help="Where the private store keeps its data.",
+    )
+    redis_url = click.option(
+        "--redis-url",
+        metavar="URL",
+        envvar="SAMEDEAL_REDIS_URL",
+        help="Use this Redis, Valkey or cluster instead of the private store.",
+    )
+    return data_dir(redis_url(command))
+
+
+@asynccontextmanager
+async def store_url(data_dir: Path, redis_url: str | None) -> AsyncIterator[str]:
+    """The store's address, sharing or starting the private store if no Redis is named.
+
+    A `StoreError`, here or in the body, ends the command with its one line.
+    """
+    try:
+        if redis_url is not None:
+            yield redis_url.strip()
+        elif sys.platform == "win32":
+            raise StoreError("The private store needs Linux, macOS or WSL: pass --redis-url.")
+        else:
+            from samedeal_server.store.private import PrivateStore
+
+            async with PrivateStore(data_dir) as store:
+                yield store.url
+    except StoreError as error:
+        raise click.ClickException(str(error)) from error

@@ -1,0 +1,1 @@
+"""Real stores, servers and browsers for the tests and the benchmarks."""
