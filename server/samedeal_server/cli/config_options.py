@@ -1,0 +1,62 @@
+"""Turns each field of `Config` and `Limits` into a flag and a SAMEDEAL_* variable."""
+
+import ipaddress
+from collections.abc import Iterator, Mapping
+from dataclasses import Field, fields
+from typing import Any
+
+import click
+
+from samedeal_server.cli.store_options import Command
+from samedeal_server.config import Config, Limits
+
+_RANGES = {"port": click.IntRange(0, 65535), "deal_stock": click.IntRange(min=0)}
+
+
+def config_options(command: Command) -> Command:
+    for setting in reversed([*_settings(Config), *_settings(Limits)]):
+        command = click.option(
+            f"--{setting.name.replace('_', '-')}",
+            envvar=f"SAMEDEAL_{setting.name.upper()}",
+            default=setting.default,
+            show_default=True,
+            help=setting.metadata["help"],
+            **_parsing(setting),
+        )(command)
+    return command
+
+
+def config_from(options: Mapping[str, Any]) -> Config:
+    limits = Limits(**{setting.name: options[setting.name] for setting in _settings(Limits)})
+    return Config(limits=limits, **{each.name: options[each.name] for each in _settings(Config)})
+
+
+def _settings(group: type[Config | Limits]) -> Iterator[Field[Any]]:
+    return (setting for setting in fields(group) if "help" in setting.metadata)
+
+
+def _parsing(setting: Field[Any]) -> dict[str, Any]:
+    match setting.default:
+        case bool():
+            return {"type": bool}
+        case int():
+            return {"type": _RANGES.get(setting.name, click.IntRange(min=1)), "metavar": "N"}
+        case float():
+            return {"type": click.FloatRange(min=0, min_open=True), "metavar": "N"}
+        case tuple():
+            parse = _networks if setting.name == "trusted_proxies" else _words
+            return {"multiple": True, "metavar": "LIST", "callback": lambda _, __, v: parse(v)}
+        case _:
+            return {}
+
+
+def _words(values: tuple[str, ...]) -> tuple[str, ...]:
+    """A list may be given with commas, with spaces, or by repeating the flag."""
+    return tuple(" ".join(values).replace(",", " ").split())
+
+
+def _networks(values: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return tuple(str(ipaddress.ip_network(word, strict=False)) for word in _words(values))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error

@@ -1,0 +1,86 @@
+"""`samedeal serve`: the page, the socket and the store, on one port."""
+
+import contextlib
+import logging
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from samedeal_server import logs
+from samedeal_server.cli.config_options import config_from, config_options
+from samedeal_server.cli.listening import greeting, listen
+from samedeal_server.cli.store_options import store_options, store_url
+from samedeal_server.cli.worker import Job, run_fast, stop_on_signals, work
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+@store_options
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    default=1,
+    envvar="SAMEDEAL_WORKERS",
+    show_default=True,
+    help="Server processes on the one port; at most one a core.",
+)
+@click.option(
+    "--log-level",
+    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    default="info",
+    envvar="SAMEDEAL_LOG_LEVEL",
+    show_default=True,
+    help="The least that is worth a line in the log.",
+)
+@config_options
+def serve(
+    data_dir: Path, redis_url: str | None, workers: int, log_level: str, **settings: Any
+) -> None:
+    """Serve the game.
+
+    Every flag is also a variable: --data-dir is SAMEDEAL_DATA_DIR.
+    """
+    if sys.platform == "win32":
+        raise click.ClickException("The server needs Linux or macOS: use WSL or Docker Compose.")
+    config = config_from(settings)
+    logs.configure(log_level)
+    _raise_open_file_limit()
+    listeners = listen(config.host, config.port, workers)
+    host, port = listeners[0].getsockname()[:2]
+
+    def announce(warnings: list[str]) -> None:
+        for warning in warnings:
+            log.warning(warning)
+        click.echo(greeting(host, port))
+
+    async def run() -> None:
+        async with store_url(data_dir, redis_url) as url:
+            job, stop = Job(config, url, log_level), stop_on_signals()
+            if workers == 1:
+                await work(job, listeners[0], stop, announce)
+            else:
+                from samedeal_server.cli.supervisor import supervise
+
+                await supervise(job, listeners, stop, announce)
+
+    try:
+        run_fast(run())
+    except ChildProcessError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _raise_open_file_limit() -> None:
+    """Each connection is a file, and the usual soft limit is 1,024 or less."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its hard limit unlimited, yet refuses anything above a ceiling of its own.
+    for wanted in (hard, 65_536, 10_240):
+        with contextlib.suppress(ValueError, OSError):
+            if wanted > soft:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return

@@ -1,0 +1,55 @@
+"""Runs one server in this process until it is told to stop."""
+
+import asyncio
+import contextlib
+import signal
+import socket
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from pathlib import Path
+
+from samedeal_server.config import Config
+
+OnReady = Callable[[list[str]], None]
+"""Called once the port is being served, with warnings about the store."""
+
+
+@dataclass(frozen=True)
+class Job:
+    config: Config
+    redis_url: str
+    log_level: str
+    metrics_dir: Path | None = None
+
+
+async def work(job: Job, listener: socket.socket, stop: asyncio.Event, on_ready: OnReady) -> None:
+    # Imported late, so that `--help` and a supervisor of workers don't pay for it.
+    from samedeal_server.gateway.server import Server
+
+    server = Server(job.config, job.redis_url)
+    await server.start(listener)
+    try:
+        if job.metrics_dir is not None:
+            server.metrics.share_through(job.metrics_dir)
+        on_ready(server.warnings)
+        await stop.wait()
+    finally:
+        await server.stop()
+
+
+def stop_on_signals() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+def run_fast(main: Coroutine[None, None, None]) -> None:
+    """`asyncio.run`, on uvloop where there is one."""
+    new_loop: Callable[[], asyncio.AbstractEventLoop] = asyncio.new_event_loop
+    with contextlib.suppress(ImportError):
+        import uvloop
+
+        new_loop = uvloop.new_event_loop
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(main)

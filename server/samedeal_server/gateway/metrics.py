@@ -1,0 +1,129 @@
+"""Counts what a server does, and adds up its workers' counts for Prometheus."""
+
+import asyncio
+import contextlib
+import json
+import os
+import sys
+import time
+import uuid
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prometheus_client import Metric
+
+_COUNTERS = {
+    "moves": "Moves committed.",
+    "races_started": "Races started.",
+    "races_finished": "Races finished.",
+    "store_errors": "Calls to the store that failed.",
+    "slow_drops": "Connections dropped for not reading.",
+}
+_SILENCE_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class _Reading:
+    pid: int
+    taken: float
+    counters: dict[str, int]
+    refusals: dict[str, int]
+    gauges: dict[str, float]
+
+    def is_live(self) -> bool:
+        try:
+            os.kill(self.pid, 0)
+        except OSError:
+            return False
+        # The pid of a dead worker may since have gone to another process.
+        return time.time() - self.taken < _SILENCE_SECONDS
+
+
+class Metrics:
+    """The counters are plain attributes, so that a move pays for one addition and no lock."""
+
+    def __init__(self, gauges: Callable[[], Mapping[str, float]]) -> None:
+        self.moves = 0
+        self.races_started = 0
+        self.races_finished = 0
+        self.store_errors = 0
+        self.slow_drops = 0
+        self.refusals: Counter[str] = Counter()
+        self._gauges = gauges
+        self._file: Path | None = None
+
+    def share_through(self, directory: Path) -> None:
+        """Report the sum of every worker that publishes in `directory`."""
+        self._file = directory / f"{uuid.uuid4().hex}.json"
+        self._publish()
+
+    async def run(self) -> None:
+        try:
+            while True:
+                self._publish()
+                await asyncio.sleep(1)
+        finally:
+            self._publish()
+
+    def render(self) -> bytes:
+        # Imported at the first scrape, because it would add a tenth to the start-up time.
+        from prometheus_client import generate_latest
+
+        return generate_latest(self)
+
+    def collect(self) -> Iterator["Metric"]:
+        """Prometheus's collector interface. A dead worker's counts stay and its gauges go."""
+        from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+
+        readings = self._readings()
+        for name, meaning in _COUNTERS.items():
+            total = sum(reading.counters[name] for reading in readings)
+            yield CounterMetricFamily(f"samedeal_{name}", meaning, total)
+        refusals = CounterMetricFamily("samedeal_refusals", "Errors sent.", labels=["code"])
+        for code in sorted({code for reading in readings for code in reading.refusals}):
+            refusals.add_metric([code], sum(each.refusals.get(code, 0) for each in readings))
+        yield refusals
+        live = [reading.gauges for reading in readings if reading.is_live()]
+        for name in sorted({name for gauges in live for name in gauges}):
+            meaning = f"Current {name.replace('_', ' ')}."
+            yield GaugeMetricFamily(f"samedeal_{name}", meaning, sum(g.get(name, 0) for g in live))
+
+    def _readings(self) -> list[_Reading]:
+        if self._file is None:
+            return [self._read()]
+        # Only published figures are added up, or totals would dip when another worker answered.
+        self._publish()
+        files = self._file.parent.glob("*.json")
+        return [_Reading(**json.loads(file.read_bytes())) for file in files] or [self._read()]
+
+    def _read(self) -> _Reading:
+        return _Reading(
+            pid=os.getpid(),
+            taken=time.time(),
+            counters={name: getattr(self, name) for name in _COUNTERS},
+            refusals=dict(self.refusals),
+            gauges={**self._gauges(), "workers": 1, "resident_memory_bytes": _resident_bytes()},
+        )
+
+    def _publish(self) -> None:
+        if self._file is None:
+            return
+        draft = self._file.with_suffix(".draft")
+        # A full disk may make the figures stale, but must not stop play.
+        with contextlib.suppress(OSError):
+            self._file.parent.mkdir(mode=0o700, exist_ok=True)
+            draft.write_text(json.dumps(asdict(self._read())))
+            draft.replace(self._file)
+
+
+def _resident_bytes() -> int:
+    if sys.platform == "linux":
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    import resource
+
+    # macOS gives only the peak.
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
