@@ -15,6 +15,7 @@ from samedeal_server.store.errors import StoreError
 
 _OLDEST = (7, 0)
 _LAST_REDIS_THAT_VALKEY_READS = (7, 2)
+_PACKAGE = "valkey-server >=8,<10"
 _FETCH_SECONDS = 900
 _WAYS_FORWARD = (
     "Install Valkey or Redis 7+, point --redis-url at a running one, or use `docker compose up`."
@@ -113,7 +114,7 @@ def _fetch(prefix: Path) -> None:
     shutil.rmtree(prefix, ignore_errors=True)
     # A child process, because rattler can crash the interpreter that imported it at exit.
     child = subprocess.run(
-        [sys.executable, "-P", Path(__file__).with_name("fetch.py"), prefix],
+        [sys.executable, "-P", Path(__file__).with_name("fetch.py"), prefix, _PACKAGE],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         text=True,

@@ -1,4 +1,4 @@
-"""A script: installs conda-forge's Valkey under the prefix given as its argument.
+"""A script: installs packages from conda-forge. Its arguments are a prefix, then the packages.
 
 Progress goes to standard error, and the reason for a failure to standard output.
 """
@@ -10,13 +10,14 @@ import tempfile
 from pathlib import Path
 
 
-async def _install(prefix: Path) -> None:
+async def _install(prefix: Path, packages: list[str]) -> None:
     import rattler
 
+    prefix.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=prefix.parent, prefix="downloads-") as downloads:
         records = await rattler.solve(
             ["conda-forge"],
-            ["valkey-server >=8,<10"],
+            packages,
             gateway=rattler.Gateway(cache_dir=Path(downloads, "index")),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
@@ -34,7 +35,7 @@ async def _install(prefix: Path) -> None:
 if __name__ == "__main__":
     status = 1
     try:
-        asyncio.run(_install(Path(sys.argv[1])))
+        asyncio.run(_install(Path(sys.argv[1]), sys.argv[2:]))
         status = 0
     except Exception as error:
         print(error, flush=True)
