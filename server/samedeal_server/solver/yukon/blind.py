@@ -1,0 +1,68 @@
+"""Chooses Yukon moves from views, by searching as if no hidden card would be of any use."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from samedeal_protocol.boards import YukonView
+from samedeal_server.solver.yukon.position import Move, Position, notation
+from samedeal_server.solver.yukon.search import explore
+
+
+class Sight(NamedTuple):
+    """How well a player looks ahead."""
+
+    nodes: int  # positions weighed before an ordinary move
+    stuck_nodes: int  # and before giving up
+    noise: float  # how far a move's cost may be misjudged
+
+
+_HINT_SIGHT = Sight(nodes=200, stuck_nodes=5000, noise=0)
+
+
+def best_move(view: YukonView, earlier: Sequence[YukonView]) -> str | None:
+    """A move towards progress that returns to none of the `earlier` views (latest first)."""
+    now = Position.of_view(view)
+    past = [Position.of_view(old) for old in earlier]
+    line = _hinted(now, past)
+    if not line and past and not _followed_hint(now, past):
+        # The player's own move may have led away from the only way on. Allow one return.
+        visits = Counter(past)
+        line = _hinted(now, [position for position in visits if visits[position] > 1])
+    return notation(line[0]) if line else None
+
+
+def plan(
+    seen: Position, sight: Sight, chance: Random, avoid: Sequence[Position] = ()
+) -> list[Move]:
+    """Moves that turn a card or else lower the cost, so that plan after plan cannot loop."""
+    for thorough, limit in ((False, sight.nodes), (True, sight.stuck_nodes)):
+        nodes = explore(seen, chance, sight.noise, thorough=thorough, avoid=avoid)
+        start = best = next(nodes)
+        for spent, node in enumerate(islice(nodes, limit), 1):
+            if node.cost < best.cost:
+                best = node
+            if best is not start and (spent >= sight.nodes or best.cost == 0):
+                break
+        if best is not start:
+            return _until_a_card_turns(seen, best.line())
+    return []
+
+
+def _hinted(now: Position, avoid: Sequence[Position]) -> list[Move]:
+    return plan(now, _HINT_SIGHT, Random(0), avoid)
+
+
+def _followed_hint(now: Position, past: Sequence[Position]) -> bool:
+    line = _hinted(past[0], past[1:])
+    return bool(line) and past[0].play(line[0]) == now
+
+
+def _until_a_card_turns(position: Position, line: list[Move]) -> list[Move]:
+    for played, move in enumerate(line, 1):
+        if position.turns_a_card(move):
+            return line[:played]
+        position = position.play(move)
+    return line
