@@ -34,7 +34,8 @@ async def supervise(
     try:
         for worker in workers:
             worker.start()
-        on_ready([await worker.ready() for worker in workers][0])
+        warnings = [await worker.ready() for worker in workers]
+        on_ready(warnings[0])
         keepers = [asyncio.create_task(_keep_alive(worker, stop)) for worker in workers]
         await stop.wait()
     finally:
