@@ -1,0 +1,113 @@
+"""The HTTP API: tables, profiles and replays, with no socket and no player."""
+
+import asyncio
+import json
+import urllib.request
+from collections.abc import Sequence
+from http.client import HTTPException
+from typing import Any, TypeVar
+from urllib.error import HTTPError, URLError
+from urllib.parse import quote, urlencode
+
+from pydantic import ValidationError
+
+from samedeal_client.address import Address, addresses
+from samedeal_client.errors import Unreachable, cause, refusal
+from samedeal_protocol.api import Frames, GhostRun, Ladder, Leaderboard, Live, Problem, Profile
+from samedeal_protocol.base import Model
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.races import Period
+from samedeal_protocol.replay import Replay
+
+M = TypeVar("M", bound=Model)
+
+_TIMEOUT_SECONDS = 20
+
+
+class Api:
+    """Each call tries the servers in turn, and raises `Refusal` or `Unreachable`."""
+
+    def __init__(self, server: str | Sequence[str]) -> None:
+        self._addresses = addresses(server)
+
+    async def leaderboard(
+        self,
+        variant: str,
+        period: Period = "daily",
+        date: str = "today",
+        *,
+        around: str | None = None,
+        offset: int | None = None,
+        limit: int | None = None,
+    ) -> Leaderboard:
+        """`around` is a player's id, whose neighbours come as `me`."""
+        path = _path(period, variant, date, around=around, offset=offset, limit=limit)
+        return await self._model(Leaderboard, path)
+
+    async def ladder(
+        self, variant: str, *, offset: int | None = None, limit: int | None = None
+    ) -> Ladder:
+        return await self._model(Ladder, _path("ladder", variant, offset=offset, limit=limit))
+
+    async def profile(
+        self, player: str, *, offset: int | None = None, limit: int | None = None
+    ) -> Profile:
+        return await self._model(Profile, _path("players", player, offset=offset, limit=limit))
+
+    async def live(self) -> Live:
+        return await self._model(Live, _path("live"))
+
+    async def replay(self, code: str) -> Replay:
+        return await self._model(Replay, _path("replays", parse_code(code)))
+
+    async def frames(self, code: str) -> Frames:
+        return await self._model(Frames, _path("replays", parse_code(code), "frames"))
+
+    async def ghost_run(self, code: str, player: str) -> GhostRun:
+        return await self._model(GhostRun, _path("ghosts", parse_code(code), player))
+
+    async def export(self, token: str) -> dict[str, Any]:
+        """Everything stored about the player who holds this token."""
+        data: dict[str, Any] = json.loads(await self._get(_path("me"), token))
+        return data
+
+    async def _model(self, model: type[M], path: str) -> M:
+        try:
+            return model.model_validate_json(await self._get(path))
+        except ValidationError:
+            url = self._addresses[0].url
+            raise Unreachable(f"{url} does not answer like a Samedeal server.") from None
+
+    async def _get(self, path: str, token: str | None = None) -> bytes:
+        for address in self._addresses:
+            try:
+                return await asyncio.to_thread(_fetch, address, path, token)
+            except (OSError, HTTPException) as error:
+                reason = error.reason if isinstance(error, URLError) else error
+                why = cause(reason if isinstance(reason, Exception) else error)
+        raise Unreachable(f"Cannot reach {address.url}: {why}.")
+
+
+def _path(*parts: str, **query: str | int | None) -> str:
+    path = "/api/" + "/".join(quote(part.strip(), safe="") for part in parts)
+    given = {name: value for name, value in query.items() if value is not None}
+    return f"{path}?{urlencode(given)}" if given else path
+
+
+def _fetch(address: Address, path: str, token: str | None) -> bytes:
+    request = urllib.request.Request(address.url + path)
+    if token:
+        request.add_unredirected_header("Authorization", f"Bearer {token}")
+    try:
+        with urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
+            body: bytes = response.read()
+            return body
+    except HTTPError as failure:
+        with failure:
+            try:
+                problem = Problem.model_validate_json(failure.read())
+            except ValidationError:
+                raise failure from None
+        if failure.code == 503:
+            raise ConnectionError(problem.message) from None
+        raise refusal(problem.code, problem.message) from None

@@ -1,0 +1,160 @@
+"""The Python client: a method for each request."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, Literal, TypedDict, TypeVar, Unpack, cast
+
+from samedeal_client.presence import Presence
+from samedeal_client.race import Race
+from samedeal_protocol import replies, requests
+from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.base import Model
+from samedeal_protocol.races import BotLevel, Difficulty, Period, Player, Reaction
+
+R = TypeVar("R", bound=Model)
+
+
+class Options(TypedDict, total=False):
+    """A room's options. The server's default stands for any that is absent or None."""
+
+    seats: int | None
+    seed: str | int | None
+    time_limit_ms: int | None
+    undo: bool | None
+    hints: bool | None
+    sealed: bool | None
+    listed: bool | None
+    difficulty: Difficulty | Literal["any"] | None
+
+
+class Client(Presence):
+    """One player or spectator: `async with Client(url, name="Zoë") as client`.
+
+    A request raises `Refusal` if the server turns it down, `Interrupted` if the connection drops
+    and it is unsafe to repeat, and `Unreachable` once the client has given up or is closed.
+    """
+
+    # Entering a race
+
+    async def create(
+        self, variant: str, *, bots: Sequence[BotLevel] = (), **options: Unpack[Options]
+    ) -> Race:
+        """Open a room and sit in it. With `seats=1` it is a solo game, which starts at once."""
+        request = requests.Create(variant=variant, bots=list(bots) or None, **options)
+        return await self._enter(request)
+
+    async def join(self, code: str) -> Race:
+        """Take a seat, or take one's own back, by code or link."""
+        return await self._enter(requests.Join(code=code))
+
+    async def watch(self, code: str) -> Race:
+        return await self._enter(requests.Watch(code=code))
+
+    async def daily(self, variant: str, date: str = "today") -> Race:
+        return await self._enter(requests.Daily(variant=variant, date=date))
+
+    async def ghost(self, code: str, player: str | None = None) -> Race:
+        """Race a recorded run: by default, the winner's."""
+        return await self._enter(requests.Ghost(code=code, player=player))
+
+    async def rematch(self) -> Race:
+        return await self._enter(requests.Rematch())
+
+    async def queue(self, variant: str) -> None:
+        """Ask for a quick match. `started()` waits for it."""
+        await self._session.ask(requests.Queue(variant=variant), replies.Queued, replies.Snapshot)
+
+    async def accept_bot(self, level: BotLevel = "regular") -> Race:
+        return await self._enter(requests.AcceptBot(level=level))
+
+    async def leave(self, *, keep_seat: bool = False) -> None:
+        await self._session.ask(requests.Leave(keep_seat=keep_seat))
+
+    # In a lobby
+
+    async def configure(self, variant: str | None = None, **options: Unpack[Options]) -> None:
+        await self._session.ask(requests.Configure(variant=variant, **options))
+
+    async def add_bot(self, level: BotLevel = "regular") -> None:
+        await self._session.ask(requests.AddBot(level=level))
+
+    async def remove(self, player: str) -> None:
+        await self._session.ask(requests.Remove(id=player))
+
+    async def ready(self, ready: bool = True) -> None:
+        await self._session.ask(requests.Ready(ready=ready))
+
+    async def assess(self) -> replies.Assessed:
+        """Whether the seed that the host chose can be won."""
+        async with self._solver:
+            return await self._ask(requests.Assess(), replies.Assessed)
+
+    # Racing
+
+    def move(self, move: str) -> asyncio.Future[int]:
+        """Send a move, or "undo", "redo" or "collect". Await the result for its number, once it
+        is stored, or send more first. A refusal also fails the moves that were sent behind it.
+        """
+        return self._session.move(move)
+
+    async def hint(self) -> str | None:
+        async with self._solver:
+            return (await self._ask(requests.Hint(), replies.Hinted)).move
+
+    async def react(self, reaction: Reaction) -> None:
+        await self._session.ask(requests.React(reaction=reaction))
+
+    async def done(self) -> None:
+        """Stop playing, and keep the best progress so far."""
+        await self._session.ask(requests.Done())
+
+    async def analyse(self, code: str, player: str | None = None) -> replies.Analysed:
+        async with self._solver:
+            return await self._ask(requests.Analyse(code=code, player=player), replies.Analysed)
+
+    # Tables, and the player
+
+    async def follow(
+        self,
+        variant: str,
+        period: Period = "daily",
+        date: str = "today",
+        *,
+        offset: int = 0,
+        limit: int = 20,
+    ) -> Leaderboard:
+        """Fetch a table, and keep `leaderboard` up to date with it."""
+        request = requests.Follow(
+            variant=variant, period=period, date=date, offset=offset, limit=limit
+        )
+        followed = await self._ask(request, replies.Followed)
+        self._state.following = request
+        return followed.board
+
+    async def unfollow(self) -> None:
+        self._state.following = None
+        await self._session.ask(requests.Unfollow())
+        self._state.leaderboard = None
+
+    async def ping(self) -> None:
+        """Return once the server has had all that was sent before."""
+        await self._session.ask(requests.Ping())
+
+    async def rename(self, name: str) -> Player:
+        return (await self._ask(requests.Rename(name=name), replies.Welcome)).player
+
+    async def export(self) -> dict[str, Any]:
+        """Everything stored about this player."""
+        return await self.api.export(self.token)
+
+    async def delete_me(self) -> None:
+        """Erase this player for good, and close the client."""
+        await self._ask(requests.DeleteMe(), replies.Deleted)
+        await self.close()
+
+    async def _ask(self, request: requests.AnyRequest, expects: type[R]) -> R:
+        return cast(R, await self._session.ask(request, expects))
+
+    async def _enter(self, request: requests.AnyRequest) -> Race:
+        await self._ask(request, replies.Snapshot)
+        return cast(Race, self.race)

@@ -1,0 +1,28 @@
+"""What can go wrong between a client and its server, beside a refusal."""
+
+from typing import cast
+
+from samedeal_protocol.errors import ErrorCode, Refusal
+
+
+class Unreachable(ConnectionError):
+    """No server answered in time, or the client is closed."""
+
+
+class Interrupted(ConnectionError):
+    """The connection dropped under a request that is unsafe to repeat. It may have been done."""
+
+
+def refusal(code: str, message: str) -> Refusal:
+    """The server's refusal, whose code may be newer than this client."""
+    return Refusal(cast(ErrorCode, code), message)
+
+
+def cause(error: BaseException) -> str:
+    """A few words on why a server could not be reached."""
+    if isinstance(error, ConnectionRefusedError):
+        return "nothing is listening there"
+    if isinstance(error, TimeoutError):
+        return "it did not answer in time"
+    text = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+    return " ".join(text.split()).rstrip(".") or type(error).__name__

@@ -1,0 +1,177 @@
+"""The half of a client that listens: its connection, what it knows, and ways to wait."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import Self, TypeVar
+
+from samedeal_client.address import addresses
+from samedeal_client.api import Api
+from samedeal_client.errors import Unreachable
+from samedeal_client.race import Race
+from samedeal_client.session import Event, Session, seat_lost
+from samedeal_protocol import replies
+from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.races import Game, Player, Standing
+
+T = TypeVar("T")
+
+
+class Presence:
+    """A connection to a server, and what is known through it.
+
+    `server` is a link, host:port or ws:// URL, or a list of them to fail over between. `token`
+    is an earlier client's, to be that player again. The rest are in seconds: how long to keep
+    trying after a drop, the same for the first connection, and how often to test a quiet one.
+    """
+
+    def __init__(
+        self,
+        server: str | Sequence[str],
+        *,
+        name: str | None = None,
+        token: str | None = None,
+        patience: float | None = 120,
+        first_patience: float = 0,
+        heartbeat: float = 15,
+    ) -> None:
+        self.api = Api(server)
+        self._session = Session(addresses(server), name, token, heartbeat)
+        self._state = self._session.state
+        self._patience = first_patience, math.inf if patience is None else patience
+        self._running: asyncio.Task[None] | None = None
+        self._solver = asyncio.Lock()  # answers about two positions could cross
+
+    async def __aenter__(self) -> Self:
+        return await self.connect()
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def connect(self) -> Self:
+        if self._running is None:
+            self._running = asyncio.create_task(self._session.run(*self._patience))
+        try:
+            await self.until(lambda: self.online)
+        except BaseException:
+            await self.close()
+            raise
+        return self
+
+    async def close(self) -> None:
+        """Hang up. A seat is kept, as after any dropped connection."""
+        if self._running:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+
+    # What the client knows
+
+    @property
+    def online(self) -> bool:
+        return self._session.online
+
+    @property
+    def url(self) -> str:
+        """The server in use."""
+        return self._session.address.url
+
+    @property
+    def player(self) -> Player:
+        return self._welcome.player
+
+    @property
+    def token(self) -> str:
+        """The secret that makes another client this player."""
+        return self._welcome.token
+
+    @property
+    def games(self) -> dict[str, Game]:
+        return {game.name: game for game in self._welcome.games}
+
+    @property
+    def now(self) -> int:
+        """The server's time, in milliseconds since 1970."""
+        return self._state.now
+
+    @property
+    def race(self) -> Race | None:
+        """The latest race, even once it is left."""
+        return self._state.race
+
+    @property
+    def pending(self) -> list[str]:
+        """The moves that are not acknowledged yet, and so not on `race.board`."""
+        return self._session.moves.pending
+
+    @property
+    def queued(self) -> replies.Queued | None:
+        return self._state.queued
+
+    @property
+    def bot_offered(self) -> bool:
+        return self._state.bot_offered
+
+    @property
+    def leaderboard(self) -> Leaderboard | None:
+        """The table being followed."""
+        return self._state.leaderboard
+
+    # Waiting
+
+    def listen(self, listener: Callable[[Event], object]) -> Callable[[], None]:
+        """Call `listener` with each event, once the state shows it. Returns a way to stop."""
+        self._session.listeners.append(listener)
+        return lambda: self._session.listeners.remove(listener)
+
+    async def events(self) -> AsyncIterator[Event]:
+        """Each event from now on. It raises, like any wait, when the client ends."""
+        waiting: asyncio.Queue[Event] = asyncio.Queue()
+        stop = self.listen(waiting.put_nowait)
+        try:
+            while not (waiting.empty() and self._session.ended):
+                yield await waiting.get()
+            raise self._session.ended
+        finally:
+            stop()
+
+    async def until(self, condition: Callable[[], T | None]) -> T:
+        """Wait until `condition()` is true, and return its value."""
+        changed = asyncio.Event()
+        stop = self.listen(lambda event: changed.set())
+        try:
+            while not (value := condition()):
+                if self._session.ended:
+                    raise self._session.ended
+                await changed.wait()
+                changed.clear()
+            return value
+        finally:
+            stop()
+
+    async def started(self) -> Race:
+        """Wait, through the queue, lobby and countdown, until the cards are dealt."""
+
+        def dealt() -> Race | None:
+            race = self.race
+            if self.queued or (race and race.left and race.left.reason == "no_show"):
+                return None
+            if race is None or race.left:
+                raise seat_lost(race)
+            return race if race.phase in ("racing", "finished") else None
+
+        return await self.until(dealt)
+
+    async def finished(self) -> list[Standing]:
+        """Wait for the close of the race, and return the standings."""
+        race = self.race if self.race and self.race.standings and not self.queued else None
+        race = race or await self.started()
+        await self.until(lambda: race.standings or race.left)
+        if race.standings is None:
+            raise seat_lost(race)
+        return race.standings
+
+    @property
+    def _welcome(self) -> replies.Welcome:
+        if self._state.welcome is None:
+            raise Unreachable("The client is not connected yet: use `async with`, or `connect()`.")
+        return self._state.welcome

@@ -1,0 +1,116 @@
+"""What a client knows of one race."""
+
+from samedeal_protocol.boards import View
+from samedeal_protocol.races import Extra, SeatState, Standing
+from samedeal_protocol.replies import (
+    AnyReply,
+    Finished,
+    Left,
+    Moved,
+    Progress,
+    RematchOffered,
+    Snapshot,
+    Watchers,
+)
+
+
+class Race:
+    """Kept up to date by its client. It holds only what the server has acknowledged."""
+
+    def __init__(self, snapshot: Snapshot, player_id: str) -> None:
+        self.code = snapshot.code
+        self.standings: list[Standing] | None = None
+        self.left: Left | None = None  # why the client is no longer in this race
+        self.rematch: str | None = None  # the next race, once someone has asked for it
+        self.rewinds = 0  # how often the store turned out to have lost acknowledged moves
+        self.n = 0  # the last move applied
+        self._player_id = player_id
+        self.seed: str | None = None  # once it may be known
+        self._take(snapshot)
+
+    @property
+    def me(self) -> SeatState | None:
+        return self.players.get(self._player_id) if self.role == "player" else None
+
+    @property
+    def progress(self) -> int:
+        return self.me.progress if self.me else 0
+
+    @property
+    def won(self) -> bool:
+        """Whether this player's board is cleared."""
+        return self.progress == self.goal
+
+    @property
+    def playing(self) -> bool:
+        """Whether this player may move."""
+        if self.me is None or self.left or self.phase != "racing":
+            return False
+        return self.me.status in (None, "playing") and not self.won
+
+    def apply(self, reply: AnyReply) -> None:
+        match reply:
+            case Snapshot():
+                self._take(reply)
+            case Moved():
+                self._move(reply)
+            case Progress():
+                self._advance(reply)
+            case Finished() if reply.code == self.code:
+                self.phase = "finished"
+                self.standings, self.seed = reply.standings, reply.seed
+            case Left() if reply.code == self.code:
+                self.left = reply
+            case RematchOffered():
+                self.rematch = reply.code
+            case Watchers():
+                self.watchers = reply.count
+
+    def _take(self, snapshot: Snapshot) -> None:
+        self.variant = snapshot.variant
+        self.phase = snapshot.phase
+        self.role = snapshot.role
+        self.room = snapshot.room
+        self.goal = snapshot.goal
+        self.host = snapshot.host
+        self.commitment = snapshot.commitment
+        self.seq = snapshot.seq
+        self.start = snapshot.start
+        self.deadline = snapshot.deadline
+        self.watchers = snapshot.watchers
+        self.rematch = snapshot.rematch
+        self.players = {seat.id: seat for seat in snapshot.players}
+        if snapshot.phase != "finished":
+            self.standings = None
+
+        you = snapshot.you
+        n = you.n if you else 0
+        if n < self.n and snapshot.role == "player":
+            self.rewinds += 1
+        self.n = n
+        self.board: View | None = you.board if you else None
+        self.legal: list[str] = you.legal if you else []
+        self.also: list[Extra] = you.also if you else []
+        self.solved = bool(you and you.solved)  # whether a collect would win
+        self.seed = (you and you.seed) or self.seed
+
+    def _move(self, moved: Moved) -> None:
+        # A snapshot may already have held this move.
+        if self.board is None or moved.n != self.n + 1:
+            return
+        self.n = moved.n
+        self.board = moved.change.applied_to(self.board)
+        self.legal, self.also, self.solved = moved.legal, moved.also, bool(moved.solved)
+        if me := self.me:
+            self.players[me.id] = me.model_copy(update={"progress": moved.progress})
+
+    def _advance(self, frame: Progress) -> None:
+        self.seq = frame.seq
+        for news in frame.players:
+            seat = self.players.get(news.id)
+            if seat is None:
+                continue
+            changes = {field: value for field, value in news if value is not None}
+            if seat is self.me:
+                del changes["progress"]  # `moved` is never older, and goes with the board
+            self.players[seat.id] = seat.model_copy(update=changes)

@@ -1,0 +1,247 @@
+"""One conversation with a server, kept up across dropped connections."""
+
+import asyncio
+import contextlib
+import itertools
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from pydantic import ValidationError
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from samedeal_client.address import Address
+from samedeal_client.errors import Unreachable, cause, refusal
+from samedeal_client.exchanges import Exchange, Exchanges
+from samedeal_client.moves import Moves
+from samedeal_client.pace import Pace, back_off
+from samedeal_client.race import Race
+from samedeal_client.state import State
+from samedeal_protocol import PROTOCOL
+from samedeal_protocol.base import Model
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import REPLIES, AnyReply, Error, Left, LeftReason, Moved, Welcome
+from samedeal_protocol.requests import AnyRequest, Hello, Queue
+
+log = logging.getLogger("samedeal_client")
+
+# These are about the connection, not the request: another try may go better.
+_COME_BACK = {"store_unavailable", "server_full", "too_many_connections", "hello_timeout"}
+_PASSING = {"rate_limited", "server_error"}
+_LOST_SEAT: dict[str, LeftReason] = {"seat_taken": "replaced", "not_seated": "removed"}
+_STEADY_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Connection:
+    """The event of losing the connection, or of being back where one was."""
+
+    online: bool
+
+
+Event: TypeAlias = AnyReply | Connection
+
+
+class _TurnedAway(ConnectionError):
+    """The server is there, but cannot serve for now."""
+
+
+class Session:
+    def __init__(
+        self, addresses: Sequence[Address], name: str | None, token: str | None, heartbeat: float
+    ) -> None:
+        self.state = State()
+        self.moves = Moves()
+        self.address = addresses[0]
+        self.online = False
+        self.ended: Exception | None = None
+        self.listeners: list[Callable[[Event], object]] = []
+        self._addresses = addresses
+        self._hello = Hello(protocol=PROTOCOL, name=name, token=token, tab=secrets.token_hex(8))
+        self._heartbeat = heartbeat
+        self._exchanges = Exchanges()
+        self._tickets = itertools.count()
+        self._to_send = asyncio.Event()
+        self._pace = Pace(1, 1)
+
+    async def ask(self, request: AnyRequest, *expects: type[Model]) -> AnyReply | None:
+        if self.ended:
+            raise self.ended
+        exchange = Exchange(request, expects, next(self._tickets))
+        self._exchanges.unsent.append(exchange)
+        self._to_send.set()
+        return await exchange.answer
+
+    def move(self, move: str) -> asyncio.Future[int]:
+        race = self.state.race
+        if self.ended:
+            raise self.ended
+        if race is None or race.left:
+            raise seat_lost(race)
+        self._to_send.set()
+        return self.moves.add(move, race.n, next(self._tickets))
+
+    async def run(self, first_patience: float, patience: float) -> None:
+        """Stay connected until cancelled, refused, or out of patience."""
+        ended: Exception = Unreachable("The client is closed.")
+        try:
+            await self._stay_connected(first_patience, patience)
+        except Exception as error:
+            ended = error
+        finally:
+            self.ended = ended
+            self.moves.roll_back(ended)
+            self._exchanges.fail_all(ended)
+            self._tell(Connection(online=False))
+
+    async def _stay_connected(self, first_patience: float, patience: float) -> None:
+        give_up, failures = time.monotonic() + first_patience, 0
+        for self.address in itertools.cycle(self._addresses):  # noqa: B020
+            began = time.monotonic()
+            try:
+                await self._converse()
+            except (OSError, EOFError, WebSocketException) as error:
+                trouble = error
+            finally:
+                was_online, self.online = self.online, False
+            log.debug("no connection to %s: %s", self.address.url, cause(trouble))
+            self.moves.connection_lost()
+            self._exchanges.connection_lost()
+            if was_online:
+                self._tell(Connection(online=False))
+                # A server that lets us in only to turn us away again is still the same outage.
+                brief = time.monotonic() - began < _STEADY_SECONDS
+                if not (brief and failures and isinstance(trouble, _TurnedAway)):
+                    give_up, failures = time.monotonic() + patience, 0
+            failures += 1
+            if failures >= len(self._addresses) and time.monotonic() >= give_up:
+                raise Unreachable(f"Cannot reach {self.address.url}: {cause(trouble)}.")
+            await asyncio.sleep(back_off((failures - 1) // len(self._addresses)))
+
+    async def _converse(self) -> None:
+        async with connect(
+            self.address.socket_url,
+            compression=None,
+            max_size=None,
+            open_timeout=self._heartbeat,
+            ping_interval=self._heartbeat,
+            ping_timeout=self._heartbeat,
+            close_timeout=1,
+        ) as socket:
+            async with asyncio.timeout(3 * self._heartbeat):
+                await self._greet(socket)
+                await self._resume(socket)
+            self.online = True
+            self._tell(Connection(online=True))
+            writer = asyncio.create_task(self._write(socket))
+            try:
+                while True:
+                    self._read(await socket.recv())
+            finally:
+                writer.cancel()
+
+    async def _greet(self, socket: ClientConnection) -> None:
+        await self._ask_first(socket, self._hello)
+        welcome = self.state.welcome
+        if welcome is None:
+            raise ConnectionError("it does not speak Samedeal's protocol")
+        self._pace = Pace(welcome.messages_per_second, welcome.message_burst)
+        self._pace.spend(2)
+
+    async def _resume(self, socket: ClientConnection) -> None:
+        state = self.state
+        if way_back := state.way_back:
+            try:
+                await self._ask_first(socket, way_back)
+            except Refusal as refused:
+                code = None if isinstance(way_back, Queue) else way_back.code
+                reason = _LOST_SEAT.get(refused.code, "expired")
+                self._receive(Left(code=code, reason=reason, message=refused.message))
+        if state.race:
+            self.moves.resume(state.race.n)
+        if state.following:
+            with contextlib.suppress(Refusal):
+                await self._ask_first(socket, state.following)
+
+    async def _ask_first(self, socket: ClientConnection, request: AnyRequest) -> None:
+        """Ask ahead of all that waits to be sent."""
+        exchange = Exchange(request, (), ticket=-1)
+        try:
+            await self._send(socket, self._exchanges.send(exchange))
+            while not exchange.answer.done():
+                self._read(await socket.recv())
+            exchange.answer.result()
+        except Refusal as refused:
+            if refused.code in _PASSING:
+                raise _TurnedAway(refused.message) from None
+            raise
+        finally:
+            exchange.answer.cancel()
+
+    async def _write(self, socket: ClientConnection) -> None:
+        with contextlib.suppress(WebSocketException):  # the reader sees it too
+            while True:
+                await self._pace.wait()
+                self._to_send.clear()
+                if (messages := self._next_messages()) is None:
+                    await self._to_send.wait()
+                else:
+                    await self._send(socket, messages)
+
+    def _next_messages(self) -> list[AnyRequest] | None:
+        plays, asks = self.moves.unsent, self._exchanges.unsent
+        if asks and not (plays and plays[0].ticket < asks[0].ticket):
+            return self._exchanges.send(asks.popleft())
+        if plays and self.moves.in_flight < self._pace.moves_in_flight:
+            return [self.moves.send_next()]
+        return None
+
+    async def _send(self, socket: ClientConnection, messages: list[AnyRequest]) -> None:
+        self._pace.spend(len(messages))
+        for message in messages:
+            await socket.send(message.encode(), text=True)
+
+    def _read(self, frame: str | bytes) -> None:
+        try:
+            reply = REPLIES.validate_json(frame)
+        except ValidationError as error:
+            if (problem := error.errors()[0])["type"] != "union_tag_invalid":
+                log.warning("ignored a message: %s at %s", problem["msg"], problem["loc"])
+            return
+        self._receive(reply)
+
+    def _receive(self, reply: AnyReply) -> None:
+        if isinstance(reply, Error) and reply.code in _COME_BACK:
+            raise _TurnedAway(reply.message)
+        if isinstance(reply, Welcome):
+            # With a name too, coming back would undo a later change of name.
+            self._hello = self._hello.model_copy(update={"name": None, "token": reply.token})
+        race = self.state.race
+        was_in = race is not None and not race.left
+        self.state.apply(reply)
+        if race and was_in and race.left:
+            self.moves.roll_back(seat_lost(race))
+        if isinstance(reply, Moved) or (isinstance(reply, Error) and reply.n is not None):
+            self.moves.answer(reply)
+            self._to_send.set()
+        else:
+            self._exchanges.answer(reply)
+        self._tell(reply)
+
+    def _tell(self, event: Event) -> None:
+        for listener in list(self.listeners):
+            try:
+                listener(event)
+            except Exception:
+                log.exception("a listener failed")
+
+
+def seat_lost(race: Race | None) -> Refusal:
+    if race is None or race.left is None:
+        return Refusal("not_seated", "You are not in a race.")
+    code = "seat_taken" if race.left.reason == "replaced" else "not_seated"
+    return refusal(code, race.left.message)
