@@ -1,0 +1,65 @@
+"""Fills an empty store from a backup file."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import BinaryIO
+
+from samedeal_server.store import keys
+from samedeal_server.store.backup.file import BackupError, Record, read
+from samedeal_server.store.backup.scan import scan
+from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.format import VERSION
+from samedeal_server.store.link import Link
+from samedeal_server.store.script import Command
+
+# Stands for the format until the last key is in, so that no server opens half a store.
+UNFINISHED = b"unfinished restore"
+
+_WRITERS = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
+_ITEMS_AT_ONCE = 1000  # Even, to keep pairs together.
+_COMMANDS_AT_ONCE = 200
+
+
+def check(file: BinaryIO) -> int:
+    """Read a backup to its end, raising BackupError unless it is sound. Returns its key count."""
+    file.seek(0)
+    header, records = read(file)
+    if header.store_format > VERSION:
+        raise BackupError(
+            f"The file holds store format {header.store_format}, and this release reads format "
+            f"{VERSION}: upgrade to restore it."
+        )
+    return sum(1 for _ in records)
+
+
+async def restore_from(link: Link, file: BinaryIO) -> None:
+    """Write a file that has passed `check`. A restore that was broken off is begun again."""
+    present = await scan(link)
+    if await link.call("GET", keys.FORMAT) == UNFINISHED:
+        await _run(link, (("UNLINK", key) for key in present - {keys.FORMAT}))
+    elif present or not await link.call("SETNX", keys.FORMAT, UNFINISHED):
+        raise BackupError(
+            "The store already holds Samedeal data. Restore into a new --data-dir or an empty "
+            "Redis, before any server starts on it."
+        )
+    file.seek(0)
+    header, records = read(file)
+    try:
+        await _run(link, (command for record in records for command in _commands(record)))
+        await link.call("SET", keys.FORMAT, header.store_format)
+    except StoreUnavailable as error:
+        raise StoreUnavailable(f"The restore broke off: run it again. {error}") from error
+
+
+def _commands(record: Record) -> Iterator[Command]:
+    for start in range(0, len(record.items), _ITEMS_AT_ONCE):
+        yield (_WRITERS[record.type], record.key, *record.items[start : start + _ITEMS_AT_ONCE])
+    if record.expires_at is not None:
+        yield ("PEXPIREAT", record.key, record.expires_at)
+
+
+async def _run(link: Link, commands: Iterable[Command]) -> None:
+    remaining = iter(commands)
+    while batch := list(islice(remaining, _COMMANDS_AT_ONCE)):
+        await asyncio.gather(*(link.call(*command) for command in batch))
