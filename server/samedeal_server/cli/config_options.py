@@ -1,6 +1,7 @@
 """Turns each field of `Config` and `Limits` into a flag and a SAMEDEAL_* variable."""
 
 import ipaddress
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import Field, fields
 from typing import Any
@@ -42,12 +43,19 @@ def _parsing(setting: Field[Any]) -> dict[str, Any]:
         case int():
             return {"type": _RANGES.get(setting.name, click.IntRange(min=1)), "metavar": "N"}
         case float():
-            return {"type": click.FloatRange(min=0, min_open=True), "metavar": "N"}
+            return {"type": float, "metavar": "N", "callback": lambda _, __, v: _positive(v)}
         case tuple():
             parse = _networks if setting.name == "trusted_proxies" else _words
             return {"multiple": True, "metavar": "LIST", "callback": lambda _, __, v: parse(v)}
         case _:
             return {}
+
+
+def _positive(value: float) -> float:
+    """click's own range lets `nan` through."""
+    if not 0 < value < math.inf:
+        raise click.BadParameter(f"{value} is not a number above 0.")
+    return value
 
 
 def _words(values: tuple[str, ...]) -> tuple[str, ...]:

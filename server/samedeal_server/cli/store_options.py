@@ -28,9 +28,17 @@ def store_options(command: Command) -> Command:
         "--redis-url",
         metavar="URL",
         envvar="SAMEDEAL_REDIS_URL",
+        callback=lambda _, __, url: None if url is None else _redis_url(url),
         help="Use this Redis, Valkey or cluster instead of the private store.",
     )
     return data_dir(redis_url(command))
+
+
+def _redis_url(typed: str) -> str:
+    """A bare `host:port` is understood. A blank is refused, or it would pick the private store."""
+    if not (url := typed.strip()):
+        raise click.BadParameter("It is blank. Give one such as redis://localhost:6379.")
+    return url if "://" in url else f"redis://{url}"
 
 
 @asynccontextmanager
@@ -41,7 +49,7 @@ async def store_url(data_dir: Path, redis_url: str | None) -> AsyncIterator[str]
     """
     try:
         if redis_url is not None:
-            yield redis_url.strip()
+            yield redis_url
         elif sys.platform == "win32":
             raise StoreError("The private store needs Linux, macOS or WSL: pass --redis-url.")
         else:
