@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from samedeal_client.errors import BadAddress
+
 _SECURE = {"http": False, "ws": False, "https": True, "wss": True}
 _HOST = re.compile(r"[\w.:%-]+")
 
@@ -25,7 +27,7 @@ class Address:
                 raise ValueError(name)
             name = name.encode("idna").decode()
         except (KeyError, ValueError):
-            raise ValueError(
+            raise BadAddress(
                 f"{text[:80]!r} is not a server's address. Give a link, or host:port."
             ) from None
         host = f"[{name}]" if ":" in name else name
@@ -43,5 +45,5 @@ class Address:
 def addresses(server: str | Sequence[str]) -> list[Address]:
     """One server, or several that share a store."""
     if not server:
-        raise ValueError("Name at least one server.")
+        raise BadAddress("Name at least one server.")
     return [Address.parse(text) for text in ([server] if isinstance(server, str) else server)]

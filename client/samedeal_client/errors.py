@@ -5,6 +5,10 @@ from typing import cast
 from samedeal_protocol.errors import ErrorCode, Refusal
 
 
+class BadAddress(ValueError):
+    """The text names no server."""
+
+
 class Unreachable(ConnectionError):
     """No server answered in time, or the client is closed."""
 

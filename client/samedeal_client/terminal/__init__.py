@@ -1,0 +1,1 @@
+"""The terminal client: `samedeal play`, `watch` and `leaderboard`."""

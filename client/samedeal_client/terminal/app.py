@@ -1,0 +1,62 @@
+"""The Textual app: a menu, and over it the race in hand."""
+
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.theme import Theme
+
+from samedeal_client.client import Client
+from samedeal_client.terminal import palette
+from samedeal_client.terminal.menu import Menu
+from samedeal_client.terminal.race_screen import RaceScreen
+
+_THEME = Theme(
+    name="felt",
+    primary=palette.GOLD,
+    accent=palette.GOLD,
+    warning=palette.WARNING,
+    success=palette.GREEN,
+    foreground=palette.TEXT,
+    background=palette.NIGHT,
+    surface=palette.PANEL,
+    panel=palette.PANEL,
+    variables={
+        "block-cursor-foreground": palette.NIGHT,
+        "button-color-foreground": palette.NIGHT,
+        "button-focus-text-style": "bold",
+    },
+)
+
+
+class SamedealApp(App[Exception]):
+    """Runs on a connected client. Its result is the error that ended the client, if one did."""
+
+    TITLE = "Samedeal"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False)]
+
+    def __init__(
+        self, client: Client, race: RaceScreen | None = None, variant: str = "tripeaks"
+    ) -> None:
+        super().__init__()
+        self._client, self._race, self._variant = client, race, variant
+        self.register_theme(_THEME)
+        self.theme = _THEME.name
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return {"felt": palette.FELT}
+
+    async def on_mount(self) -> None:
+        menu = Menu(self._client, self._variant)
+        await self.push_screen(menu)
+        if self._race:
+            menu.show_race(self._race)
+        self.run_worker(self._end_with_the_client())
+
+    async def _end_with_the_client(self) -> None:
+        try:
+            await self._client.until(lambda: False)
+        except Exception as error:
+            self.exit(error)

@@ -1,0 +1,119 @@
+"""Small windows over a screen: a question, a line to type, the keys, a leaderboard."""
+
+from typing import ClassVar, TypeVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Label, Static
+
+from samedeal_client.client import Client
+from samedeal_client.session import Event
+from samedeal_client.terminal import palette
+from samedeal_client.terminal.bars import game_title
+from samedeal_client.terminal.tables import leaderboard_table
+from samedeal_client.terminal.words import printable
+from samedeal_protocol.replies import Followed
+
+T = TypeVar("T")
+
+_KEYS = (
+    ("TriPeaks", "Play a card one rank above or below the waste card."),
+    ("A 2-9 T J Q K", "play a card of that rank (0 is a ten too)"),
+    ("Space, D", "draw"),
+    ("", ""),
+    ("Yukon", "Build down in alternate colours; any face-up card moves."),
+    ("A 2-9 T J Q K", "go to the next card of that rank"),
+    ("F", "send the pile's top card to a foundation"),
+    ("C", "collect all that can safely go to the foundations"),
+    ("", ""),
+    ("Every game", "A click does what the arrows and Enter do."),
+    ("arrows, Enter", "point at a card, and play it"),
+    ("Tab", "go to the next card that can move"),
+    ("U, R, H", "undo, redo, hint"),
+    ("E", "end your game, keeping your best progress"),
+    ("Esc, Ctrl+Q", "menu, quit; your seat is kept"),
+)
+
+
+class Dialog(ModalScreen[T | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss", "Close")]
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        self.dismiss(self.answer() if event.button.id == "yes" else None)
+
+    def answer(self) -> T | None:
+        return None
+
+    def buttons(self, yes: str, no: str = "") -> Horizontal:
+        others = [Button(no, id="no", compact=True)] if no else []
+        return Horizontal(Button(yes, "primary", id="yes", compact=True), *others)
+
+
+class Question(Dialog[bool]):
+    def __init__(self, question: str, yes: str) -> None:
+        super().__init__()
+        self._question, self._yes = question, yes
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(Label(self._question), self.buttons(self._yes, "Keep playing"))
+
+    def answer(self) -> bool:
+        return True
+
+
+class Prompt(Dialog[str]):
+    def __init__(self, label: str, value: str = "") -> None:
+        super().__init__()
+        self._label, self._input = label, Input(printable(value))
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(Label(self._label), self._input, self.buttons("OK", "Cancel"))
+
+    def on_input_submitted(self) -> None:
+        self.dismiss(self.answer())
+
+    def answer(self) -> str:
+        return self._input.value
+
+
+class Keys(Dialog[None]):
+    def compose(self) -> ComposeResult:
+        keys = Table.grid(padding=(0, 2))
+        for key, meaning in _KEYS:
+            heading = meaning.endswith(".")
+            keys.add_row(Text(key, "bold" if heading else palette.GOLD), Text(meaning))
+        yield Vertical(Static(keys), self.buttons("Close"))
+
+
+class Ranking(Dialog[None]):
+    """The leaderboard that the client follows, live."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._client, self._title, self._table = client, Label(), Static()
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self._title, VerticalScroll(self._table), self.buttons("Close"))
+
+    def on_mount(self) -> None:
+        self._stop_listening = self._client.listen(self._hear)
+        self._show()
+
+    def on_unmount(self) -> None:
+        self._stop_listening()
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Followed):
+            self.call_later(self._show)
+
+    def _show(self) -> None:
+        if board := self._client.leaderboard:
+            title = f"{game_title(self._client, board.variant)} daily, {printable(board.date)}"
+            self._title.update(Text(title, "bold"))
+            table = leaderboard_table(board, self._client.player.id)
+            self._table.update(table if board.total else "Nobody has played it yet.")

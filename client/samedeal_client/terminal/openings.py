@@ -1,0 +1,74 @@
+"""The ways into a race, as the command line, a link or the menu asks for them."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+from urllib.parse import unquote
+
+from samedeal_client.client import Client
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.races import BotLevel
+
+Opening: TypeAlias = Callable[[Client], Awaitable[object]]
+
+
+def friend(variant: str, seats: int = 2, seed: str | None = None) -> Opening:
+    return lambda client: client.create(variant, seats=seats, seed=seed)
+
+
+def solo(variant: str, seed: str | None = None) -> Opening:
+    return friend(variant, 1, seed)
+
+
+def quick(variant: str) -> Opening:
+    return lambda client: client.queue(variant)
+
+
+def daily(variant: str, date: str = "today") -> Opening:
+    return lambda client: client.daily(variant, date)
+
+
+def bot(variant: str, level: BotLevel = "regular", seed: str | None = None) -> Opening:
+    async def race_a_bot(client: Client) -> None:
+        race = await client.create(variant, seats=2, bots=[level], seed=seed)
+        if race.phase == "lobby":
+            await client.ready()
+
+    return race_a_bot
+
+
+def server_in(text: str) -> str | None:
+    """The server that a link names. A bare code names none."""
+    return text.strip() if re.search(r"[/:]", text) else None
+
+
+def from_link(text: str) -> Opening | None:
+    """What a link or a code asks for: None for a page with no race. Raises `Refusal`."""
+    path = _path(text) if server_in(text) else ["r", text]
+    match [part.lower() for part in path[:1]] + path[1:]:
+        case ["r", typed, *_]:
+            code = parse_code(typed)
+            return lambda client: client.join(code)
+        case ["watch" | "replay", typed, *_]:
+            return watching(typed)
+        case ["ghost", typed, *player]:
+            code = parse_code(typed)
+            return lambda client: client.ghost(code, *player[:1])
+        case ["daily", variant, *date]:
+            return daily(variant, *date[:1])
+        case ["solo", variant, *seed]:
+            return solo(variant, *seed[:1])
+    return None
+
+
+def watching(text: str) -> Opening | None:
+    """Watch the race of any link or code: None for a link to the front page or to /watch."""
+    if server_in(text) and len(_path(text)) < 2:
+        return None
+    code = parse_code(text)
+    return lambda client: client.watch(code)
+
+
+def _path(link: str) -> list[str]:
+    address = re.split(r"[?#]", link.strip().split("://")[-1])[0]
+    return [unquote(part) for part in address.split("/")[1:] if part]

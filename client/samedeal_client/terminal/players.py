@@ -1,0 +1,59 @@
+"""Remembers who the player is on each server, in a file that only its owner can read."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_config_path
+from pydantic import TypeAdapter, ValidationError
+
+_TOKENS = TypeAdapter(dict[str, list[str]])
+
+
+class PlayersFileError(Exception):
+    pass
+
+
+class Players:
+    """Tokens by server, the last used first. An address may serve several stores in turn, so a
+    token that is refused today is kept for the day that its store comes back.
+    """
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or user_config_path("samedeal", appauthor=False) / "players.json"
+
+    def tokens(self, server: str) -> list[str]:
+        return self._read().get(server, [])
+
+    def remember(self, server: str, token: str) -> None:
+        known = self._read()
+        tokens = known.get(server, [])
+        if tokens[:1] == [token]:
+            return
+        known[server] = [token, *(other for other in tokens if other != token)]
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            descriptor, draft = tempfile.mkstemp(dir=self.path.parent)  # made with mode 0600
+            with open(descriptor, "wb") as file:
+                file.write(_TOKENS.dump_json(known, indent=2) + b"\n")
+                file.flush()
+                os.fsync(descriptor)
+            os.replace(draft, self.path)
+        except OSError as error:
+            raise self._error(f"cannot be written ({error.strerror})") from None
+
+    def _read(self) -> dict[str, list[str]]:
+        try:
+            return _TOKENS.validate_json(self.path.read_text(encoding="utf-8-sig"))
+        except FileNotFoundError:
+            return {}
+        except OSError as error:
+            raise self._error(f"cannot be read ({error.strerror})") from None
+        except (ValidationError, UnicodeError):
+            raise self._error("is damaged") from None
+
+    def _error(self, problem: str) -> PlayersFileError:
+        return PlayersFileError(
+            f"{self.path}, which remembers who you are, {problem}. "
+            "Mend it or move it away, or use --guest."
+        )

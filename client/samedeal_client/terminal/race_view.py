@@ -1,0 +1,134 @@
+"""Shows one race, from the queue or the lobby to the result."""
+
+from rich.align import Align
+from rich.console import Group
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Center, VerticalScroll
+from textual.widgets import Button, Footer, Static
+
+from samedeal_client.client import Client
+from samedeal_client.session import Event
+from samedeal_client.terminal import palette
+from samedeal_client.terminal.bars import bars, headline
+from samedeal_client.terminal.notices import Notice, notice
+from samedeal_client.terminal.screen import ClientScreen
+from samedeal_client.terminal.table import Gallery, Table
+from samedeal_client.terminal.words import player_name, printable
+from samedeal_protocol.replies import Error, Reacted
+
+_TICK_SECONDS = 0.25
+
+
+class RaceView(ClientScreen):
+    AUTO_FOCUS = ""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.table, self._gallery = Table(client), Gallery()
+        self._button = Button(variant="primary", compact=True)
+        self._notice: Notice | None = None
+        self.said = ""  # for the status line, until the next input
+        self._stale = False
+        self._stage: object = None
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="headline")
+        yield Static(id="bars")
+        yield self.table
+        yield self._gallery
+        yield VerticalScroll(Static(), Center(self._button), id="notice", can_focus=False)
+        yield Static(id="status")
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._stop_listening = self.client.listen(self._hear)
+        self.set_interval(_TICK_SECONDS, self._show_time)
+        self.show()
+
+    def on_unmount(self) -> None:
+        self._stop_listening()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.show)
+
+    def on_table_said(self, said: Table.Said) -> None:
+        self.said = said.text
+        self._show_status()
+
+    async def on_button_pressed(self) -> None:
+        if self._notice:
+            await self.run_action(self._notice.action)
+
+    def _hear(self, event: Event) -> None:
+        race = self.client.race
+        if isinstance(event, Reacted) and race and (seat := race.players.get(event.id)):
+            self.notify(f"{player_name(seat)}: {event.reaction.replace('_', ' ')}", markup=False)
+        if isinstance(event, Error) and event.n is not None:
+            self.said = event.message
+        if not self._stale:  # a burst of events is drawn once
+            self._stale = True
+            self.call_later(self.show)
+
+    def show(self) -> None:
+        self._stale = False
+        race, before = self.client.race, self._notice
+        self._show_time()
+        if before and not self._notice:
+            self.said = ""
+        racing = race is not None and race.phase == "racing" and not race.left
+        progress = self.query_one("#bars", Static)
+        progress.display = racing
+        if race and racing:
+            progress.update(bars(race, self.size.width - 2))
+        if race and self.table.display:
+            self.table.show()
+        if race and self._gallery.display:
+            self._gallery.show(list(race.players.values()))
+        self._show_status()
+        # Rebuilding the footer at each move would make it flicker.
+        stage = race and (race.code, race.phase, race.playing, race.host, race.left, race.standings)
+        if stage != self._stage:
+            self._stage = stage
+            self.refresh_bindings()
+
+    def _show_time(self) -> None:
+        race = None if self.client.queued else self.client.race
+        self.query_one("#headline", Static).update(headline(self.client, race), layout=False)
+        shown = self._notice = notice(self.client)
+        self.query_one("#notice").display = shown is not None
+        self.table.display = not shown and bool(race and race.board)
+        self._gallery.display = not shown and not self.table.display
+        self._button.display = bool(shown and shown.button)
+        if shown:
+            title = Text(printable(shown.title), f"bold {palette.GOLD}")
+            parts = (Align.center(part or " ") for part in (title, "", *shown.body))
+            self.query_one("#notice Static", Static).update(Group(*parts))
+            self._button.label = shown.button
+        # A key that was meant for the last card must not accept a rematch.
+        self._button.can_focus = not (shown and shown.action == "again")
+        for widget in (self.table, self._gallery, self._button):
+            if widget.display and widget.can_focus and self.focused is not widget:
+                self.set_focus(widget)
+                self.call_after_refresh(self.show)  # only now does it have a size
+
+    def _show_status(self) -> None:
+        if self.client.online:
+            status = Text(printable(self._advice()), palette.QUIET)
+        else:
+            status = Text("Reconnecting… your moves are safe.", palette.WARNING)
+        self.query_one("#status", Static).update(status, layout=False)
+
+    def _advice(self) -> str:
+        race, board = self.client.race, self.table.board
+        if self._notice or race is None or board is None or race.me is None:
+            return ""
+        if not race.playing:
+            return "You are through. Waiting for the others."
+        if race.solved:
+            return "Press C to finish."
+        if not race.legal:
+            return (
+                "No move is left. " + ("U undoes; " * ("undo" in race.also)) + "E ends your game."
+            )
+        return self.said or board.prompt

@@ -1,0 +1,32 @@
+"""What the menu and the race screen share: a client, and a way to ask things of it."""
+
+from collections.abc import Awaitable
+
+from textual.screen import Screen
+
+from samedeal_client.client import Client
+from samedeal_client.terminal.dialogs import Ranking
+from samedeal_client.terminal.words import printable
+from samedeal_protocol.errors import Refusal
+
+
+class ClientScreen(Screen[None]):
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self.client = client
+
+    def attempt(self, request: Awaitable[object]) -> None:
+        """Run a request beside the screen, and show a failure as a notification."""
+
+        async def run() -> None:
+            try:
+                await request
+            except (Refusal, ConnectionError) as error:
+                self.app.notify(printable(str(error)), severity="warning", markup=False)
+
+        self.app.run_worker(run())
+
+    async def show_leaderboard(self, variant: str, date: str = "today") -> None:
+        await self.client.follow(variant, date=date)
+        await self.app.push_screen_wait(Ranking(self.client))
+        await self.client.unfollow()

@@ -1,0 +1,43 @@
+"""How cards, times and other people's text are written in a terminal."""
+
+import unicodedata
+
+from samedeal_protocol.races import SeatState, Standing
+
+_PIPS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_BIDI = set("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """Text from a server, with nothing left in it that a terminal would obey."""
+    return "".join(
+        "\ufffd" if char in _BIDI or unicodedata.category(char) in ("Cc", "Zl", "Zp") else char
+        for char in text
+    )
+
+
+def card_name(card: str) -> str:
+    return printable(card[0]).replace("T", "10") + pip(card[1])
+
+
+def pip(suit: str) -> str:
+    return _PIPS.get(suit, "?")
+
+
+def player_name(player: SeatState | Standing) -> str:
+    """Bots and ghosts are always labelled."""
+    return printable(player.name) + player_label(player)
+
+
+def player_label(player: SeatState | Standing) -> str:
+    return " (ghost)" if player.ghost else " (bot)" if player.bot else ""
+
+
+def clock(ms: int) -> str:
+    minutes, seconds = divmod(max(0, ms) // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def stopwatch(ms: int) -> str:
+    return f"{clock(ms)}.{ms % 1000 // 10:02}"
