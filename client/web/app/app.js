@@ -1,0 +1,42 @@
+/** The root component: the screen that the address names, and the notices above every screen. */
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { Notices } from "../parts/notices.js";
+import { Page, ProblemPage, Waiting } from "../parts/page.js";
+import { address } from "./address.js";
+import { html } from "./html.js";
+import { useObserved } from "./observable.js";
+import { routeFor } from "./routes.js";
+
+const NOT_FOUND = { code: "not_found", message: "There is no page at this address." };
+const BROKEN = { code: "broken", message: "This page could not be shown. Your games are safe." };
+
+/** @type {Map<import("./routes.js").Loader, import("./routes.js").ScreenModule | null>} */
+const loaded = new Map(); // null for a screen that could not be fetched
+
+export function App() {
+  const { visit } = useObserved(address);
+  useLayoutEffect(() => {
+    // A screen reader starts again from the top, as it would after a page load.
+    if (visit && document.activeElement === document.body) {
+      document.querySelector("main")?.focus({ preventScroll: true });
+    }
+  }, [visit]);
+  return html`<${CurrentScreen} path=${location.pathname} visit=${visit} /><${Notices} />`;
+}
+
+/** @param {{path: string, visit: number}} props */
+function CurrentScreen({ path, visit }) {
+  const [, redraw] = useState({});
+  const [crash, recover] = useErrorBoundary(reportError);
+  useLayoutEffect(recover, [visit]);
+  const route = routeFor(path);
+  if (!route) return html`<${ProblemPage} problem=${NOT_FOUND} />`;
+  const { load, props } = route;
+  const screen = loaded.has(load) ? loaded.get(load) : load();
+  if (screen instanceof Promise) {
+    screen.catch(() => null).then((module) => redraw(new Map(loaded.set(load, module))));
+    return html`<${Page}><${Waiting} /><//>`;
+  }
+  if (crash || !screen) return html`<${ProblemPage} problem=${BROKEN} />`;
+  return html`<${screen.Screen} ...${props} visit=${visit} />`;
+}

@@ -1,0 +1,40 @@
+/** The player's choices on this device. */
+import { Observable } from "./observable.js";
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = {
+  theme: "auto",
+  fourColour: false,
+  reducedMotion: false,
+  sound: true,
+  variant: "tripeaks",
+  botLevel: "regular",
+  soloDifficulty: "any",
+};
+const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+class Preferences extends Observable {
+  values = { ...DEFAULTS, ...recall("preferences", {}) };
+
+  get calm() {
+    return this.values.reducedMotion || systemCalm.matches;
+  }
+
+  /** @param {Partial<typeof DEFAULTS>} values */
+  set(values) {
+    this.values = { ...this.values, ...values };
+    remember("preferences", this.values);
+    this.apply();
+    this.changed();
+  }
+
+  apply() {
+    const page = document.documentElement;
+    page.dataset.theme = this.values.theme;
+    page.classList.toggle("four-colour", this.values.fourColour);
+    page.classList.toggle("calm", this.calm);
+  }
+}
+
+export const preferences = new Preferences();
+systemCalm.addEventListener("change", () => preferences.apply());

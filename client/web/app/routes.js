@@ -1,0 +1,76 @@
+/** Which screen each address shows. All but the front page are fetched when first needed. */
+import * as front from "../screens/front.js";
+import { preferences } from "./preferences.js";
+
+/**
+ * @typedef {{Screen: import("preact").ComponentType<any>}} ScreenModule
+ * @typedef {() => ScreenModule | Promise<ScreenModule>} Loader
+ * @typedef {Record<string, string>} Parts
+ */
+
+const race = () => import("../screens/race.js");
+
+/** @type {[pattern: string, load: Loader, entry?: (parts: Parts) => Wire.Request][]} */
+const ROUTES = [
+  ["", () => front],
+  ["r/:code", race, ({ code }) => ({ type: "join", code })],
+  ["new/friend/:variant?", race, ({ variant }) => ({ type: "create", variant })],
+  ["new/bot/:variant?", race, againstBot],
+  ["solo/:variant?/:seed?", race, solo],
+  ["queue/:variant?", race, ({ variant }) => ({ type: "queue", variant })],
+  ["daily/:variant/:date/play", race, ({ variant, date }) => ({ type: "daily", variant, date })],
+  ["ghost/:code/:player/race", race, ({ code, player }) => ({ type: "ghost", code, player })],
+  ["watch", () => import("../screens/live.js")],
+  ["watch/:code", () => import("../screens/watch.js")],
+  ["tv", () => import("../screens/tv.js")],
+  ["replay/:code", () => import("../screens/replay.js")],
+  ["ghost/:code/:player", () => import("../screens/ghost.js")],
+  ["daily/:variant?/:date?", () => import("../screens/daily.js")],
+  ["ladder/:variant?", () => import("../screens/ladder.js")],
+  ["player/:id", () => import("../screens/profile.js")],
+  ["learn/:variant?", () => import("../screens/learn.js")],
+  ["settings", () => import("../screens/settings.js")],
+  ["me", () => import("../screens/private-link.js")],
+];
+
+/** @param {Parts} parts */
+function againstBot({ variant }) {
+  return { type: "create", variant, seats: 2, bots: [preferences.values.botLevel] };
+}
+
+/** @param {Parts} parts */
+function solo({ variant, seed }) {
+  const deal = seed ? { seed } : { difficulty: preferences.values.soloDifficulty };
+  return { type: "create", variant, seats: 1, ...deal };
+}
+
+/** @param {string} path */
+export function routeFor(path) {
+  const segments = path.split("/").filter(Boolean).map(decoded);
+  for (const [pattern, load, entry] of ROUTES) {
+    const parts = match(pattern.split("/").filter(Boolean), segments);
+    if (parts) return { load, props: entry ? { entry: entry(parts) } : parts };
+  }
+  return null;
+}
+
+/** @param {string[]} pattern @param {string[]} segments */
+function match(pattern, segments) {
+  /** @type {Parts} */
+  const parts = { variant: preferences.values.variant };
+  const fits = pattern.every((word, i) => {
+    if (i >= segments.length) return word.endsWith("?");
+    if (word.startsWith(":")) parts[word.replace(/\W/g, "")] = segments[i];
+    return word.startsWith(":") || word === segments[i].toLowerCase();
+  });
+  return fits && segments.length <= pattern.length ? parts : null;
+}
+
+/** @param {string} segment */
+function decoded(segment) {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}

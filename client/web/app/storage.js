@@ -1,0 +1,25 @@
+/** What this browser remembers. Where storage is blocked, it lasts as long as the page. */
+
+const PREFIX = "samedeal.";
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/** @template T @param {string} key @param {T} otherwise @returns {T} */
+export function recall(key, otherwise) {
+  if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key)) ?? otherwise;
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} key @param {unknown} value null forgets */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, value);
+  }
+}

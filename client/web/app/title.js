@@ -1,0 +1,28 @@
+/** The tab's title, which also calls back a player who is looking elsewhere. */
+import { useLayoutEffect } from "preact/hooks";
+
+let title = "";
+let call = "";
+
+function show() {
+  document.title = call || (title ? `${title} · Samedeal` : "Samedeal · solitaire as a live sport");
+  const icon = document.querySelector("link[rel=icon]");
+  const path = call ? "/icons/calling.svg" : "/icons/icon.svg";
+  if (icon?.getAttribute("href") !== path) icon?.setAttribute("href", path);
+}
+
+/** @param {string} text */
+export function useTitle(text) {
+  useLayoutEffect(() => {
+    title = text;
+    show();
+  }, [text]);
+}
+
+/** @param {string} text shown until the tab is looked at again */
+export function callBack(text) {
+  call = document.hidden ? text : "";
+  show();
+}
+
+document.addEventListener("visibilitychange", () => callBack(""));

@@ -1,0 +1,63 @@
+/** Times, dates, places and counts, as people read them. */
+
+export const DAY_MS = 86_400_000;
+
+/** @type {Record<Wire.Kind, string>} */
+export const KINDS = {
+  room: "Race",
+  solo: "Solo",
+  quick: "Rated",
+  daily: "Daily",
+  practice: "Daily practice",
+  ghost: "Ghost race",
+};
+
+/** "4:07", or "1:04:07". @param {number} ms */
+export function clockTime(ms) {
+  const seconds = Math.floor(Math.max(0, ms) / 1000);
+  const [h, m, s] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return h ? `${h}:${padded(m)}:${padded(s)}` : `${m}:${padded(s)}`;
+}
+
+/** "4:07.3": races are won by tenths. @param {number} ms */
+export const raceTime = (ms) => `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/** @param {number} ms */
+export const utcDate = (ms) => new Date(ms).toISOString().slice(0, 10);
+
+/** A daily's date reads the same in every time zone.
+ * @param {string} date @param {Intl.DateTimeFormatOptions} parts */
+export function dateName(date, parts = { day: "numeric", month: "long", year: "numeric" }) {
+  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+/** @param {string} month as YYYY-MM */
+export const monthName = (month) => dateName(`${month}-01`, { month: "long", year: "numeric" });
+
+/** A moment, as a day where the reader lives. @param {number} ms */
+export const localDay = (ms) => new Date(ms).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+/** @param {number} place */
+export function ordinal(place) {
+  const teen = Math.floor(place / 10) % 10 === 1;
+  return place.toLocaleString("en") + ((!teen && ["th", "st", "nd", "rd"][place % 10]) || "th");
+}
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} number */
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+/** @param {string} word */
+export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {Wire.Rating} rating */
+export const ratingText = (rating) => `${rating.value}${rating.provisional ? "?" : ""}`;
+
+/** The time of a cleared board, or how far a run got.
+ * @param {{progress: number, ms: number}} run @param {number} goal */
+export const runText = ({ progress, ms }, goal) =>
+  progress === goal ? `cleared in ${raceTime(ms)}` : `${progress} of ${goal} in ${raceTime(ms)}`;

@@ -1,0 +1,9 @@
+/** Starts the client. */
+import { h, render } from "preact";
+import { App } from "./app/app.js";
+import { preferences } from "./app/preferences.js";
+import { connection } from "./net/connection.js";
+
+preferences.apply();
+connection.open();
+render(h(App, null), /** @type {HTMLElement} */ (document.getElementById("app")));

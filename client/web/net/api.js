@@ -1,0 +1,39 @@
+/** Reads the HTTP API. */
+import { useEffect, useState } from "preact/hooks";
+import { useReply } from "./connection.js";
+
+const UNREACHABLE = { code: "unreachable", message: "The server cannot be reached just now." };
+
+/** @template T @typedef {{data?: T, problem?: Wire.Problem}} Answer */
+
+/** @param {string} path @param {RequestInit} [options] @returns {Promise<Answer<any>>} */
+export async function get(path, options) {
+  try {
+    const response = await fetch(`/api/${path}`, options);
+    return response.ok ? { data: await response.json() } : { problem: await response.json() };
+  } catch {
+    return { problem: UNREACHABLE };
+  }
+}
+
+/** Neither data nor a problem means that the answer is on its way.
+ * @param {string | null} path @param {number} [refreshMs] @returns {Answer<any>} */
+export function useApi(path, refreshMs) {
+  const resource = path?.split("?")[0];
+  const [last, setLast] = useState({ resource, answer: /** @type {Answer<any>} */ ({}) });
+  const [attempt, setAttempt] = useState(0);
+  useReply("online", () => last.answer.problem && setAttempt(attempt + 1));
+  useEffect(() => {
+    if (!path) return;
+    let wanted = true;
+    const read = () => get(path).then((answer) => wanted && setLast({ resource, answer }));
+    const timer = refreshMs && setInterval(() => document.hidden || read(), refreshMs);
+    read();
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [path, refreshMs, attempt]);
+  // One page of a table stays up while the next is fetched.
+  return last.resource === resource ? last.answer : {};
+}

@@ -1,0 +1,180 @@
+/** The one socket to the server: it says hello, notices silence, and comes back by itself. */
+import { useLayoutEffect } from "preact/hooks";
+import { notices } from "../app/notices.js";
+import { Observable } from "../app/observable.js";
+import { recall, remember } from "../app/storage.js";
+import { setServerNow } from "./clock.js";
+import { Pacer } from "./pacer.js";
+
+export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
+export const PROTOCOL = 1;
+
+const PING_AFTER_MS = 20_000;
+const ANSWER_WITHIN_MS = 10_000;
+const ANSWER_ON_WAKING_MS = 3000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 10_000;
+const STEADY_AFTER_MS = 5000;
+// Not kept in sessionStorage, which a duplicated tab would inherit.
+const TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @typedef {Wire.Replies & {dropped: {}, online: {}}} Events */
+
+class Connection extends Observable {
+  /** @type {"connecting" | "online" | "reconnecting"} */
+  status = "connecting";
+  /** Why the server turned the last attempt away, if it said. */
+  refusal = "";
+  // The last visit's answers let the page draw before the socket opens.
+  player = recall("player", /** @type {Wire.Player | null} */ (null));
+  games = recall("games", /** @type {Wire.Game[]} */ ([]));
+  token = "";
+
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Pacer | null} */
+  #pacer = null;
+  #events = new EventTarget();
+  #failures = 0;
+  #welcomed = Infinity;
+  #timer = 0;
+
+  open() {
+    this.#close();
+    const socket = (this.#socket = new WebSocket(SOCKET_URL));
+    socket.onopen = () => this.#hello();
+    socket.onmessage = (event) => this.#receive(socket, JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+    this.#after(ANSWER_WITHIN_MS, () => this.#retry());
+  }
+
+  /** Become another player; with no token, a new guest. @param {string | null} token */
+  become(token) {
+    remember("token", token);
+    remember("unfinished", null);
+    this.token = "";
+    this.status = "connecting";
+    this.open();
+    this.changed();
+  }
+
+  /** @param {Wire.Request} request @returns {boolean} false while there is no connection */
+  send(request) {
+    this.#pacer?.send(JSON.stringify(request));
+    return this.#pacer !== null;
+  }
+
+  /** Send what a player asked for, or say why not. @param {Wire.Request} request */
+  ask(request) {
+    if (!this.send(request)) notices.show("Not connected. Try again in a moment.");
+  }
+
+  /** @template {keyof Events} T @param {T} type @param {(reply: Events[T]) => void} listener */
+  on(type, listener) {
+    const hear = (/** @type {Event} */ event) =>
+      listener(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener(type, hear);
+    return () => this.#events.removeEventListener(type, hear);
+  }
+
+  /** After a sleep, a socket can look open and be dead. */
+  wake() {
+    if (this.#pacer) this.#ping(ANSWER_ON_WAKING_MS);
+    else if (!this.#socket) this.open();
+  }
+
+  #hello() {
+    const token = this.token || recall("token", undefined);
+    this.#socket?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token, tab: TAB }));
+  }
+
+  /** @param {WebSocket} socket @param {any} reply */
+  #receive(socket, reply) {
+    if (typeof reply.now === "number") setServerNow(reply.now);
+    if (reply.type === "error" && !this.#pacer) return this.#turnedAway(reply);
+    this.#after(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
+    if (reply.type === "welcome") this.#welcome(socket, reply);
+    this.#emit(reply.type, reply);
+  }
+
+  /** @param {WebSocket} socket @param {Wire.Replies["welcome"]} welcome */
+  #welcome(socket, { player, token, games, messages_per_second, message_burst }) {
+    // A tab that was open before another took a private link must not undo that.
+    if (!this.token) remember("token", token);
+    if (recall("token", "") === token) remember("player", player);
+    remember("games", games);
+    Object.assign(this, { player, token, games, status: "online", refusal: "" });
+    if (!this.#pacer) {
+      this.#pacer = new Pacer(socket, messages_per_second, message_burst);
+      this.#welcomed = Date.now();
+      this.#emit("online", {});
+    }
+    this.changed();
+  }
+
+  /** @param {Wire.Problem} problem */
+  #turnedAway({ code, message }) {
+    if (code === "bad_token") {
+      notices.show("This server no longer knows your player, so you are a new guest.");
+      const stored = recall("token", null);
+      return this.become(this.token && stored !== this.token ? stored : null);
+    }
+    this.refusal = message;
+    this.#retry();
+  }
+
+  /** @param {number} withinMs */
+  #ping(withinMs) {
+    this.send({ type: "ping" });
+    this.#after(withinMs, () => this.#retry());
+  }
+
+  #retry() {
+    // A server that welcomes and then drops everyone must not be hammered.
+    if (Date.now() - this.#welcomed > STEADY_AFTER_MS) this.#failures = 0;
+    this.#close();
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#after(longest * (0.25 + 0.75 * Math.random()), () => this.open());
+    this.status = "reconnecting";
+    this.changed();
+  }
+
+  #close() {
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = this.#pacer = null;
+    this.#welcomed = Infinity;
+    this.#emit("dropped", {});
+  }
+
+  /** There is only ever one thing to wait for. @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+
+  /** @param {string} type @param {unknown} detail */
+  #emit(type, detail) {
+    this.#events.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+export const connection = new Connection();
+
+addEventListener("online", () => connection.wake());
+addEventListener("offline", () => connection.wake());
+document.addEventListener("visibilitychange", () => document.hidden || connection.wake());
+
+/** Listen while a component is shown.
+ * @template {keyof Events} T @param {T} type @param {(reply: Events[T]) => void} listener */
+export function useReply(type, listener) {
+  useLayoutEffect(() => connection.on(type, listener));
+}
+
+/** Send a request now, when it changes, and after each reconnection.
+ * @param {Wire.Request | null} request */
+export function useStandingRequest(request) {
+  const send = () => void (request && connection.send(request));
+  useReply("online", send);
+  useLayoutEffect(send, [JSON.stringify(request)]);
+}

@@ -1,0 +1,71 @@
+/** Form controls and tabs. */
+import { html } from "../app/html.js";
+import { capitalised } from "../app/words.js";
+import { gameChoices, gameNamed } from "../net/games.js";
+import { IconButton } from "./icon.js";
+
+/** @typedef {[value: string | number, text: string][]} Choices */
+
+/** @param {string[]} words @returns {Choices} */
+export const choicesOf = (...words) => words.map((word) => [word, capitalised(word)]);
+export const BOT_LEVELS = choicesOf("beginner", "regular", "expert");
+export const DIFFICULTIES = choicesOf("any", "easy", "medium", "hard");
+
+/** @param {{label: string, bare?: boolean, value: unknown, choices: Choices, onChange: (value: string) => void}} props */
+export function Select({ label, bare, value, choices, onChange }) {
+  const change = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
+    onChange(event.currentTarget.value);
+  const select = html`<select aria-label=${label} value=${value} onChange=${change}>
+    ${choices.map(([each, text]) => html`<option value=${each}>${text}</option>`)}
+  </select>`;
+  return bare ? select : html`<label class="field"><span>${label}</span>${select}</label>`;
+}
+
+/** @param {{label: string, note?: string, value: boolean, onChange: (value: boolean) => void}} props */
+export function Switch({ label, note, value, onChange }) {
+  return html`<label class="field">
+    <span>${label}${note && html`<small>${note}</small>`}</span>
+    <input type="checkbox" role="switch" checked=${value} onChange=${() => onChange(!value)} />
+  </label>`;
+}
+
+/** One text field and its button.
+ * @param {{label: string, action: string, onSubmit: (text: string) => void, optional?: boolean}} props */
+export function TextForm({ label, action, onSubmit, optional, ...input }) {
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  function submit(event) {
+    event.preventDefault();
+    onSubmit(String(new FormData(event.currentTarget).get("text")));
+  }
+  return html`<form class="text-form" onSubmit=${submit}>
+    <input name="text" aria-label=${label} placeholder=${label} required=${!optional}
+      autocomplete="off" spellcheck=${false} ...${input} />
+    <button>${action}</button>
+  </form>`;
+}
+
+/** @param {{label: string, value: unknown, choices: Choices, onChange: (value: any) => void}} props */
+export const Tabs = ({ label, value, choices, onChange }) =>
+  html`<div class="tabs" role="group" aria-label=${label}>
+    ${choices.map(
+      ([each, text]) =>
+        html`<button aria-pressed=${each === value} onClick=${() => onChange(each)}>${text}</button>`,
+    )}
+  </div>`;
+
+/** @param {{variant: string, onChange: (variant: string) => void}} props */
+export const GameTabs = ({ variant, onChange }) =>
+  html`<${Tabs} label="Game" value=${gameNamed(variant)?.name} choices=${gameChoices()}
+    onChange=${onChange} />`;
+
+/** @param {{page: {total: number, offset: number}, size: number, onTurn: (offset: number) => void}} props */
+export function Pager({ page: { total, offset }, size, onTurn }) {
+  if (total <= size) return null;
+  return html`<div class="pager">
+    <${IconButton} icon="previous" label="Previous page" disabled=${!offset}
+      onClick=${() => onTurn(Math.max(0, offset - size))} />
+    <span>${offset + 1}–${Math.min(total, offset + size)} of ${total.toLocaleString("en")}</span>
+    <${IconButton} icon="next" label="Next page" disabled=${offset + size >= total}
+      onClick=${() => onTurn(offset + size)} />
+  </div>`;
+}

@@ -1,0 +1,31 @@
+/** A player's name: bots and ghosts are labelled, and namesakes are told apart. */
+import { html } from "../app/html.js";
+
+/** @param {Wire.Player} player */
+export const tagOf = (player) => `#${player.id.slice(0, 4)}`;
+
+/** @param {Wire.Player} player */
+const labelOf = (player) => (player.bot ? "bot" : player.ghost ? "ghost" : "");
+
+/** @param {Wire.Player} player */
+export const spokenName = (player) => player.name + (player.ghost ? "’s ghost" : "");
+
+/** @param {{player: Wire.Player, among?: Wire.Player[], linked?: boolean}} props */
+export function Name({ player, among = [], linked }) {
+  const label = labelOf(player);
+  const namesake = among.some(
+    (other) => other.name === player.name && other.id !== player.id && labelOf(other) === label,
+  );
+  const name = html`<bdi>${player.name}</bdi>`;
+  return html`<span class="name">
+    ${linked && !label ? html`<a href="/player/${player.id}">${name}</a>` : name}
+    ${namesake && html`<small class="tag">${tagOf(player)}</small>`}
+    ${label && html`<small class="label">${label}</small>`}
+  </span>`;
+}
+
+/** @param {{players: Wire.Player[], among?: Wire.Player[]}} props */
+export const Names = ({ players, among = players }) =>
+  html`<span class="names">
+    ${players.map((player) => html`<${Name} player=${player} among=${among} />`)}
+  </span>`;

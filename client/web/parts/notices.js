@@ -1,0 +1,17 @@
+/** Shows the state of the connection, toasts and announcements, above every screen. */
+import { html } from "../app/html.js";
+import { notices } from "../app/notices.js";
+import { useObserved } from "../app/observable.js";
+import { connection } from "../net/connection.js";
+
+export function Notices() {
+  const { toast, announcement } = useObserved(notices);
+  const { status, refusal } = useObserved(connection);
+  const trouble = navigator.onLine ? "Reconnecting…" : "You are offline. Waiting for the network…";
+  const text = { online: "", connecting: "Connecting…", reconnecting: refusal || trouble }[status];
+  return html`<div class="notices" role="status">
+      ${text && html`<p class="connection" key=${status} data-status=${status}><span class="spinner" />${text}</p>`}
+      ${toast && html`<p key="toast">${toast}</p>`}
+    </div>
+    <div class="unseen" role="log" aria-live="polite" aria-atomic="true">${announcement}</div>`;
+}

@@ -1,0 +1,58 @@
+/** Guesses what the server will answer, so that a move shows at once. The answer always wins. */
+import { FACE_DOWN, RANKS, fitsOn, isFaceUp } from "../table/cards.js";
+import { changed, ends, movedCard, nextOnFoundation, numbers } from "../table/views.js";
+
+/** The view after a move. A card that it uncovers stays face down until the server names it.
+ * @param {Wire.View} view @param {string} move @returns {Wire.View} */
+export function viewAfter(view, move) {
+  const { from, to } = ends(move);
+  const [source, index] = numbers(from);
+  const card = movedCard(view, move) ?? FACE_DOWN;
+  if (view.kind === "tripeaks") {
+    const taken = from === "d" ? { stock: view.stock - 1 } : { slots: { [source]: null } };
+    return changed(view, { ...taken, waste: card });
+  }
+  const [piles, foundations] = [[...view.piles], [...view.foundations]];
+  let group = [card];
+  if (from[0] === "f") {
+    const below = RANKS[RANKS.indexOf(card[0]) - 1];
+    foundations[foundations.indexOf(card)] = below ? below + card[1] : null;
+  } else {
+    const { down, up } = piles[source];
+    const keep = index === undefined ? up.length - 1 : index - down;
+    group = up.slice(keep);
+    piles[source] = { down, up: up.slice(0, keep) };
+  }
+  if (to === "f") foundations[foundationFor(view, card)] = card;
+  else {
+    const [target] = numbers(to);
+    piles[target] = { ...piles[target], up: [...piles[target].up, ...group] };
+  }
+  return { ...view, piles, foundations };
+}
+
+/** The moves that the server's table of fits allows on a forecast view.
+ * @param {Wire.View} view @param {Wire.Fits} fits @returns {string[]} */
+export function likelyMoves(view, fits) {
+  if (view.kind === "tripeaks") {
+    const plays = view.slots.flatMap((card, slot) =>
+      isFaceUp(card) && fitsOn(fits, card, view.waste) ? [`p${slot}`] : [],
+    );
+    return view.stock && view.slots.some(Boolean) ? [...plays, "d"] : plays;
+  }
+  const tops = view.piles.map(({ down, up }) => up.at(-1) ?? (down ? FACE_DOWN : null));
+  /** @param {string} from @param {string} card @param {number} [source] */
+  const onto = (from, card, source) =>
+    tops.flatMap((top, i) => (i !== source && fitsOn(fits, card, top) ? [`${from}-t${i}`] : []));
+  return [
+    ...view.piles.flatMap(({ down, up }, i) =>
+      up.flatMap((card, k) => onto(`t${i}.${down + k}`, card, i)),
+    ),
+    ...tops.flatMap((top, i) => (top && foundationFor(view, top) >= 0 ? [`t${i}-f`] : [])),
+    ...[...new Set(view.foundations)].flatMap((top) => (top ? onto(`f${top}`, top) : [])),
+  ];
+}
+
+/** @param {Wire.Yukon} view @param {string} card */
+const foundationFor = (view, card) =>
+  view.foundations.findIndex((_, place) => nextOnFoundation(view, place) === card);

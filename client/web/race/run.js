@@ -1,0 +1,148 @@
+/** The player's own way through the deal: the moves that are stored, and those still in flight. */
+import { changed } from "../table/views.js";
+import { likelyMoves, viewAfter } from "./forecast.js";
+
+/**
+ * @typedef {{view: Wire.View, rest: Stack} | null} Stack
+ * @typedef {{view: Wire.View, past: Stack, future: Stack}} Position
+ * @typedef {{n: number, move: string}} Move
+ */
+
+export class Run {
+  /** Shown, and not yet acknowledged. @type {Move[]} */
+  #pending = [];
+  /** Sent on this connection and not yet answered, rolled-back moves included. @type {Move[]} */
+  #sent = [];
+  /** Whether the server has us in our seat, so that moves can be sent. */
+  #seated = true;
+  /** @type {Position} */
+  #stored;
+  /** @type {string[]} */
+  legal = [];
+  /** Which of undo, redo and collect may be sent. @type {string[]} */
+  also = [];
+  /** The latest move to be stored. @type {{move: string, before: Wire.View} | null} */
+  last = null;
+
+  /** @param {Wire.You} you @param {Wire.Fits} fits @param {boolean} undo
+   * @param {(request: Wire.Request) => boolean} send */
+  constructor(you, fits, undo, send) {
+    this.you = you;
+    this.fits = fits;
+    this.undo = undo;
+    this.send = send;
+    this.view = you.board;
+    this.#stored = { view: you.board, past: null, future: null };
+    this.#settle();
+  }
+
+  /** The number of the last move shown. */
+  get n() {
+    return this.you.n + this.#pending.length;
+  }
+
+  get settled() {
+    return !this.#pending.length;
+  }
+
+  /** @param {string} move @returns {boolean} whether it was taken */
+  play(move) {
+    if (!this.legal.includes(move) && !this.also.includes(move)) return false;
+    this.#pending.push({ n: this.n + 1, move });
+    this.#settle();
+    return true;
+  }
+
+  /** @param {Wire.Replies["moved"]} moved @returns {boolean} whether it was news */
+  acknowledge({ n, legal, also, change, solved = false }) {
+    this.#sent.shift();
+    if (n !== this.#pending[0]?.n) return false;
+    const [{ move }] = this.#pending.splice(0, 1);
+    this.last = { move, before: this.#stored.view };
+    const board = changed(this.#stored.view, change);
+    this.#stored = stepped(this.#stored, move, board);
+    this.you = { ...this.you, n, board, legal, also, solved };
+    this.#settle();
+    return true;
+  }
+
+  /** Roll back the refused move and those after it. @returns {boolean} whether any was shown */
+  refuse() {
+    const refused = this.#sent.shift();
+    const index = refused ? this.#pending.indexOf(refused) : -1;
+    if (index < 0) return false;
+    this.#pending.length = index;
+    this.you = { ...this.you, solved: false }; // or a refused collect would be sent for ever
+    this.#settle();
+    return true;
+  }
+
+  disconnect() {
+    this.#sent = [];
+    this.#seated = false;
+  }
+
+  /** Take a snapshot, and send again what it lacks. @param {Wire.You} you */
+  resume(you) {
+    const same = you.n === this.you.n;
+    // A store that lost its last writes is behind the moves that were built on them.
+    this.#pending = you.n < this.you.n ? [] : this.#pending.filter(({ n }) => n > you.n);
+    this.#stored = { ...(same ? this.#stored : { past: null, future: null }), view: you.board };
+    this.you = you;
+    this.#seated = true;
+    this.#settle();
+  }
+
+  /** The race is over: what was not stored never happened. */
+  stop() {
+    this.#pending = [];
+    this.disconnect();
+    this.#forecast();
+  }
+
+  #settle() {
+    // A won position plays itself out.
+    if (this.settled && this.you.solved && this.you.also.includes("collect")) {
+      this.#pending.push({ n: this.n + 1, move: "collect" });
+    }
+    for (const move of this.#pending) {
+      if (!this.#seated || this.#sent.includes(move)) continue;
+      if (this.send({ type: "move", ...move })) this.#sent.push(move);
+    }
+    this.#forecast();
+  }
+
+  #forecast() {
+    let position = this.#stored;
+    let known = true;
+    for (const { move } of this.#pending) {
+      const view = known ? forecast(position, move) : undefined;
+      if (view) position = stepped(position, move, view);
+      else known = false;
+    }
+    this.view = position.view;
+    if (this.settled) {
+      ({ legal: this.legal, also: this.also } = this.you);
+      return;
+    }
+    this.legal = known ? likelyMoves(position.view, this.fits) : [];
+    const undo = this.undo && known && position.past ? ["undo"] : [];
+    this.also = known && position.future ? [...undo, "redo"] : undo;
+  }
+}
+
+/** Nothing for a collect, or for an undo past what this page has seen.
+ * @param {Position} position @param {string} move */
+function forecast({ view, past, future }, move) {
+  if (move === "undo") return past?.view;
+  if (move === "redo") return future?.view;
+  return move === "collect" ? undefined : viewAfter(view, move);
+}
+
+/** @param {Position} position @param {string} move @param {Wire.View} next @returns {Position} */
+function stepped({ view, past, future }, move, next) {
+  if (move === "undo")
+    return { view: next, past: past?.rest ?? null, future: { view, rest: future } };
+  const kept = move === "redo" ? (future?.rest ?? null) : null;
+  return { view: next, past: { view, rest: past }, future: kept };
+}

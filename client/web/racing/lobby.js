@@ -1,0 +1,105 @@
+/** The room before a race: who is in it, how to invite more, and what will be played. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { preferences } from "../app/preferences.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { BOT_LEVELS, Select } from "../parts/controls.js";
+import { CopyButton, linkTo } from "../parts/copy.js";
+import { Dialog } from "../parts/dialog.js";
+import { Guide } from "../parts/guide.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { Name } from "../parts/name.js";
+import { Page } from "../parts/page.js";
+import { QrCode } from "../parts/qr.js";
+import { Rename } from "../parts/rename.js";
+import { RoomOptions, RoomSummary } from "./room-options.js";
+
+/** @typedef {import("../race/visit.js").Race} Race */
+
+/** @param {{race: Race, seat: Wire.Seat}} props */
+export function Lobby({ race, seat }) {
+  const [dialog, setDialog] = useState("");
+  const close = () => setDialog("");
+  const hosting = race.host === seat.id;
+  const free = race.room.seats - race.players.length;
+  const title = gameTitle(race.variant);
+  const link = linkTo(`/r/${race.code}`);
+  const waitingFor = free ? "every seat is taken and ready" : "everyone is ready";
+  return html`<${Page} title="${title} room">
+    <div class="spread">
+      <h1>${title} race</h1>
+      <button class="quiet" onClick=${() => setDialog("guide")}><${Icon} name="help" />How to play</button>
+    </div>
+    <div class="lobby">
+      <section class="panel invite" aria-label="Invitation">
+        <div class="stack">
+          <p>Send the link, or read out the code</p>
+          <p class="code">${race.code}</p>
+          <${CopyButton} text=${link} class=${free ? "primary" : ""}>Copy link<//>
+        </div>
+        <${QrCode} link=${link} label="QR code of the link to this room" />
+      </section>
+      <section class="panel stack" aria-label="Seats">
+        <ul class="seats">
+          ${race.players.map(
+            (player, i) =>
+              html`<${Seat} race=${race} player=${player} number=${i} hosting=${hosting}
+                onRename=${player === seat && (() => setDialog("rename"))} />`,
+          )}
+          ${Array.from({ length: free }, () => html`<${FreeSeat} hosting=${hosting} />`)}
+        </ul>
+        <button class="large ${seat.ready ? "" : "primary"}"
+          onClick=${() => connection.ask({ type: "ready", ready: !seat.ready })}>
+          ${seat.ready ? "Not ready" : "I’m ready"}
+        </button>
+        <p class="note">The race starts when ${waitingFor}. <a href="/">Leave the room</a></p>
+      </section>
+      <section class="panel stack options" aria-label="Options">
+        <${RoomSummary} race=${race} />
+        ${hosting && html`<${RoomOptions} race=${race} />`}
+      </section>
+    </div>
+    ${
+      dialog === "guide" &&
+      html`<${Dialog} title="How to play" onClose=${close}><${Guide} variant=${race.variant} /><//>`
+    }
+    ${
+      dialog === "rename" &&
+      html`<${Dialog} title="Change your name" onClose=${close}><${Rename} onDone=${close} /><//>`
+    }
+  <//>`;
+}
+
+/** @param {{race: Race, player: Wire.Seat, number: number, hosting: boolean, onRename?: () => void}} props */
+function Seat({ race, player, number, hosting, onRename }) {
+  const away = player.connected === false;
+  const remove = () => connection.ask({ type: "remove", id: player.id });
+  return html`<li class="seat-${number}">
+    <span class="dot" />
+    <${Name} player=${player} among=${race.players} />
+    ${race.host === player.id && html`<small class="label">host</small>`}
+    ${onRename && html`<button class="link" onClick=${onRename}>Rename</button>`}
+    <span class="state ${player.ready && !away ? "good" : ""}">
+      ${away ? "Reconnecting" : player.ready ? html`<${Icon} name="check" />Ready` : "Not ready"}
+    </span>
+    ${
+      hosting &&
+      !onRename &&
+      html`<${IconButton} icon="close" label="Remove ${player.name}" onClick=${remove} />`
+    }
+  </li>`;
+}
+
+/** @param {{hosting: boolean}} props */
+function FreeSeat({ hosting }) {
+  const [level, setLevel] = useState(preferences.values.botLevel);
+  return html`<li class="free">
+    <span class="dot" /><span class="grow">Open seat</span>
+    ${
+      hosting &&
+      html`<${Select} bare label="Bot’s level" value=${level} choices=${BOT_LEVELS} onChange=${setLevel} />
+      <button onClick=${() => connection.ask({ type: "add_bot", level })}>Add bot</button>`
+    }
+  </li>`;
+}

@@ -1,0 +1,31 @@
+/** The wait for a stranger, with a bot on offer when nobody comes. */
+import { html } from "../app/html.js";
+import { preferences } from "../app/preferences.js";
+import { clockTime } from "../app/words.js";
+import { useNow } from "../net/clock.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { Icon } from "../parts/icon.js";
+import { Page } from "../parts/page.js";
+import { Card } from "../table/card.js";
+
+/** @param {{queue: NonNullable<import("../race/visit.js").Visit["queue"]>}} props */
+export function Queue({ queue }) {
+  const waited = useNow() - queue.since;
+  const accept = () => connection.ask({ type: "accept_bot", level: preferences.values.botLevel });
+  return html`<${Page} title="Quick match">
+    <div class="centre">
+      <div class="shuffling" aria-hidden="true">${[0, 1, 2].map(() => html`<${Card} card="?" />`)}</div>
+      <h1>Looking for an opponent</h1>
+      <p>${gameTitle(queue.variant)} · rated · <span role="timer">${clockTime(waited)}</span></p>
+      <div class="stack" aria-live="polite">
+        ${
+          queue.botOffered &&
+          html`<p>Nobody yet. Keep waiting, or take an unrated race now.</p>
+          <button class="primary large" onClick=${accept}><${Icon} name="bot" />Race a bot instead</button>`
+        }
+      </div>
+      <a class="button" href="/">Cancel</a>
+    </div>
+  <//>`;
+}

@@ -1,0 +1,82 @@
+/** What a room will play: in words for everyone, and as controls for its host. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { counted } from "../app/words.js";
+import { connection, useReply, useStandingRequest } from "../net/connection.js";
+import { gameChoices } from "../net/games.js";
+import { DIFFICULTIES, Select, Switch, TextForm } from "../parts/controls.js";
+
+/** @typedef {import("../race/visit.js").Race} Race */
+
+const MINUTES = [1, 2, 3, 5, 10, 15, 25, 40, 60, 90, 120];
+const MOST_SEATS = 8;
+
+/** @param {number} ms */
+const limitText = (ms) =>
+  ms % 60_000 ? counted(Math.round(ms / 1000), "second") : counted(ms / 60_000, "minute");
+
+/** Whether a deal that a player chose can be won; the server's own always can. @param {Race} race */
+export function useAssessment({ room, commitment }) {
+  const [answer, setAnswer] = useState({ commitment: "", text: "" });
+  const known = answer.commitment === commitment;
+  useStandingRequest(room.seed_chosen && !known ? { type: "assess", commitment } : null);
+  useReply("assessed", ({ commitment, winnable, difficulty }) => {
+    const no = winnable === false ? "cannot be won" : "not known to be winnable";
+    const text = winnable ? ["winnable", difficulty].filter(Boolean).join(", ") : no;
+    setAnswer({ commitment, text });
+  });
+  if (room.seed_chosen) return known ? answer.text : "";
+  return ["winnable", room.difficulty].filter((word) => word && word !== "any").join(", ");
+}
+
+/** @param {{race: Race}} props */
+export function RoomSummary({ race }) {
+  const { room } = race;
+  const verdict = useAssessment(race);
+  const facts = [
+    room.time_limit_ms ? limitText(room.time_limit_ms) : "No time limit",
+    room.undo ? "Undo allowed" : "No undo",
+    room.hints ? "Hints allowed" : "No hints",
+    `${room.seed_chosen ? "Host’s own deal" : "Fresh deal"}${verdict && `: ${verdict}`}`,
+  ];
+  return html`<ul class="chips">${facts.map((fact) => html`<li>${fact}</li>`)}</ul>
+    <p class="note">
+      ${
+        room.sealed
+          ? "A sealed race: until it ends, spectators and rivals see only progress."
+          : "An open race: spectators can see every player’s face-up cards."
+      }
+    </p>`;
+}
+
+/** @param {{race: Race}} props */
+export function RoomOptions({ race: { room, variant, players } }) {
+  /** @param {string} option @param {(value: any) => unknown} read */
+  const set =
+    (option, read = (value) => value) =>
+    (/** @type {unknown} */ value) =>
+      connection.ask({ type: "configure", [option]: read(value) });
+  const seats = Array.from({ length: MOST_SEATS }, (_, i) => [i + 1, String(i + 1)]);
+  const limit = room.time_limit_ms ?? 0;
+  const limits = [...new Set([limit, ...MINUTES.map((minutes) => minutes * 60_000)])]
+    .sort((a, b) => a - b)
+    .map((ms) => [ms, ms ? limitText(ms) : "None"]);
+  return html`<div class="fields">
+    <${Select} label="Game" value=${variant} choices=${gameChoices()} onChange=${set("variant")} />
+    <${Select} label="Seats" value=${room.seats} choices=${seats.slice(players.length - 1)}
+      onChange=${set("seats", Number)} />
+    <${Select} label="Time limit" value=${limit} choices=${limits} onChange=${set("time_limit_ms", Number)} />
+    ${
+      !room.seed_chosen &&
+      html`<${Select} label="Difficulty" value=${room.difficulty ?? "any"} choices=${DIFFICULTIES}
+      onChange=${set("difficulty")} />`
+    }
+    <${Switch} label="Undo" value=${room.undo} onChange=${set("undo")} />
+    <${Switch} label="Hints" value=${room.hints} onChange=${set("hints")} />
+    <${Switch} label="Sealed" note="Spectators see only progress" value=${room.sealed} onChange=${set("sealed")} />
+    <${Switch} label="Listed" note="Anyone can find it under Watch" value=${room.listed} onChange=${set("listed")} />
+    <div class="field">
+      <${TextForm} label="Deal number (optional)" action="Set" optional onSubmit=${set("seed")} />
+    </div>
+  </div>`;
+}

@@ -1,0 +1,79 @@
+/** The buttons under the table, and their keys. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { connection } from "../net/connection.js";
+import { isTriPeaks } from "../net/games.js";
+import { Confirm } from "../parts/dialog.js";
+import { Icon } from "../parts/icon.js";
+import { isForGame } from "../table/cursor.js";
+import { REACTIONS } from "./racers.js";
+
+/** @param {{visit: import("../race/visit.js").Visit, race: import("../race/visit.js").Race, onHelp: () => void}} props */
+export function Tools({ visit, race, onHelp }) {
+  const [stopping, setStopping] = useState(false);
+  const { room, variant } = race;
+  const can = (/** @type {string} */ move) => visit.playing && visit.run?.also.includes(move);
+  const hint = () => room.hints && visit.playing && connection.ask({ type: "hint" });
+
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function press(event) {
+      const key = event.key.toLowerCase();
+      /** @type {Record<string, string>} */
+      const moves =
+        event.ctrlKey || event.metaKey
+          ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }
+          : { u: "undo", r: "redo", c: "collect", d: "d", h: "hint", "?": "help" };
+      if (!isForGame(event) || !moves[key] || (event.repeat && "dh".includes(key))) return;
+      event.preventDefault();
+      if (key === "h") hint();
+      else if (key === "?") onHelp();
+      else visit.play(moves[key]);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  /** @param {string} move @param {string} label */
+  const moveTool = (move, label) =>
+    html`<${Tool} icon=${move} label=${label} keys=${label[0]} enabled=${can(move)}
+      onClick=${() => visit.play(move)} />`;
+  return html`<div class="tools" role="group" aria-label="Tools">
+    ${room.undo && [moveTool("undo", "Undo"), moveTool("redo", "Redo")]}
+    ${!isTriPeaks(variant) && moveTool("collect", "Collect")}
+    ${
+      room.hints &&
+      html`<${Tool} icon="hint" label="Hint" keys="H" enabled=${visit.playing} onClick=${hint} />`
+    }
+    ${race.players.filter(({ ghost }) => !ghost).length > 1 && html`<${Reactions} />`}
+    ${
+      room.kind === "solo" &&
+      html`<a class="button" href="/solo/${variant}"><${Icon} name="plus" />New deal</a>`
+    }
+    <${Tool} icon="flag" label="Done" enabled=${visit.playing} onClick=${() => setStopping(true)} />
+    ${
+      stopping &&
+      visit.playing &&
+      html`<${Confirm} title="Stop here?" action="I’m done" onClose=${() => setStopping(false)}
+      onConfirm=${() => connection.ask({ type: "done" })}>
+      Your best progress so far counts, and you cannot play on.
+    <//>`
+    }
+  </div>`;
+}
+
+/** Never `disabled`, which would throw the keyboard's focus away at the last undo.
+ * @param {{icon: string, label: string, keys?: string, enabled?: boolean, onClick: () => void}} props */
+const Tool = ({ icon, label, keys, enabled, onClick }) =>
+  html`<button aria-disabled=${!enabled} aria-keyshortcuts=${keys} title=${keys && `${label} (${keys})`}
+    onClick=${() => enabled && onClick()}><${Icon} name=${icon} />${label}</button>`;
+
+const Reactions = () =>
+  html`<button popovertarget="reactions"><${Icon} name="smile" />React</button>
+    <div id="reactions" popover="auto">
+      ${Object.entries(REACTIONS).map(
+        ([reaction, text]) =>
+          html`<button popovertarget="reactions"
+            onClick=${() => connection.ask({ type: "react", reaction })}>${text}</button>`,
+      )}
+    </div>`;

@@ -1,0 +1,29 @@
+/** The player's place in a daily, and a result to share that gives no card away. */
+import { html } from "../app/html.js";
+import { ordinal, runText } from "../app/words.js";
+import { gameTitle } from "../net/games.js";
+import { CopyButton, linkTo } from "../parts/copy.js";
+import { useLeaderboard } from "./leaderboard.js";
+
+const SQUARES = 7;
+
+/** @param {{variant: string, date: string}} props */
+export function DailyPlace({ variant, date }) {
+  const { board } = useLeaderboard({ variant, date });
+  return board?.me
+    ? html`<div class="spread"><${Place} board=${board} me=${board.me} /></div>`
+    : null;
+}
+
+/** @param {{board: Wire.Leaderboard, me: NonNullable<Wire.Leaderboard["me"]>}} props */
+export function Place({ board: { variant, date, goal, total }, me: { entry } }) {
+  const place = `${ordinal(entry.place)} of ${total.toLocaleString("en")}`;
+  const filled = Math.floor((SQUARES * entry.progress) / goal);
+  const text = [
+    `Samedeal daily · ${gameTitle(variant)} · ${date}`,
+    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${runText(entry, goal)} · ${place}`,
+    linkTo(`/daily/${variant}/${date}`),
+  ].join("\n");
+  return html`<p>You are <b>${place}</b></p>
+    <${CopyButton} text=${text} done="Result copied. It gives no card away.">Share result<//>`;
+}

@@ -1,0 +1,31 @@
+/** A player's finished games, newest first. */
+import { html } from "../app/html.js";
+import { KINDS, localDay, ordinal, runText } from "../app/words.js";
+import { gameNamed, gameTitle } from "../net/games.js";
+import { Names } from "../parts/name.js";
+import { RatingChange } from "../parts/standings.js";
+
+/** @param {{history: Wire.Result[]}} props */
+export function History({ history }) {
+  const everyone = history.flatMap(({ rivals }) => rivals);
+  return html`<ul class="rows">
+    ${history.map((result) => {
+      const { variant, kind, rivals, place, rating } = result;
+      const path = kind === "daily" ? `/daily/${variant}/${result.date}` : `/replay/${result.code}`;
+      return html`<li>
+        <div class="grow">
+          <a href=${path}>${gameTitle(variant)} · ${KINDS[kind]}</a>
+          <small>
+            ${localDay(result.at)} · ${runText(result, gameNamed(variant)?.goal ?? 0)}
+            ${result.aided && " · aided"}
+          </small>
+          ${rivals.length > 0 && html`<small>against <${Names} players=${rivals} among=${everyone} /></small>`}
+        </div>
+        <div class="figure">
+          ${rivals.length > 0 && html`<b class=${place === 1 ? "good" : ""}>${ordinal(place)}</b>`}
+          ${rating && html`<small><${RatingChange} change=${rating} /></small>`}
+        </div>
+      </li>`;
+    })}
+  </ul>`;
+}

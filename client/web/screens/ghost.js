@@ -1,0 +1,40 @@
+/** A recorded run to beat, and who has tried. */
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { runText } from "../app/words.js";
+import { useApi } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { CopyButton, linkTo } from "../parts/copy.js";
+import { Absent, Page } from "../parts/page.js";
+import { GhostTries } from "../records/ghost-tries.js";
+
+/** @param {{code: string, player: string}} props */
+export function Screen({ code, player }) {
+  useObserved(connection);
+  /** @type {import("../net/api.js").Answer<Wire.GhostRun>} */
+  const { data: run, problem } = useApi(
+    `ghosts/${[code, player].map(encodeURIComponent).join("/")}`,
+  );
+  if (!run) return html`<${Absent} problem=${problem} />`;
+  const path = `/ghost/${run.code}/${player}`;
+  return html`<${Page} title="Beat this run">
+    <section class="hero">
+      <div class="stack">
+        <h1>Beat <bdi>${run.player.name}</bdi>’s run</h1>
+        <p>
+          ${gameTitle(run.variant)}, ${runText(run, run.goal)}. You get the same deal, and their ghost
+          moves as they did. Ghost races are unrated.
+        </p>
+        <div class="row">
+          <a class="button gold large" href="${path}/race">Race the ghost</a>
+          <${CopyButton} class="large" text=${linkTo(path)}>Share<//>
+        </div>
+      </div>
+    </section>
+    <section class="panel stack">
+      <h2>Who has tried</h2>
+      ${run.tries.length ? html`<${GhostTries} tries=${run.tries} />` : html`<p class="note">Nobody yet.</p>`}
+    </section>
+  <//>`;
+}

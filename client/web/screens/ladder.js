@@ -1,0 +1,56 @@
+/** The best-rated players of each game. */
+import { useState } from "preact/hooks";
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { ratingText } from "../app/words.js";
+import { useApi } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { GameTabs, Pager } from "../parts/controls.js";
+import { Icon } from "../parts/icon.js";
+import { Name } from "../parts/name.js";
+import { Absent, Page } from "../parts/page.js";
+
+const PAGE = 50;
+
+/** @param {{variant: string}} props */
+export function Screen({ variant }) {
+  const me = useObserved(connection).player;
+  const [offsets, setOffsets] = useState(/** @type {Record<string, number>} */ ({}));
+  const query = `offset=${offsets[variant] ?? 0}&limit=${PAGE}`;
+  /** @type {import("../net/api.js").Answer<Wire.Ladder>} */
+  const { data, problem } = useApi(`ladder/${encodeURIComponent(variant)}?${query}`);
+  if (problem) return html`<${Absent} problem=${problem} />`;
+  return html`<${Page} title="Ladder">
+    <div class="spread">
+      <h1>Ladder</h1>
+      <a class="button primary" href="/queue/${variant}"><${Icon} name="bolt" />Quick match</a>
+    </div>
+    <${GameTabs} variant=${variant} onChange=${(/** @type {string} */ name) => address.go(`/ladder/${name}`)} />
+    ${
+      data &&
+      html`<div class="panel stack">
+      ${
+        data.total
+          ? html`<table class="list" aria-label="Ladder">
+            <thead><tr><th>Place</th><th>Player</th><th class="figure">Rating</th></tr></thead>
+            <tbody>
+              ${data.entries.map(
+                (rung) =>
+                  html`<tr class=${rung.id === me?.id ? "mine" : ""}>
+                    <td class="place"><span data-place=${rung.place}>${rung.place}</span></td>
+                    <td class="grow"><${Name} player=${rung} among=${data.entries} linked /></td>
+                    <td class="figure"><b>${ratingText(rung.rating)}</b></td>
+                  </tr>`,
+              )}
+            </tbody>
+          </table>`
+          : html`<p>Nobody is on this ladder yet.</p>`
+      }
+      <${Pager} page=${data} size=${PAGE}
+        onTurn=${(/** @type {number} */ offset) => setOffsets({ [variant]: offset })} />
+      <p class="note">Ratings come from quick matches. A question mark means that one is still provisional.</p>
+    </div>`
+    }
+  <//>`;
+}

@@ -1,0 +1,41 @@
+/** The public races that are going on now. */
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { KINDS, clockTime } from "../app/words.js";
+import { useApi } from "../net/api.js";
+import { useNow } from "../net/clock.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { Icon } from "../parts/icon.js";
+import { Names } from "../parts/name.js";
+import { Absent, Page } from "../parts/page.js";
+import { NobodyRacing, REFRESH_MS } from "../watching/nobody-racing.js";
+
+export function Screen() {
+  useObserved(connection);
+  const now = useNow(1000);
+  /** @type {import("../net/api.js").Answer<Wire.Live>} */
+  const { data, problem } = useApi("live", REFRESH_MS);
+  if (!data) return html`<${Absent} problem=${problem} />`;
+  return html`<${Page} title="Live races">
+    <div class="spread">
+      <h1>Live races</h1>
+      <a class="button primary" href="/tv"><${Icon} name="play" />Samedeal TV</a>
+    </div>
+    ${!data.races.length && html`<${NobodyRacing} />`}
+    <ul class="live">
+      ${data.races.map(
+        (race) =>
+          html`<li key=${race.code}>
+            <a class="panel" href="/watch/${race.code}">
+              <${Names} players=${race.players} />
+              <small>
+                ${gameTitle(race.variant)} · ${KINDS[race.kind]}${race.sealed && " · sealed"}
+                ${" · "}${clockTime(now - race.start)}
+              </small>
+            </a>
+          </li>`,
+      )}
+    </ul>
+  <//>`;
+}

@@ -1,0 +1,82 @@
+/** Takes on the player of a private link, asking first if that would leave games behind. */
+import { useEffect, useState } from "preact/hooks";
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { notices } from "../app/notices.js";
+import { useObserved } from "../app/observable.js";
+import { counted } from "../app/words.js";
+import { useApi } from "../net/api.js";
+import { PROTOCOL, SOCKET_URL, connection } from "../net/connection.js";
+import { CopyButton, privateLink } from "../parts/copy.js";
+import { Absent, Page } from "../parts/page.js";
+
+const CUT_SHORT = {
+  code: "bad_token",
+  message: "Open the whole link again, with the part after the #.",
+};
+const NO_ANSWER = {
+  code: "bad_token",
+  message: "The server did not answer. Open the link again in a moment.",
+};
+
+/** @param {{visit: number}} props */
+export const Screen = ({ visit }) => html`<${PrivateLink} key=${visit} />`;
+
+function PrivateLink() {
+  const [token] = useState(takeToken);
+  const [owner, setOwner] = useState(
+    /** @type {import("../net/api.js").Answer<Wire.Player>} */ ({}),
+  );
+  useEffect(() => void ownerOf(token).then(setOwner), []);
+  const { player, status } = useObserved(connection);
+  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
+  const here = useApi(status === "online" ? `players/${player?.id}?limit=1` : null);
+
+  function accept() {
+    connection.become(token);
+    notices.show(`You are now playing as ${owner.data?.name}.`);
+    address.correct("/");
+  }
+  const safe = owner.data && here.data && (!here.data.total || here.data.id === owner.data.id);
+  useEffect(() => void (safe && accept()), [safe]);
+
+  if (!owner.data || !here.data || safe)
+    return html`<${Absent} problem=${owner.problem ?? here.problem} />`;
+  return html`<${Page} title="Private link">
+    <div class="centre">
+      <h1>Play as <bdi>${owner.data.name}</bdi>?</h1>
+      <p>
+        This browser is <bdi>${here.data.name}</bdi>, with ${counted(here.data.total, "game")}. To come back
+        to that player you will need its own private link, so copy it first.
+      </p>
+      <div class="row">
+        <${CopyButton} text=${privateLink(connection.token)}>Copy the old link<//>
+        <button class="primary" onClick=${accept}>Switch player</button>
+        <a class="button" href="/">Cancel</a>
+      </div>
+    </div>
+  <//>`;
+}
+
+/** The token must not stay in the address bar or the history. */
+function takeToken() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token")?.trim() ?? "";
+  history.replaceState(null, "", "/me");
+  return token;
+}
+
+/** Asked on a socket of its own, so that a bad link costs nobody their player.
+ * @param {string} token @returns {Promise<import("../net/api.js").Answer<Wire.Player>>} */
+function ownerOf(token) {
+  return new Promise((resolve) => {
+    if (!token) return resolve({ problem: CUT_SHORT });
+    const socket = new WebSocket(SOCKET_URL);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token }));
+    socket.onclose = () => resolve({ problem: NO_ANSWER });
+    socket.onmessage = (event) => {
+      const reply = JSON.parse(event.data);
+      resolve(reply.type === "welcome" ? { data: reply.player } : { problem: reply });
+      socket.close();
+    };
+  });
+}

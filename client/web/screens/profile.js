@@ -1,0 +1,97 @@
+/** A player: ratings, best times, streaks, rivals and history. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { localDay, raceTime, ratingText } from "../app/words.js";
+import { useApi } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { Chart } from "../parts/chart.js";
+import { Pager } from "../parts/controls.js";
+import { Name, tagOf } from "../parts/name.js";
+import { Absent, Page } from "../parts/page.js";
+import { Badges, Figures } from "../records/figures.js";
+import { GhostTries } from "../records/ghost-tries.js";
+import { History } from "../records/history.js";
+
+const PAGE = 15;
+
+/** @param {{id: string}} props */
+export function Screen({ id }) {
+  const mine = useObserved(connection).player?.id === id;
+  const [offsets, setOffsets] = useState(/** @type {Record<string, number>} */ ({}));
+  const query = `offset=${offsets[id] ?? 0}&limit=${PAGE}`;
+  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
+  const { data: profile, problem } = useApi(`players/${encodeURIComponent(id)}?${query}`);
+  if (!profile) return html`<${Absent} problem=${problem} />`;
+  const { rivals, ghost_tries: tries } = profile;
+  return html`<${Page} title=${profile.name}>
+    <div class="spread">
+      <div>
+        <h1><bdi>${profile.name}</bdi> <small class="tag">${tagOf(profile)}</small></h1>
+        <p class="note">Playing since ${localDay(profile.since)}</p>
+      </div>
+      ${mine && html`<a class="button" href="/settings">Change name</a>`}
+    </div>
+    ${profile.games.filter((it) => it.played || it.rating).map((it) => html`<${Record} record=${it} />`)}
+    <div class="columns">
+      <section class="panel stack">
+        <h2>History</h2>
+        ${profile.total ? html`<${History} history=${profile.history} />` : html`<p class="note">No games yet.</p>`}
+        <${Pager} page=${profile} size=${PAGE}
+          onTurn=${(/** @type {number} */ offset) => setOffsets({ [id]: offset })} />
+      </section>
+      <div class="stack">
+        <section class="panel stack">
+          <h2>Rivals</h2>
+          ${rivals.length ? html`<${Rivals} rivals=${rivals} />` : html`<p class="note">Nobody yet.</p>`}
+        </section>
+        ${
+          tries.length > 0 &&
+          html`<section class="panel stack"><h2>Ghost challengers</h2><${GhostTries} tries=${tries} /></section>`
+        }
+      </div>
+    </div>
+  <//>`;
+}
+
+/** @param {{record: Wire.GameRecord}} props */
+function Record({ record }) {
+  const { rating, best, chart } = record;
+  const values = chart.map(([, value]) => value);
+  const figures = [
+    ["Rating", rating ? ratingText(rating) : "–"],
+    ["Played", record.played],
+    ["Cleared", record.wins],
+    ["Best time", best ? html`<a href="/replay/${best.code}">${raceTime(best.ms)}</a>` : "–"],
+    ["Day streak", record.streak],
+    ["Best streak", record.best_streak],
+  ];
+  return html`<section class="panel stack">
+    <h2>${gameTitle(record.variant)}</h2>
+    <${Figures} figures=${figures} />
+    ${
+      chart.length > 1 &&
+      html`<${Chart} label="Rating over time" lines=${[chart]} caption=${localDay}
+      across=${[chart[0][0], chart.at(-1)?.[0]]} up=${[Math.min(...values) - 10, Math.max(...values) + 10]} />`
+    }
+    <${Badges} record=${record} />
+  </section>`;
+}
+
+/** @param {{rivals: Wire.Profile["rivals"]}} props */
+const Rivals = ({ rivals }) =>
+  html`<table class="list" aria-label="Score against each rival">
+    <thead>
+      <tr><th>Player</th>${["Won", "Tied", "Lost"].map((it) => html`<th class="figure">${it}</th>`)}</tr>
+    </thead>
+    <tbody>
+      ${rivals.map(
+        (rival) =>
+          html`<tr>
+            <td class="grow"><${Name} player=${rival} among=${rivals} linked /></td>
+            ${[rival.wins, rival.draws, rival.losses].map((it) => html`<td class="figure">${it}</td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;

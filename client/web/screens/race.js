@@ -1,0 +1,58 @@
+/** Every way into a game leads here: queue, lobby, table and result are one visit. */
+import { useLayoutEffect } from "preact/hooks";
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { Page, ProblemPage, Waiting } from "../parts/page.js";
+import { useVisit } from "../race/visit.js";
+import { Arena } from "../racing/arena.js";
+import { Lobby } from "../racing/lobby.js";
+import { Queue } from "../racing/queue.js";
+
+/** @typedef {import("../race/visit.js").Visit} Visit */
+
+/** @param {{entry: Wire.Request, visit: number}} props */
+export function Screen({ entry, visit: key }) {
+  // A solo game's address is a link to its deal, so the history entry holds the game to resume.
+  const resume = history.state?.code && { type: "join", code: history.state.code };
+  const visit = useVisit(key, resume || entry, resume && entry);
+  const path = visit && pathOf(visit);
+  useLayoutEffect(() => {
+    if (!path) return;
+    const again = entry.type === "ghost" ? location.pathname : history.state?.again;
+    address.correct(path, { again, code: path.startsWith("/solo") ? visit.race?.code : undefined });
+  }, [path, visit?.race?.code]);
+
+  const { race, seat, queue, problem } = visit ?? {};
+  if (problem) return html`<${Refused} problem=${problem} code=${race?.code ?? entry.code} />`;
+  if (queue) return html`<${Queue} queue=${queue} />`;
+  if (!race || !seat) return html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
+  // Quick matches and races against a bot need no lobby: the player arrives ready.
+  const gathering = race.room.kind === "room" && !visit?.readying;
+  if (race.phase === "lobby" && gathering) return html`<${Lobby} race=${race} seat=${seat} />`;
+  return html`<${Arena} key=${race.code} visit=${visit} race=${race} />`;
+}
+
+/** @param {Visit} visit */
+function pathOf({ race, run, queue }) {
+  if (queue) return `/queue/${queue.variant}`;
+  if (!race) return null;
+  if (race.role === "spectator") return `/watch/${race.code}`;
+  return run?.you.seed ? `/solo/${race.variant}/${run.you.seed}` : `/r/${race.code}`;
+}
+
+/** @param {{problem: Wire.Problem, code?: string}} props */
+function Refused({ problem, code = "" }) {
+  const [page, text] =
+    {
+      room_full: ["watch", "Watch it"],
+      already_started: ["watch", "Watch it"],
+      race_over: ["replay", "See the replay"],
+      replaced: ["r", "Play here instead"],
+      seat_taken: ["r", "Play here instead"],
+      not_seated: ["r", "Join again"],
+    }[problem.code] ?? [];
+  const path = code ? `/${page}/${encodeURIComponent(code)}` : location.pathname;
+  return html`<${ProblemPage} problem=${problem}>
+    ${page && html`<a class="button primary" href=${path} data-replace>${text}</a>`}
+  <//>`;
+}

@@ -1,0 +1,111 @@
+/** A finished race: all its boards on one timeline, with the chart and the analysis. */
+import { useMemo, useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { KINDS, clockTime, localDay } from "../app/words.js";
+import { useApi } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { ChallengeButton, CopyButton, linkTo } from "../parts/copy.js";
+import { Absent, Page, ProblemPage } from "../parts/page.js";
+import { Commitment, Standings } from "../parts/standings.js";
+import { Analysis } from "../watching/analysis.js";
+import { Gallery, ProgressChart } from "../watching/gallery.js";
+import { Playback } from "../watching/playback.js";
+import { momentAt, momentsOf, stopsOf } from "../watching/recording.js";
+
+/**
+ * @typedef {object} Shown
+ * @property {number} ms
+ * @property {Wire.Line} [line] A solver's line, in place of the race.
+ * @property {number} [from] The progress at which that line begins.
+ * @property {string} [marked] The player whose next move is pointed out.
+ */
+
+/** @param {{code: string}} props */
+export function Screen({ code }) {
+  useObserved(connection);
+  const path = `replays/${encodeURIComponent(code)}`;
+  const replay = useApi(path);
+  const frames = useApi(replay.data ? `${path}/frames` : null);
+  if (replay.problem?.code === "not_finished") {
+    return html`<${ProblemPage} problem=${replay.problem}>
+      <a class="button primary" href="/watch/${code}" data-replace>Watch it live</a>
+    <//>`;
+  }
+  if (!frames.data) return html`<${Absent} problem=${replay.problem ?? frames.problem} />`;
+  return html`<${Replay} key=${code} replay=${replay.data} frames=${frames.data} />`;
+}
+
+/** @param {{replay: Wire.Replay, frames: Wire.Frames}} props */
+function Replay({ replay, frames: { goal, board, players: tracks } }) {
+  const { code, variant, seed, standings } = replay;
+  const [{ ms, line, from, marked }, show] = useState(/** @type {Shown} */ ({ ms: 0 }));
+  const race = useMemo(() => tracks.map(({ steps }) => momentsOf(board, steps)), [tracks]);
+  const runs = useMemo(
+    () => (line ? [momentsOf(line.board, line.steps, from)] : race),
+    [line, race],
+  );
+  const stops = useMemo(() => stopsOf(runs), [runs]);
+  const timelines = useMemo(() => race.map((run) => run.map((at) => [at.ms, at.progress])), [race]);
+
+  const people = line
+    ? [{ id: "line", name: "The solver’s line" }]
+    : tracks.map(({ id }) => replay.players.find((player) => player.id === id));
+  const moments = runs.map((run) => momentAt(run, ms));
+  const players = moments.map(({ board, progress }, i) => ({ ...people[i], board, progress }));
+  const caption = line
+    ? `Move ${runs[0].indexOf(moments[0])} of ${line.steps.length}`
+    : `${clockTime(ms)} / ${clockTime(stops.at(-1) ?? 0)}`;
+
+  /** @param {Shown} what */
+  function reveal(what) {
+    show(what);
+    scrollTo(0, 0);
+  }
+  /** @param {string} id */
+  const runOf = (id) => race[tracks.findIndex((track) => track.id === id)];
+  /** @param {string} id @param {number} n */
+  const showMove = (id, n) => reveal({ ms: runOf(id)[n - 1].ms, marked: id });
+  /** @param {string} id @param {Wire.Line} line */
+  const showLine = (id, line) =>
+    reveal({ ms: 0, line, from: line.origin === "stop" ? runOf(id).at(-1)?.progress : 0 });
+  const me = standings.find(({ id }) => id === connection.player?.id);
+  const winner = standings.find(({ ghost }) => !ghost) ?? standings[0];
+  const hints = moments.map(({ next }, i) => (line || people[i]?.id === marked ? next : undefined));
+  return html`<${Page} title="${gameTitle(variant)} replay" wide>
+    <div class="spread">
+      <div>
+        <h1>${gameTitle(variant)} replay</h1>
+        <p class="note">${KINDS[replay.kind]} · ${localDay(replay.start)}</p>
+      </div>
+      <div class="row">
+        ${line && html`<button class="primary" onClick=${() => show({ ms: 0 })}>Back to the race</button>`}
+        <a class="button" href="/solo/${variant}/${seed}">Play this deal</a>
+        <a class="button" href="/ghost/${code}/${winner.id}">Race the winner’s ghost</a>
+      </div>
+    </div>
+    <${Gallery} players=${players} goal=${goal} hints=${hints} />
+    <${Playback} key=${line?.origin} stops=${stops} ms=${ms} caption=${caption}
+      onSeek=${(/** @type {number} */ ms) => show({ ms, line, from })} />
+    <div class="columns">
+      <div class="stack">
+        <${Analysis} replay=${replay} goal=${goal} onMove=${showMove} onLine=${showLine} />
+        <div class="panel">
+          <${ProgressChart} timelines=${timelines} goal=${goal} cursor=${line ? undefined : ms}
+            until=${Math.max(...race.map((run) => run.at(-1)?.ms ?? 0))} />
+        </div>
+      </div>
+      <section class="panel stack" aria-label="Result">
+        <h2>Result</h2>
+        <${Standings} standings=${standings} goal=${goal} />
+        <div class="row">
+          <${CopyButton} text=${linkTo(`/replay/${code}`)}>Share<//>
+          ${me && html`<${ChallengeButton} code=${code} id=${me.id} />`}
+          <a class="button" href="/api/replays/${code}" download="samedeal-${code}.json">Download</a>
+        </div>
+        <${Commitment} variant=${variant} seed=${seed} commitment=${replay.commitment} />
+      </section>
+    </div>
+  <//>`;
+}

@@ -1,0 +1,97 @@
+/** The player's name, the look of the table, and their data. */
+import { useState } from "preact/hooks";
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { notices } from "../app/notices.js";
+import { useObserved } from "../app/observable.js";
+import { preferences } from "../app/preferences.js";
+import { get } from "../net/api.js";
+import { connection, useReply } from "../net/connection.js";
+import { BOT_LEVELS, DIFFICULTIES, Select, Switch, choicesOf } from "../parts/controls.js";
+import { CopyButton, privateLink } from "../parts/copy.js";
+import { Confirm, Dialog } from "../parts/dialog.js";
+import { Page } from "../parts/page.js";
+import { QrCode } from "../parts/qr.js";
+import { Rename } from "../parts/rename.js";
+import { Card } from "../table/card.js";
+
+export function Screen() {
+  const { values } = useObserved(preferences);
+  useObserved(connection);
+  /** @param {keyof typeof values} name */
+  const bound = (name) => ({
+    value: values[name],
+    onChange: (/** @type {unknown} */ value) => preferences.set({ [name]: value }),
+  });
+  return html`<${Page} title="Settings">
+    <h1>Settings</h1>
+    <div class="columns">
+      <section class="panel stack">
+        <h2>Table</h2>
+        <div class="picture">${["JC", "QD", "KH", "7S"].map((card) => html`<div><${Card} card=${card} /></div>`)}</div>
+        <div>
+          <${Select} label="Theme" choices=${choicesOf("auto", "light", "dark")} ...${bound("theme")} />
+          <${Switch} label="Four-colour deck" note="Green clubs, orange diamonds" ...${bound("fourColour")} />
+          <${Switch} label="Sounds" ...${bound("sound")} />
+          <${Switch} label="Reduce motion" note="Always on if your device asks for it" ...${bound("reducedMotion")} />
+          <${Select} label="Bot’s level" choices=${BOT_LEVELS} ...${bound("botLevel")} />
+          <${Select} label="Solo deals" choices=${DIFFICULTIES} ...${bound("soloDifficulty")} />
+        </div>
+      </section>
+      <div class="stack">
+        <section class="panel stack"><h2>Name</h2><${Rename} /></section>
+        ${connection.token && html`<${Data} />`}
+      </div>
+    </div>
+  <//>`;
+}
+
+function Data() {
+  const [dialog, setDialog] = useState("");
+  const close = () => setDialog("");
+  const link = privateLink(connection.token);
+  useReply("deleted", () => {
+    connection.become(null);
+    notices.show("Your data is deleted. You are now a new guest.");
+    address.go("/");
+  });
+  useReply("error", ({ request, message }) => request === "delete_me" && notices.show(message));
+  return html`<section class="panel stack">
+    <h2>Your player</h2>
+    <p class="note">
+      There are no accounts: this browser holds the key to your games and ratings. Your private link takes
+      them to another device, and brings them back if this one forgets.
+    </p>
+    <div class="row">
+      <button onClick=${() => setDialog("link")}>Show private link</button>
+      <button onClick=${download}>Export my data</button>
+      <button class="bad" onClick=${() => setDialog("delete")}>Delete my data</button>
+    </div>
+    ${
+      dialog === "link" &&
+      html`<${Dialog} title="Your private link" onClose=${close}>
+      <p>Whoever has this link can play as you. Keep it to yourself.</p>
+      <${QrCode} link=${link} label="QR code of your private link" />
+      <${CopyButton} class="primary" text=${link}>Copy private link<//>
+    <//>`
+    }
+    ${
+      dialog === "delete" &&
+      html`<${Confirm} title="Delete your data?" action="Delete for good" onClose=${close}
+      onConfirm=${() => connection.ask({ type: "delete_me" })}>
+      Your name, history, ratings and places on the boards will be gone. This cannot be undone.
+    <//>`
+    }
+  </section>`;
+}
+
+async function download() {
+  const { data, problem } = await get("me", {
+    headers: { Authorization: `Bearer ${connection.token}` },
+  });
+  if (problem) return notices.show(problem.message);
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }),
+  );
+  Object.assign(document.createElement("a"), { href, download: "samedeal-player.json" }).click();
+}

@@ -1,0 +1,24 @@
+/** Watch one race by its link, and follow its rematches. */
+import { useLayoutEffect } from "preact/hooks";
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { gameTitle } from "../net/games.js";
+import { Absent, Page, ProblemPage } from "../parts/page.js";
+import { useVisit } from "../race/visit.js";
+import { Spectator } from "../watching/spectator.js";
+
+/** @param {{code: string, visit: number}} props */
+export function Screen({ code, visit: key }) {
+  const visit = useVisit(key, { type: "watch", code });
+  const { race, problem } = visit ?? {};
+  useLayoutEffect(() => void (race && address.correct(`/watch/${race.code}`)), [race?.code]);
+  if (problem?.code === "not_allowed") {
+    return html`<${ProblemPage} problem=${problem}>
+      <a class="button primary" href="/r/${code}" data-replace>Go to the race</a>
+    <//>`;
+  }
+  if (problem || !race) return html`<${Absent} problem=${problem} />`;
+  return html`<${Page} title="Watching ${gameTitle(race.variant)}" wide>
+    <${Spectator} visit=${visit} race=${race} />
+  <//>`;
+}

@@ -1,0 +1,25 @@
+/** A card is its rank and then its suit, as in "TC". */
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "CDHS";
+export const FACE_DOWN = "?";
+
+const RANK_NAMES = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
+export const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+
+/** @param {string | null | undefined} card @returns {card is string} */
+export const isFaceUp = (card) => Boolean(card) && card !== FACE_DOWN;
+
+/** @param {string} card */
+export function cardName(card) {
+  if (card === FACE_DOWN) return "face-down card";
+  return `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[SUITS.indexOf(card[1])]}`;
+}
+
+/** By the server's table; no target is an empty pile.
+ * @param {Wire.Fits} fits @param {string} card @param {string | null} target */
+export function fitsOn(fits, card, target) {
+  if (!target) return fits.empty.includes(card[0]);
+  if (target === FACE_DOWN) return false;
+  return fits.ranks[target[0]].includes(card[0]) && fits.suits[target[1]].includes(card[1]);
+}

@@ -1,0 +1,103 @@
+/** The keyboard's place on the table: one tab stop, moved by arrows or by naming a rank. */
+import { RANKS } from "./cards.js";
+
+/** Whether a key press is meant for the game, and not for a field or a dialog.
+ * @param {KeyboardEvent} event */
+export const isForGame = (event) =>
+  !event.altKey &&
+  !(event.target instanceof Element && event.target.closest("input, select, dialog"));
+
+export class Cursor {
+  /** @type {Layout.Piece | undefined} */
+  piece;
+
+  /** @param {import("./table.js").Table} table @param {AbortSignal} signal */
+  constructor(table, signal) {
+    this.table = table;
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+    table.felt.addEventListener("focusin", (event) => {
+      this.#rest(table.sprites.pieceAt(event.target));
+    });
+  }
+
+  get #reachable() {
+    return this.table.layout.pieces.filter((piece) => piece.label);
+  }
+
+  /** After a redraw, stay as near as possible to the same place. @param {boolean} focused */
+  settle(focused) {
+    const last = this.piece;
+    const stock = this.#reachable.filter((piece) => piece.count && last?.count);
+    const cards = this.#reachable.filter((piece) => piece.pile !== undefined);
+    const same = this.#reachable.find((piece) => piece.id === last?.id);
+    const piece = same ?? stock[0] ?? (last ? nearest(cards, last) : cards[0]);
+    this.#rest(piece);
+    if (focused && piece) this.#element(piece)?.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { table, piece } = this;
+    if (!table.playable || !piece || !isForGame(event) || event.ctrlKey || event.metaKey) return;
+    const focused = table.felt.contains(document.activeElement);
+    const rank = event.key.toUpperCase().replace(/^[01]$/, "T");
+    if (event.key.startsWith("Arrow")) this.#go(focused ? this.#beside(piece, event.key) : piece);
+    else if (RANKS.includes(rank) && rank.length === 1) this.#go(this.#nextOfRank(rank, focused));
+    else if (event.key === "Escape") table.select(null);
+    else if (focused && event.key === "Enter") table.tap(piece);
+    else if (focused && event.key === " ") table.pick(piece);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {Layout.Piece} from @param {string} arrow */
+  #beside(from, arrow) {
+    const sign = arrow === "ArrowRight" || arrow === "ArrowDown" ? 1 : -1;
+    const inPile = (/** @type {Layout.Piece} */ piece) => piece.pile !== undefined;
+    const row = this.#reachable.filter((piece) => inPile(piece) === inPile(from));
+    if (arrow === "ArrowUp" || arrow === "ArrowDown") {
+      const ahead = (/** @type {Layout.Piece} */ piece) => (piece.y - from.y) * sign > 0;
+      const pile = row.filter((piece) => piece.pile === from.pile && ahead(piece));
+      const across = this.#reachable.filter((piece) => !row.includes(piece) && ahead(piece));
+      return nearest(pile.length ? pile : across, from);
+    }
+    // Sideways lands on the top card of the next pile, and wraps round.
+    const tops = row.filter((piece) => !row.some((on) => on.x === piece.x && on.y > piece.y));
+    tops.sort((a, b) => (a.x - b.x) * sign);
+    return tops.find((piece) => (piece.x - from.x) * sign > 0) ?? tops[0];
+  }
+
+  /** @param {string} rank @param {boolean} focused */
+  #nextOfRank(rank, focused) {
+    const all = this.#reachable.filter((it) => it.card?.[0] === rank && it.pile !== undefined);
+    const here = focused ? all.findIndex((piece) => piece.id === this.piece?.id) : -1;
+    return all[(here + 1) % all.length];
+  }
+
+  /** @param {Layout.Piece | undefined} piece */
+  #go(piece) {
+    if (piece) this.#element(piece)?.focus();
+  }
+
+  /** @param {Layout.Piece | undefined} at */
+  #rest(at) {
+    this.piece = at ?? this.piece;
+    for (const { piece, element } of this.table.sprites.all.values()) {
+      if (!piece.label || !this.table.playable) element.removeAttribute("tabindex");
+      else element.tabIndex = piece.id === this.piece?.id ? 0 : -1;
+    }
+  }
+
+  /** @param {Layout.Piece} piece */
+  #element(piece) {
+    return this.table.sprites.all.get(piece.id)?.element;
+  }
+}
+
+/** Sideways distance counts most, so that the cursor keeps to its pile.
+ * @param {Layout.Piece[]} pieces @param {Layout.Piece} to @returns {Layout.Piece | undefined} */
+function nearest(pieces, to) {
+  const distance = (/** @type {Layout.Piece} */ { x, y }) =>
+    50 * Math.abs(x - to.x) + Math.abs(y - to.y);
+  return [...pieces].sort((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,125 @@
+/** Keeps an element for each piece, and works out which card went where so that it can slide. */
+import { preferences } from "../app/preferences.js";
+import { faceSvg, suitSvg } from "./art.js";
+import { FACE_DOWN, isFaceUp } from "./cards.js";
+
+/** @typedef {{piece: Layout.Piece, element: HTMLElement}} Sprite */
+
+export const ALOFT = 1000;
+const SLIDE_MS = 200;
+const PLAY_OUT_MS = 1600;
+
+/** From surest to least sure: it stayed, it moved, it turned over, it did both.
+ * @type {((old: Layout.Piece, now: Layout.Piece) => boolean)[]} */
+const SAME_CARD = [
+  (old, now) => old.id === now.id && old.card === now.card,
+  (old, now) => isFaceUp(now.card) && old.card === now.card,
+  (old, now) => old.id === now.id,
+  (old, now) => Boolean(old.card && now.card) && [old.card, now.card].includes(FACE_DOWN),
+];
+
+export class Sprites {
+  /** By the id of the piece. @type {Map<string, Sprite>} */
+  all = new Map();
+
+  /** @param {HTMLElement} felt */
+  constructor(felt) {
+    this.felt = felt;
+  }
+
+  /** @param {EventTarget | null} target */
+  pieceAt(target) {
+    const element = target instanceof Element ? target.closest("[data-id]") : null;
+    return this.all.get(element?.getAttribute("data-id") ?? "")?.piece;
+  }
+
+  /** @param {Layout.Piece[]} pieces */
+  draw(pieces) {
+    const left = new Set(this.all.values());
+    /** @type {Map<Layout.Piece, Sprite>} */
+    const found = new Map();
+    for (const same of SAME_CARD) {
+      for (const piece of pieces.filter((each) => !found.has(each))) {
+        const sprite = [...left].find((old) => same(old.piece, piece));
+        if (sprite && left.delete(sprite)) found.set(piece, sprite);
+      }
+    }
+    for (const { element } of left) retire(element);
+
+    // Cards that go home together leave one by one, lowest first.
+    const homing = pieces
+      .filter((piece) => piece.id[0] === "f" && found.get(piece)?.piece.id[0] === "t")
+      .sort((a, b) => a.z - b.z);
+    const beat = Math.min(60, PLAY_OUT_MS / homing.length);
+    this.all = new Map();
+    for (const piece of pieces) {
+      const old = found.get(piece);
+      const element = old?.element ?? this.felt.appendChild(document.createElement("div"));
+      if (old && old.piece.id !== piece.id) {
+        lift(element, old.piece, piece, Math.max(0, homing.indexOf(piece)) * beat);
+      }
+      paint(element, piece, old?.piece);
+      this.all.set(piece.id, { piece, element });
+    }
+  }
+
+  /** Fly the cards in from the dealer's hand. */
+  deal() {
+    if (preferences.calm) return;
+    const cards = [...this.all.values()].filter(({ piece }) => piece.card);
+    const hand = { translate: `${this.felt.clientWidth / 2}px -150px`, offset: 0 };
+    cards.forEach(({ element }, i) => {
+      const delay = (i / cards.length) * 260;
+      element.animate([hand], { duration: 240, delay, easing: "ease-out", fill: "backwards" });
+    });
+  }
+
+  /** @param {Layout.Piece} piece */
+  shake(piece) {
+    const steps = { transform: [0, -3, 3, -2, 0].map((x) => `translateX(${x}px)`) };
+    if (!preferences.calm) this.all.get(piece.id)?.element.animate(steps, 220);
+  }
+}
+
+/** @param {HTMLElement} element @param {Layout.Piece} piece */
+export function place(element, { x, y, w, h, z }) {
+  element.style.translate = `${x.toFixed(1)}px ${y.toFixed(1)}px`;
+  Object.assign(element.style, { width: `${w}px`, height: `${h}px`, zIndex: z });
+  element.style.setProperty("--w", `${w}px`);
+}
+
+/** @param {HTMLElement} element @param {Layout.Piece} piece @param {Layout.Piece} [old] */
+function paint(element, piece, old) {
+  const { card, face, takes } = piece;
+  if (!old || old.card !== card || old.face !== face || (!card && old.takes !== takes)) {
+    const turning = old?.card === FACE_DOWN && isFaceUp(card) ? " turning" : "";
+    const look = isFaceUp(card) ? `suit-${card[1]}${turning}` : "back";
+    element.className = card ? `card ${look}` : "spot";
+    element.innerHTML = isFaceUp(card) ? faceSvg(card, face) : takes ? suitSvg(takes[1]) : "";
+  }
+  element.classList.toggle("buried", Boolean(piece.buried));
+  element.dataset.id = piece.id;
+  if (piece.count) element.dataset.count = String(piece.count);
+  else delete element.dataset.count;
+  if (!element.classList.contains("carried")) place(element, piece);
+}
+
+/** A card in flight passes over all the others.
+ * @param {HTMLElement} element @param {Layout.Piece} old @param {Layout.Piece} now @param {number} delay */
+function lift(element, old, now, delay) {
+  element.classList.remove("carried");
+  if (preferences.calm) return;
+  element.style.transitionDelay = `${delay}ms`;
+  const duration = delay + SLIDE_MS;
+  const offset = delay / duration;
+  const [waiting, flying] = [{ zIndex: old.z }, { zIndex: ALOFT + now.z }];
+  const steps = [waiting, { ...waiting, offset }, { ...flying, offset }, flying];
+  element.animate(steps, duration).onfinish = () => (element.style.transitionDelay = "");
+}
+
+/** A covered waste card stays until the next has landed on it. @param {HTMLElement} element */
+function retire(element) {
+  delete element.dataset.id;
+  element.inert = true;
+  setTimeout(() => element.remove(), preferences.calm ? 0 : 2 * SLIDE_MS);
+}

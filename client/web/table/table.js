@@ -1,0 +1,200 @@
+/** The table draws a view and reports an intent. It knows no rules: it is given the legal moves. */
+import { isFaceUp } from "./cards.js";
+import { Cursor } from "./cursor.js";
+import { bestMove, droppedMove, markFor, moveOnto, movesFrom } from "./intents.js";
+import { peaksLayout } from "./peaks-layout.js";
+import { listenToPointers } from "./pointer.js";
+import { Sprites } from "./sprites.js";
+import { chainAfter, ends, movedCard } from "./views.js";
+import { yukonLayout } from "./yukon-layout.js";
+
+/**
+ * @typedef {object} Hand What makes a table playable.
+ * @property {string[]} legal
+ * @property {Wire.Fits} fits
+ * @property {(move: string) => void} onMove
+ *
+ * @typedef {object} Scene
+ * @property {Wire.View} view
+ * @property {Hand | null} [hand]
+ * @property {string | null} [hint] A move to point out.
+ * @property {boolean} [fresh] Whether the cards are being dealt now.
+ */
+
+const CHAIN_FROM = 3;
+
+export class Table {
+  /** @type {Layout.Table} */
+  layout = { pieces: [], zones: {}, height: 0 };
+  #selected = "";
+  #held = "";
+  #chain = 0;
+  #size = { width: 0, height: 0 };
+  #listening = new AbortController();
+
+  /** @param {HTMLElement} root @param {Scene} scene */
+  constructor(root, scene) {
+    this.root = root;
+    this.scene = scene;
+    this.felt = root.appendChild(document.createElement("div"));
+    this.felt.className = "felt";
+    this.badge = this.felt.appendChild(document.createElement("span"));
+    this.badge.ariaHidden = "true";
+    this.sprites = new Sprites(this.felt);
+    this.cursor = new Cursor(this, this.#listening.signal);
+    listenToPointers(this);
+    this.resizes = new ResizeObserver(() => this.#resize());
+    this.resizes.observe(root, { box: "border-box" });
+    this.#resize();
+    if (scene.fresh) this.sprites.deal();
+  }
+
+  get playable() {
+    return Boolean(this.scene.hand);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const before = this.scene;
+    this.scene = scene;
+    if (scene.view === before.view && !scene.hand === !before.hand) return this.#mark();
+    this.#chain = chainAfter(this.#chain, before.view, scene.view);
+    this.draw();
+  }
+
+  close() {
+    this.resizes.disconnect();
+    this.#listening.abort();
+  }
+
+  draw() {
+    const { view } = this.scene;
+    const { width, height } = this.#size;
+    const focused = this.felt.contains(document.activeElement);
+    const selected = this.#piece(this.#selected)?.card;
+    this.layout =
+      view.kind === "tripeaks"
+        ? peaksLayout(view, width, height)
+        : yukonLayout(view, width, height);
+    this.felt.style.height = `${this.layout.height}px`;
+    this.root.classList.toggle("playable", this.playable);
+    this.root.classList.toggle("long", this.layout.height > height);
+    this.sprites.draw(this.layout.pieces);
+    if (this.#piece(this.#selected)?.card !== selected) this.#selected = "";
+    for (const { piece, element } of this.sprites.all.values()) {
+      element.role = piece.label ? (this.playable ? "button" : "img") : null;
+      element.ariaLabel = piece.label ?? null;
+      element.ariaHidden = piece.label ? null : "true";
+    }
+    this.cursor.settle(focused);
+    this.#showChain();
+    this.#mark();
+  }
+
+  /** Play the card where it was asked to go, or else where it goes best. @param {Layout.Piece} piece */
+  tap(piece) {
+    const { hand, view, hint } = this.scene;
+    if (!hand) return;
+    const hinted = hint ? movesFrom(piece, hand.legal).find((move) => move === hint) : undefined;
+    const move =
+      this.#withSelected(piece) ??
+      hinted ??
+      (piece.from && bestMove(piece, view, hand.legal, hand.fits));
+    if (move) this.#play(move);
+    else if (view.kind === "yukon") this.select(piece.id === this.#selected ? null : piece);
+    else this.sprites.shake(piece);
+  }
+
+  /** Pick a card up without playing it, or put down the one in hand. @param {Layout.Piece} piece */
+  pick(piece) {
+    if (this.scene.view.kind === "tripeaks" || this.#withSelected(piece)) this.tap(piece);
+    else this.select(piece.id === this.#selected ? null : piece);
+  }
+
+  /** @param {Layout.Piece} piece @param {{x: number, y: number}} shift */
+  drop(piece, shift) {
+    const move = droppedMove(piece, shift, this.layout.zones, this.scene.hand?.legal ?? []);
+    if (move) this.#play(move);
+    return Boolean(move);
+  }
+
+  /** @param {Layout.Piece | null} piece */
+  select(piece) {
+    this.#selected = piece?.id ?? "";
+    this.#mark();
+  }
+
+  /** Like selecting, for as long as a finger is down. @param {Layout.Piece | null} piece */
+  hold(piece) {
+    this.#held = piece?.id ?? "";
+    this.#mark();
+  }
+
+  /** A card with all that it carries. @param {Layout.Piece} card */
+  groupOf(card) {
+    if (!isFaceUp(card.card) || !card.from) return [];
+    return [...this.sprites.all.values()].filter(({ piece }) =>
+      card.pile === undefined
+        ? piece.id === card.id
+        : piece.pile === card.pile && piece.z >= card.z,
+    );
+  }
+
+  /** @param {string} id */
+  #piece(id) {
+    return this.sprites.all.get(id)?.piece;
+  }
+
+  /** The move that joins a piece and the selected one, either way round. @param {Layout.Piece} piece */
+  #withSelected(piece) {
+    const selected = this.#piece(this.#selected);
+    const legal = this.scene.hand?.legal ?? [];
+    return selected && (moveOnto(selected, piece, legal) ?? moveOnto(piece, selected, legal));
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    this.#selected = "";
+    this.scene.hand?.onMove(move);
+  }
+
+  #resize() {
+    this.#size = { width: this.root.offsetWidth, height: this.root.offsetHeight };
+    this.root.classList.add("still");
+    this.draw();
+    void this.root.offsetWidth; // lays the cards out before they may slide again
+    this.root.classList.remove("still");
+  }
+
+  #mark() {
+    const { hand, hint, view } = this.scene;
+    const held = this.#piece(this.#held || this.#selected);
+    const hinted = hint && { ...ends(hint), card: movedCard(view, hint) };
+    for (const { piece, element } of this.sprites.all.values()) {
+      let mark = hand && held && piece.label ? markFor(piece, held, hand.legal, hand.fits) : "";
+      if (hinted && piece.label && !held) {
+        const takes = (piece.takes ?? hinted.card) === hinted.card;
+        if (piece.from?.includes(hinted.from)) mark = "hint";
+        else if (piece.to === hinted.to && takes && view.kind === "yukon") mark = "target";
+      }
+      if ((element.dataset.mark ?? "") === mark) continue;
+      element.dataset.mark = mark;
+      element.ariaPressed = mark === "held" ? "true" : null;
+      element.ariaDescription = { target: "can take it", fits: "fits on it" }[mark] ?? null;
+    }
+  }
+
+  #showChain() {
+    const { badge } = this;
+    const waste = this.layout.zones.waste;
+    const text = waste && this.#chain >= CHAIN_FROM ? `×${this.#chain}` : "";
+    if (text) {
+      badge.style.translate = `${waste.x + waste.w * 1.14}px ${waste.y + waste.h * 0.32}px`;
+      badge.style.fontSize = `${waste.w * Math.min(0.4, 0.24 + this.#chain * 0.012)}px`;
+    }
+    // A new child plays the animation again.
+    if (badge.textContent === text) return;
+    badge.className = "chain";
+    badge.replaceChildren(Object.assign(document.createElement("b"), { textContent: text }));
+  }
+}

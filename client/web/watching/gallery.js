@@ -1,0 +1,30 @@
+/** All the players side by side, with their boards where those may be shown, and the chart. */
+import { html } from "../app/html.js";
+import { clockTime } from "../app/words.js";
+import { Chart } from "../parts/chart.js";
+import { Racer, Racers } from "../racing/racers.js";
+import { Board } from "../table/board.js";
+
+/** @param {{players: import("../racing/racers.js").Runner[], goal: number, reactions?: Map<string, {reaction: string}>, hints?: (string | undefined)[]}} props */
+export function Gallery({ players, goal, reactions, hints }) {
+  const kind = players[0]?.board?.kind;
+  if (!kind) {
+    return html`<div class="baize"><${Racers} players=${players} goal=${goal} reactions=${reactions} /></div>`;
+  }
+  return html`<div class="gallery" data-kind=${kind} data-seats=${players.length}>
+    ${players.map(
+      (player, i) =>
+        html`<div class="baize" key=${player.id}>
+          <${Racer} player=${{ ...player, shape: undefined }} players=${players} goal=${goal}
+            reaction=${reactions?.get(player.id)?.reaction} />
+          ${player.board && html`<${Board} label="${player.name}’s cards" view=${player.board} hint=${hints?.[i]} />`}
+        </div>`,
+    )}
+  </div>`;
+}
+
+/** @param {{timelines: Wire.Point[][], goal: number, until: number, cursor?: number}} props */
+export const ProgressChart = ({ timelines, goal, until, cursor }) =>
+  html`<${Chart} label="Each player’s progress against time" stepped caption=${clockTime}
+    lines=${timelines.map((points) => [[0, 0], ...points])} across=${[0, until]} up=${[0, goal]}
+    cursor=${cursor} />`;

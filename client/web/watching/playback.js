@@ -1,0 +1,64 @@
+/** Play, pause, speed, step and scrub along a timeline. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { Select } from "../parts/controls.js";
+import { IconButton } from "../parts/icon.js";
+import { isForGame } from "../table/cursor.js";
+
+const TICK_MS = 50;
+const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((speed) => [speed, `${speed}×`]);
+
+/** @param {{stops: number[], ms: number, onSeek: (ms: number) => void, caption: string}} props */
+export function Playback({ stops, ms, onSeek, caption }) {
+  const [speed, setSpeed] = useState(1);
+  const [playing, setPlaying] = useState(false);
+  const end = stops.at(-1) ?? 0;
+
+  useLayoutEffect(() => {
+    if (!playing) return;
+    if (ms >= end) return setPlaying(false);
+    const since = performance.now();
+    const advance = () => onSeek(Math.min(end, ms + (performance.now() - since) * speed));
+    const timer = setTimeout(advance, TICK_MS);
+    return () => clearTimeout(timer);
+  }, [playing, ms, speed]);
+
+  /** @param {number | undefined} to */
+  function jump(to) {
+    setPlaying(false);
+    onSeek(to ?? ms);
+  }
+  const back = () => jump(stops.findLast((stop) => stop < ms));
+  const forward = () => jump(stops.find((stop) => stop > ms));
+  function toggle() {
+    if (ms >= end) onSeek(0);
+    setPlaying(!playing);
+  }
+
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function press(event) {
+      const target = /** @type {Element} */ (event.target);
+      const action = { ArrowLeft: back, ArrowRight: forward, " ": toggle }[event.key];
+      const ours = isForGame(event) || target.matches("[type=range]");
+      if (!action || !ours || (action === toggle && target.closest("button, summary"))) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  const scrub = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    jump(event.currentTarget.valueAsNumber);
+  return html`<div class="playback panel">
+    <${IconButton} icon="previous" label="Step back" onClick=${back} />
+    <${IconButton} class="primary" icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"}
+      onClick=${toggle} />
+    <${IconButton} icon="next" label="Step forward" onClick=${forward} />
+    <input type="range" aria-label="Timeline" aria-valuetext=${caption} max=${end} value=${ms} onInput=${scrub} />
+    <span class="caption">${caption}</span>
+    <${Select} bare label="Speed" value=${speed} choices=${SPEEDS}
+      onChange=${(/** @type {string} */ value) => setSpeed(Number(value))} />
+  </div>`;
+}

@@ -1,0 +1,48 @@
+/** A race as a spectator sees it, from its lobby to its standings. */
+import { html } from "../app/html.js";
+import { KINDS } from "../app/words.js";
+import { useNow } from "../net/clock.js";
+import { gameTitle } from "../net/games.js";
+import { CopyButton, linkTo } from "../parts/copy.js";
+import { Standings } from "../parts/standings.js";
+import { Countdown, RaceClock } from "../racing/race-clock.js";
+import { Gallery, ProgressChart } from "./gallery.js";
+
+/** @typedef {import("../race/visit.js").Race} Race */
+
+/** @param {{visit: import("../race/visit.js").Visit, race: Race}} props */
+export function Spectator({ visit: { result, reactions }, race }) {
+  const { code, phase, players, goal, room, watchers } = race;
+  const begun = phase === "racing" || phase === "finished";
+  const free = phase === "lobby" && players.length < room.seats && room.kind === "room";
+  return html`<div class="spread">
+      <div>
+        <h1>${gameTitle(race.variant)}</h1>
+        <p class="note">${KINDS[room.kind]} · ${Math.max(1, watchers)} watching</p>
+      </div>
+      <div class="row">
+        <${RaceClock} race=${race} />
+        ${free && html`<a class="button primary" href="/r/${code}">Take a seat</a>`}
+        ${result?.seed && html`<a class="button primary" href="/replay/${code}">Watch the replay</a>`}
+        <${CopyButton} text=${linkTo(`/watch/${code}`)}>Share<//>
+      </div>
+    </div>
+    ${result && html`<div class="panel"><${Standings} standings=${result.standings} goal=${goal} /></div>`}
+    ${!begun && html`<div class="baize"><${Countdown} race=${race} /></div>`}
+    <${Gallery} key=${code} players=${players} goal=${goal} reactions=${reactions} />
+    ${
+      room.sealed &&
+      !result &&
+      html`<p class="note">This race is sealed: only progress shows until it ends. Then the full replay opens.</p>`
+    }
+    ${begun && html`<div class="panel"><${LiveChart} race=${race} /></div>`}`;
+}
+
+/** @param {{race: Race}} props */
+function LiveChart({ race: { players, goal, phase, start = 0 } }) {
+  const elapsed = useNow(1000) - start;
+  const timelines = players.map(({ timeline = [] }) => timeline);
+  const latest = Math.max(1000, ...timelines.map((points) => points.at(-1)?.[0] ?? 0));
+  const until = phase === "racing" ? Math.max(latest, elapsed) : latest;
+  return html`<${ProgressChart} timelines=${timelines} goal=${goal} until=${until} />`;
+}
