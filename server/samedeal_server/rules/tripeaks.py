@@ -62,8 +62,17 @@ class TriPeaks(NamedTuple):
         face_up += [below for below in COVERS[slot] if not _COVER_BITS[below] & ~cleared]
         return TriPeaks(layout, layout[slot], stock, cleared, tuple(sorted(face_up)))
 
+    # TriPeaks has no foundations, so there is never anything to collect.
+
+    @property
+    def solved(self) -> bool:
+        return False
+
+    @property
+    def can_collect(self) -> bool:
+        return False
+
     def collectable(self) -> list[str]:
-        """TriPeaks has no foundations, so there is never anything to collect."""
         return []
 
 

@@ -65,6 +65,10 @@ class Yukon(NamedTuple):
             RANK[below] >= RANK[above] for pile in self.piles for below, above in pairwise(pile.up)
         )
 
+    @property
+    def can_collect(self) -> bool:
+        return self._safe_pile() is not None
+
     def foundation_tops(self) -> list[Card | None]:
         decks = len(self.foundations) // 4
         return [

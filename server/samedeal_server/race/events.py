@@ -1,0 +1,164 @@
+"""What a race's log is made of.
+
+These are stored, less any field at its default: add fields freely, but keep names and defaults.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from samedeal_protocol.races import BotLevel, Difficulty, Kind, Rating
+
+GHOST_PREFIX = "ghost-"  # a ghost's seat is named after the player who made the run
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    """All that sets one race apart from another. Modes differ only in these."""
+
+    kind: Kind
+    variant: str
+    seed: int
+    expires: int  # a lobby that has not started by then is cancelled
+    seats: int = 2
+    time_limit_ms: int | None = None
+    undo: bool = True
+    hints: bool = False
+    sealed: bool = False
+    listed: bool = False
+    rated: bool = False
+    hosted: bool = False  # anyone may take a free seat, and the first seated sets the terms
+    seed_chosen: bool = False
+    seed_shown: bool = False
+    difficulty: Difficulty | None = None
+    difficulty_chosen: bool = False
+    play_out: bool = False  # the last player may finish after all the others have won
+    date: str | None = None
+    opens: int | None = None  # until then the deal is secret, even after the close
+    ghost_of: str | None = None  # the race in which the ghost's run was made
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    rating: int = 1500
+    sigma: float = 350.0
+    games: int = 0
+
+    @property
+    def shown(self) -> Rating:
+        return Rating(value=self.rating, provisional=self.games < 10)
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """The first event, and the host's every change of terms."""
+
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    id: str
+    name: str = ""
+    ready: bool = False
+    bot: BotLevel | None = None
+    skill: Skill | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unseated:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    id: str
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Readied:
+    id: str
+    ready: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Connected:
+    """A connection takes the seat. This raises its epoch, which shuts out the one before."""
+
+    id: str
+    process: str = ""
+    tab: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    id: str
+    connected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CountedDown:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    pass
+
+
+class Moved(NamedTuple):
+    id: str
+    move: str
+    played: tuple[str, ...] = ()  # the plain moves that a collect stood for
+
+
+@dataclass(frozen=True, slots=True)
+class Aided:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Retired:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Rated:
+    id: str
+    skill: Skill
+
+
+@dataclass(frozen=True, slots=True)
+class Cancelled:
+    """The race ends with no result, and is then deleted."""
+
+
+# Everything but a move. These are decided on the whole race, so they are written one at a time.
+Transition: TypeAlias = (
+    Opened
+    | Seated
+    | Unseated
+    | Renamed
+    | Readied
+    | Connected
+    | Presence
+    | CountedDown
+    | Started
+    | Aided
+    | Retired
+    | Closed
+    | Rated
+    | Cancelled
+)
+Event: TypeAlias = Transition | Moved
+
+
+class Entry(NamedTuple):
+    seq: int
+    at: int
+    event: Event

@@ -1,0 +1,57 @@
+"""What happens to a race by itself: it starts, it closes, or it is given up."""
+
+from samedeal_server.race.events import Cancelled, Closed, CountedDown, Started, Transition
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+
+KEEP_MS = 7 * 24 * 60 * 60 * 1000  # for a lobby, and for an untimed game since it was last touched
+# Bots and ghosts move at planned times. If their server is late, they get this long to catch up.
+STAND_IN_GRACE_MS = 30_000
+
+
+def advance(race: Race, now: int) -> list[Transition]:
+    """The step that the race is ready for, if any."""
+    if race.phase == "lobby":
+        return _from_lobby(race, now)
+    if race.phase == "countdown" and now >= race.start:
+        return [Started()]
+    if race.phase == "racing" and is_decided(race, now):
+        return [Closed()]
+    if race.phase == "racing" and race.deadline is None and now >= race.last_at + KEEP_MS:
+        return [Cancelled()]
+    return []
+
+
+def due(race: Race, now: int) -> int:
+    """When to call `advance` again, if nothing happens before."""
+    if race.phase == "lobby":
+        return race.terms.expires
+    if race.phase == "countdown":
+        return race.start
+    if (deadline := race.deadline) is None:
+        return race.last_at + KEEP_MS
+    return deadline if now < deadline else deadline + STAND_IN_GRACE_MS
+
+
+def is_through(race: Race, seat: Seat, now: int) -> bool:
+    if seat.status != "playing" or race.phase == "finished":
+        return True
+    deadline = race.deadline
+    return deadline is not None and now >= deadline + (0 if seat.person else STAND_IN_GRACE_MS)
+
+
+def is_decided(race: Race, now: int) -> bool:
+    seats = race.seats.values()
+    winners = sum(seat.status == "won" for seat in seats)
+    if winners and winners == len(seats) - 1 and not race.terms.play_out:
+        return True
+    return all(is_through(race, seat, now) for seat in seats)
+
+
+def _from_lobby(race: Race, now: int) -> list[Transition]:
+    full = len(race.seats) == race.terms.seats
+    if now >= race.terms.expires or not (full or race.terms.hosted):
+        return [Cancelled()]
+    if full and all(seat.ready and seat.connected for seat in race.people):
+        return [Started() if race.terms.seats == 1 else CountedDown()]
+    return []

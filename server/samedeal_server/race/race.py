@@ -1,0 +1,96 @@
+"""The state of a race: what its log adds up to."""
+
+from dataclasses import replace
+
+from samedeal_protocol.races import Phase
+from samedeal_server.race import events
+from samedeal_server.race.events import Entry, Terms, Transition
+from samedeal_server.race.run import Run
+from samedeal_server.race.seat import Seat
+from samedeal_server.rules import Board, board_from_seed
+
+COUNTDOWN_MS = 3000
+
+
+class Race:
+    terms: Terms  # these two come with the first entry
+    board: Board
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.seq = 0  # entries applied
+        self.revision = 0  # those that were not moves
+        self.last_at = 0
+        self.phase: Phase = "lobby"
+        self.cancelled = False
+        self.seats: dict[str, Seat] = {}
+        self.start = 0
+        self.closed_at = 0
+
+    @property
+    def deadline(self) -> int | None:
+        limit = self.terms.time_limit_ms
+        return None if limit is None or not self.start else self.start + limit
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.person]
+
+    @property
+    def host(self) -> str | None:
+        return next((seat.id for seat in self.people), None) if self.terms.hosted else None
+
+    def is_secret(self, now: int) -> bool:
+        """Whether the deal must stay hidden from others, even after the close."""
+        return now < (self.terms.opens or 0)
+
+    def apply(self, entry: Entry, run: Run | None = None) -> None:
+        self.seq, self.last_at, event = entry
+        if isinstance(event, events.Moved):
+            self.seats[event.id].play(self.last_at - self.start, event.move, event.played, run)
+        else:
+            self.revision += 1
+            self._transition(event)
+
+    def _transition(self, event: Transition) -> None:
+        match event:
+            case events.Opened(terms):
+                self._set_terms(terms)
+            case events.Seated(id, name, ready, bot, skill):
+                self.seats[id] = Seat(id, name, Run(self.board), ready, bot, skill)
+            case events.Unseated(id):
+                del self.seats[id]
+            case events.Renamed(id, name):
+                self.seats[id].name = name
+            case events.Readied(id, ready):
+                self.seats[id].ready = ready
+            case events.Connected(id, process, tab):
+                seat = self.seats[id]
+                seat.epoch, seat.connected = self.revision, True
+                seat.process, seat.tab = process, tab
+            case events.Presence(id, connected):
+                self.seats[id].connected = connected
+            case events.CountedDown():
+                self.phase, self.start = "countdown", self.last_at + COUNTDOWN_MS
+            case events.Started():
+                self.phase, self.start = "racing", self.last_at
+            case events.Aided(id):
+                self.seats[id].aided = True
+            case events.Retired(id):
+                self.seats[id].retired = True
+            case events.Closed():
+                self.phase, self.closed_at = "finished", self.last_at
+            case events.Rated(id, skill):
+                self.seats[id].new_skill = skill
+            case events.Cancelled():
+                self.phase, self.cancelled = "finished", True
+
+    def _set_terms(self, terms: Terms) -> None:
+        # Nobody starts on terms that they have not seen, but the number of seats is no term.
+        if self.seats and replace(terms, seats=self.terms.seats) != self.terms:
+            for seat in self.people:
+                seat.ready = False
+        self.terms = terms
+        self.board = board_from_seed(terms.variant, terms.seed)
+        for seat in self.seats.values():
+            seat.run = Run(self.board)

@@ -1,0 +1,156 @@
+"""Who is told what about a race. With `views`, this is the place to audit for leaks."""
+
+from collections.abc import Container
+from typing import Any, Literal, TypeAlias
+
+from samedeal_protocol.boards import Change
+from samedeal_protocol.races import Extra, Room, SeatProgress, SeatState, You
+from samedeal_protocol.replies import Finished, Moved, Progress, Snapshot
+from samedeal_server.race import views
+from samedeal_server.race.race import Race
+from samedeal_server.race.run import Run
+from samedeal_server.race.seat import Seat
+from samedeal_server.race.standings import standings
+from samedeal_server.rules import VARIANTS, Board, commitment
+from samedeal_server.rules.cards import RANK
+
+Role: TypeAlias = Literal["player", "spectator"]
+
+_TIMELINE_POINTS = 200
+
+
+def snapshot(
+    race: Race, seat: Seat | None, now: int, watchers: int = 0, rematch: str | None = None
+) -> Snapshot:
+    """The whole race, for the player in `seat` or, with none, for a spectator."""
+    role: Role = "player" if seat else "spectator"
+    terms = race.terms
+    return Snapshot(
+        code=race.code,
+        variant=terms.variant,
+        seq=race.seq,
+        phase=race.phase,
+        commitment=commitment(terms.variant, terms.seed),
+        players=[_seat_state(race, each, role) for each in race.seats.values()],
+        you=_you(race, seat, now) if seat and _is_dealt(race) else None,
+        role=role,
+        room=Room(
+            kind=terms.kind,
+            seats=terms.seats,
+            time_limit_ms=terms.time_limit_ms,
+            undo=terms.undo,
+            hints=terms.hints and not race.is_secret(now),
+            sealed=terms.sealed,
+            listed=terms.listed,
+            rated=terms.rated,
+            seed_chosen=terms.seed_chosen,
+            difficulty=terms.difficulty,
+            date=terms.date,
+            opens=terms.opens,
+        ),
+        goal=VARIANTS[terms.variant].goal,
+        host=race.host,
+        now=now,
+        start=race.start or None,
+        deadline=race.deadline,
+        watchers=watchers,
+        rematch=rematch,
+    )
+
+
+def moved(race: Race, run: Run, before: Board, played: tuple[str, ...]) -> Moved:
+    board = run.board
+    return Moved(
+        n=run.n,
+        legal=board.legal_moves(),
+        also=_also(race, run),
+        change=views.change(before, board),
+        progress=board.progress,
+        solved=board.solved or None,
+        played=list(played) if played else None,
+    )
+
+
+def repeated(race: Race, run: Run, n: int) -> Moved:
+    answer = moved(race, run, run.board, ())
+    return answer.model_copy(update={"n": n, "change": Change(), "repeat": True})
+
+
+def progress(race: Race, role: Role, movers: Container[str], others: Container[str]) -> Progress:
+    """News of the boards of `movers`, and of how `others` are."""
+    players = []
+    for seat in race.seats.values():
+        news = _board_news(race, seat, role) if seat.id in movers else {}
+        if seat.id in others:
+            news |= _seat_news(seat)
+        players.append(SeatProgress(id=seat.id, progress=seat.progress, **news))
+    return Progress(seq=race.seq, players=players)
+
+
+def finished(race: Race, now: int) -> Finished:
+    seed = None if race.is_secret(now) else str(race.terms.seed)
+    return Finished(code=race.code, seed=seed, standings=standings(race.seats.values()))
+
+
+def _is_dealt(race: Race) -> bool:
+    return race.phase in ("racing", "finished") and not race.cancelled
+
+
+def _seat_state(race: Race, seat: Seat, role: Role) -> SeatState:
+    return SeatState(
+        id=seat.id,
+        # Every string in a snapshot that spells a card is one.
+        name=f"{seat.name}." if seat.name in RANK else seat.name,
+        progress=seat.progress,
+        ready=seat.ready,
+        bot=seat.bot,
+        ghost=seat.ghost,
+        rating=seat.skill.shown if seat.skill else None,
+        timeline=_thinned(seat.timeline) if role == "spectator" else None,
+        **_seat_news(seat),
+        **(_board_news(race, seat, role) if _is_dealt(race) else {}),
+    )
+
+
+def _seat_news(seat: Seat) -> dict[str, Any]:
+    return {"status": seat.status, "connected": seat.connected or not seat.person}
+
+
+def _board_news(race: Race, seat: Seat, role: Role) -> dict[str, Any]:
+    if race.terms.sealed and race.phase != "finished":
+        # Even the time of a move that changed nothing would tell that it was a draw.
+        return {"ms": seat.timeline[-1][0] if seat.timeline else 0}
+    if role == "player":
+        return {"ms": seat.last_ms, "shape": views.shape(seat.run.board)}
+    return {"ms": seat.last_ms, "board": views.view(seat.run.board)}
+
+
+def _you(race: Race, seat: Seat, now: int) -> You:
+    run, terms = seat.run, race.terms
+    return You(
+        n=run.n,
+        board=views.view(run.board),
+        legal=run.board.legal_moves(),
+        also=_also(race, run),
+        solved=run.board.solved,
+        aided=seat.aided,
+        undos=run.undos,
+        seed=str(terms.seed) if terms.seed_shown and not race.is_secret(now) else None,
+    )
+
+
+def _also(race: Race, run: Run) -> list[Extra]:
+    also: list[Extra] = []
+    if race.terms.undo and not run.board.won:
+        if run.past:
+            also.append("undo")
+        if run.future:
+            also.append("redo")
+    if run.board.can_collect:
+        also.append("collect")
+    return also
+
+
+def _thinned(timeline: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Every so many points, ending with the last."""
+    return timeline[:: -(len(timeline) // _TIMELINE_POINTS + 1)][::-1]

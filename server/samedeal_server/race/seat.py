@@ -1,0 +1,71 @@
+"""One player in one race."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from samedeal_protocol.races import BotLevel, Status
+from samedeal_server.race.events import GHOST_PREFIX, Skill
+from samedeal_server.race.run import Run
+
+
+class TimedMove(NamedTuple):
+    ms: int
+    move: str
+    played: tuple[str, ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    id: str
+    name: str
+    run: Run
+    ready: bool = False
+    bot: BotLevel | None = None
+    skill: Skill | None = None  # going into a rated race
+    new_skill: Skill | None = None
+
+    epoch: int = 0
+    connected: bool = False
+    process: str = ""
+    tab: str | None = None
+
+    retired: bool = False
+    aided: bool = False
+    moves: list[TimedMove] = field(default_factory=list)
+    progress: int = 0
+    timeline: list[tuple[int, int]] = field(default_factory=list)  # (ms, progress) at each change
+    best: int = 0
+    best_ms: int = 0
+
+    @property
+    def ghost(self) -> bool:
+        return self.id.startswith(GHOST_PREFIX)
+
+    @property
+    def person(self) -> bool:
+        return not (self.bot or self.ghost)
+
+    @property
+    def status(self) -> Status:
+        return "won" if self.run.board.won else "done" if self.retired else "playing"
+
+    @property
+    def last_ms(self) -> int:
+        return self.moves[-1].ms if self.moves else 0
+
+    @property
+    def steps(self) -> list[tuple[str, tuple[str, ...]]]:
+        """The moves without their times, as the solver takes them."""
+        return [(move, played) for _, move, played in self.moves]
+
+    def play(self, ms: int, move: str, played: tuple[str, ...], run: Run | None = None) -> None:
+        """Record a move. Whoever has checked it already passes the `run` that it leads to."""
+        self.run = run or self.run.step(move, played)
+        ms = max(ms, self.last_ms)  # a clock that is set back earns nothing
+        self.moves.append(TimedMove(ms, move, played))
+        progress = self.run.board.progress
+        if progress != self.progress:
+            self.progress = progress
+            self.timeline.append((ms, progress))
+            if progress > self.best:
+                self.best, self.best_ms = progress, ms

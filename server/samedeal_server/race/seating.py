@@ -1,0 +1,140 @@
+"""What players ask of a race. Each function gives the events to write, or raises a Refusal."""
+
+from itertools import count
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import BotLevel, Player
+from samedeal_server.race import events
+from samedeal_server.race.events import Terms, Transition
+from samedeal_server.race.lifecycle import is_through
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+
+
+def sit(
+    race: Race, player: Player, process: str, tab: str | None, *, resume: bool = False
+) -> list[Transition]:
+    connected = events.Connected(player.id, process, tab)
+    seat = race.seats.get(player.id)
+    if seat is None:
+        if resume:
+            raise Refusal("not_seated", "You no longer have a seat in this race.")
+        _require_lobby(race)
+        _require_free_seat(race)
+        return [events.Seated(player.id, player.name), connected]
+    if race.phase == "finished":
+        return []
+    if resume and seat.connected and seat.tab != tab:
+        raise replaced()
+    return [*rename(race, player), connected]
+
+
+def rename(race: Race, player: Player) -> list[Transition]:
+    seat = race.seats.get(player.id)
+    if seat is None or seat.name == player.name or race.phase == "finished":
+        return []
+    return [events.Renamed(player.id, player.name)]
+
+
+def set_presence(race: Race, id: str, epoch: int, connected: bool) -> list[Transition]:
+    seat = race.seats.get(id)
+    if seat is None or race.phase == "finished":
+        return []
+    changed = seat.epoch == epoch and seat.connected != connected
+    return [events.Presence(id, connected)] if changed else []
+
+
+def set_ready(race: Race, seat: Seat, ready: bool) -> list[Transition]:
+    changed = race.phase == "lobby" and race.terms.hosted and seat.ready != ready
+    return [events.Readied(seat.id, ready)] if changed else []
+
+
+def retire(race: Race, seat: Seat) -> list[Transition]:
+    require_racing(race)
+    return [events.Retired(seat.id)] if seat.status == "playing" else []
+
+
+def leave(race: Race, seat: Seat) -> list[Transition]:
+    """A game played alone waits for its player; rivals are not made to."""
+    if race.phase == "lobby":
+        return [events.Unseated(seat.id)]
+    holds_up_others = race.phase != "finished" and len(race.seats) > 1
+    return [events.Retired(seat.id)] if holds_up_others and seat.status == "playing" else []
+
+
+def set_terms(race: Race, host: Seat, terms: Terms) -> list[Transition]:
+    require_host(race, host)
+    if terms.seats < (least := max(2, len(race.seats))):
+        raise Refusal("not_allowed", f"This room needs at least {least} seats.")
+    return [events.Opened(terms)] if terms != race.terms else []
+
+
+def add_bot(race: Race, host: Seat, level: BotLevel) -> list[Transition]:
+    require_host(race, host)
+    _require_free_seat(race)
+    return [bot(next(n for n in count(1) if f"bot-{n}" not in race.seats), level)]
+
+
+def bot(number: int, level: BotLevel) -> events.Seated:
+    return events.Seated(f"bot-{number}", bot_name(level), ready=True, bot=level)
+
+
+def bot_name(level: BotLevel) -> str:
+    return f"{level.title()} bot"
+
+
+def remove(race: Race, host: Seat, id: str) -> list[Transition]:
+    require_host(race, host)
+    if id not in race.seats:
+        raise Refusal("unknown_player", "That player is not in this room.")
+    return [events.Unseated(id)]
+
+
+def require_host(race: Race, seat: Seat) -> None:
+    _require_lobby(race)
+    if race.host != seat.id:
+        raise Refusal("not_host", "Only the host can change the room.")
+
+
+def require_racing(race: Race) -> None:
+    if race.phase == "finished":
+        raise over()
+    if race.phase != "racing":
+        raise Refusal("not_started", "The race has not started yet.")
+
+
+def require_playing(race: Race, seat: Seat) -> None:
+    require_racing(race)
+    if seat.retired or seat.run.board.won:
+        raise Refusal("you_are_through", "Your game is over; the race waits for the others.")
+
+
+def require_watchable(race: Race, id: str, now: int) -> None:
+    require_open(race, now)
+    if (seat := race.seats.get(id)) and not is_through(race, seat, now):
+        raise Refusal("not_allowed", "You cannot watch a race that you are still racing in.")
+
+
+def require_open(race: Race, now: int) -> None:
+    if race.is_secret(now):
+        raise Refusal("sealed", "This daily is sealed until everyone's day is over.")
+
+
+def over() -> Refusal:
+    return Refusal("race_over", "The race is over.")
+
+
+def replaced() -> Refusal:
+    return Refusal("seat_taken", "You are playing this race in another tab or on another device.")
+
+
+def _require_lobby(race: Race) -> None:
+    if race.phase == "finished":
+        raise over()
+    if race.phase != "lobby":
+        raise Refusal("already_started", "The race has already started.")
+
+
+def _require_free_seat(race: Race) -> None:
+    if len(race.seats) >= race.terms.seats or not race.terms.hosted:
+        raise Refusal("room_full", "Every seat in this room is taken.")

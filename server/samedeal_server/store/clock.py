@@ -1,0 +1,27 @@
+"""The only clock: the store's, in milliseconds since 1970."""
+
+import time
+
+from samedeal_server.store import keys
+from samedeal_server.store.link import Link
+from samedeal_server.store.script import Script
+
+_CLOCK = Script("clock")
+
+
+class Clock:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._offset = 0.0
+        # The time that a test has set, or 0. It is passed to scripts, since on a cluster they
+        # cannot read its key.
+        self.frozen = 0
+
+    def now(self) -> int:
+        """The last reading plus the time since, which is never ahead of the store."""
+        return self.frozen or int(time.monotonic() * 1000 + self._offset)
+
+    async def read(self) -> int:
+        real, self.frozen = await self._link.call(*_CLOCK([keys.CLOCK]))
+        self._offset = real - time.monotonic() * 1000
+        return int(self.frozen or real)

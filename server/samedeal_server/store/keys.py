@@ -1,0 +1,64 @@
+"""Every key in the store. Keys that one script touches share a hash tag, so a cluster works."""
+
+FORMAT = "sd:format"  # string: the version of everything below
+CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
+DUE = "sd:due"  # sorted set: "CODE chore" by the time when it is due
+PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
+QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
+LIVE = "sd:{live}"  # sorted set: listed races, best first
+LIVE_RACES = "sd:{live}:races"  # hash: what the list shows of each
+
+
+def race(code: str) -> str:
+    """Hash: the log and its gate, or the record of a finished race. Also the race's channel."""
+    return f"sd:race:{code}"
+
+
+def player(id: str) -> str:
+    """Hash: name, hashed secret and ratings."""
+    return f"sd:player:{{{id}}}"
+
+
+def results(id: str) -> str:
+    """Hash: the player's result in each race."""
+    return f"{player(id)}:results"
+
+
+def ghost_tries(id: str) -> str:
+    """Hash: races that others ran against the player's ghosts."""
+    return f"{player(id)}:tries"
+
+
+def ladder(variant: str) -> str:
+    """Sorted set: players by minus their rating."""
+    return f"sd:ladder:{variant}"
+
+
+def daily_seeds(variant: str) -> str:
+    """Hash: the seed of each date."""
+    return f"sd:daily:{{{variant}}}:seeds"
+
+
+def daily_attempts(variant: str, date: str) -> str:
+    """Hash: each player's ranked race."""
+    return f"sd:daily:{{{variant}}}:attempts:{date}"
+
+
+def leaderboard(variant: str, period: str, date: str) -> str:
+    """Sorted set: players, best first."""
+    return f"sd:daily:{{{variant}}}:{period}:{date}"
+
+
+def leaderboard_version(variant: str) -> str:
+    """String: a count of changes to the game's leaderboards."""
+    return f"sd:daily:{{{variant}}}:version"
+
+
+def deals(variant: str, secret: bool, difficulty: str) -> str:
+    """List: winnable seeds that nobody has played."""
+    return f"sd:deals:{variant}:{'secret' if secret else 'short'}:{difficulty}"
+
+
+def quota(what: str, address: str, hour: int) -> str:
+    """String: a count that expires within the hour."""
+    return f"sd:quota:{what}:{address}:{hour}"

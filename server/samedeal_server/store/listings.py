@@ -1,0 +1,28 @@
+"""The list of public races in progress."""
+
+import asyncio
+
+from samedeal_protocol.api import LiveRace
+from samedeal_server.store import keys
+from samedeal_server.store.link import Link
+
+
+class ListingStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def put(self, race: LiveRace, appeal: int) -> None:
+        await asyncio.gather(
+            self._link.call("HSET", keys.LIVE_RACES, race.code, race.encode()),
+            self._link.call("ZADD", keys.LIVE, -appeal, race.code),
+        )
+
+    async def remove(self, code: str) -> None:
+        await asyncio.gather(
+            self._link.call("ZREM", keys.LIVE, code), self._link.call("HDEL", keys.LIVE_RACES, code)
+        )
+
+    async def best(self, count: int) -> list[LiveRace]:
+        codes = await self._link.call("ZRANGE", keys.LIVE, 0, count - 1)
+        found = await self._link.call("HMGET", keys.LIVE_RACES, *codes) if codes else []
+        return [LiveRace.model_validate_json(text) for text in found if text]

@@ -1,0 +1,124 @@
+"""Races in the store: a log that only grows, with a gate that decides which moves get in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from samedeal_server.race import events
+from samedeal_server.race.events import Entry, Moved, Transition
+from samedeal_server.race.race import Race
+from samedeal_server.store import entries, keys
+from samedeal_server.store.clock import Clock
+from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.link import Link
+from samedeal_server.store.script import Script, Word
+from samedeal_server.store.subscriber import Subscriber
+
+_APPEND, _MOVE, _READ = Script("append"), Script("move"), Script("read")
+_COMPACT, _REMATCH = Script("compact"), Script("rematch")
+
+# Why the gate stayed shut: the race is over, the seat has a new epoch, or `n` is not the next.
+Shut: TypeAlias = Literal["late", "fenced", "out_of_step"]
+_SHUT: dict[int, Shut] = {1: "late", 2: "fenced", 3: "out_of_step"}
+Outcome: TypeAlias = list[Entry] | Shut | StoreUnavailable
+Signal: TypeAlias = list[str]  # news that is not worth a place in the log
+
+
+class Log(NamedTuple):
+    entries: list[Entry]
+    compacted: bool
+    rematch: str | None
+
+
+class RaceStore:
+    def __init__(self, link: Link, subscriber: Subscriber, clock: Clock) -> None:
+        self._link, self._subscriber, self._clock = link, subscriber, clock
+
+    async def append(self, race: Race, transitions: Sequence[Transition]) -> list[Entry] | None:
+        """Write what was decided on `race`, unless another transition has come first."""
+        limit = -1
+        gate: list[Word] = []
+        for revision, event in enumerate(transitions, race.revision + 1):
+            match event:
+                case events.Connected(id):
+                    gate += f"epoch:{id}", revision
+                case events.Unseated(id) | events.Retired(id):
+                    gate += f"epoch:{id}", ""
+                case events.Started():
+                    limit = race.terms.time_limit_ms or 0
+                case events.Closed() | events.Cancelled():
+                    gate += "deadline", 0
+        lines = [entries.encode(event) for event in transitions]
+        arguments = race.revision, self._clock.frozen, limit, len(lines), *lines, *gate
+        news = await self._link.call(*_APPEND([keys.race(race.code)], *arguments))
+        return entries.decode_news(news) if news else None
+
+    def commit(
+        self, code: str, epoch: int, n: int, move: Moved, at: int, then: Callable[[Outcome], None]
+    ) -> None:
+        """Append a move, timed by the store unless `at` is given."""
+        arguments = move.id, epoch, n, at or self._clock.frozen, entries.encode(move)
+        self._link.submit(_MOVE([keys.race(code)], *arguments), partial(_report, then))
+
+    async def read(self, code: str, first: int = 1) -> Log | None:
+        reply = await self._link.call(*_READ([keys.race(code)], first))
+        if not reply:
+            return None
+        record, rematch, lines = reply
+        if record:
+            found = [entry for entry in entries.unpack(record) if entry.seq >= first]
+        else:
+            found = [entries.decode(seq, line.decode()) for seq, line in enumerate(lines, first)]
+        return Log(found, bool(record), rematch.decode() if rematch else None)
+
+    async def compact(self, code: str) -> None:
+        """Shrink a finished race to one record, which holds no name and nothing of a device."""
+        log = await self.read(code)
+        if log and not log.compacted:
+            record = entries.pack(map(_anonymous, log.entries))
+            await self._link.call(*_COMPACT([keys.race(code)], record))
+
+    async def delete(self, code: str) -> None:
+        await self._link.call("DEL", keys.race(code))
+
+    async def link_rematch(self, code: str, old: str | None, new: str) -> str:
+        """Name the race that follows, in place of `old`. Returns the one that stands."""
+        found: bytes = await self._link.call(*_REMATCH([keys.race(code)], old or "", new))
+        return found.decode()
+
+    async def signal(self, code: str, *words: str) -> None:
+        await self._link.call("SPUBLISH", keys.race(code), "!" + " ".join(words))
+
+    async def listen(
+        self,
+        code: str,
+        on_entries: Callable[[list[Entry]], None],
+        on_signal: Callable[[Signal], None],
+        on_doubt: Callable[[], None],
+    ) -> None:
+        def hear(message: bytes | None) -> None:
+            if message is None:
+                on_doubt()
+            elif message.startswith(b"!"):
+                on_signal(message[1:].decode().split(" "))
+            else:
+                on_entries(entries.decode_news(message))
+
+        await self._subscriber.listen(keys.race(code), hear)
+
+    def forget(self, code: str) -> None:
+        self._subscriber.forget(keys.race(code))
+
+
+def _report(then: Callable[[Outcome], None], reply: Any) -> None:
+    then(entries.decode_news(reply) if isinstance(reply, bytes) else _SHUT.get(reply, reply))
+
+
+def _anonymous(entry: Entry) -> Entry:
+    match event := entry.event:
+        case events.Seated(bot=None) | events.Renamed():
+            return entry._replace(event=replace(event, name=""))
+        case events.Connected(id):
+            return entry._replace(event=events.Connected(id))
+    return entry

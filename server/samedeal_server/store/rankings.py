@@ -1,0 +1,96 @@
+"""Leaderboards and ladders: sorted sets in which the lowest score is the best."""
+
+import calendar
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from samedeal_protocol.races import Period
+from samedeal_server.store import keys
+from samedeal_server.store.link import Link
+from samedeal_server.store.script import Script
+
+_ENTER, _PAGE = Script("enter"), Script("page")
+_POINT = 10**9  # one step of progress outweighs a month of milliseconds played
+_AROUND = 3
+
+
+class Row(NamedTuple):
+    id: str
+    place: int
+    score: int
+
+    @property
+    def progress(self) -> int:
+        return -(self.score // _POINT)
+
+    @property
+    def ms(self) -> int:
+        return self.score % _POINT
+
+
+class Page(NamedTuple):
+    total: int
+    rows: list[Row]
+    around: list[Row]  # empty if the player has no row
+
+
+def days_of(period: Period, day: date) -> list[date]:
+    if period == "daily":
+        return [day]
+    if period == "weekly":
+        first, count = day - timedelta(day.weekday()), 7
+    else:
+        first, count = day.replace(day=1), calendar.monthrange(day.year, day.month)[1]
+    return [first + timedelta(i) for i in range(count)]
+
+
+class RankingStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def enter(self, variant: str, day: date, id: str, result: tuple[int, int] | None) -> None:
+        """Put a player's (progress, ms) on a day's, week's and month's boards, or take it off."""
+        boards = [keys.leaderboard_version(variant), _board(variant, "daily", day)]
+        periods: tuple[Period, ...] = ("weekly", "monthly")
+        for period in periods:
+            boards.append(_board(variant, period, day))
+            boards += [_board(variant, "daily", each) for each in days_of(period, day)]
+        score = "" if result is None else result[1] - result[0] * _POINT
+        await self._link.call(*_ENTER(boards, id, score))
+
+    async def leaderboard(
+        self, variant: str, period: Period, day: date, offset: int, limit: int, around: str
+    ) -> Page:
+        return await self._page(_board(variant, period, day), offset, limit, around)
+
+    async def version(self, variant: str) -> int:
+        return int(await self._link.call("GET", keys.leaderboard_version(variant)) or 0)
+
+    async def set_rung(self, variant: str, id: str, rating: int | None) -> None:
+        if rating is None:
+            await self._link.call("ZREM", keys.ladder(variant), id)
+        else:
+            await self._link.call("ZADD", keys.ladder(variant), -rating, id)
+
+    async def ladder(self, variant: str, offset: int, limit: int) -> Page:
+        """A row's score is minus its rating."""
+        return await self._page(keys.ladder(variant), offset, limit, "")
+
+    async def _page(self, key: str, offset: int, limit: int, id: str) -> Page:
+        total, page, around = await self._link.call(*_PAGE([key], offset, limit, id, _AROUND))
+        return Page(total, _rows(*page), _rows(*around) if around else [])
+
+
+def _board(variant: str, period: Period, day: date) -> str:
+    return keys.leaderboard(variant, period, days_of(period, day)[0].isoformat())
+
+
+def _rows(offset: int, ahead: int, flat: list[Any]) -> list[Row]:
+    """Equal scores share a place, across pages too."""
+    rows: list[Row] = []
+    for id, text in zip(flat[::2], flat[1::2], strict=True):
+        score, place = int(float(text)), ahead + 1
+        if rows:
+            place = rows[-1].place if score == rows[-1].score else offset + len(rows) + 1
+        rows.append(Row(id.decode(), place, score))
+    return rows

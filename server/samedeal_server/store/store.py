@@ -1,0 +1,53 @@
+"""The store, opened: one part for each kind of thing that it keeps."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from samedeal_server.store import format
+from samedeal_server.store.clock import Clock
+from samedeal_server.store.dailies import DailyStore
+from samedeal_server.store.due import DueStore
+from samedeal_server.store.link import Link, connect
+from samedeal_server.store.listings import ListingStore
+from samedeal_server.store.players import PlayerStore
+from samedeal_server.store.processes import ProcessStore
+from samedeal_server.store.quotas import QuotaStore
+from samedeal_server.store.races import RaceStore
+from samedeal_server.store.rankings import RankingStore
+from samedeal_server.store.results import ResultStore
+from samedeal_server.store.stock import StockStore
+from samedeal_server.store.subscriber import Subscriber
+from samedeal_server.store.tickets import TicketStore
+
+
+class Store:
+    def __init__(self, link: Link, warnings: list[str]) -> None:
+        self.warnings = warnings
+        self.clock = Clock(link)
+        self.subscriber = Subscriber(link.topology)
+        self.races = RaceStore(link, self.subscriber, self.clock)
+        self.due = DueStore(link)
+        self.processes = ProcessStore(link)
+        self.players = PlayerStore(link)
+        self.results = ResultStore(link)
+        self.rankings = RankingStore(link)
+        self.dailies = DailyStore(link)
+        self.tickets = TicketStore(link)
+        self.stock = StockStore(link)
+        self.listings = ListingStore(link)
+        self.quotas = QuotaStore(link, self.clock)
+
+
+@asynccontextmanager
+async def open_store(url: str) -> AsyncIterator[Store]:
+    link = await connect(url)
+    try:
+        store = Store(link, await format.inspect(link))
+        try:
+            await format.claim(link)
+            await store.clock.read()
+            yield store
+        finally:
+            await store.subscriber.close()
+    finally:
+        await link.close()

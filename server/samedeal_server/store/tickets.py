@@ -1,0 +1,46 @@
+"""The quick-match queue: one ticket for each waiting player, whatever the game."""
+
+import json
+from typing import NamedTuple
+
+from samedeal_server.store import keys
+from samedeal_server.store.link import Link
+from samedeal_server.store.script import Script
+
+_SWAP = Script("swap")
+
+
+class Ticket(NamedTuple):
+    player: str
+    variant: str
+    rating: int
+    since: int
+    let_down: bool  # their last opponent never came, so they go first
+    process: str
+    serial: int
+    code: str | None = None  # the race, once paired
+
+
+class TicketStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def all(self) -> list[Ticket]:
+        return [Ticket(*json.loads(text)) for text in await self._link.call("HVALS", keys.QUEUE)]
+
+    async def of(self, player: str) -> Ticket | None:
+        text = await self._link.call("HGET", keys.QUEUE, player)
+        return Ticket(*json.loads(text)) if text else None
+
+    async def swap(self, *changes: tuple[Ticket | None, Ticket | None]) -> bool:
+        """Replace each (old, new), all or none, if every old ticket is still there as it was."""
+        arguments: list[str] = []
+        for old, new in changes:
+            ticket = old or new
+            assert ticket is not None
+            arguments += ticket.player, _text(old), _text(new)
+        return bool(await self._link.call(*_SWAP([keys.QUEUE], *arguments)))
+
+
+def _text(ticket: Ticket | None) -> str:
+    return json.dumps(ticket) if ticket else ""
