@@ -14,7 +14,7 @@ from samedeal_server.solver.solution import DEFAULT_BUDGET, solve
 from samedeal_server.solver.steps import Steps, run_after
 from samedeal_server.solver.tripeaks.search import Search
 
-_STOP_BUDGET = DEFAULT_BUDGET // 4  # players mostly stop where the game is lost
+_STOP_BUDGET = DEFAULT_BUDGET // 2  # players mostly stop where the game is lost
 _LONGEST_OWN_LINE = 1500  # moves; a longer one is too much to send, or to step through
 
 

@@ -12,8 +12,10 @@ from samedeal_server.solver.tripeaks.blind import careless_move
 from samedeal_server.solver.yukon.blind import Sight, plan
 from samedeal_server.solver.yukon.position import Position
 
-_QUICK_BUDGET = 3000
+_QUICK_BUDGET = 1800
+# The blind player errs now and then, so that its games differ.
 _SLIPS = 0.5
+_SIGHT = Sight(nodes=20, noise=6)
 
 
 class Assessment(NamedTuple):
@@ -25,15 +27,16 @@ class _Scale(NamedTuple):
     games: int  # how many times the deal is played blind
     medium: int  # the fewest wins that make it medium
     easy: int
-    sight: Sight = Sight(3, 100, 8)
 
 
+# Set so that each label is common. Blind play wins big games more often, so labels compare
+# deals of one game only. Bigger games are played fewer times, to take about as long.
 _SCALES = {
-    "tripeaks": _Scale(20, 5, 14),
-    "yukon": _Scale(12, 1, 4),
-    "double-yukon": _Scale(8, 1, 4),
-    "triple-yukon": _Scale(6, 1, 4),
-    "quadruple-yukon": _Scale(4, 1, 3),
+    "tripeaks": _Scale(games=20, medium=6, easy=16),
+    "yukon": _Scale(games=16, medium=4, easy=9),
+    "double-yukon": _Scale(games=10, medium=7, easy=9),
+    "triple-yukon": _Scale(games=8, medium=6, easy=8),
+    "quadruple-yukon": _Scale(games=6, medium=4, easy=6),
 }
 
 
@@ -44,16 +47,16 @@ def assess(variant: str, seed: int, *, quick: bool = False) -> Assessment:
     if not winnable:
         return Assessment(winnable, None)
     scale = _SCALES[variant_named(variant).name]
-    wins = sum(_blind_play_wins(board, scale.sight, Random(game)) for game in range(scale.games))
+    wins = sum(_blind_play_wins(board, Random(game)) for game in range(scale.games))
     if wins >= scale.easy:
         return Assessment(True, "easy")
     return Assessment(True, "medium" if wins >= scale.medium else "hard")
 
 
-def _blind_play_wins(board: Board, sight: Sight, chance: Random) -> bool:
+def _blind_play_wins(board: Board, chance: Random) -> bool:
     if isinstance(board, Yukon):
         position = Position.of_board(board)
-        while line := plan(position.hidden(), sight, chance):
+        while line := plan(position.hidden(), _SIGHT, chance):
             for move in line:
                 position = position.play(move)
         return position.won

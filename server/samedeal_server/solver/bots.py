@@ -9,6 +9,7 @@ from samedeal_protocol.races import BotLevel
 from samedeal_server.race.run import COLLECT, UNDO, Run
 from samedeal_server.race.views import view
 from samedeal_server.rules import TriPeaks
+from samedeal_server.rules.tripeaks import DRAW
 from samedeal_server.solver.steps import Steps, run_after
 from samedeal_server.solver.tripeaks.blind import careless_move
 from samedeal_server.solver.yukon.blind import Sight, plan
@@ -22,6 +23,7 @@ class Turn(NamedTuple):
 
 class _Skill(NamedTuple):
     slips: float  # the share of TriPeaks plays made without looking ahead
+    overlooks: float  # the share that it misses altogether, and draws
     sight: Sight  # in Yukon
     patience: int  # how many moves it will take back in a game
     tripeaks_ms: int  # the mean time for a move
@@ -29,9 +31,9 @@ class _Skill(NamedTuple):
 
 
 _SKILLS: dict[BotLevel, _Skill] = {
-    "beginner": _Skill(0.8, Sight(2, 60, 16), 10, 2400, 6000),
-    "regular": _Skill(0.3, Sight(10, 200, 8), 30, 1500, 4000),
-    "expert": _Skill(0.0, Sight(40, 400, 3), 60, 900, 2500),
+    "beginner": _Skill(0.8, 0.10, Sight(10, 30), 20, 2400, 6000),
+    "regular": _Skill(0.3, 0.03, Sight(60, 12), 70, 1500, 4000),
+    "expert": _Skill(0.0, 0.00, Sight(300, 4), 160, 900, 2500),
 }
 _SLIPS_ON_RETRY = 0.5  # or the second try would be the first again
 _FIRST_LOOK = 3  # in moves' worth of time, at the deal or at a dead end
@@ -64,6 +66,8 @@ def bot_turns(run: Run, level: BotLevel, salt: str, undo: bool = True) -> Iterat
 
 def _choose(seen: View, skill: _Skill, chance: Random, *, retrying: bool) -> list[str]:
     if isinstance(seen, TriPeaksView):
+        if seen.stock and chance.random() < skill.overlooks:
+            return [DRAW]
         slips = max(skill.slips, _SLIPS_ON_RETRY) if retrying else skill.slips
         move = careless_move(seen, slips, chance)
         return [move] if move else []
@@ -75,7 +79,7 @@ def _choose(seen: View, skill: _Skill, chance: Random, *, retrying: bool) -> lis
 
 def _retreat(run: Run, skill: _Skill, chance: Random) -> int:
     """How many moves to take back from a dead end: 0 once patience has run out."""
-    wanted = 8 + int(chance.random() * 20)
+    wanted = 8 + int(chance.random() * 32)
     return max(0, min(wanted, skill.patience - run.undos, sum(1 for _ in run.boards()) - 1))
 
 

@@ -1,5 +1,6 @@
 """Whether a board can be won, with every card known."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from samedeal_server.rules import Board, TriPeaks
@@ -8,7 +9,7 @@ from samedeal_server.solver.tripeaks.search import Search
 from samedeal_server.solver.yukon.position import Position, notation
 from samedeal_server.solver.yukon.search import winning_line
 
-DEFAULT_BUDGET = 100_000
+DEFAULT_BUDGET = 40_000
 
 
 class Solution(NamedTuple):
@@ -17,14 +18,19 @@ class Solution(NamedTuple):
     max_cleared: int | None = None  # TriPeaks only
 
 
-def solve(board: Board, budget: int = DEFAULT_BUDGET) -> Solution:
-    """Search up to `budget` Yukon positions. TriPeaks is small enough to be settled always."""
+def solve(
+    board: Board, budget: int = DEFAULT_BUDGET, report: Callable[[int], None] | None = None
+) -> Solution:
+    """Search up to `budget` Yukon positions. TriPeaks is small enough to be settled always.
+
+    `report` is told now and then how many positions have been searched.
+    """
     if isinstance(board, TriPeaks):
         search = Search(board)
         most = search.max_cleared(board)
         solution = Solution(most == SLOTS, tuple(search.best_line(board)), most)
     else:
-        winnable, line = winning_line(Position.of_board(board), budget)
+        winnable, line = winning_line(Position.of_board(board), budget, report)
         solution = Solution(winnable, tuple(map(notation, line)))
     # The searches have their own quick moves, so a win counts only once the rules agree.
     for move in solution.moves:

@@ -11,11 +11,13 @@ _ROW = (0,) * 3 + (1,) * 6 + (2,) * 9 + (3,) * 10
 
 
 def best_move(view: TriPeaksView) -> str | None:
-    """The start of the best chain; a draw only if nothing plays; None when the game is over."""
+    """The start of the longest chain; a draw only if nothing plays; None when the game is over."""
     chains = list(_chains(view.waste, _face_up(view)))
     if not chains:
         return DRAW if view.stock and any(view.slots) else None
-    return f"p{max(chains, key=lambda chain: _merit(view, chain))[0]}"
+    most = max(map(len, chains))
+    longest = (chain for chain in chains if len(chain) == most)
+    return f"p{max(longest, key=lambda chain: _merit(view, chain))[0]}"
 
 
 def careless_move(view: TriPeaksView, slips: float, chance: Random) -> str | None:
@@ -40,13 +42,8 @@ def _chains(waste: Card, face_up: dict[int, Card]) -> Iterator[tuple[int, ...]]:
 
 
 def _merit(view: TriPeaksView, chain: tuple[int, ...]) -> tuple[int, ...]:
-    """Length, then cards turned, then the lowest rows, which keeps the peaks even."""
-    return (
-        len(chain),
-        _turned(view, chain),
-        sum(_ROW[slot] for slot in chain),
-        _turned(view, chain[:1]),
-    )
+    """Cards turned, then the lowest rows, which keeps the peaks even, then turning one now."""
+    return (_turned(view, chain), sum(_ROW[slot] for slot in chain), _turned(view, chain[:1]))
 
 
 def _turned(view: TriPeaksView, played: tuple[int, ...]) -> int:

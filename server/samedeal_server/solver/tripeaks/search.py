@@ -44,9 +44,8 @@ class Search:
             stock -= 1
             waste = self._stock[stock]
         key = cleared << 9 | stock << 4 | waste
-        if key in self._known:
-            return self._known[key]
-        most = 0
+        if most := self._known.get(key, 0):
+            return most
         while plays and most < SLOTS:
             slot = plays.bit_length() - 1
             played = 1 << slot
@@ -55,7 +54,8 @@ class Search:
             for below, covers in _BENEATH[slot]:
                 if gone & covers == covers:
                     showing |= below
-            most = max(most, self._most(gone, showing, stock, self._ranks[slot]))
+            if (reached := self._most(gone, showing, stock, self._ranks[slot])) > most:
+                most = reached
         if stock and most < SLOTS:
             most = max(most, self._most(cleared, face_up, stock - 1, self._stock[stock - 1]))
         self._known[key] = most

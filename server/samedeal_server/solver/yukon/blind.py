@@ -14,12 +14,11 @@ from samedeal_server.solver.yukon.search import explore
 class Sight(NamedTuple):
     """How well a player looks ahead."""
 
-    nodes: int  # positions weighed before an ordinary move
-    stuck_nodes: int  # and before giving up
+    nodes: int  # positions weighed before giving up
     noise: float  # how far a move's cost may be misjudged
 
 
-_HINT_SIGHT = Sight(nodes=200, stuck_nodes=5000, noise=0)
+_HINT_SIGHT = Sight(nodes=3000, noise=0)
 
 
 def best_move(view: YukonView, earlier: Sequence[YukonView]) -> str | None:
@@ -37,17 +36,16 @@ def best_move(view: YukonView, earlier: Sequence[YukonView]) -> str | None:
 def plan(
     seen: Position, sight: Sight, chance: Random, avoid: Sequence[Position] = ()
 ) -> list[Move]:
-    """Moves that turn a card or else lower the cost, so that plan after plan cannot loop."""
-    for thorough, limit in ((False, sight.nodes), (True, sight.stuck_nodes)):
+    """Moves that turn a card or else lower the cost, so that plan after plan cannot loop.
+
+    The first such line will do: weighing later ones too won no more games.
+    """
+    for thorough in (False, True):
         nodes = explore(seen, chance, sight.noise, thorough=thorough, avoid=avoid)
-        start = best = next(nodes)
-        for spent, node in enumerate(islice(nodes, limit), 1):
-            if node.cost < best.cost:
-                best = node
-            if best is not start and (spent >= sight.nodes or best.cost == 0):
-                break
-        if best is not start:
-            return _until_a_card_turns(seen, best.line())
+        start = next(nodes)
+        for node in islice(nodes, sight.nodes):
+            if node.cost < start.cost or node.turned_a_card:
+                return node.line()
     return []
 
 
@@ -58,11 +56,3 @@ def _hinted(now: Position, avoid: Sequence[Position]) -> list[Move]:
 def _followed_hint(now: Position, past: Sequence[Position]) -> bool:
     line = _hinted(past[0], past[1:])
     return bool(line) and past[0].play(line[0]) == now
-
-
-def _until_a_card_turns(position: Position, line: list[Move]) -> list[Move]:
-    for played, move in enumerate(line, 1):
-        if position.turns_a_card(move):
-            return line[:played]
-        position = position.play(move)
-    return line

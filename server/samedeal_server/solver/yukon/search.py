@@ -1,16 +1,17 @@
 """Best-first search of Yukon positions, and the restarts that turn it into a solver."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from samedeal_server.solver.yukon.cost import cost, pile_cost
-from samedeal_server.solver.yukon.position import HOME, Move, Position, left_behind
+from samedeal_server.solver.yukon.cost import cost, move_cost
+from samedeal_server.solver.yukon.position import HOME, Move, Position
 
-_RESTART_NODES = 1000
-_RESTART_NOISE = 8
+_RESTART_NODES = 600
+_RESTART_NOISE = (4, 12, 24)  # in turn
+_REPORT_EVERY = 1000
 
 
 class Node(NamedTuple):
@@ -18,6 +19,10 @@ class Node(NamedTuple):
     cost: int
     parent: "Node | None" = None
     move: Move = (HOME, 0, HOME)  # from the parent
+
+    @property
+    def turned_a_card(self) -> bool:
+        return self.parent is not None and self.parent.position.turns_a_card(self.move)
 
     def line(self) -> list[Move]:
         node, moves = self, []
@@ -52,7 +57,7 @@ def explore(
             # Most moves are never tried, so they are priced here without being played.
             piles = position.piles
             for move in position.moves(back=thorough):
-                price = node.cost + _cost_of(move, piles) + noise * random()
+                price = node.cost + move_cost(piles, move) + noise * random()
                 heappush(frontier, (price, next(order), node, move))
         while True:
             if not frontier:
@@ -62,38 +67,32 @@ def explore(
             if (key := position.key) not in seen:
                 break
         seen.add(key)
-        node = Node(position, parent.cost + _cost_of(move, parent.position.piles), parent, move)
+        node = Node(position, parent.cost + move_cost(parent.position.piles, move), parent, move)
 
 
-def winning_line(start: Position, budget: int) -> tuple[bool | None, list[Move]]:
+def winning_line(
+    start: Position, budget: int, report: Callable[[int], None] | None = None
+) -> tuple[bool | None, list[Move]]:
     """Whether `start` can be won, and how. None if `budget` nodes did not settle it."""
-    chance, thorough = Random(0), False
-    for attempt in count(1):
+    for spent, node in enumerate(_attempts(start)):
+        if node.cost == 0:
+            return True, node.line()
+        if spent >= budget:
+            return None, []
+        if report and spent and spent % _REPORT_EVERY == 0:
+            report(spent)
+    return False, []
+
+
+def _attempts(start: Position) -> Iterator[Node]:
+    """The nodes of one search after another. Ends only when every position has been seen."""
+    chance = Random(0)
+    for attempt, noise in enumerate(cycle(_RESTART_NOISE), 1):
+        nodes = explore(start, chance, noise)
         # Mostly short tries, as a search that goes wrong early seldom recovers: 1, 2, 1, 4, 1, ...
-        allowed = budget if thorough else min(budget, _RESTART_NODES * (attempt & -attempt))
-        nodes = explore(start, chance, _RESTART_NOISE, thorough=thorough)
-        for spent, node in enumerate(nodes, 1):
-            if node.cost == 0:
-                return True, node.line()
-            if spent >= allowed:
-                break
-        else:
-            if thorough:
-                return False, []
-            thorough = True  # the short cuts lead nowhere, which proves nothing yet
-        budget -= spent
-        if budget <= 0:
+        yield from islice(nodes, _RESTART_NODES * (attempt & -attempt))
+        if (more := next(nodes, None)) is None:
             break
-    return None, []
-
-
-def _cost_of(move: Move, piles: tuple[bytes, ...]) -> int:
-    source, index, target = move
-    if source == HOME:
-        change, group = 0, bytes([index])
-    else:
-        pile = piles[source]
-        change, group = pile_cost(left_behind(pile, index)) - pile_cost(pile), pile[index:]
-    if target != HOME:
-        change += pile_cost(piles[target] + group) - pile_cost(piles[target])
-    return change
+        yield more
+    # The short cuts lead nowhere, which proves nothing yet.
+    yield from explore(start, chance, 0, thorough=True)

@@ -1,0 +1,184 @@
+"""Measures the solver: its wins and speed, hints, difficulty labels and bots.
+
+Prints the tables of docs/solver.md. Times are CPU time, so other work on the machine matters
+little. Exits with 1 if a full run misses a target.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+from statistics import mean, median
+from typing import Any, NamedTuple, TypeVar, get_args
+
+import click
+
+from samedeal_protocol.races import BotLevel, Difficulty
+from samedeal_server.race.run import COLLECT, Run
+from samedeal_server.rules import VARIANTS, Board, Variant, board_from_seed
+from samedeal_server.solver import Turn, assess, bot_plan, solve
+from samedeal_server.solver.hints import hint_for
+
+T = TypeVar("T")
+Rows = Iterator[dict[str, object]]
+
+DEALS = 200
+HINTED_DEALS = {"tripeaks": 1000, "triple-yukon": 1000}
+QUICK_DEALS = 2
+LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+
+
+class Result(NamedTuple):
+    """A bot's race, as the standings see it."""
+
+    progress: int
+    ms: int
+
+    def beats(self, other: "Result") -> bool:
+        return (self.progress, -self.ms) > (other.progress, -other.ms)
+
+
+def search(game: Variant, quick: bool, missed: list[str]) -> Rows:
+    boards = [board_from_seed(game.name, seed) for seed in seeds(DEALS, quick)]
+    solutions, times = zip(*(timed(solve, board) for board in boards), strict=True)
+    for board, solution in zip(boards, solutions, strict=True):
+        if solution.winnable and not wins(board, solution.moves):
+            raise click.ClickException(f"a {game.title} line does not win")
+    verdicts = Counter(solution.winnable for solution in solutions)
+    if game.name == "triple-yukon" and (verdicts[True] < 0.98 * len(boards) or median(times) > 0.1):
+        missed.append("Triple Yukon: 98% won, with a median under 100 ms")
+    yield {
+        "won": share(verdicts[True], len(boards)),
+        "unwinnable": verdicts[False],
+        "undecided": verdicts[None],
+        "median": ms(median(times)),
+        "slowest": ms(max(times)),
+    }
+
+
+def hints(game: Variant, quick: bool, missed: list[str]) -> Rows:
+    deals = seeds(HINTED_DEALS.get(game.name, DEALS // 2), quick)
+    won, times = 0, []
+    for seed in deals:
+        run = Run(board_from_seed(game.name, seed))
+        while not run.board.won:
+            move, seconds = timed(hint_for, run)
+            times.append(seconds)
+            if move is None:
+                break
+            run = run.step(move)
+        won += run.board.won
+    if game.name == "tripeaks" and won < len(deals) / 2:
+        missed.append("TriPeaks: hints alone win half the deals")
+    yield {
+        "deals": f"{len(deals):,}",
+        "won": share(won, len(deals)),
+        "median hint": ms(median(times)),
+        "slowest": ms(max(times)),
+    }
+
+
+def labels(game: Variant, quick: bool, missed: list[str]) -> Rows:
+    deals = seeds(DEALS, quick)
+    found, times = zip(*(timed(assess, game.name, seed, quick=True) for seed in deals), strict=True)
+    labelled = {
+        seed: one.difficulty for seed, one in zip(deals, found, strict=True) if one.winnable
+    }
+    row: dict[str, object] = {"kept": share(len(labelled), len(deals))}
+    for difficulty in get_args(Difficulty):
+        chosen = [seed for seed in labelled if labelled[seed] == difficulty]
+        # A check on the label by other games than those that gave it.
+        plans = {seed: bot_plan(game.name, seed, "regular", "check", undo=False) for seed in chosen}
+        won = sum(race(game, seed, plan).progress == game.goal for seed, plan in plans.items())
+        row[difficulty] = f"{share(len(chosen), len(labelled))} ({share(won, len(chosen))})"
+    yield {**row, "mean": ms(mean(times)), "slowest": ms(max(times))}
+
+
+def bots(game: Variant, quick: bool, missed: list[str]) -> Rows:
+    winnable = (seed for seed in count(1) if solve(board_from_seed(game.name, seed)).winnable)
+    deals = list(islice(winnable, QUICK_DEALS if quick else DEALS))
+    below: list[Result] = []
+    for level in LEVELS:
+        planned = [timed(bot_plan, game.name, seed, level, f"race {seed}") for seed in deals]
+        results = [race(game, seed, plan) for seed, (plan, _) in zip(deals, planned, strict=True)]
+        times = [result.ms for result in results if result.progress == game.goal]
+        ahead = sum(map(Result.beats, results, below))
+        if below and ahead <= len(deals) / 2:
+            missed.append(f"{game.title}: the {level} bot beats the level below")
+        yield {
+            "level": level,
+            "clears": share(len(times), len(deals)),
+            "median time": clock(median(times)) if times else "-",
+            "beats the level below": share(ahead, len(below)),
+            "median CPU": ms(median(seconds for _, seconds in planned)),
+            "most CPU": ms(max(seconds for _, seconds in planned)),
+        }
+        below = results
+
+
+def race(game: Variant, seed: int, plan: list[Turn]) -> Result:
+    """Play a plan through the rules, up to the game's time limit."""
+    run, now, best = Run(board_from_seed(game.name, seed)), 0, Result(0, 0)
+    for think_ms, move in plan:
+        now += think_ms
+        if now > game.time_limit_ms:
+            break
+        run = run.step(move, tuple(run.board.collectable()) if move == COLLECT else ())
+        if run.board.progress > best.progress:
+            best = Result(run.board.progress, now)
+    return best
+
+
+def wins(board: Board, moves: tuple[str, ...]) -> bool:
+    for move in moves:
+        board = board.play(move)
+    return board.won
+
+
+def seeds(deals: int, quick: bool) -> range:
+    return range(1, (QUICK_DEALS if quick else deals) + 1)
+
+
+def timed(work: Callable[..., T], *args: Any, **options: Any) -> tuple[T, float]:
+    start = time.process_time()
+    return work(*args, **options), time.process_time() - start
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.1%}" if whole else "-"
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.{2 if seconds < 0.001 else 1 if seconds < 0.01 else 0}f} ms"
+
+
+def clock(milliseconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(milliseconds / 1000), 60))
+
+
+PARTS = {"search": search, "hints": hints, "labels": labels, "bots": bots}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--game", "games", multiple=True, type=click.Choice(list(VARIANTS)))
+@click.option("--quick", is_flag=True, help="Two deals a game: shows only that it runs.")
+def main(parts: tuple[str, ...], games: tuple[str, ...], quick: bool) -> None:
+    missed: list[str] = []
+    for part in parts or PARTS:
+        click.echo(f"\n## {part}\n")
+        rows = (
+            {"game": VARIANTS[name].title, **row}
+            for name in games or VARIANTS
+            for row in PARTS[part](VARIANTS[name], quick, missed)
+        )
+        for number, row in enumerate(rows):
+            if not number:
+                click.echo(f"| {' | '.join(row)} |\n|{'---|' * len(row)}")
+            click.echo(f"| {' | '.join(map(str, row.values()))} |")
+    if missed and not quick:
+        raise click.ClickException("missed: " + "; ".join(missed))
+
+
+if __name__ == "__main__":
+    main()
