@@ -84,14 +84,14 @@ def _boards_in(path: str) -> dict[str, Board]:
     except OSError as error:
         raise click.ClickException(f"cannot read {name}: {error.strerror}") from None
     boards, faults = read_deals(content)
-    for number, fault in faults.items():
-        click.echo(f"{name}, line {number}: {fault}", err=True)
+    for place, fault in faults.items():
+        click.echo(f"{name}, {place}: {fault}", err=True)
     if faults:
         count = f"{len(faults):,} of {len(faults) + len(boards):,}"
-        raise click.ClickException(f"nothing was solved; wrong lines: {count}")
+        raise click.ClickException(f"nothing was solved; wrong: {count}")
     if not boards:
         raise click.ClickException(f"{name} has no deals")
-    return {f"line {number}": board for number, board in boards.items()}
+    return boards
 
 
 def _as_json(solution: solver.Solution) -> str:

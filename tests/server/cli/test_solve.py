@@ -60,11 +60,17 @@ def test_a_deal_that_outlasts_the_budget_is_undecided():
         TEXT.rstrip().encode(),
         TEXT.replace('"T', '"10').lower().encode(),
         TEXT.replace('{"variant"', '{"by": "Zoë", "variant"').encode("cp1252"),
+        json.dumps(DEALS, indent=2).encode(),
     ],
-    ids=["bom", "utf-16", "crlf", "blank", "joined", "unended", "10h", "cp1252"],
+    ids=["bom", "utf-16", "crlf", "blank", "joined", "unended", "10h", "cp1252", "array"],
 )
 def test_a_file_is_read_however_it_was_saved(content):
     assert answers(solve("-", "--json", input=content)) == answers(solve("-", "--json", input=TEXT))
+
+
+def test_one_indented_deal_is_read_as_one_deal():
+    [answer] = answers(solve("-", "--json", input=json.dumps(DEALS[0], indent=2)))
+    assert answer["winnable"]
 
 
 def test_every_wrong_line_is_named_with_its_cause_and_nothing_is_solved():
@@ -91,7 +97,7 @@ def test_every_wrong_line_is_named_with_its_cause_and_nothing_is_solved():
         "line 7: not JSON",
         "line 8: a deal must be an object",
         "line 9: not a deal",
-        "wrong lines: 7 of 8",
+        "wrong: 7 of 8",
     ]
     for cause, said in zip(causes, result.stderr.splitlines(), strict=True):
         assert cause in said
