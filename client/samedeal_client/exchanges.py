@@ -82,6 +82,12 @@ class Exchanges:
             else:
                 exchange.fail(Interrupted(f"The connection dropped before {kind} was answered."))
 
+    def refuse_longest(self) -> None:
+        """The server hung up on a frame that was too long, and would again."""
+        if self._sent:
+            longest = max(self._sent, key=lambda exchange: len(exchange.request.encode()))
+            longest.fail(refusal("bad_message", "That is too long for the server."))
+
     def fail_all(self, error: Exception) -> None:
         for exchange in (*self._take_unanswered(), *self.unsent):
             exchange.fail(error)

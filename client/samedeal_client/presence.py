@@ -50,7 +50,7 @@ class Presence:
 
     async def connect(self) -> Self:
         if self._running is None:
-            self._running = asyncio.create_task(self._session.run(*self._patience))
+            self._running = self._session.start(*self._patience)
         try:
             await self.until(lambda: self.online)
         except BaseException:
@@ -173,5 +173,5 @@ class Presence:
     @property
     def _welcome(self) -> replies.Welcome:
         if self._state.welcome is None:
-            raise Unreachable("The client is not connected yet: use `async with`, or `connect()`.")
+            raise Unreachable("The client is not connected yet.")
         return self._state.welcome

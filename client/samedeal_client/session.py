@@ -12,12 +12,13 @@ from typing import TypeAlias
 
 from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
 
 from samedeal_client.address import Address
 from samedeal_client.errors import Unreachable, cause, refusal
 from samedeal_client.exchanges import Exchange, Exchanges
-from samedeal_client.moves import Moves
+from samedeal_client.moves import Moves, OutOfStep
 from samedeal_client.pace import Pace, back_off
 from samedeal_client.race import Race
 from samedeal_client.state import State
@@ -58,10 +59,11 @@ class Session:
         self.moves = Moves()
         self.address = addresses[0]
         self.online = False
-        self.ended: Exception | None = None
+        self.ended: Exception | None = Unreachable("The client is not connected yet.")
         self.listeners: list[Callable[[Event], object]] = []
         self._addresses = addresses
         self._hello = Hello(protocol=PROTOCOL, name=name, token=token, tab=secrets.token_hex(8))
+        _check_text(self._hello)
         self._heartbeat = heartbeat
         self._exchanges = Exchanges()
         self._tickets = itertools.count()
@@ -71,6 +73,7 @@ class Session:
     async def ask(self, request: AnyRequest, *expects: type[Model]) -> AnyReply | None:
         if self.ended:
             raise self.ended
+        _check_text(request)
         exchange = Exchange(request, expects, next(self._tickets))
         self._exchanges.unsent.append(exchange)
         self._to_send.set()
@@ -85,8 +88,12 @@ class Session:
         self._to_send.set()
         return self.moves.add(move, race.n, next(self._tickets))
 
-    async def run(self, first_patience: float, patience: float) -> None:
+    def start(self, first_patience: float, patience: float) -> asyncio.Task[None]:
         """Stay connected until cancelled, refused, or out of patience."""
+        self.ended = None
+        return asyncio.create_task(self._run(first_patience, patience))
+
+    async def _run(self, first_patience: float, patience: float) -> None:
         ended: Exception = Unreachable("The client is closed.")
         try:
             await self._stay_connected(first_patience, patience)
@@ -109,6 +116,8 @@ class Session:
             finally:
                 was_online, self.online = self.online, False
             log.debug("no connection to %s: %s", self.address.url, cause(trouble))
+            if _was_too_long(trouble):
+                self._exchanges.refuse_longest()
             self.moves.connection_lost()
             self._exchanges.connection_lost()
             if was_online:
@@ -221,6 +230,8 @@ class Session:
             # With a name too, coming back would undo a later change of name.
             self._hello = self._hello.model_copy(update={"name": None, "token": reply.token})
         race = self.state.race
+        if isinstance(reply, Moved) and reply.repeat and race and reply.n > race.n:
+            raise OutOfStep("a stored move is missing from the board")
         was_in = race is not None and not race.left
         self.state.apply(reply)
         if race and was_in and race.left:
@@ -238,6 +249,19 @@ class Session:
                 listener(event)
             except Exception:
                 log.exception("a listener failed")
+
+
+def _was_too_long(trouble: Exception) -> bool:
+    close = trouble.rcvd if isinstance(trouble, ConnectionClosed) else None
+    return close is not None and close.code == CloseCode.MESSAGE_TOO_BIG
+
+
+def _check_text(request: AnyRequest) -> None:
+    """Fail in the caller, and not later in the task that writes."""
+    try:
+        request.encode()
+    except ValueError:
+        raise Refusal("bad_message", "That text is not valid Unicode.") from None
 
 
 def seat_lost(race: Race | None) -> Refusal:
