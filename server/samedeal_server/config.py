@@ -1,4 +1,4 @@
-"""What an operator can set. Each field is a flag of `samedeal serve` and a SAMEDEAL_* variable."""
+"""What an operator can set. Each is a flag of `samedeal serve` and a SAMEDEAL_* variable."""
 
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -39,4 +39,5 @@ class Config:
     trusted_proxies: tuple[str, ...] = _setting((), "Networks whose X-Forwarded-For is believed.")
     solver_processes: int = _setting(1, "Processes for deals and analysis, in each worker.")
     deal_stock: int = _setting(3, "Deals kept ready for each game and difficulty.")
+    pulse_seconds: float = 1.0  # the beat of all background work; tests shorten it
     limits: Limits = field(default_factory=Limits)

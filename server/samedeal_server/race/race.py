@@ -40,6 +40,9 @@ class Race:
     def host(self) -> str | None:
         return next((seat.id for seat in self.people), None) if self.terms.hosted else None
 
+    def has(self, id: str) -> bool:
+        return id in self.seats
+
     def is_secret(self, now: int) -> bool:
         """Whether the deal must stay hidden from others, even after the close."""
         return now < (self.terms.opens or 0)

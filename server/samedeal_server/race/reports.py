@@ -105,7 +105,7 @@ def _seat_state(race: Race, seat: Seat, role: Role) -> SeatState:
         ready=seat.ready,
         bot=seat.bot,
         ghost=seat.ghost,
-        rating=seat.skill.shown if seat.skill else None,
+        rating=seat.rating,
         timeline=_thinned(seat.timeline) if role == "spectator" else None,
         **_seat_news(seat),
         **(_board_news(race, seat, role) if _is_dealt(race) else {}),

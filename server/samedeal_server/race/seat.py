@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from samedeal_protocol.races import BotLevel, Status
+from samedeal_protocol.races import BotLevel, Rating, Status
 from samedeal_server.race.events import GHOST_PREFIX, Skill
 from samedeal_server.race.run import Run
 
@@ -44,6 +44,10 @@ class Seat:
     @property
     def person(self) -> bool:
         return not (self.bot or self.ghost)
+
+    @property
+    def rating(self) -> Rating | None:
+        return self.skill.shown if self.skill else None
 
     @property
     def status(self) -> Status:

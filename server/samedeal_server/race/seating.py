@@ -12,16 +12,17 @@ from samedeal_server.race.seat import Seat
 
 
 def sit(
-    race: Race, player: Player, process: str, tab: str | None, *, resume: bool = False
+    race: Race, player: Player, process: str, tab: str | None, *, resume: bool, ready: bool
 ) -> list[Transition]:
+    """Ends with `Connected`, so the seat's epoch is the revision after these events."""
     connected = events.Connected(player.id, process, tab)
     seat = race.seats.get(player.id)
     if seat is None:
         if resume:
-            raise Refusal("not_seated", "You no longer have a seat in this race.")
+            raise not_seated()
         _require_lobby(race)
         _require_free_seat(race)
-        return [events.Seated(player.id, player.name), connected]
+        return [events.Seated(player.id, player.name, ready), connected]
     if race.phase == "finished":
         return []
     if resume and seat.connected and seat.tab != tab:
@@ -44,32 +45,41 @@ def set_presence(race: Race, id: str, epoch: int, connected: bool) -> list[Trans
     return [events.Presence(id, connected)] if changed else []
 
 
-def set_ready(race: Race, seat: Seat, ready: bool) -> list[Transition]:
-    changed = race.phase == "lobby" and race.terms.hosted and seat.ready != ready
-    return [events.Readied(seat.id, ready)] if changed else []
+def step_away(race: Race, id: str, epoch: int, for_good: bool) -> list[Transition]:
+    """A seat in a race that has begun is always kept."""
+    if for_good and race.phase == "lobby" and race.has(id) and race.seats[id].epoch == epoch:
+        return [events.Unseated(id)]
+    return set_presence(race, id, epoch, connected=False)
 
 
-def retire(race: Race, seat: Seat) -> list[Transition]:
+def set_ready(race: Race, id: str, ready: bool) -> list[Transition]:
+    changed = race.phase == "lobby" and race.terms.hosted and _seat(race, id).ready != ready
+    return [events.Readied(id, ready)] if changed else []
+
+
+def retire(race: Race, id: str) -> list[Transition]:
     require_racing(race)
-    return [events.Retired(seat.id)] if seat.status == "playing" else []
+    return [events.Retired(id)] if _seat(race, id).status == "playing" else []
 
 
-def leave(race: Race, seat: Seat) -> list[Transition]:
+def leave(race: Race, id: str) -> list[Transition]:
     """A game played alone waits for its player; rivals are not made to."""
+    if (seat := race.seats.get(id)) is None:
+        return []
     if race.phase == "lobby":
-        return [events.Unseated(seat.id)]
+        return [events.Unseated(id)]
     holds_up_others = race.phase != "finished" and len(race.seats) > 1
-    return [events.Retired(seat.id)] if holds_up_others and seat.status == "playing" else []
+    return [events.Retired(id)] if holds_up_others and seat.status == "playing" else []
 
 
-def set_terms(race: Race, host: Seat, terms: Terms) -> list[Transition]:
+def set_terms(race: Race, host: str, terms: Terms) -> list[Transition]:
     require_host(race, host)
     if terms.seats < (least := max(2, len(race.seats))):
         raise Refusal("not_allowed", f"This room needs at least {least} seats.")
     return [events.Opened(terms)] if terms != race.terms else []
 
 
-def add_bot(race: Race, host: Seat, level: BotLevel) -> list[Transition]:
+def add_bot(race: Race, host: str, level: BotLevel) -> list[Transition]:
     require_host(race, host)
     _require_free_seat(race)
     return [bot(next(n for n in count(1) if f"bot-{n}" not in race.seats), level)]
@@ -83,16 +93,16 @@ def bot_name(level: BotLevel) -> str:
     return f"{level.title()} bot"
 
 
-def remove(race: Race, host: Seat, id: str) -> list[Transition]:
+def remove(race: Race, host: str, id: str) -> list[Transition]:
     require_host(race, host)
     if id not in race.seats:
         raise Refusal("unknown_player", "That player is not in this room.")
     return [events.Unseated(id)]
 
 
-def require_host(race: Race, seat: Seat) -> None:
+def require_host(race: Race, id: str) -> None:
     _require_lobby(race)
-    if race.host != seat.id:
+    if race.host != id:
         raise Refusal("not_host", "Only the host can change the room.")
 
 
@@ -120,12 +130,22 @@ def require_open(race: Race, now: int) -> None:
         raise Refusal("sealed", "This daily is sealed until everyone's day is over.")
 
 
+def not_seated() -> Refusal:
+    return Refusal("not_seated", "You have no seat in this race.")
+
+
 def over() -> Refusal:
     return Refusal("race_over", "The race is over.")
 
 
 def replaced() -> Refusal:
     return Refusal("seat_taken", "You are playing this race in another tab or on another device.")
+
+
+def _seat(race: Race, id: str) -> Seat:
+    if not race.has(id):
+        raise not_seated()
+    return race.seats[id]
 
 
 def _require_lobby(race: Race) -> None:

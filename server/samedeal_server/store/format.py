@@ -29,7 +29,7 @@ async def inspect(link: Link) -> list[str]:
     """Refuse an engine that is too old, and give warnings about one that can lose races."""
     try:
         info: dict[str, Any] = await link.redis.info()
-        settings: dict[str, str] = {}
+        settings: dict[Any, Any] = {}
         with contextlib.suppress(ResponseError):  # hosted stores often forbid CONFIG
             settings = await link.redis.config_get("appendfsync")
     except FAILURES as error:

@@ -7,12 +7,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeAlias
 
-import hiredis
 from redis.asyncio.connection import AbstractConnection
 
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.link import TIMEOUT_SECONDS
-from samedeal_server.store.topology import FAILURES, Topology
+from samedeal_server.store.topology import FAILURES, Topology, pack
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +50,7 @@ class Subscriber:
                 del self._awaited[channel]
 
     def forget(self, channel: str) -> None:
-        del self._listeners[channel]
+        self._listeners.pop(channel, None)
         self._unsettle(channel)
 
     async def close(self) -> None:
@@ -86,14 +85,14 @@ class Subscriber:
         for channel in channels:
             if channel in self._listeners:
                 node = self._nodes[channel] = self._topology.node_of(channel)
-                commands[node].append(hiredis.pack_command(("SSUBSCRIBE", channel)))
+                commands[node].append(pack(("SSUBSCRIBE", channel)))
             elif channel in self._nodes:
                 node = self._nodes.pop(channel)
-                commands[node].append(hiredis.pack_command(("SUNSUBSCRIBE", channel)))
+                commands[node].append(pack(("SUNSUBSCRIBE", channel)))
         for node, packed in commands.items():
             if node not in self._lines:
                 connection = self._topology.new_connection(node)
-                await connection.connect()
+                await connection.connect()  # type: ignore[no-untyped-call]
                 self._lines[node] = connection, asyncio.create_task(self._read(node, connection))
             await self._lines[node][0].send_packed_command(packed)
 

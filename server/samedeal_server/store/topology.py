@@ -1,7 +1,7 @@
 """The two shapes of a store, one server and a cluster, behind one interface."""
 
-from collections.abc import Sequence
-from typing import Any, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias, cast
 
 import hiredis
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
@@ -13,6 +13,9 @@ from redis.exceptions import RedisClusterException, RedisError, ResponseError
 from samedeal_server.store.script import Command
 
 FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
+pack = cast(Callable[[Command], bytes], hiredis.pack_command)
+
+_PATIENT: dict[str, Any] = {"socket_timeout": None}  # the caller times a whole batch instead
 
 
 class Single:
@@ -25,7 +28,7 @@ class Single:
 
     def new_connection(self, node: str) -> AbstractConnection:
         pool = self.redis.connection_pool
-        return pool.connection_class(**pool.connection_kwargs | {"socket_timeout": None})
+        return pool.connection_class(**pool.connection_kwargs | _PATIENT)
 
     async def refresh(self) -> None:
         """One server has no map to read again."""
@@ -37,7 +40,7 @@ class Single:
         try:
             if connection.is_connected and await self._is_stale():
                 await connection.disconnect(nowait=True)
-            await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
+            await connection.send_packed_command(b"".join(map(pack, commands)))
             for _ in commands:
                 try:
                     replies.append(await connection.read_response())
@@ -76,7 +79,7 @@ class Cluster:
     def new_connection(self, node: str) -> AbstractConnection:
         found = self.redis.get_node(node_name=node)
         assert found is not None
-        return found.connection_class(**found.connection_kwargs | {"socket_timeout": None})
+        return found.connection_class(**found.connection_kwargs | _PATIENT)
 
     async def refresh(self) -> None:
         await self.redis.nodes_manager.initialize()

@@ -1,0 +1,64 @@
+"""The JSON routes under /api."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from samedeal_protocol.base import Model
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Period
+from samedeal_protocol.requests import MAX_PAGE
+from samedeal_server.race import replay
+from samedeal_server.race.race import Race
+from samedeal_server.services import ghosts, leaderboards, live, players, profiles, ratings, typed
+from samedeal_server.services.services import Services
+
+_PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
+_DEFAULT_PAGE = 50
+
+
+async def answer(
+    services: Services, path: list[str], query: Mapping[str, str], address: str, token: str
+) -> Model:
+    store = services.store
+
+    async def finished(code: str) -> Race:
+        code = parse_code(code)
+        async with services.quotas.guess(address):
+            return await services.replays.race(code)
+
+    match path:
+        case [period, variant, when] if period in _PERIODS:
+            game, day = typed.variant(variant), typed.day(when, await store.clock.read())
+            around = typed.player_id(query["around"]) if "around" in query else ""
+            return await leaderboards.leaderboard(
+                store, game, _PERIODS[period], day, *_page(query), around
+            )
+        case ["ladder", variant]:
+            return await ratings.ladder(store, typed.variant(variant).name, *_page(query))
+        case ["live"]:
+            return await live.races(store)
+        case ["players", id]:
+            return await profiles.profile(store, await players.find(store, id), *_page(query))
+        case ["me"]:
+            account, _ = await players.authenticate(store, token)
+            return await profiles.profile(store, account, 0, None)
+        case ["replays", code]:
+            return replay.replay_of(await finished(code))
+        case ["replays", code, "frames"]:
+            return replay.frames_of(await finished(code))
+        case ["ghosts", code, id]:
+            return await ghosts.describe(store, await finished(code), id)
+    raise Refusal("not_found", "The API has no such path.")
+
+
+def _page(query: Mapping[str, str]) -> tuple[int, int]:
+    offset = _number(query, "offset", 0, range(2**31))
+    return offset, _number(query, "limit", _DEFAULT_PAGE, range(1, MAX_PAGE + 1))
+
+
+def _number(query: Mapping[str, str], name: str, default: int, allowed: range) -> int:
+    text = query.get(name, str(default)).strip()
+    if not (text.isdecimal() and len(text) <= 10 and int(text) in allowed):
+        raise Refusal("bad_message", f"{name} must be from {allowed[0]} to {allowed[-1]}.")
+    return int(text)

@@ -1,0 +1,68 @@
+"""A WebSocket that is written to without waiting, and dropped if it does not keep up."""
+
+from websockets.asyncio.server import ServerConnection
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import State
+
+from samedeal_protocol.base import Model
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import Error
+
+_CLOSE_SECONDS = 2
+_OPEN = State.OPEN
+
+
+def framed(message: Model) -> bytes:
+    """With compression off, these bytes suit every connection."""
+    return Frame(Opcode.TEXT, message.encode()).serialize(mask=False)
+
+
+def outage() -> Refusal:
+    return Refusal("store_unavailable", "The server cannot reach its store. Nothing is lost.")
+
+
+class Connection(ServerConnection):
+    max_unsent_bytes = 0
+    was_too_slow = False
+    _silent_sweeps = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.protocol.state is _OPEN
+
+    def say(self, message: Model) -> None:
+        self.push(framed(message))
+
+    def push(self, frame: bytes) -> None:
+        transport = self.transport
+        if self.protocol.state is _OPEN and not transport.is_closing():
+            if transport.get_write_buffer_size() > self.max_unsent_bytes:
+                self.was_too_slow = True
+                transport.abort()
+            else:
+                transport.write(frame)
+
+    def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:
+        self.say(Error(code=refusal.code, message=refusal.message))
+        self.hang_up(code, refusal.code)
+
+    def hang_up(self, code: CloseCode, reason: str) -> None:
+        """Unlike `close`, this never waits for a peer that has stopped reading."""
+        if self.is_open and not self.transport.is_closing():
+            self.protocol.send_close(code, reason)
+            self.send_data()
+            timer = self.loop.call_later(_CLOSE_SECONDS, self.transport.abort)
+            self.connection_lost_waiter.add_done_callback(lambda _: timer.cancel())
+
+    def sweep(self) -> None:
+        """Ping a silent peer, and drop one that stays silent. A busy one costs no ping or task."""
+        self._silent_sweeps += 1
+        if self._silent_sweeps > 3:
+            self.transport.abort()
+        elif self._silent_sweeps > 1 and self.is_open and not self.transport.is_closing():
+            self.protocol.send_ping(b"")
+            self.send_data()
+
+    def data_received(self, data: bytes) -> None:
+        self._silent_sweeps = 0
+        super().data_received(data)

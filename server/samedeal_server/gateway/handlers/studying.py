@@ -1,0 +1,64 @@
+"""Requests that are answered in their own time: the solver's advice, and live leaderboards."""
+
+from samedeal_protocol import requests
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.replies import Followed
+from samedeal_server.gateway.session import Session
+from samedeal_server.services import coaching, daily, leaderboards, typed
+
+
+async def hint(session: Session, request: requests.Hint) -> None:
+    place = session.seated
+
+    async def answer() -> None:
+        hinted = await coaching.hint(session.services.solving, place.table, place.chair.seat)
+        if session.place is place:
+            session.connection.say(hinted)
+
+    session.aside(answer, request)
+
+
+async def assess(session: Session, request: requests.Assess) -> None:
+    race, asker = session.seated.table.race, session.player.id
+
+    async def answer() -> None:
+        session.connection.say(await coaching.assess(session.services.solving, race, asker))
+
+    session.aside(answer, request)
+
+
+async def analyse(session: Session, request: requests.Analyse) -> None:
+    services, code, asker = session.services, parse_code(request.code), session.player.id
+    async with services.quotas.guess(session.address):
+        race = await services.replays.race(code)
+
+    async def answer() -> None:
+        session.connection.say(
+            await coaching.analyse(services.solving, race, asker, request.player)
+        )
+
+    session.aside(answer, request)
+
+
+async def follow(session: Session, request: requests.Follow) -> None:
+    store, game, id = session.services.store, typed.variant(request.variant), session.player.id
+    shown: object = None
+
+    async def show_changes() -> None:
+        nonlocal shown
+        now = store.clock.now()
+        day = typed.day(request.date, now)
+        state = day, now >= daily.opens(game, day), await store.rankings.version(game.name)
+        if state != shown:
+            page = request.offset, request.limit
+            board = await leaderboards.leaderboard(store, game, request.period, day, *page, id)
+            session.connection.say(Followed(board=board))
+            shown = state
+
+    await show_changes()
+    session.unfollow()
+    session.following = session.services.background.repeat(show_changes)
+
+
+async def unfollow(session: Session, request: requests.Unfollow) -> None:
+    session.unfollow()

@@ -1,0 +1,224 @@
+"""Where a connection can be: in a seat, in a crowd, or in the queue."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import BotOffered, Error, Left, LeftReason, Moved, Queued
+from samedeal_server.gateway.audience import Audience
+from samedeal_server.gateway.door import server_full
+from samedeal_server.race import seating
+from samedeal_server.race.events import Transition
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+from samedeal_server.services.chair import Chair
+from samedeal_server.services.tables import unknown
+from samedeal_server.store.tickets import Ticket
+
+if TYPE_CHECKING:
+    from samedeal_server.gateway.session import Session
+
+
+class _AtTable:
+    def __init__(self, session: "Session", audience: Audience) -> None:
+        self.session, self.connection, self.audience = session, session.connection, audience
+        self.table = audience.table
+        self.code = self.table.race.code
+        session.services.tables.hold(self.table)
+
+    def dismiss(self, reason: LeftReason, message: str) -> None:
+        self.session.go_to(None)
+        self.connection.say(Left(code=self.code, reason=reason, message=message))
+
+
+class Seated(_AtTable):
+    def __init__(self, session: "Session", audience: Audience, seat: Seat) -> None:
+        super().__init__(session, audience)
+        self.chair = Chair(self.table, seat, session.limits.max_moves, self._answer)
+        audience.racers.append(self)
+
+    @classmethod
+    async def enter(
+        cls, session: "Session", code: str, *, resume: bool = False, ready: bool = False
+    ) -> None:
+        services, player = session.services, session.player
+        if isinstance(here := session.place, Seated) and here.code == code:
+            here.greet()
+            return
+        async with services.tables.visit(code) as table:
+            race, epoch = table.race, 0
+
+            def sit(race: Race) -> list[Transition]:
+                nonlocal epoch
+                epoch = 0
+                if race.cancelled:
+                    raise unknown(code)
+                if session.on_sufferance and (race.phase == "finished" or not race.has(player.id)):
+                    raise server_full()
+                process, tab = services.presence.process, session.tab
+                steps = seating.sit(race, player, process, tab, resume=resume, ready=ready)
+                epoch = race.revision + len(steps)
+                return steps
+
+            audience = Audience.at(services, table)
+            try:
+                await table.change(sit)
+                await services.referee.tend(table)
+                await audience.ready_for_newcomer()
+            except BaseException:
+                if epoch:
+                    _step_away(session, code, epoch, for_good=False)
+                raise
+            seat = race.seats.get(player.id)
+            if race.cancelled:
+                raise unknown(code)
+            if seat is None or (seat.epoch != epoch and race.phase != "finished"):
+                raise seating.replaced()
+            session.go_to(place := cls(session, audience, seat))
+            place.greet()
+
+    def greet(self) -> None:
+        self.audience.greet(self.connection, self.chair.seat)
+
+    async def ask(self, decide: Callable[[Race], list[Transition]]) -> None:
+        """Everyone hears of a change. If there was none, the asker is told how things stand."""
+        if await self.table.change(decide):
+            await self.session.services.referee.tend(self.table)
+        elif self.session.place is self:
+            self.greet()
+
+    def dismiss(self, reason: LeftReason, message: str) -> None:
+        super().dismiss(reason, message)
+        if reason == "no_show":
+            self.session.then(partial(Waiting.enter, self.session, self.table.race.terms.variant))
+
+    async def leave(self) -> None:
+        tables = self.session.services.tables
+        async with tables.visit(self.code) as table:
+            if self.session.place is self:
+                self.session.go_to(None)
+                await table.change(partial(seating.leave, id=self.chair.seat.id))
+                await self.session.services.referee.tend(table)
+
+    def vacate(self, for_good: bool) -> None:
+        self.audience.racers.remove(self)
+        self.chair.vacate()
+        if not self.chair.is_ousted and self.table.race.phase != "finished":
+            _step_away(self.session, self.code, self.chair.epoch, for_good)
+        # Later, so that stepping away finds the table open and need not read the log again.
+        self.connection.loop.call_soon(self.session.services.tables.release, self.table)
+
+    def _answer(self, answer: Moved | Error) -> None:
+        if isinstance(answer, Error):
+            self.session.metrics.refusals[answer.code] += 1
+        self.connection.say(answer)
+
+
+class Watching(_AtTable):
+    def __init__(self, session: "Session", audience: Audience) -> None:
+        super().__init__(session, audience)
+        self.id = session.player.id
+        audience.crowd.members[self] = None
+        audience.headcount.start()
+
+    @classmethod
+    async def enter(cls, session: "Session", code: str) -> None:
+        services = session.services
+        async with services.tables.visit(code) as table:
+            audience = Audience.at(services, table)
+            await audience.ready_for_newcomer()
+            if table.race.cancelled:
+                raise unknown(code)
+            seating.require_watchable(table.race, session.player.id, services.store.clock.now())
+            session.go_to(place := cls(session, audience))
+            audience.greet(session.connection, None)
+            if table.rematch:
+                place.follow(table.rematch)
+
+    def follow(self, code: str) -> None:
+        async def move_on() -> None:
+            try:
+                await Watching.enter(self.session, code)
+            except Refusal:
+                return  # the rematch has expired, or this spectator is racing in it
+
+        self.session.then(move_on)
+
+    async def leave(self) -> None:
+        self.session.go_to(None)
+
+    def vacate(self, for_good: bool) -> None:
+        del self.audience.crowd.members[self]
+        self.session.services.tables.release(self.table)
+
+
+class Waiting:
+    code = None
+    ticket: Ticket
+
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+
+    @classmethod
+    async def enter(cls, session: "Session", variant: str, let_down: bool = True) -> None:
+        place = cls(session)
+        found = await session.services.matchmaking.join(session.player.id, variant, place, let_down)
+        if isinstance(found, str):
+            await Seated.enter(session, found)
+        else:
+            place.ticket = found
+            session.go_to(place)
+            session.connection.say(Queued(variant=variant, since=found.since))
+
+    def matched(self, code: str) -> None:
+        async def sit_down() -> None:
+            try:
+                await Seated.enter(self._session, code)
+            except Refusal as refusal:
+                if refusal.code == "seat_taken":
+                    self.replaced()
+                else:  # it was called off before we came
+                    await Waiting.enter(self._session, self.ticket.variant)
+
+        if self._session.place is self:
+            self._session.then(sit_down)
+
+    def offer_bot(self) -> None:
+        if self._session.place is self:
+            self._session.connection.say(BotOffered(variant=self.ticket.variant))
+
+    def replaced(self) -> None:
+        if self._session.place is self:
+            self._session.go_to(None)
+            message = "You are in the queue in another tab or on another device."
+            self._session.connection.say(Left(code=None, reason="replaced", message=message))
+
+    async def leave(self) -> None:
+        services, id = self._session.services, self.ticket.player
+        code = await services.matchmaking.withdraw(self.ticket)
+        self._session.go_to(None)
+        if code:  # paired at the last moment: don't keep the other waiting
+            async with services.tables.peek(code) as table:
+                if table and table.race.phase == "lobby":
+                    await table.change(partial(seating.leave, id=id))
+                    await services.referee.tend(table)
+
+    def vacate(self, for_good: bool) -> None:
+        self._session.services.matchmaking.abandon(self.ticket)
+
+
+Place: TypeAlias = Seated | Watching | Waiting
+
+
+def _step_away(session: "Session", code: str, epoch: int, for_good: bool) -> None:
+    services = session.services
+    decide = partial(seating.step_away, id=session.player.id, epoch=epoch, for_good=for_good)
+
+    async def write() -> None:
+        async with services.tables.peek(code) as table:
+            if table:
+                await table.change(decide)
+                await services.referee.tend(table)
+
+    services.background.persist(write)

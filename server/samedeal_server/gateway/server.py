@@ -1,0 +1,141 @@
+"""One server: the page, the API and the socket on one port."""
+
+import asyncio
+import socket
+from contextlib import AsyncExitStack
+from typing import cast
+
+from websockets.asyncio.server import Server as Listener
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.config import Config
+from samedeal_server.gateway.connection import Connection, outage
+from samedeal_server.gateway.door import Door
+from samedeal_server.gateway.handlers import handle
+from samedeal_server.gateway.metrics import Metrics
+from samedeal_server.gateway.session import Session
+from samedeal_server.gateway.web import Web
+from samedeal_server.services.services import Services
+from samedeal_server.store.store import open_store
+
+_SWEEP_SECONDS = 15  # a quiet socket is pinged within twice this, well inside a proxy's minute
+_SWEEP_SLICE = 200
+_WIND_DOWN_SECONDS = 5
+
+
+class Server:
+    services: Services
+    port: int
+    warnings: list[str]
+    _web: Web
+
+    def __init__(self, config: Config, redis_url: str) -> None:
+        self._config, self._redis_url = config, redis_url
+        self._door = Door(config)
+        self._sessions: set[Session] = set()
+        self._opened = AsyncExitStack()
+        self.metrics = Metrics(self._gauges)
+
+    async def start(self, sock: socket.socket | None = None) -> None:
+        config = self._config
+        async with AsyncExitStack() as opened:
+            store = await opened.enter_async_context(open_store(self._redis_url))
+            self.warnings = store.warnings
+            self.services = services = Services(config, store, self.metrics)
+            opened.push_async_callback(services.stop)
+            await services.start()
+            services.presence.on_outage = self._turn_everyone_away
+            services.background.spawn(self.metrics.run())
+            services.background.repeat(self._sweep, _SWEEP_SECONDS / config.pulse_seconds)
+            self._web = Web(services, self.metrics)
+            listener = await serve(
+                self._converse,
+                None if sock else config.host,
+                None if sock else config.port,
+                sock=sock,
+                backlog=4096,
+                create_connection=Connection,
+                process_request=self._route,
+                server_header=None,
+                compression=None,  # it would cost memory for each connection, and a frame for each
+                max_size=config.limits.max_frame_bytes,
+                ping_interval=None,  # see Connection.sweep
+                close_timeout=2,
+            )
+            opened.push_async_callback(self._wind_down, listener)
+            self.port = listener.sockets[0].getsockname()[1]
+            self._opened = opened.pop_all()
+
+    async def stop(self) -> None:
+        await self._opened.aclose()
+
+    async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        if request.path.partition("?")[0] != "/ws":
+            return await self._web.respond(request, self._address(connection, request))
+        if not self._door.allows_origin(request.headers):
+            refusal = Refusal("not_allowed", "Pages of that site may not connect here.")
+            return self._web.refuse(request, refusal)
+        return None
+
+    async def _converse(self, socket: ServerConnection) -> None:
+        connection = cast(Connection, socket)
+        connection.max_unsent_bytes = self._config.limits.max_unsent_bytes
+        assert connection.request
+        address = self._address(connection, connection.request)
+        try:
+            with self._door.admit(address) as full:
+                session = Session(connection, self.services, self.metrics, address, full)
+                self._sessions.add(session)
+                try:
+                    await session.run(handle)
+                finally:
+                    self._sessions.remove(session)
+                    self.metrics.slow_drops += connection.was_too_slow
+        except Refusal as refusal:
+            self.metrics.refusals[refusal.code] += 1
+            connection.turn_away(refusal)
+
+    def _address(self, connection: ServerConnection, request: Request) -> str:
+        peer = connection.remote_address
+        return self._door.address(peer[0] if peer else "", request.headers)
+
+    async def _sweep(self) -> None:
+        for count, session in enumerate([*self._sessions], 1):
+            session.connection.sweep()
+            if count % _SWEEP_SLICE == 0:
+                await asyncio.sleep(0.01)
+
+    def _turn_everyone_away(self) -> None:
+        for session in self._sessions:
+            if session.connection.is_open:
+                session.turn_away(outage())
+
+    async def _wind_down(self, listener: Listener) -> None:
+        """See the commits in flight acknowledged, then send everyone elsewhere."""
+        listener.close(close_connections=False)
+        if waits := [asyncio.create_task(session.wind_down()) for session in self._sessions]:
+            await asyncio.wait(waits, timeout=_WIND_DOWN_SECONDS)
+        # Stopped first, so that players who will be back in a moment are not marked as away.
+        await self.services.stop()
+        for session in self._sessions:
+            session.connection.hang_up(CloseCode.SERVICE_RESTART, "restarting")
+        closed = asyncio.create_task(listener.wait_closed())
+        await asyncio.wait([closed], timeout=3)
+        # Whatever is left never finished its request, or its closing.
+        for task in (*waits, *listener.handler_tasks):
+            task.cancel()
+        await asyncio.wait([closed], timeout=1)
+        closed.cancel()
+
+    def _gauges(self) -> dict[str, float]:
+        return {
+            "connections": len(self._sessions),
+            "open_races": len(self.services.tables),
+            "subscriptions": len(self.services.store.subscriber),
+            "queued_players": len(self.services.matchmaking),
+            "solver_jobs": self.services.solving.quick.jobs + self.services.solving.slow.jobs,
+            "tasks": len(asyncio.all_tasks()),
+        }

@@ -1,0 +1,1 @@
+"""What the server does, one noun a file. Nothing here knows a socket or a Redis command."""

@@ -1,0 +1,35 @@
+"""The list of races worth watching."""
+
+from samedeal_protocol.api import Live, LiveRace, Racer
+from samedeal_server.race.events import Skill
+from samedeal_server.race.race import Race
+from samedeal_server.store.store import Store
+
+_SHOWN = 50
+
+
+async def update(store: Store, race: Race) -> None:
+    """A listed race is live while someone is playing in it."""
+    playing = any(seat.connected and seat.status == "playing" for seat in race.people)
+    if race.phase == "finished" or not playing:
+        await store.listings.remove(race.code)
+        return
+    players = [
+        Racer(id=seat.id, name=seat.name, bot=seat.bot, rating=seat.rating)
+        for seat in race.seats.values()
+    ]
+    terms = race.terms
+    listing = LiveRace(
+        code=race.code,
+        variant=terms.variant,
+        kind=terms.kind,
+        sealed=terms.sealed,
+        start=race.start,
+        players=players,
+    )
+    # More people, and stronger ones, make a better show.
+    await store.listings.put(listing, sum((seat.skill or Skill()).rating for seat in race.people))
+
+
+async def races(store: Store) -> Live:
+    return Live(races=await store.listings.best(_SHOWN))

@@ -1,0 +1,167 @@
+"""Quick match: waiting players hold tickets, and a pair's two are claimed in one step."""
+
+import asyncio
+from dataclasses import dataclass
+from itertools import count
+from typing import Protocol
+
+from samedeal_server.race import lifecycle
+from samedeal_server.race.events import Seated, Terms
+from samedeal_server.rules import VARIANTS
+from samedeal_server.services.background import Background
+from samedeal_server.services.deals import Deals
+from samedeal_server.services.pairing import pairs
+from samedeal_server.services.presence import Presence
+from samedeal_server.services.referee import Referee
+from samedeal_server.services.tables import Tables
+from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.store import Store
+from samedeal_server.store.tickets import Ticket
+
+_NO_SHOW_MS = 10_000
+_BOT_OFFER_MS = 10_000
+_POLL_PULSES = 0.2
+
+
+class Waiter(Protocol):
+    def matched(self, code: str) -> None: ...
+
+    def offer_bot(self) -> None: ...
+
+    def replaced(self) -> None: ...
+
+
+@dataclass(slots=True)
+class _Waiting:
+    ticket: Ticket
+    waiter: Waiter
+    offered: bool = False
+
+
+class Matchmaking:
+    def __init__(
+        self,
+        store: Store,
+        background: Background,
+        tables: Tables,
+        referee: Referee,
+        deals: Deals,
+        presence: Presence,
+    ) -> None:
+        self._store, self._background, self._tables = store, background, tables
+        self._referee, self._deals, self._presence = referee, deals, presence
+        self._waiting: dict[int, _Waiting] = {}  # by the ticket's serial
+        self._pairing: set[str] = set()
+        self._serials = count()
+        self._joined = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    async def join(self, id: str, variant: str, waiter: Waiter, let_down: bool) -> Ticket | str:
+        """A place in the queue or, if the player has a rated race to finish, its code."""
+        store, process = self._store, self._presence.process
+        while True:
+            # In this order, because a race is noted on the account before its ticket goes.
+            old = await store.tickets.of(id)
+            account = await store.players.get(id)
+            for code in (old and old.code, account and account.playing):
+                if code and await self._is_unfinished(code, id):
+                    return code
+            rating = (await store.players.skill(id, variant)).rating
+            serial = next(self._serials)
+            ticket = Ticket(id, variant, rating, store.clock.now(), let_down, process, serial)
+            try:
+                if await store.tickets.swap((old, ticket)):
+                    self._waiting[serial] = _Waiting(ticket, waiter)
+                    self._joined.set()
+                    return ticket
+            except StoreUnavailable:
+                self.abandon(ticket)
+                raise
+
+    async def withdraw(self, ticket: Ticket) -> str | None:
+        """Leave the queue. Gives the race's code if the ticket had just been paired."""
+        self._waiting.pop(ticket.serial, None)
+        while (stored := await self._store.tickets.of(ticket.player)) and _same(stored, ticket):
+            if await self._collect(stored):
+                return stored.code
+        return None
+
+    def abandon(self, ticket: Ticket) -> None:
+        self._waiting.pop(ticket.serial, None)
+        self._background.persist(lambda: self.withdraw(ticket))
+
+    async def poll(self) -> None:
+        if waiting := [*self._waiting.values()]:
+            tickets = {ticket.player: ticket for ticket in await self._store.tickets.all()}
+            await asyncio.gather(*(self._tell(w, tickets.get(w.ticket.player)) for w in waiting))
+            gone = await self._presence.gone({ticket.process for ticket in tickets.values()})
+            await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
+            self._pair([t for t in tickets.values() if not t.code and t.process not in gone])
+        await self._background.pause(_POLL_PULSES, until=self._joined)
+
+    async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
+        ticket, waiter = waiting.ticket, waiting.waiter
+        if stored is None or not _same(stored, ticket):
+            if self._waiting.pop(ticket.serial, None):
+                waiter.replaced()
+        elif stored.code:
+            await self._collect(stored)
+            if self._waiting.pop(ticket.serial, None):
+                waiter.matched(stored.code)
+        elif not waiting.offered and self._store.clock.now() >= ticket.since + _BOT_OFFER_MS:
+            waiting.offered = True
+            waiter.offer_bot()
+
+    async def _collect(self, ticket: Ticket) -> bool:
+        if ticket.code:
+            await self._store.players.set_playing(ticket.player, ticket.code)
+        return await self._store.tickets.swap((ticket, None))
+
+    def _pair(self, tickets: list[Ticket]) -> None:
+        """The process of the first of a pair makes its race, so two seldom try the same."""
+        free = [ticket for ticket in tickets if ticket.player not in self._pairing]
+        for pair in pairs(free, self._store.clock.now()):
+            if pair[0].process == self._presence.process:
+                self._pairing.update(ticket.player for ticket in pair)
+                self._background.spawn(self._make_race(pair))
+
+    async def _make_race(self, pair: tuple[Ticket, Ticket]) -> None:
+        store, variant = self._store, pair[0].variant
+        ids = [ticket.player for ticket in pair]
+        try:
+            deal = await self._deals.pick(ids[0], variant)
+            names = await store.players.names(ids)
+            seated = [
+                Seated(id, names[id], ready=True, skill=await store.players.skill(id, variant))
+                for id in ids
+            ]
+            terms = Terms(
+                kind="quick",
+                variant=variant,
+                seed=deal.seed,
+                expires=store.clock.now() + _NO_SHOW_MS,
+                time_limit_ms=VARIANTS[variant].time_limit_ms,
+                sealed=True,
+                listed=True,
+                rated=True,
+                difficulty=deal.difficulty,
+            )
+            code = await self._referee.open(terms, *seated)
+            if not await store.tickets.swap(*((each, each._replace(code=code)) for each in pair)):
+                await self._referee.discard(code)
+            self._joined.set()
+        finally:
+            self._pairing.difference_update(ids)
+
+    async def _is_unfinished(self, code: str, id: str) -> bool:
+        async with self._tables.peek(code) as table:
+            if table is None or (seat := table.race.seats.get(id)) is None:
+                return False
+            await self._referee.tend(table)
+            return not lifecycle.is_through(table.race, seat, self._store.clock.now())
+
+
+def _same(a: Ticket, b: Ticket) -> bool:
+    return (a.process, a.serial) == (b.process, b.serial)

@@ -1,0 +1,44 @@
+"""What a player may be called."""
+
+import random
+import unicodedata
+
+from samedeal_protocol.errors import Refusal
+
+_MOODS = """Amber Bold Breezy Bright Calm Cheery Clever Cosy Dapper Eager Fleet Gentle Glad Golden
+    Hardy Jolly Keen Lively Lucky Mellow Merry Nimble Plucky Quiet Rosy Silver Snug Spry Steady
+    Sunny Swift Witty"""
+_ANIMALS = """Badger Beaver Bison Crane Dolphin Falcon Finch Fox Gecko Hare Heron Ibex Koala Lark
+    Lemur Lynx Marten Newt Otter Owl Panda Plover Puffin Quail Robin Seal Stoat Swan Tapir Tern
+    Walrus Wren"""
+
+# Letters and symbols by category, which all the same show nothing.
+_FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
+# Invisible, but needed to spell Persian and Indic names, joined emoji and regional flags.
+_JOINERS = frozenset("\u200c\u200d").union(map(chr, range(0xE0020, 0xE0080)))
+_EMOJI = range(0x1F000, 0x1FB00)  # with those that are newer than Python's tables
+
+
+def pleasant_name(most: int) -> str:
+    return f"{random.choice(_MOODS.split())} {random.choice(_ANIMALS.split())}"[:most].strip()
+
+
+def read_name(text: str, most: int) -> str:
+    """The name as typed, less spaces at its ends and doubled ones, or a refusal with the reason."""
+    categories = {char: _category(char) for char in text.strip()}
+    if not any(kind[0] in "LNPS" for char, kind in categories.items() if char not in _FILLERS):
+        raise Refusal("bad_name", "A name needs at least one character that can be seen.")
+    for char, kind in categories.items():
+        if char in _FILLERS or (kind[0] == "C" and char not in _JOINERS) or kind in ("Zl", "Zp"):
+            raise Refusal(
+                "bad_name",
+                f"A name cannot hold the control or invisible character U+{ord(char):04X}.",
+            )
+    name = " ".join(text.split())
+    if len(unicodedata.normalize("NFC", name)) > most:
+        raise Refusal("bad_name", f"A name can have at most {most} characters.")
+    return name
+
+
+def _category(char: str) -> str:
+    return "So" if ord(char) in _EMOJI else unicodedata.category(char)

@@ -1,0 +1,35 @@
+"""Hourly caps for each address."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.config import Limits
+from samedeal_server.store.quotas import QuotaStore
+
+
+class Quotas:
+    def __init__(self, counts: QuotaStore, limits: Limits) -> None:
+        self._counts, self._limits = counts, limits
+
+    async def new_guest(self, address: str) -> None:
+        if await self._counts.spend("guests", address) > self._limits.guests_per_address:
+            raise Refusal("too_many_guests", "Too many new guests from your address this hour.")
+
+    async def new_room(self, address: str) -> None:
+        if await self._counts.spend("rooms", address) > self._limits.rooms_per_address:
+            raise Refusal("too_many_rooms", "Too many new races from your address this hour.")
+
+    @asynccontextmanager
+    async def guess(self, address: str) -> AsyncIterator[None]:
+        """Look a code up. Past the cap, right codes are refused too, or guessing would go on."""
+        if await self._counts.spent("codes", address) >= self._limits.wrong_codes_per_address:
+            raise Refusal(
+                "too_many_wrong_codes", "Too many wrong codes from your address this hour."
+            )
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code == "unknown_code":
+                await self._counts.spend("codes", address)
+            raise

@@ -1,0 +1,41 @@
+"""Finished races, for anyone who has the code and once they may be shown."""
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.race import seating
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+from samedeal_server.race.standings import standings
+from samedeal_server.services import typed
+from samedeal_server.services.referee import Referee
+from samedeal_server.services.tables import Tables, unknown
+from samedeal_server.store.clock import Clock
+
+
+class Replays:
+    def __init__(self, clock: Clock, tables: Tables, referee: Referee) -> None:
+        self._clock, self._tables, self._referee = clock, tables, referee
+
+    async def race(self, code: str) -> Race:
+        """The only way to a race's seed and moves for those who are not playing it."""
+        async with self._tables.visit(code) as table:
+            race = table.race
+            if race.phase != "finished":
+                await table.catch_up()
+            if race.cancelled:
+                raise unknown(code)
+            seating.require_open(race, self._clock.now())
+            if race.phase != "finished":
+                raise Refusal("not_finished", "That race is not over yet.")
+            if not table.compacted:
+                await self._referee.settle(table)
+            return race
+
+
+def run_in(race: Race, player: str | None) -> Seat:
+    """The seat of the player named, or else of the best placed person."""
+    if player is None:
+        seats = (race.seats[standing.id] for standing in standings(race.seats.values()))
+        return next(seat for seat in seats if seat.person)
+    if seat := race.seats.get(typed.player_id(player)):
+        return seat
+    raise Refusal("unknown_player", "That player was not in this race.")

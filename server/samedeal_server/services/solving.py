@@ -1,0 +1,93 @@
+"""Runs the solver in other processes, behind a bounded queue."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.config import Config
+
+T = TypeVar("T")
+
+
+class Lane:
+    """A pool that starts with its first job, and is replaced if one of its processes dies."""
+
+    def __init__(self, processes: int, queue: int) -> None:
+        self.jobs = 0
+        self._processes, self._queue = processes, queue
+        self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
+
+    async def run(self, job: Callable[[], T]) -> T:
+        if self.jobs >= self._queue:
+            raise Refusal("solver_busy", "The solver's queue is full. Try again in a moment.")
+        self.jobs += 1
+        pool = self._pool or self._start()
+        try:
+            return await asyncio.wrap_future(pool.submit(job))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self.stop()
+            raise Refusal("solver_busy", "The solver is restarting. Try again.") from None
+        finally:
+            self.jobs -= 1
+
+    def stop(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+        for end in self._lifeline:
+            end.close()
+
+    def _start(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        self._lifeline = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(self._processes, context, _serve, self._lifeline[:1])
+        return self._pool
+
+
+class Solving:
+    def __init__(self, config: Config) -> None:
+        # A hint is wanted at once, so it never waits behind a long search.
+        self.quick = Lane(1, config.limits.solver_queue)
+        self.slow = Lane(config.solver_processes, config.limits.solver_queue)
+        self._each = config.limits.solver_jobs_per_player
+        self._awaited: Counter[str] = Counter()
+
+    @contextmanager
+    def turn_of(self, player: str) -> Iterator[None]:
+        if self._awaited[player] >= self._each:
+            raise Refusal("solver_busy", "The solver is still at your last requests.")
+        self._awaited[player] += 1
+        try:
+            yield
+        finally:
+            self._awaited[player] -= 1
+            if not self._awaited[player]:
+                del self._awaited[player]
+
+    def stop(self) -> None:
+        self.quick.stop()
+        self.slow.stop()
+
+
+def _serve(lifeline: Connection) -> None:
+    """Yield the processor to the referee, and end when it closes the lifeline or dies."""
+
+    def end_with_parent() -> None:
+        lifeline.poll(None)
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.nice(10)
+    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -1,0 +1,65 @@
+"""Reads what people type, or refuses it by name."""
+
+import contextlib
+import re
+import unicodedata
+from datetime import date, timedelta
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.rules import BadSeed, UnknownVariant, Variant, parse_seed, variant_named
+
+DAY_MS = 24 * 60 * 60 * 1000
+_EPOCH = date(1970, 1, 1)
+_SEED_IN_LINK = re.compile(r"/solo/[^/]+/([^/?#\s]+)", re.IGNORECASE)
+_PLAYER = re.compile(r"(?:.*/player/)?([a-z0-9-]{1,32})/?")
+
+
+def variant(text: str) -> Variant:
+    try:
+        return variant_named(text)
+    except UnknownVariant as error:
+        raise Refusal("unknown_variant", _sentence(error)) from None
+
+
+def seed(text: str) -> int:
+    link = _SEED_IN_LINK.search(text)
+    try:
+        return parse_seed(link[1] if link else text)
+    except BadSeed as error:
+        raise Refusal("bad_seed", _sentence(error)) from None
+
+
+def day(text: str, now: int) -> date:
+    """A UTC date that has begun."""
+    text, today = _plain(text), day_of(now)
+    if text == "today":
+        return today
+    if re.fullmatch(r"[2-9]\d{3}-\d\d-\d\d", text, re.ASCII):
+        with contextlib.suppress(ValueError):
+            if (found := date.fromisoformat(text)) > today:
+                raise Refusal("bad_date", f"{found} has not begun. It is {today} in UTC.")
+            return found
+    raise Refusal("bad_date", 'That is not a date. Write YYYY-MM-DD, from 2000 on, or "today".')
+
+
+def player_id(text: str) -> str:
+    if not (match := _PLAYER.fullmatch(_plain(text))):
+        raise Refusal("unknown_player", "That is not a player's id.")
+    return match[1]
+
+
+def day_of(ms: int) -> date:
+    return _EPOCH + timedelta(ms // DAY_MS)
+
+
+def end_of(day: date) -> int:
+    return ((day - _EPOCH).days + 1) * DAY_MS
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+def _sentence(error: Exception) -> str:
+    text = str(error)
+    return f"{text[0].upper()}{text[1:]}."

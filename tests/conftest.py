@@ -1,0 +1,92 @@
+"""A real store, real servers on it, players on real sockets, and a clock that tests set."""
+
+import asyncio
+import os
+from dataclasses import fields
+
+import pytest
+
+from samedeal_server.config import Config, Limits
+from samedeal_server.gateway.server import Server
+from tests.support.clock import SetClock
+from tests.support.sockets import Player
+from tests.support.stores import RedisCluster, RedisServer
+
+
+class RunningServer(Server):
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def ws_url(self):
+        return f"ws://127.0.0.1:{self.port}/ws"
+
+
+class Servers:
+    """Starts servers in the test's own event loop. Any setting or limit may be named."""
+
+    def __init__(self, store):
+        self._store = store
+        self.started = []
+
+    async def __call__(self, redis_url=None, **settings):
+        limits = {f.name: settings.pop(f.name) for f in fields(Limits) if f.name in settings}
+        settings = {"port": 0, "deal_stock": 0, "pulse_seconds": 0.1} | settings
+        server = RunningServer(
+            Config(limits=Limits(**limits), **settings), redis_url or self._store.url
+        )
+        await server.start()
+        self.started.append(server)
+        return server
+
+
+@pytest.fixture(scope="session")
+def shared_store(tmp_path_factory):
+    kind = RedisCluster if os.environ.get("SAMEDEAL_TEST_STORE") == "cluster" else RedisServer
+    with kind(tmp_path_factory.mktemp("store"), durable=False) as store:
+        yield store
+
+
+@pytest.fixture
+def store(shared_store):
+    shared_store.start().flush()
+    return shared_store
+
+
+@pytest.fixture
+async def servers(store, caplog):
+    servers = Servers(store)
+    yield servers
+    await asyncio.gather(*(server.stop() for server in servers.started))
+    crashes = [
+        record.exc_info[1]
+        for record in caplog.get_records("call") + caplog.records
+        if record.name.startswith("samedeal_server") and record.exc_info
+    ]
+    if crashes:
+        raise AssertionError("a server logged an exception") from crashes[0]
+
+
+@pytest.fixture
+async def server(servers):
+    return await servers()
+
+
+@pytest.fixture
+async def clock(store, servers):
+    return await SetClock(store, servers.started).freeze()
+
+
+@pytest.fixture
+async def connect(servers):
+    """`await connect(server, name="Ann")` gives a player who has said hello."""
+    players = []
+
+    async def connect(server, hello=True, headers=None, **fields):
+        players.append(await Player.open(server, headers))
+        return await players[-1].hello(**fields) if hello else players[-1]
+
+    yield connect
+    for player in players:
+        player.cut()

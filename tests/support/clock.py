@@ -1,0 +1,41 @@
+"""Sets the store's clock, which is the only one that a server goes by."""
+
+import asyncio
+import contextlib
+import time
+from datetime import UTC, datetime
+
+from samedeal_server.store import keys
+from samedeal_server.store.errors import StoreUnavailable
+
+
+def at(text):
+    """`at("2031-03-30 23:59:59")` in UTC, as milliseconds."""
+    return round(datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp() * 1000)
+
+
+class SetClock:
+    """Servers in this process learn the time at once; others within their pulse."""
+
+    def __init__(self, store, servers=()):
+        self._store, self._servers = store, servers
+        self.now = 0
+
+    async def freeze(self):
+        await self.set(round(time.time() * 1000))
+        return self
+
+    async def advance(self, ms):
+        await self.set(self.now + ms)
+
+    async def set(self, ms):
+        self.now = ms
+        await asyncio.to_thread(self._write)
+        for server in self._servers:
+            with contextlib.suppress(StoreUnavailable):  # it has been stopped
+                await server.services.store.clock.read()
+                server.services.referee.scheduled.set()
+
+    def _write(self):
+        with self._store.client() as redis:
+            redis.set(keys.CLOCK, self.now)
