@@ -55,7 +55,7 @@ const YUKON = {
       "A card goes on one that is a rank higher, in the other colour. Only a King fills an empty pile.",
     ],
     [
-      "?,5H*,JC,2D KD,6S",
+      "?,5H*,JC,2D ?,QH,KD,6S",
       "Any face-up card moves",
       "It takes everything on top of it along, in order or not. Tap for the best place, or drag.",
     ],

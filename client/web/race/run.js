@@ -55,7 +55,7 @@ export class Run {
 
   /** @param {Wire.Replies["moved"]} moved @returns {boolean} whether it was news */
   acknowledge({ n, legal, also, change, solved = false }) {
-    this.#sent.shift();
+    this.#answered(n);
     if (n !== this.#pending[0]?.n) return false;
     const [{ move }] = this.#pending.splice(0, 1);
     this.last = { move, before: this.#stored.view };
@@ -66,9 +66,10 @@ export class Run {
     return true;
   }
 
-  /** Roll back the refused move and those after it. @returns {boolean} whether any was shown */
-  refuse() {
-    const refused = this.#sent.shift();
+  /** Roll back the refused move and those after it.
+   * @param {number} n @returns {boolean} whether any was shown */
+  refuse(n) {
+    const refused = this.#answered(n);
     const index = refused ? this.#pending.indexOf(refused) : -1;
     if (index < 0) return false;
     this.#pending.length = index;
@@ -98,6 +99,13 @@ export class Run {
     this.#pending = [];
     this.disconnect();
     this.#forecast();
+  }
+
+  /** The oldest move in flight with this number, which a rollback lets us use twice.
+   * @param {number} n @returns {Move | undefined} */
+  #answered(n) {
+    const index = this.#sent.findIndex((move) => move.n === n);
+    return index < 0 ? undefined : this.#sent.splice(index, 1)[0];
   }
 
   #settle() {

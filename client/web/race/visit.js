@@ -179,7 +179,7 @@ export class Visit extends Observable {
   /** @param {Wire.Replies["error"]} error */
   #error(error) {
     if (error.n !== undefined) {
-      if (this.run?.refuse()) notices.show(error.message);
+      if (this.run?.refuse(error.n)) notices.show(error.message);
     } else if (this.#entering && error.request === this.#request.type) {
       // The server closes the socket next, and the request is sent again on the new one.
       if (error.code === "store_unavailable") return;

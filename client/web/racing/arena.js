@@ -38,7 +38,7 @@ export function Arena({ visit, race }) {
   return html`<main class="arena" tabindex="-1" data-game=${race.variant} data-seats=${race.players.length}>
     <${Heading} visit=${visit} race=${race} onHelp=${() => setHelping(true)} />
     <${Racers} players=${race.players} goal=${race.goal} me=${seat} reactions=${visit.reactions} />
-    <div class="stage" aria-busy=${Boolean(run && !run.settled)}>
+    <div class="stage" data-stored=${run?.you.n}>
       ${
         run &&
         html`<${Board} label="Your cards" view=${run.view} hand=${hand} hint=${visit.hint?.move}

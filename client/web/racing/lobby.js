@@ -34,7 +34,7 @@ export function Lobby({ race, seat }) {
     <div class="lobby">
       <section class="panel invite" aria-label="Invitation">
         <div class="stack">
-          <p>Send the link, or read out the code</p>
+          <p>Send the link, or say the code</p>
           <p class="code">${race.code}</p>
           <${CopyButton} text=${link} class=${free ? "primary" : ""}>Copy link<//>
         </div>
@@ -53,7 +53,7 @@ export function Lobby({ race, seat }) {
           onClick=${() => connection.ask({ type: "ready", ready: !seat.ready })}>
           ${seat.ready ? "Not ready" : "I’m ready"}
         </button>
-        <p class="note">The race starts when ${waitingFor}. <a href="/">Leave the room</a></p>
+        <p class="note">The race starts when ${waitingFor}. <a href="/">Leave</a></p>
       </section>
       <section class="panel stack options" aria-label="Options">
         <${RoomSummary} race=${race} />

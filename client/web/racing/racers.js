@@ -40,10 +40,10 @@ export function Racer({ player, players, goal, mine, reaction }) {
     <div class="who">
       ${mine ? html`<b>You</b>` : html`<${Name} player=${player} among=${players} />`}
       ${player.rating && html`<small class="rating">${ratingText(player.rating)}</small>`}
-      <span class="score">
-        ${lead > 0 && html`<b class="lead">${signed(lead)}</b>`}${player.progress}
-      </span>
     </div>
+    <span class="score">
+      ${lead > 0 && html`<b class="lead">${signed(lead)}</b>`}${player.progress}
+    </span>
     <div class="bar" role="progressbar" aria-label=${mine ? "You" : player.name}
       aria-valuenow=${player.progress} aria-valuemax=${goal}>
       <span style=${{ width: `${(100 * player.progress) / goal}%` }} />

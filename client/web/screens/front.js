@@ -24,7 +24,7 @@ export function Screen() {
   return html`<${Page}>
     <section class="hero">
       <div>
-        <h1>Same deal.<br />Fastest wins.</h1>
+        <h1>Same deal. <br />Fastest wins.</h1>
         <p>Solitaire as a live race. Free, and no sign-up.</p>
       </div>
       <div class="fan" aria-hidden="true">${HAND.map((card) => html`<${Card} card=${card} />`)}</div>

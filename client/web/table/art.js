@@ -109,7 +109,7 @@ function picture(rank, suit) {
     return panel + PORTRAITS[rank] + pip(suit, 50, 123.5, 12, "paper");
   }
   const rows = PIP_ROWS[rank];
-  const [size, step] = { 2: [30, 42], 3: [23, 29], 4: [20, 22] }[rows.length] ?? [0, 0];
+  const [size, step] = { 2: [30, 42], 3: [21, 28], 4: [19, 22] }[rows.length] ?? [0, 0];
   const across = rows.includes(3) ? 28 : rows.length === 2 ? 38 : 42;
   const centred = (/** @type {number} */ i, /** @type {number} */ of) => i - (of - 1) / 2;
   return rows
@@ -134,7 +134,7 @@ export function faceSvg([rank, suit], face) {
   if (face === "strip") {
     const body = rank in PORTRAITS ? `<g transform="translate(0 8)">${PORTRAITS[rank]}</g>` : "";
     const top = index(rank, 10, 9.5, 1.28) + pip(suit, 75, 27, 41);
-    return svg(top + (body || pip(suit, 50, 96, 66)), 140);
+    return svg(`${top}<g class="body">${body || pip(suit, 50, 96, 66)}</g>`, 140);
   }
   return svg(index(rank, 11, 8.5, 0.78) + pip(suit, 79, 19.5, 25) + picture(rank, suit), 140);
 }

@@ -20,6 +20,8 @@ declare namespace Layout {
     pile?: number;
     /** Lies exactly under another card. */
     buried?: boolean;
+    /** Shows only its top edge. */
+    covered?: boolean;
     /** Printed on the piece: how many cards the stock holds. */
     count?: number;
   };

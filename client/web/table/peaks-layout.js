@@ -10,6 +10,7 @@ export const SLOTS = [
 ].flatMap((columns, row) => columns.map((column) => ({ row, column })));
 
 const FULL_STOCK = 23;
+const FANNED = 7;
 
 /** @param {Wire.Peaks} view @param {number} width @param {number} height @returns {Layout.Table} */
 export function peaksLayout(view, width, height) {
@@ -40,14 +41,15 @@ export function peaksLayout(view, width, height) {
   /** @type {Omit<Layout.Piece, "id" | "card" | "x" | "z">} */
   const hand = { y: top + peaks + gap, w: big, h: big * 1.4, face: big < 44 ? "strip" : "full" };
   const stockX = width / 2 - big * 1.12;
-  const fan = Math.min(big * 0.09, (stockX - 10) / FULL_STOCK);
+  const fan = big * 0.1;
+  const fanned = Math.min(FANNED, Math.floor((stockX - 10) / fan));
   const label = view.stock ? undefined : "stock, empty";
   pieces.push({ ...hand, id: "stock", card: null, x: stockX, z: 0, label });
   for (let i = 0; i < view.stock; i++) {
     const depth = view.stock - 1 - i;
     const reach = !depth && { label: `draw from the stock, ${view.stock} left`, count: view.stock };
-    const x = stockX - depth * fan;
-    pieces.push({ ...hand, id: `d${i}`, card: FACE_DOWN, x, z: i + 1, from: ["d"], ...reach });
+    const place = { x: stockX - Math.min(depth, fanned) * fan, z: i + 1, buried: depth > fanned };
+    pieces.push({ ...hand, id: `d${i}`, card: FACE_DOWN, from: ["d"], ...place, ...reach });
   }
   // Numbered by depth, so that a new waste card lands on the old one and does not replace it.
   const depth = FULL_STOCK - view.stock + cleared;

@@ -98,6 +98,7 @@ function paint(element, piece, old) {
     element.innerHTML = isFaceUp(card) ? faceSvg(card, face) : takes ? suitSvg(takes[1]) : "";
   }
   element.classList.toggle("buried", Boolean(piece.buried));
+  element.classList.toggle("covered", Boolean(piece.covered));
   element.dataset.id = piece.id;
   if (piece.count) element.dataset.count = String(piece.count);
   else delete element.dataset.count;

@@ -3,7 +3,7 @@ import { FACE_DOWN, RANKS, SUITS, SUIT_NAMES, cardName } from "./cards.js";
 import { nextOnFoundation } from "./views.js";
 
 /** The part of a covered card that shows, in card widths: with room to spare, and at the least. */
-const STRIPS = { strip: { easy: 0.72, least: 0.5 }, full: { easy: 0.42, least: 0.33 } };
+const STRIPS = { strip: { easy: 0.8, least: 0.5 }, full: { easy: 0.42, least: 0.33 } };
 
 /** @typedef {{w: number, h: number, face: "strip" | "full"}} Size */
 
@@ -19,7 +19,7 @@ export function yukonLayout(view, width, height) {
   const edge = Math.max(6, margin);
 
   // A low table gives its foundations less room, to leave more for the piles.
-  const homeWidth = height < 8 * w ? w * 0.66 : w;
+  const homeWidth = height < 8.5 * w ? w * 0.66 : w;
   /** @type {Size} */
   const home = { w: homeWidth, h: homeWidth * 1.4, face: homeWidth < 38 ? "strip" : face };
   const homePitch = (pitch * homeWidth) / w;
@@ -64,7 +64,7 @@ function pile({ down, up }, number, box, room) {
   const clamp = (/** @type {number[]} */ ...[low, value, high]) =>
     Math.max(low * box.w, Math.min(value, high * box.w));
   // Face-down cards give way first: there is nothing to read on them.
-  const backStep = clamp(0.05, (room - box.h - covered * easy * box.w) / (down || 1), easy * 0.33);
+  const backStep = clamp(0.05, (room - box.h - covered * easy * box.w) / (down || 1), easy * 0.28);
   const step = clamp(least, (room - box.h - down * backStep) / covered, easy);
 
   const name = `t${number}`;
@@ -78,7 +78,7 @@ function pile({ down, up }, number, box, room) {
     const above = down + up.length - 1 - i;
     const hides = i === down && down ? `, on ${down} face down` : "";
     const label = `${cardName(card)}, ${where}${above ? `, under ${above}` : ""}${hides}`;
-    const reach = i >= down && { label, from: above ? [id] : [id, name] };
+    const reach = i >= down && { label, covered: above > 0, from: above ? [id] : [id, name] };
     pieces.push({ ...box, id, card, y, z: i + 1, pile: number, ...reach, to: above ? "" : name });
   });
   return pieces;
