@@ -71,7 +71,9 @@ class Moves:
             raise OutOfStep(reply.message)
         else:
             # The moves behind it fall for the same reason, so any of them tells the cause.
-            self.roll_back(refusal(reply.code, reply.message))
+            refused = refusal(reply.code, reply.message)
+            self._sent.popleft().fail(refused)
+            self.roll_back(refused)
 
     def roll_back(self, error: Exception) -> None:
         for play in (*self._sent, *self.unsent):

@@ -39,6 +39,8 @@ def notice(client: Client) -> Notice | None:
     if race.left:
         back = ("Play here", "take_back") if race.left.reason == "replaced" else ("Menu", "back")
         return Notice("You are out of this race", [_quiet(race.left.message)], *back)
+    if race.phase == "lobby" and race.room.kind == "quick":
+        return Notice("Rival found", [_quiet("Waiting for them to sit down.")])
     if race.phase == "lobby":
         return _lobby(client, race)
     if race.phase == "countdown":
