@@ -1,0 +1,42 @@
+"""Steps that many tests of the clients share."""
+
+import asyncio
+
+from tests.support.games import winning_line
+
+from samedeal_server.race.views import view
+from samedeal_server.rules import board_from_seed
+
+SEED = 2  # the solver wins it in every game
+
+
+def line(variant="tripeaks", seed=SEED):
+    return list(winning_line(variant, seed))
+
+
+def board_after(moves, variant="tripeaks", seed=SEED):
+    board = board_from_seed(variant, seed)
+    for move in moves:
+        board = board.play(move)
+    return view(board)
+
+
+async def play(client, moves):
+    return await asyncio.gather(*map(client.move, moves))
+
+
+async def count_down(clock, *clients):
+    """Run out the countdown, at once if the store's clock is the test's."""
+    for client in clients:
+        await client.until(lambda c=client: not c.queued and c.race.phase != "lobby")
+    if clock:
+        await clock.advance(3000)
+    return [await client.started() for client in clients]
+
+
+async def start_race(clock, host, guest, variant="tripeaks", **options):
+    room = await host.create(variant, **{"seed": SEED} | options)
+    await guest.join(room.code)
+    await host.ready()
+    await guest.ready()
+    return await count_down(clock, host, guest)

@@ -1,0 +1,68 @@
+"""A player's hands and eyes, for Textual's pilot."""
+
+import asyncio
+import contextlib
+from multiprocessing import resource_tracker
+
+from samedeal_client.terminal.app import SamedealApp
+from samedeal_client.terminal.canvas import Spot
+from samedeal_client.terminal.race_screen import RaceScreen
+
+
+@contextlib.asynccontextmanager
+async def terminal(client, screen=RaceScreen):
+    # The test's server needs it for its solver, and it cannot start once Textual has stderr.
+    resource_tracker.ensure_running()
+    app = SamedealApp(client, screen and screen(client))
+    async with app.run_test(size=(80, 24), notifications=True) as pilot:
+        yield Hands(client, pilot)
+
+
+class Hands:
+    def __init__(self, client, pilot):
+        self.client, self.pilot, self.press = client, pilot, pilot.press
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.pilot.app.screen._compositor.render_strips())
+
+    async def see(self, text):
+        try:
+            async with asyncio.timeout(60):
+                while text not in self.screen:
+                    await self.pilot.pause(0.02)
+        except TimeoutError:
+            raise AssertionError(f"no {text!r} in\n{self.screen}") from None
+
+    async def click_on(self, text):
+        await self.see(text)
+        await self.pilot.pause()
+        y, row = next(each for each in enumerate(self.screen.splitlines()) if text in each[1])
+        await self.pilot.click(offset=(row.index(text), y))
+
+    async def click_spot(self, spot):
+        table = self.pilot.app.screen.table
+        region = table.canvas.regions[spot]
+        table.scroll_to_region(region, animate=False, immediate=True)
+        await self.pilot.click(table, offset=region.offset - table.scroll_offset)
+
+    async def until_move(self, n):
+        await self.client.until(lambda: self.client.race.n == n)
+
+    async def play_peaks(self, moves, *, mouse=False):
+        for move in moves:
+            n = self.client.race.n + 1
+            spot = Spot("stock") if move == "d" else Spot("slot", int(move[1:]))
+            await (self.click_spot(spot) if mouse else self._type_peaks(spot))
+            await self.until_move(n)
+
+    async def _type_peaks(self, spot):
+        if spot.area == "stock":
+            await self.press("space")
+            return
+        race = self.client.race
+        rank = race.board.slots[spot.number][0]
+        if sum(card is not None and card[0] == rank for card in race.board.slots) > 1:
+            while self.pilot.app.screen.table.board.cursor != spot:
+                await self.press("tab")
+        await self.press(rank.lower())

@@ -1,0 +1,36 @@
+import stat
+
+import pytest
+
+from samedeal_client.terminal.players import Players, PlayersFileError
+from samedeal_client.terminal.visit import sign_in
+
+
+def test_each_server_has_its_own_player_in_a_private_file(tmp_path):
+    path = tmp_path / "new" / "players.json"
+    Players(path).remember("http://one", "a")
+    Players(path).remember("http://two", "b")
+    assert [Players(path).tokens(f"http://{host}") for host in ("one", "two", "three")] == [
+        ["a"],
+        ["b"],
+        [],
+    ]
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("damage", [b"", b"[]", b'{"http://one": 1}', b"\xff\xfe"])
+def test_a_damaged_file_is_never_overwritten(tmp_path, damage):
+    path = tmp_path / "players.json"
+    path.write_bytes(damage)
+    with pytest.raises(PlayersFileError, match="is damaged"):
+        Players(path).remember("http://one", "a")
+    assert path.read_bytes() == damage
+
+
+async def test_a_token_that_the_server_does_not_know_is_kept_behind_a_new_one(server, tmp_path):
+    players = Players(tmp_path / "players.json")
+    players.remember(server.url, "from-another-store")
+    async with await sign_in(server.url, players) as first:
+        assert players.tokens(server.url) == [first.token, "from-another-store"]
+    async with await sign_in(server.ws_url, players) as second:
+        assert second.player == first.player
