@@ -42,6 +42,9 @@ async def supervise(
         for keeper in keepers:
             keeper.cancel()
         await asyncio.gather(*keepers, return_exceptions=True)
+        # From here on nobody will accept, and a proxy that is refused tries another server.
+        for listener in listeners:
+            listener.close()
         await asyncio.gather(*(worker.stop() for worker in workers))
         shutil.rmtree(metrics_dir, ignore_errors=True)
 
