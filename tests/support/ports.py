@@ -21,3 +21,8 @@ def free_port() -> int:
                 continue
         _handed_out.add(port)
         return port
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -102,6 +102,9 @@ class ServeProcess:
     def terminate(self):
         """Send SIGTERM, wait, and return the exit status."""
         self._process.terminate()
+        return self.wait()
+
+    def wait(self):
         try:
             return self._process.wait(60)
         except subprocess.TimeoutExpired:

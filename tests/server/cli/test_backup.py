@@ -1,0 +1,109 @@
+"""`samedeal backup` and `samedeal restore`, with real games in the store."""
+
+import asyncio
+import shutil
+import subprocess
+
+import pytest
+
+from samedeal_server.store import keys
+from samedeal_server.store.format import VERSION
+from samedeal_server.store.private import PrivateStore
+from tests.support.games import finish, quick_match, secret_seed, winning_line
+from tests.support.processes import SAMEDEAL, ServeProcess, environment, run_samedeal
+from tests.support.sockets import get, poll
+from tests.support.stores import RedisCluster
+
+
+def succeed(*arguments):
+    run = run_samedeal(*arguments)
+    assert (run.returncode, run.stderr) == (0, "")
+    return run.stdout
+
+
+def refusal(*arguments):
+    run = run_samedeal(*arguments)
+    assert run.returncode == 1
+    (line,) = run.stderr.splitlines()
+    return line
+
+
+async def play_a_rated_race_and_a_daily(server, store_url, ann, bob):
+    """Returns the paths that show the outcome, once it has reached them."""
+    rated = await quick_match(None, ann, bob)
+    await ann.play(*winning_line("tripeaks", await secret_seed(store_url, rated)))
+    await ann.expect("finished")
+    await bob.enter("daily", variant="tripeaks")
+    await bob.play(*winning_line("tripeaks", await secret_seed(store_url, bob.code))[:8])
+    await finish(bob)
+    daily = f"/api/daily/tripeaks/{bob.snapshot['room']['date']}"
+    await poll(lambda: get(server, daily), lambda reply: reply.json["entries"])
+    profiles = [f"/api/players/{player.id}" for player in (ann, bob)]
+    for profile in profiles:
+        await poll(lambda at=profile: get(server, at), lambda reply: rated.encode() in reply.body)
+    replay = f"/api/replays/{rated}"
+    return [*profiles, daily, daily.replace("daily", "weekly"), "/api/ladder/tripeaks", replay]
+
+
+async def pages(server, paths):
+    replies = {path: await get(server, path) for path in paths}
+    assert {reply.status for reply in replies.values()} == {200}
+    return {path: reply.json for path, reply in replies.items()}
+
+
+async def test_backup_wipe_and_restore_give_the_same_site_on_any_store(tmp_path, connect):
+    data, file = tmp_path / "data", tmp_path / "backup.jsonl"
+    with ServeProcess("--data-dir", data) as server:
+        ann, bob = await connect(server, name="Zoë"), await connect(server, name="李")
+        async with PrivateStore(data) as private:
+            paths = await play_a_rated_race_and_a_daily(server, private.url, ann, bob)
+        await ann.enter("create", variant="yukon", seats=1)
+        await ann.play(ann.legal[0])
+        before = await pages(server, paths)
+        assert "Saved" in await asyncio.to_thread(succeed, "backup", file, "--data-dir", data)
+    shutil.rmtree(data)
+
+    with RedisCluster(tmp_path / "cluster") as cluster:
+        for where in (("--data-dir", data), ("--redis-url", cluster.url)):
+            assert "Restored" in succeed("restore", file, *where)
+            with ServeProcess(*where) as server:
+                assert await pages(server, paths) == before
+                back = await connect(server, token=ann.token)
+                await back.enter("join", code=ann.code)
+                assert (back.id, back.n, back.legal) == (ann.id, 1, ann.legal)
+            assert "already holds" in refusal("restore", file, *where)
+
+
+@pytest.fixture
+def backup(store, tmp_path):
+    with store.client() as client:
+        client.set(keys.FORMAT, VERSION)
+        client.set("sd:key", "value")
+    succeed("backup", tmp_path / "backup.jsonl", "--redis-url", store.url)
+    return tmp_path / "backup.jsonl"
+
+
+def test_restore_reads_standard_input(backup, store):
+    store.flush()
+    command = [*SAMEDEAL, "restore", "-", "--redis-url", store.url]
+    subprocess.run(command, input=backup.read_bytes(), env=environment(), check=True)
+    with store.client() as client:
+        assert client.get("sd:key") == b"value"
+
+
+def test_a_cut_off_file_is_refused_before_any_store_is_made(backup, tmp_path):
+    backup.write_bytes(backup.read_bytes()[:-10])
+    assert "cut off" in refusal("restore", backup, "--data-dir", tmp_path / "new")
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_mistyped_data_directory_does_not_replace_a_good_backup(backup, tmp_path):
+    good = backup.read_bytes()
+    assert "no store in" in refusal("backup", backup, "--data-dir", tmp_path / "typo")
+    assert backup.read_bytes() == good
+    assert not (tmp_path / "typo").exists()
+
+
+def test_a_file_that_cannot_be_written_is_named(backup, store, tmp_path):
+    line = refusal("backup", tmp_path / "absent/backup.jsonl", "--redis-url", store.url)
+    assert "absent/backup.jsonl: No such file or directory" in line
