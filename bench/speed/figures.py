@@ -1,0 +1,58 @@
+"""What a measure finds: a value for each round, and a target where there is one."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+from typing import TypeAlias
+
+# For each system, the p99 in milliseconds at each number of moves a second, for each round.
+Curves: TypeAlias = dict[str, dict[int, list[float]]]
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    unit: str
+    values: Sequence[float]
+    most: float | None = None  # the target
+
+    def cells(self) -> list[str]:
+        low, high = min(self.values), max(self.values)
+        spread = f"{_rounded(low)} to {_rounded(high)}" if low < high else ""
+        target = "" if self.most is None else f"at most {self.most:,g} {self.unit}".strip()
+        middle = f"{_rounded(median(self.values))} {self.unit}".strip()
+        return [self.label, middle, spread, target, self.verdict]
+
+    @property
+    def verdict(self) -> str:
+        if self.most is None:
+            return ""
+        if median(self.values) <= self.most:
+            return "met"
+        return "borderline" if min(self.values) <= self.most else "missed"
+
+
+@dataclass
+class Findings:
+    figures: list[Figure]
+    curves: Curves = field(default_factory=dict)
+
+
+def ratio(label: str, ours: Figure, theirs: Figure, most: float | None = None) -> Figure:
+    """Taken within each round, so that a slow spell of the machine falls on both sides."""
+    return Figure(label, "×", _paired(lambda a, b: a / b if b else math.inf, ours, theirs), most)
+
+
+def excess(label: str, ours: Figure, theirs: Figure, most: float) -> Figure:
+    return Figure(label, ours.unit, _paired(lambda a, b: a - b, ours, theirs), most)
+
+
+def _paired(combine: Callable[[float, float], float], ours: Figure, theirs: Figure) -> list[float]:
+    return [combine(a, b) for a, b in zip(ours.values, theirs.values, strict=True)]
+
+
+def _rounded(value: float) -> str:
+    if abs(value) >= 100 or value == int(value):
+        return f"{value:,.0f}"
+    return f"{value:.1f}" if abs(value) >= 10 else f"{value:.2f}"

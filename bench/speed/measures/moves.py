@@ -1,0 +1,91 @@
+"""The processor time and the bytes of a move, over whole games."""
+
+from collections import defaultdict
+from contextlib import AsyncExitStack
+from typing import NamedTuple
+
+from bench.speed.figures import Figure, Findings, ratio
+from bench.speed.load import Window, play, win
+from bench.speed.plan import Plan, tell
+from bench.speed.systems.boardgame import Boardgame
+from bench.speed.systems.floor import Floor
+from bench.speed.systems.system import System, together
+
+
+class Contender(NamedTuple):
+    label: str
+    system: System
+    variant: str
+    races: int
+
+
+class Lap(NamedTuple):
+    window: Window
+    race_cpu: float  # for each race, from connecting to hanging up
+
+
+async def measure(plan: Plan) -> Findings:
+    rate, races = plan.size(2000, 80), plan.size(200, 2)
+    async with AsyncExitStack() as running:
+        start = running.enter_async_context
+        floor = Contender("floor", await start(Floor()), "tripeaks", races)
+        rival = Contender("boardgame.io", await start(Boardgame()), "tripeaks", races)
+        ours = Contender("Samedeal", await start(plan.samedeal()), "tripeaks", races)
+        # A game is six times as long, so a quarter as many are played.
+        yukon = Contender("Samedeal, Triple Yukon", ours.system, "triple-yukon", plan.size(50, 1))
+        apart = Contender(
+            "Samedeal, rivals on two processes",
+            await start(plan.samedeal(2, apart=True)),
+            "tripeaks",
+            races,
+        )
+        contenders = floor, rival, ours, yukon, apart
+        # Unmeasured, for Node's compiler and for whatever a server builds on first use.
+        await together(
+            _lap(each._replace(races=races // 2), rate) for each in (floor, rival, ours, apart)
+        )
+        laps = defaultdict(list)
+        for each in plan.turns(contenders):
+            lap = await _lap(each, rate)
+            tell(each.label, lap.window)
+            laps[each].append(lap)
+
+    cpu, sent = {}, {}
+    for each, its in laps.items():
+        windows = [lap.window for lap in its]
+        most = {ours: 400, yukon: 900}.get(each)
+        micros = [window.micros_per_move for window in windows]
+        cpu[each] = Figure(f"CPU per move: {each.label}", "µs", micros)
+        sizes = [window.bytes_sent / window.moves for window in windows]
+        sent[each] = Figure(f"bytes per move: {each.label}", "B", sizes, most)
+    in_store = [1e6 * lap.window.cpu.store / lap.window.moves for lap in laps[ours]]
+    return Findings(
+        [
+            *(cpu[each] for each in (floor, rival, ours)),
+            Figure("the store's part of that", "µs", in_store),
+            ratio("Samedeal to the floor", cpu[ours], cpu[floor], 2),
+            ratio("Samedeal to boardgame.io", cpu[ours], cpu[rival], 0.7),
+            cpu[yukon],
+            ratio("Triple Yukon to TriPeaks", cpu[yukon], cpu[ours], 1.5),
+            cpu[apart],
+            ratio("two processes to one", cpu[apart], cpu[ours], 1.4),
+            *(sent[each] for each in (floor, rival, ours, yukon)),
+            *(
+                Figure(
+                    f"CPU per whole race: {each.label}",
+                    "ms",
+                    [1000 * lap.race_cpu for lap in laps[each]],
+                )
+                for each in (floor, rival, ours)
+            ),
+        ]
+    )
+
+
+async def _lap(contender: Contender, rate: float) -> Lap:
+    _, system, variant, races = contender
+    before = system.cpu()
+    players = await system.races(races, variant)
+    window = await play(system, players, rate)
+    await win(system, players, rate / 4)
+    return Lap(window, system.cpu().since(before).total / races)

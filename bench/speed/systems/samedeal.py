@@ -1,0 +1,104 @@
+"""Runs the real `samedeal serve` on its private store, and plays on it."""
+
+import json
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import psutil
+
+from bench.speed.games import Game
+from bench.speed.systems.floor import FloorPlayer
+from bench.speed.systems.stock import stock_up
+from bench.speed.systems.system import Player, System, together
+from bench.speed.usage import Cpu, cpu_seconds, family
+from bench.speed.wire import Socket
+from samedeal_server.store.private import PrivateStore
+from tests.support.processes import ServeProcess
+
+# All the load comes from one address.
+_CAPS = [
+    word
+    for cap in ("connections", "guests", "rooms")
+    for word in (f"--{cap}-per-address", "1000000")
+]
+_TAB = "bench"
+
+
+class SamedealPlayer(FloorPlayer):
+    def __init__(self, socket: Socket, game: Game, code: str, token: str) -> None:
+        super().__init__(socket, game, code)
+        self.token = token
+
+    def confirms(self, n: int, answer: bytes, sighting: bytes) -> bool:
+        moved, progress = json.loads(answer), self.game.progress_after(n)
+        seen = [each["progress"] for each in json.loads(sighting)["players"] if "shape" in each]
+        return (moved["n"], moved.get("progress"), seen) == (n, progress, [progress])
+
+
+class Samedeal(System):
+    """Several processes share the races out or, with `apart`, take one player of each race."""
+
+    name = "Samedeal"
+    store_url: str
+
+    def __init__(self, stocked: bool, processes: int = 1, apart: bool = False) -> None:
+        super().__init__()
+        self._stocked, self._apart = stocked, apart
+        self._scratch = tempfile.TemporaryDirectory(prefix="speed-", ignore_cleanup_errors=True)
+        self._data = Path(self._scratch.name)
+        flags = ["--data-dir", self._data, *_CAPS, *(() if stocked else ("--deal-stock", 0))]
+        self.servers = [ServeProcess(*flags) for _ in range(processes)]
+        self.regulars: list[str] = []  # tokens to use up before any new guest is made
+
+    @property
+    def port(self) -> int:
+        return int(self.servers[0].port)
+
+    @property
+    def store(self) -> psutil.Process:
+        return psutil.Process(int((self._data / "store" / "engine.pid").read_text()))
+
+    async def start(self) -> None:
+        if self._stocked:
+            await stock_up(self._data)
+        for server in self.servers:
+            server.start()
+        async with PrivateStore(self._data) as store:
+            self.store_url = store.url
+
+    def stop(self) -> None:
+        for server in reversed(self.servers):
+            server.kill()
+        self._scratch.cleanup()
+
+    def cpu(self) -> Cpu:
+        """The store and the solver are children of the first server."""
+        everything = [process for server in self.servers for process in family(server.pid)]
+        return Cpu(cpu_seconds(everything), cpu_seconds(family(self.store.pid)))
+
+    async def greet(self, port: int, token: str | None = None) -> tuple[Socket, str]:
+        socket = await self.connect(port, "/ws")
+        socket.say("hello", protocol=1, token=token, tab=_TAB)
+        return socket, (await socket.expect("welcome"))["token"]
+
+    async def race(self, game: Game, number: int) -> Sequence[Player]:
+        players, code = [], ""
+        async with self.door:
+            for seat in range(2):
+                server = self.servers[(number + seat * self._apart) % len(self.servers)]
+                regular = self.regulars.pop() if self.regulars else None
+                socket, token = await self.greet(server.port, regular)
+                if code:
+                    socket.say("join", code=code)
+                else:
+                    socket.say("create", variant=game.variant, seed=str(game.seed))
+                code = (await socket.expect("snapshot"))["code"]
+                socket.say("ready")
+                players.append(SamedealPlayer(socket, game, code, token))
+        for player in players:
+            await player.socket.expect("snapshot", phase="racing")
+        return players
+
+    async def finished(self, players: Sequence[Player]) -> None:
+        await together(player.socket.expect("finished") for player in players)
