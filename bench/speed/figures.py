@@ -1,9 +1,9 @@
 """What a measure finds: a value for each round, and a target where there is one."""
 
 import math
+import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from statistics import median
 from typing import TypeAlias
 
 # For each system, the p99 in milliseconds at each number of moves a second, for each round.
@@ -17,18 +17,22 @@ class Figure:
     values: Sequence[float]
     most: float | None = None  # the target
 
+    @property
+    def median(self) -> float:
+        return statistics.median(self.values)
+
     def cells(self) -> list[str]:
         low, high = min(self.values), max(self.values)
         spread = f"{_rounded(low)} to {_rounded(high)}" if low < high else ""
         target = "" if self.most is None else f"at most {self.most:,g} {self.unit}".strip()
-        middle = f"{_rounded(median(self.values))} {self.unit}".strip()
+        middle = f"{_rounded(self.median)} {self.unit}".strip()
         return [self.label, middle, spread, target, self.verdict]
 
     @property
     def verdict(self) -> str:
         if self.most is None:
             return ""
-        if median(self.values) <= self.most:
+        if self.median <= self.most:
             return "met"
         return "borderline" if min(self.values) <= self.most else "missed"
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from bench.speed.systems.system import Player, System, together
+from bench.speed.systems.system import Player, System
 from bench.speed.usage import Cpu
-from bench.speed.wire import PATIENCE_SECONDS, Failure, framed
+from bench.speed.wire import PATIENCE_SECONDS, Failure, framed, together
 
 _BURST = 50  # moves sent in one go, before answers get a turn
 

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
-from collections.abc import Callable
-from typing import Any, cast
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, TypeVar, cast
 
 from websockets.frames import Frame, Opcode
+
+T = TypeVar("T")
 
 _UPGRADE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
@@ -17,6 +19,16 @@ PATIENCE_SECONDS = 120
 
 class Failure(Exception):
     """A server did not do what was asked, so there is nothing to measure."""
+
+
+async def together(work: Iterable[Awaitable[T]]) -> list[T]:
+    """Like `gather`, but the first failure stops the rest."""
+    tasks = [asyncio.ensure_future(each) for each in work]
+    try:
+        return await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 def framed(text: str, opcode: Opcode = Opcode.TEXT) -> bytes:

@@ -9,7 +9,8 @@ from bench.speed.load import Window, play, win
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.boardgame import Boardgame
 from bench.speed.systems.floor import Floor
-from bench.speed.systems.system import System, together
+from bench.speed.systems.system import System
+from bench.speed.wire import together
 
 
 class Contender(NamedTuple):
@@ -33,16 +34,22 @@ async def measure(plan: Plan) -> Findings:
         ours = Contender("Samedeal", await start(plan.samedeal()), "tripeaks", races)
         # A game is six times as long, so a quarter as many are played.
         yukon = Contender("Samedeal, Triple Yukon", ours.system, "triple-yukon", plan.size(50, 1))
+        shared = Contender(
+            "Samedeal on two processes, rivals together",
+            await start(plan.samedeal(2)),
+            "tripeaks",
+            races,
+        )
         apart = Contender(
-            "Samedeal, rivals on two processes",
+            "Samedeal on two processes, rivals apart",
             await start(plan.samedeal(2, apart=True)),
             "tripeaks",
             races,
         )
-        contenders = floor, rival, ours, yukon, apart
+        contenders = floor, rival, ours, yukon, shared, apart
         # Unmeasured, for Node's compiler and for whatever a server builds on first use.
         await together(
-            _lap(each._replace(races=races // 2), rate) for each in (floor, rival, ours, apart)
+            _lap(each._replace(races=races // 2), rate) for each in contenders if each is not yukon
         )
         laps = defaultdict(list)
         for each in plan.turns(contenders):
@@ -67,8 +74,10 @@ async def measure(plan: Plan) -> Findings:
             ratio("Samedeal to boardgame.io", cpu[ours], cpu[rival], 0.7),
             cpu[yukon],
             ratio("Triple Yukon to TriPeaks", cpu[yukon], cpu[ours], 1.5),
+            cpu[shared],
             cpu[apart],
-            ratio("two processes to one", cpu[apart], cpu[ours], 1.4),
+            ratio("rivals apart to rivals together", cpu[apart], cpu[shared], 1.4),
+            ratio("rivals apart to one process with all the load", cpu[apart], cpu[ours], 1.4),
             *(sent[each] for each in (floor, rival, ours, yukon)),
             *(
                 Figure(

@@ -1,5 +1,6 @@
 """Runs the real `samedeal serve` on its private store, and plays on it."""
 
+import asyncio
 import json
 import tempfile
 from collections.abc import Sequence
@@ -10,9 +11,9 @@ import psutil
 from bench.speed.games import Game
 from bench.speed.systems.floor import FloorPlayer
 from bench.speed.systems.stock import stock_up
-from bench.speed.systems.system import Player, System, together
+from bench.speed.systems.system import Player, System
 from bench.speed.usage import Cpu, cpu_seconds, family
-from bench.speed.wire import Socket
+from bench.speed.wire import Socket, together
 from samedeal_server.store.private import PrivateStore
 from tests.support.processes import ServeProcess
 
@@ -23,6 +24,7 @@ _CAPS = [
     for word in (f"--{cap}-per-address", "1000000")
 ]
 _TAB = "bench"
+_TIME_LIMIT_MS = 3_600_000  # so that no race closes in the middle of a measure
 
 
 class SamedealPlayer(FloorPlayer):
@@ -72,6 +74,13 @@ class Samedeal(System):
             server.kill()
         self._scratch.cleanup()
 
+    async def restart(self) -> None:
+        """As an operator would, so the store stops too and has to read its file again."""
+        for server in self.servers:
+            await asyncio.to_thread(server.terminate)  # in a thread, so players hear the close
+        for server in self.servers:
+            server.start()
+
     def cpu(self) -> Cpu:
         """The store and the solver are children of the first server."""
         everything = [process for server in self.servers for process in family(server.pid)]
@@ -92,7 +101,8 @@ class Samedeal(System):
                 if code:
                     socket.say("join", code=code)
                 else:
-                    socket.say("create", variant=game.variant, seed=str(game.seed))
+                    terms = {"seed": str(game.seed), "time_limit_ms": _TIME_LIMIT_MS}
+                    socket.say("create", variant=game.variant, **terms)
                 code = (await socket.expect("snapshot"))["code"]
                 socket.say("ready")
                 players.append(SamedealPlayer(socket, game, code, token))

@@ -4,15 +4,13 @@ import asyncio
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Iterable, Mapping, Sequence
-from typing import Self, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Self
 
 from bench.speed.games import Game, game
 from bench.speed.usage import Cpu, cpu_seconds, family
-from bench.speed.wire import Failure, Socket
+from bench.speed.wire import Failure, Socket, together
 from tests.support.ports import free_port
-
-T = TypeVar("T")
 
 
 class Player(ABC):
@@ -123,13 +121,3 @@ class Program(System):
     def cpu(self) -> Cpu:
         assert self._process
         return Cpu(cpu_seconds(family(self._process.pid)))
-
-
-async def together(work: Iterable[Awaitable[T]]) -> list[T]:
-    """Like `gather`, but the first failure stops the rest."""
-    tasks = [asyncio.ensure_future(each) for each in work]
-    try:
-        return await asyncio.gather(*tasks)
-    finally:
-        for task in tasks:
-            task.cancel()
