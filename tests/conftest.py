@@ -90,3 +90,9 @@ async def connect(servers):
     yield connect
     for player in players:
         player.cut()
+
+
+@pytest.fixture
+async def pair(servers, connect):
+    """Two players, each on a server of their own."""
+    return await connect(await servers(), name="Ann"), await connect(await servers(), name="Bo")

@@ -1,11 +1,13 @@
 """Gets races going, and knows how to win them."""
 
+import asyncio
 from functools import cache
 
 from samedeal_server.race.events import Opened
 from samedeal_server.race.race import COUNTDOWN_MS
 from samedeal_server.rules import board_from_seed
 from samedeal_server.solver import solve
+from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
 
 SEED = 1  # winnable in TriPeaks and in Triple Yukon
@@ -16,6 +18,12 @@ async def secret_seed(store_url, code):
     async with open_store(store_url) as store:
         log = await store.races.read(code)
     return [event.terms.seed for _, _, event in log.entries if isinstance(event, Opened)][-1]
+
+
+async def stock(server, count=1, variant="tripeaks", seed=SEED):
+    """Make the next deals that a server picks known ones, which also spares it the search."""
+    shelf, shelves = Shelf(variant, True, "easy"), server.services.store.stock
+    await asyncio.gather(*(shelves.put(shelf, seed, room=10**6) for _ in range(count)))
 
 
 @cache
@@ -74,9 +82,19 @@ async def finish(*players):
     return results[0]
 
 
-async def quick_match(clock, *players, variant="tripeaks"):
+async def play_daily(clock, player, progress, ms, **fields):
+    """A whole attempt at a daily whose deal is the known one."""
+    await player.enter("daily", variant="tripeaks", **fields)
+    await clock.advance(ms)
+    await player.play(*line_to(progress))
+    return await finish(player)
+
+
+async def quick_match(clock, *players, variant="tripeaks", wait_ms=0):
     for player in players:
         await player.ask("queued", "queue", variant=variant)
+    if wait_ms:
+        await clock.advance(wait_ms)
     for player in players:
         await player.expect("snapshot")
     await begin(clock, *players)

@@ -7,7 +7,7 @@ import signal
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
@@ -34,7 +34,7 @@ class Lane:
         self.jobs += 1
         pool = self._pool or self._start()
         try:
-            return await asyncio.wrap_future(pool.submit(job))
+            return await asyncio.wrap_future(_submit(pool, job))
         except BrokenProcessPool:
             if self._pool is pool:
                 self.stop()
@@ -81,6 +81,15 @@ class Solving:
         self.slow.stop()
 
 
+def _submit(pool: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
+    """A process started here inherits the blocked signal, so Ctrl-C is left to the server."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        return pool.submit(job)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _serve(lifeline: Connection) -> None:
     """Yield the processor to the referee, and end when it closes the lifeline or dies."""
 
@@ -88,6 +97,5 @@ def _serve(lifeline: Connection) -> None:
         lifeline.poll(None)
         os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.nice(10)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -104,6 +104,13 @@ class Table:
                 self._signalled(["rematch", log.rematch])
         return self.race.seq > seq
 
+    async def refresh_names(self) -> None:
+        """A finished race shows today's names, so a rename or a deletion holds there too."""
+        seats = [seat for seat in self.race.seats.values() if not seat.bot]
+        names = await self.store.players.names(seat.id for seat in seats)
+        for seat in seats:
+            seat.name = names[seat.id]
+
     def hear(self, entries: list[Entry]) -> None:
         if self.is_lost:
             return

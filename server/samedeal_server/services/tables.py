@@ -56,6 +56,8 @@ class Tables:
             if opened.loading:
                 await asyncio.shield(opened.loading)
                 opened.loading = None
+            elif opened.table.race.phase == "finished":
+                await opened.table.refresh_names()
             yield opened.table if opened.table.race.seq else None
         finally:
             self.release(opened.table)

@@ -18,9 +18,11 @@ async def claim(link: Link) -> None:
     if await link.call("GET", keys.FORMAT) is None:
         await link.call("SETNX", keys.FORMAT, VERSION)
     found = await link.call("GET", keys.FORMAT)
-    if found != b"%d" % VERSION:
+    if not found.isdigit():
+        raise StoreError("A restore into this store broke off: run `samedeal restore` again.")
+    if int(found) != VERSION:
         raise StoreError(
-            f"This store has format {found.decode(errors='replace')!r}, and this release reads "
+            f"This store has format {int(found)}, and this release reads "
             f"format {VERSION}. Nothing was changed: run the newer release that wrote it."
         )
 

@@ -4,12 +4,6 @@ from samedeal_server.rules import VARIANTS, board_from_seed, commitment
 from tests.support.games import SEED, finish, line_to, secret_seed, start_race, winning_line
 
 
-@pytest.fixture
-async def pair(servers, connect):
-    """Two players, each on a server of their own."""
-    return await connect(await servers(), name="Ann"), await connect(await servers(), name="Bo")
-
-
 async def test_two_race_on_a_deal_that_the_server_picked_until_it_names_the_winner(
     pair, clock, store
 ):
