@@ -35,7 +35,7 @@ async def played_everything(server, connect, clock):
     rated = await quick_match(clock, ann, bo)
     await ann.play(*line_to(1))
     await finish(ann, bo)
-    return ann, bo, daily, day, rated
+    return ann, daily, day, rated
 
 
 async def names_on_boards(server, day):
@@ -71,7 +71,7 @@ async def test_the_best_time_is_an_unaided_win_on_a_deal_not_known_before(server
 
 
 async def test_a_player_can_export_and_then_delete_their_data(server, connect, clock, store):
-    ann, bo, daily, day, rated = await played_everything(server, connect, clock)
+    ann, daily, day, rated = await played_everything(server, connect, clock)
     export = await get(server, "/api/me", {"Authorization": f"Bearer {ann.token}"})
     assert [each["code"] for each in export.json["history"]] == [rated, daily]
     assert export.headers["Cache-Control"] == "no-store"
@@ -86,7 +86,7 @@ async def test_a_player_can_export_and_then_delete_their_data(server, connect, c
 
 
 async def test_an_operator_renames_bans_and_strikes(server, connect, clock, store):
-    ann, bo, daily, day, rated = await played_everything(server, connect, clock)
+    ann, daily, day, rated = await played_everything(server, connect, clock)
 
     async def admin(*arguments):
         return await asyncio.to_thread(run_samedeal, "admin", *arguments, "--redis-url", store.url)
