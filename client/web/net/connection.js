@@ -15,6 +15,8 @@ const ANSWER_ON_WAKING_MS = 3000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
 const STEADY_AFTER_MS = 5000;
+/** Refusals after which the server closes the socket. */
+const COME_BACK = ["store_unavailable", "server_full"];
 // Not kept in sessionStorage, which a duplicated tab would inherit.
 const TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -91,7 +93,8 @@ class Connection extends Observable {
   /** @param {WebSocket} socket @param {any} reply */
   #receive(socket, reply) {
     if (typeof reply.now === "number") setServerNow(reply.now);
-    if (reply.type === "error" && !this.#pacer) return this.#turnedAway(reply);
+    const shutOut = !this.#pacer || COME_BACK.includes(reply.code);
+    if (reply.type === "error" && shutOut) return this.#turnedAway(reply);
     this.#after(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
     if (reply.type === "welcome") this.#welcome(socket, reply);
     this.#emit(reply.type, reply);

@@ -8,9 +8,10 @@ import { Card } from "../table/card.js";
  * @typedef {{steps: [picture: string, heading: string, text: string][], tips: string[], keys: string[][]}} Lesson
  */
 
+const RANK_KEYS = "A 2…9 0 J Q K";
 const EVERY_GAME = [
   ["← → ↑ ↓", "Move between cards"],
-  ["A 2…9 0 J Q K", "Jump to the next card of that rank"],
+
   ["Enter", "Play the card"],
   ["U", "Undo"],
   ["R", "Redo"],
@@ -43,7 +44,10 @@ const TRIPEAKS = {
     "Keep the three peaks about level, so that more cards stay open.",
     "Undo costs only time. If the stock runs out, go back and try the other branch.",
   ],
-  keys: [["D", "Draw from the stock"]],
+  keys: [
+    [RANK_KEYS, "Play that rank; of several, choose and press Enter"],
+    ["D", "Draw from the stock"],
+  ],
 };
 
 /** @type {Lesson} */
@@ -73,6 +77,7 @@ const YUKON = {
     "Collect sends home every card that is safe. A won position plays itself out.",
   ],
   keys: [
+    [RANK_KEYS, "Jump to the next card of that rank"],
     ["Space", "Pick a card up, or put it down here"],
     ["Esc", "Let go"],
     ["C", "Collect"],
@@ -96,7 +101,7 @@ export function Guide({ variant }) {
     <div>
       <h3>Keys</h3>
       <dl class="keys">
-        ${[...EVERY_GAME, ...keys].map(
+        ${[...keys, ...EVERY_GAME].map(
           ([names, does]) =>
             html`<dt>${names.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${does}</dd>`,
         )}

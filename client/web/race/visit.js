@@ -155,7 +155,7 @@ export class Visit extends Observable {
   /** @param {Wire.Replies["hinted"]} hint */
   #hinted(hint) {
     if (!this.run) return;
-    if (hint.move) this.run.you.aided = true;
+    this.run.you.aided = true;
     if (hint.n === this.run.n) this.hint = hint;
   }
 
@@ -181,8 +181,6 @@ export class Visit extends Observable {
     if (error.n !== undefined) {
       if (this.run?.refuse(error.n)) notices.show(error.message);
     } else if (this.#entering && error.request === this.#request.type) {
-      // The server closes the socket next, and the request is sent again on the new one.
-      if (error.code === "store_unavailable") return;
       if (recall("unfinished", { code: "" }).code === this.#request.code)
         remember("unfinished", null);
       if (this.fallback) this.#enter(this.fallback);

@@ -40,7 +40,7 @@ export function Lobby({ race, seat }) {
         </div>
         <${QrCode} link=${link} label="QR code of the link to this room" />
       </section>
-      <section class="panel stack" aria-label="Seats">
+      <section class="panel stack" aria-label="Players">
         <ul class="seats">
           ${race.players.map(
             (player, i) =>

@@ -10,6 +10,7 @@ import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
 import { GameTabs, Pager, Tabs } from "../parts/controls.js";
 import { Absent, Page } from "../parts/page.js";
+import { Unfinished } from "../parts/unfinished.js";
 import { Calendar } from "../records/calendar.js";
 import { Place } from "../records/daily-place.js";
 import { Badges, Figures } from "../records/figures.js";
@@ -47,6 +48,7 @@ function Daily({ variant, date, now }) {
     address.go(`/daily/${name}${date === "today" ? "" : `/${day.date}`}`);
   return html`<${Page} title="${game.title} daily">
     <${GameTabs} variant=${variant} onChange=${switchGame} />
+    <${Unfinished} />
     <${Challenge} day=${day} game=${game} now=${now} />
     <div class="columns">
       <section class="panel stack" aria-label="Leaderboard">

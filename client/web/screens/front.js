@@ -3,13 +3,11 @@ import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
-import { recall } from "../app/storage.js";
-import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
-import { gameTitle } from "../net/games.js";
 import { BOT_LEVELS, GameTabs, Select, TextForm } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Page } from "../parts/page.js";
+import { Unfinished } from "../parts/unfinished.js";
 import { Card } from "../table/card.js";
 
 const HAND = ["TC", "JD", "QS", "KH", "AS"];
@@ -64,12 +62,3 @@ const Way = ({ icon, path, name, note, children }) =>
     <a href=${path}><${Icon} name=${icon} /><b>${name}</b><small>${note}</small></a>
     ${children}
   </li>`;
-
-function Unfinished() {
-  const { code, variant, deadline } = recall("unfinished", { code: "", variant: "", deadline: 0 });
-  if (!code || (deadline && deadline < serverNow())) return null;
-  return html`<a class="unfinished" href="/r/${code}">
-    <span>${deadline ? "The clock is running in" : "You left"} a game of ${gameTitle(variant)}.</span>
-    <b>Go back to it</b>
-  </a>`;
-}

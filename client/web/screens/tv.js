@@ -12,10 +12,6 @@ const RESULT_MS = 6000;
 export function Screen() {
   const [code, setCode] = useState("");
   const [seen, setSeen] = useState(/** @type {string[]} */ ([]));
-  /** @type {import("../net/api.js").Answer<Wire.Live>} */
-  const { data } = useApi(code ? null : "live", REFRESH_MS);
-  const best = data?.races.find((race) => !seen.includes(race.code));
-  useEffect(() => void (!code && best && setCode(best.code)), [code, best?.code]);
   function moveOn() {
     setSeen([...seen, code]);
     setCode("");
@@ -24,9 +20,18 @@ export function Screen() {
     ${
       code
         ? html`<${Channel} key=${code} code=${code} onOver=${moveOn} />`
-        : html`<h1>Samedeal TV</h1>${data && !best && html`<${NobodyRacing} />`}`
+        : html`<${Search} seen=${seen} onFound=${setCode} />`
     }
   <//>`;
+}
+
+/** @param {{seen: string[], onFound: (code: string) => void}} props */
+function Search({ seen, onFound }) {
+  /** @type {import("../net/api.js").Answer<Wire.Live>} */
+  const { data } = useApi("live", REFRESH_MS);
+  const best = data?.races.find((race) => !seen.includes(race.code));
+  useEffect(() => best && onFound(best.code), [best?.code]);
+  return html`<h1>Samedeal TV</h1>${data && !best && html`<${NobodyRacing} />`}`;
 }
 
 /** @param {{code: string, onOver: () => void}} props */

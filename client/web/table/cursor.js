@@ -42,7 +42,7 @@ export class Cursor {
     const focused = table.felt.contains(document.activeElement);
     const rank = event.key.toUpperCase().replace(/^[01]$/, "T");
     if (event.key.startsWith("Arrow")) this.#go(focused ? this.#beside(piece, event.key) : piece);
-    else if (RANKS.includes(rank) && rank.length === 1) this.#go(this.#nextOfRank(rank, focused));
+    else if (RANKS.includes(rank) && rank.length === 1) this.#name(rank, focused);
     else if (event.key === "Escape") table.select(null);
     else if (focused && event.key === "Enter") table.tap(piece);
     else if (focused && event.key === " ") table.pick(piece);
@@ -68,10 +68,15 @@ export class Cursor {
   }
 
   /** @param {string} rank @param {boolean} focused */
-  #nextOfRank(rank, focused) {
+  #name(rank, focused) {
+    const { view, hand } = this.table.scene;
     const all = this.#reachable.filter((it) => it.card?.[0] === rank && it.pile !== undefined);
+    // TriPeaks is a sprint: where a rank leaves no choice, naming it plays it.
+    if (view.kind === "tripeaks" && all.length === 1 && hand?.legal.includes(all[0].id)) {
+      return this.table.tap(all[0]);
+    }
     const here = focused ? all.findIndex((piece) => piece.id === this.piece?.id) : -1;
-    return all[(here + 1) % all.length];
+    this.#go(all[(here + 1) % all.length]);
   }
 
   /** @param {Layout.Piece | undefined} piece */

@@ -64,7 +64,7 @@ function pile({ down, up }, number, box, room) {
   const clamp = (/** @type {number[]} */ ...[low, value, high]) =>
     Math.max(low * box.w, Math.min(value, high * box.w));
   // Face-down cards give way first: there is nothing to read on them.
-  const backStep = clamp(0.05, (room - box.h - covered * easy * box.w) / (down || 1), easy * 0.28);
+  const backStep = clamp(0.08, (room - box.h - covered * easy * box.w) / (down || 1), easy * 0.28);
   const step = clamp(least, (room - box.h - down * backStep) / covered, easy);
 
   const name = `t${number}`;

@@ -24,7 +24,11 @@ export function Gallery({ players, goal, reactions, hints }) {
 }
 
 /** @param {{timelines: Wire.Point[][], goal: number, until: number, cursor?: number}} props */
-export const ProgressChart = ({ timelines, goal, until, cursor }) =>
-  html`<${Chart} label="Each player’s progress against time" stepped caption=${clockTime}
-    lines=${timelines.map((points) => [[0, 0], ...points])} across=${[0, until]} up=${[0, goal]}
+export function ProgressChart({ timelines, goal, until, cursor }) {
+  // The scale grows with the race, or a long game's first minutes would be a flat line.
+  const best = timelines.flat().reduce((most, [, progress]) => Math.max(most, progress), 1);
+  const top = Math.min(goal, Math.ceil(best / 10) * 10);
+  return html`<${Chart} label="Each player’s progress against time" stepped caption=${clockTime}
+    lines=${timelines.map((points) => [[0, 0], ...points])} across=${[0, until]} up=${[0, top]}
     cursor=${cursor} />`;
+}

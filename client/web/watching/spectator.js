@@ -2,6 +2,7 @@
 import { html } from "../app/html.js";
 import { KINDS } from "../app/words.js";
 import { useNow } from "../net/clock.js";
+import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Standings } from "../parts/standings.js";
@@ -14,6 +15,7 @@ import { Gallery, ProgressChart } from "./gallery.js";
 export function Spectator({ visit: { result, reactions }, race }) {
   const { code, phase, players, goal, room, watchers } = race;
   const begun = phase === "racing" || phase === "finished";
+  const raced = players.some(({ id, ghost }) => id === connection.player?.id && !ghost);
   const free = phase === "lobby" && players.length < room.seats && room.kind === "room";
   return html`<div class="spread">
       <div>
@@ -23,6 +25,7 @@ export function Spectator({ visit: { result, reactions }, race }) {
       <div class="row">
         <${RaceClock} race=${race} />
         ${free && html`<a class="button primary" href="/r/${code}">Take a seat</a>`}
+        ${result && raced && html`<a class="button" href="/r/${code}">Your result</a>`}
         ${result?.seed && html`<a class="button primary" href="/replay/${code}">Watch the replay</a>`}
         <${CopyButton} text=${linkTo(`/watch/${code}`)}>Share<//>
       </div>

@@ -1,0 +1,85 @@
+"""One Chromium for the whole session, and a fresh profile in it for each visitor."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.support.chromium import require_chromium
+from tests.support.waiting import wait_until
+from tests.web.proxy import Proxy
+from tests.web.visitor import DESKTOP, PATIENCE_MS, Visitor
+
+_FLAGS = (
+    "--headless",
+    "--no-sandbox",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--mute-audio",
+    "--remote-debugging-port=0",
+    "--disable-gpu",
+    "--disable-dev-shm-usage",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    "--password-store=basic",
+    "--use-mock-keychain",
+)
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    """Started apart from Playwright, which is tied to the event loop of a single test."""
+    profile = tmp_path_factory.mktemp("chromium")
+    process = subprocess.Popen(
+        [require_chromium(), *_FLAGS, f"--user-data-dir={profile}", "about:blank"],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    try:
+        note = profile / "DevToolsActivePort"
+        wait_until(lambda: note.exists() and "\n" in note.read_text(), "Chromium to start")
+        port, path = note.read_text().split()
+        yield f"ws://127.0.0.1:{port}{path}"
+    finally:
+        os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+@pytest.fixture
+async def visit(chromium, servers):
+    """`await visit(site, path)` is a new guest. A console error that it met fails the test."""
+    visitors = []
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.connect_over_cdp(chromium)
+
+        async def open_page(site, path="/", device=DESKTOP, *, same_as=None, **options):
+            if same_as:
+                context = same_as.page.context
+            else:
+                options = {"reduced_motion": "reduce", **device, **options}
+                context = await browser.new_context(base_url=site.url, **options)
+                context.set_default_timeout(PATIENCE_MS)
+                await context.grant_permissions(["clipboard-read", "clipboard-write"])
+            visitors.append(Visitor(await context.new_page()))
+            if path:
+                await visitors[-1].page.goto(path)
+            return visitors[-1]
+
+        yield open_page
+        errors = [error for visitor in visitors for error in visitor.errors]
+        await browser.close()
+    assert not errors
+
+
+@pytest.fixture
+async def proxy(server):
+    async with Proxy(server.port) as proxy:
+        yield proxy

@@ -1,0 +1,197 @@
+"""Someone at a browser: finds things by their names, and plays by mouse, finger or keyboard."""
+
+import json
+import re
+
+from playwright.async_api import expect
+
+from samedeal_server.rules import Yukon
+
+PATIENCE_MS = 30_000
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
+
+# The middle of the part of a card that shows, checked to be what a finger there would touch.
+_GRIP = """(id) => {
+    const card = document.querySelector(`[data-id="${id}"]`);
+    card.scrollIntoView({block: "nearest"});
+    const {x, y, width} = card.getBoundingClientRect();
+    const point = {x: x + width / 2, y: y + width / 5};
+    const found = document.elementFromPoint(point.x, point.y);
+    if (found !== card) throw new Error(`${id} is hidden by ${found?.outerHTML.slice(0, 200)}`);
+    return point;
+}"""
+_CARDS = """() => Object.fromEntries(
+    [...document.querySelectorAll(".table [aria-label]")].map((it) => [it.dataset.id, it.ariaLabel])
+)"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self.sent = []
+        self.moves = 0
+        self._devtools = None
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("websocket", lambda socket: socket.on("framesent", self._note))
+
+    def _note(self, frame):
+        self.sent.append(json.loads(frame))
+
+    def forgive(self, text):
+        """Chromium itself logs a refused request or a lost socket as an error."""
+        self.errors = [error for error in self.errors if text not in error]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name).first
+
+    def heading(self, name):
+        return self.page.get_by_role("heading", name=name)
+
+    def card(self, place):
+        return self.page.locator(f'[data-id="{place}"]')
+
+    def bar(self, name):
+        return self.page.get_by_role("progressbar", name=name, exact=True)
+
+    @property
+    def result(self):
+        return self.page.get_by_role("region", name="Result")
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).first).to_be_visible()
+
+    async def code(self):
+        await expect(self.page).to_have_url(re.compile(r"/r/\w{6}$"))
+        return self.page.url[-6:]
+
+    async def player(self):
+        await self.page.locator("header .me, .arena").wait_for()
+        return json.loads(await self.page.evaluate("localStorage['samedeal.player']"))
+
+    async def clipboard(self):
+        await self.sees("copied")
+        return await self.page.evaluate("navigator.clipboard.readText()")
+
+    async def rename(self, name):
+        await self.page.goto("/settings")
+        await self.button("Export my data").wait_for()
+        await self.page.get_by_label("Your name").fill(name)
+        await self.button("Save").click()
+
+    async def cards(self):
+        """What a screen reader would say of each place on the table."""
+        return await self.page.evaluate(_CARDS)
+
+    async def stored(self, moves=None):
+        """Wait until the table is up, and the server has acknowledged so many moves."""
+        self.moves = self.moves + 1 if moves is None else moves
+        await self.page.wait_for_selector(f'[data-stored="{self.moves}"]', state="attached")
+
+    async def give_up(self):
+        await self.button("Done").click()
+        await self.page.get_by_role("dialog").get_by_role("button", name="I’m done").click()
+
+    async def grip(self, place):
+        return await self.page.evaluate(_GRIP, place)
+
+    async def click(self, place):
+        await self.page.mouse.click(**await self.grip(place))
+
+    async def tap(self, place):
+        await self.page.touchscreen.tap(**await self.grip(place))
+
+    async def touch(self, phase, *points):
+        self._devtools = self._devtools or await self.page.context.new_cdp_session(self.page)
+        event = {"type": f"touch{phase}", "touchPoints": points}
+        await self._devtools.send("Input.dispatchTouchEvent", event)
+
+    async def drag(self, start, end):
+        await self.touch("Start", start)
+        await self.touch("Move", end)
+        await self.touch("End")
+
+    async def play(self, board, line, by):
+        """Play moves with one of the `by_` methods, until the table takes over; the board after."""
+        await self.stored(self.moves)
+        for move in line:
+            if isinstance(board, Yukon) and board.solved:
+                break
+            await by(board, move)
+            await self.stored(self.moves + 1)
+            board = board.play(move)
+        return board
+
+    async def by_mouse(self, board, move):
+        await self.click(source(board, move))
+
+    async def by_touch(self, board, move):
+        if "-t" not in move:
+            return await self.tap(source(board, move))
+        start = await self.grip(source(board, move))
+        box = await self.card(move.split("-")[1]).bounding_box()
+        column = {"x": box["x"] + box["width"] / 2, "y": max(start["y"], box["y"]) + 1}
+        return await self.drag(start, column)
+
+    async def by_keyboard(self, board, move):
+        press = self.page.keyboard.press
+        if move == "d":
+            return await press("d")
+        place = source(board, move)
+        if place[0] == "p":
+            rank = _card_at(board, place)[0]
+            if sum(board.layout[slot][0] == rank for slot in board.uncovered) == 1:
+                return await press(rank)
+        if place[0] == "f":
+            await self._press_until("ArrowUp", "f")
+            await self._press_until("ArrowRight", f"{place}$")
+        else:
+            await self._press_until(_card_at(board, place)[0].lower(), f"{place}$")
+        if "-t" not in move:
+            return await press("Enter")
+        await press("Space")
+        if place[0] == "f":
+            await press("ArrowDown")
+        here, there = int(re.search(r"\d+", await self._focus())[0]), int(move.split("-t")[1])
+        piles = len(board.piles)
+        right = (there - here) % piles
+        for _ in range(min(right, piles - right) or piles):
+            await press("ArrowRight" if right <= piles // 2 else "ArrowLeft")
+        return await press("Space")
+
+    async def _focus(self):
+        return await self.page.evaluate("document.activeElement.dataset.id ?? ''")
+
+    async def _press_until(self, key, place):
+        for _ in range(80):
+            await self.page.keyboard.press(key)
+            if re.match(place, await self._focus()):
+                return
+        raise AssertionError(f"{key} never reached {place}")
+
+
+def source(board, move):
+    """The place on the table at which a move begins."""
+    start = move.split("-")[0]
+    if move == "d":
+        return f"d{len(board.stock) - 1}"
+    if start[0] == "f":
+        place = board.foundation_tops().index(start[1:])
+        return f"f{place}.{board.foundations[place]}"
+    if move.endswith("-f"):
+        pile = board.piles[int(start[1:])]
+        return f"{start}.{len(pile.down) + len(pile.up) - 1}"
+    return start
+
+
+def _card_at(board, place):
+    if place[0] == "p":
+        return board.layout[int(place[1:])]
+    pile, index = map(int, place[1:].split("."))
+    return (board.piles[pile].down + board.piles[pile].up)[index]
