@@ -89,7 +89,8 @@ def play(
             opening = openings.quick(game) if quick else openings.daily(game)
         elif solo or seed is not None:
             opening = openings.solo(game, seed)
-        _visit(openings.server_in(typed) or server, opening, variant=game, **player)
+        server, token = openings.server_in(typed) or server, openings.token_in(typed)
+        _visit(server, opening, variant=game, token=token, **player)
 
 
 @click.command()
@@ -156,6 +157,7 @@ def _visit(
     guest: bool,
     players_file: Path | None,
     name: str | None = None,
+    token: str | None = None,
     **start: Any,
 ) -> None:
     import asyncio
@@ -164,7 +166,7 @@ def _visit(
     from samedeal_client.terminal.visit import sign_in, visit
 
     async def run() -> str | None:
-        client = await sign_in(server, None if guest else Players(players_file), name)
+        client = await sign_in(server, None if guest else Players(players_file), name, token)
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             await client.close()
             raise click.ClickException("This needs a terminal. Programs can use samedeal_client.")

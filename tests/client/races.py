@@ -2,10 +2,9 @@
 
 import asyncio
 
-from tests.support.games import winning_line
-
 from samedeal_server.race.views import view
 from samedeal_server.rules import board_from_seed
+from tests.support.games import winning_line
 
 SEED = 2  # the solver wins it in every game
 

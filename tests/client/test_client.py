@@ -1,11 +1,11 @@
 import asyncio
 
 import pytest
-from tests.support.games import secret_seed
 
 from samedeal_client import Client, Refusal
 from samedeal_protocol.replies import Error, Reacted
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
+from tests.support.games import secret_seed
 from tests.support.processes import ServeProcess
 
 

@@ -7,9 +7,9 @@ import subprocess
 import sys
 
 import pytest
-from tests.support.games import secret_seed
 
 from tests.client.races import SEED, line, play
+from tests.support.games import secret_seed
 from tests.support.ports import free_port
 from tests.support.processes import SAMEDEAL, environment, run_samedeal
 
@@ -71,6 +71,13 @@ async def test_play_remembers_the_player_who_can_go_back_to_a_game(server, tmp_p
         await terminal.shows(" 22 ")
 
 
+async def test_the_browsers_private_link_carries_its_player(server, clients, tmp_path):
+    ann, path = await clients(server.url, "Annika"), tmp_path / "players.json"
+    with Terminal("play", f"{server.url}/me#token={ann.token}", "--players-file", path) as terminal:
+        await terminal.shows("Annika")
+    assert json.loads(path.read_text()) == {server.url: [ann.token]}
+
+
 async def test_watch_takes_a_code_as_it_is_read_aloud(server, clients):
     ann = await clients(server.url, "Ann")
     code = (await ann.create("tripeaks")).code
@@ -84,7 +91,7 @@ async def test_watch_takes_a_code_as_it_is_read_aloud(server, clients):
     ("arguments", "cause"),
     [
         (["zzz-zzz"], "no race zzzzzz"),
-        (["--solo", "--game", "Klondike"], "tripeaks"),
+        (["--game", "Klondike"], "tripeaks"),
         (["--seed", "abc"], "seed"),
         (["--name", "\x1b[31m"], "name"),
     ],

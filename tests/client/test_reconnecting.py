@@ -1,10 +1,12 @@
 import asyncio
+import random
 
 import pytest
-from tests.support.games import secret_seed
 
 from samedeal_client import Client, Interrupted, Refusal, Unreachable
+from tests.client.proxy import Proxy
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
+from tests.support.games import secret_seed
 from tests.support.ports import free_port
 from tests.support.processes import ServeProcess
 from tests.support.stores import RedisServer
@@ -51,6 +53,23 @@ async def test_moves_cut_off_in_flight_are_each_stored_once(server, proxy, clien
 
     await play(ann, moves[12:])
     assert (await ann.finished())[0].moves == len(moves)
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_a_long_game_is_exact_however_often_the_line_is_cut(servers, clients, seed):
+    server, dice = await servers(messages_per_second=5000), random.Random(seed)
+    moves = line("triple-yukon")
+    async with Proxy(server.port) as proxy:
+        client = await clients(proxy.url)
+        race = await client.create("triple-yukon", seats=1, seed=SEED)
+        stored = [client.move(move) for move in moves]
+        for n in sorted(dice.sample(range(len(moves)), 12)):
+            await stored[n]
+            proxy.cut()
+        assert await asyncio.gather(*stored) == list(range(1, len(moves) + 1))
+        assert (await client.finished())[0].moves == len(moves)
+    assert (race.board, race.rewinds) == (board_after(moves, "triple-yukon"), 0)
+    assert proxy.connections > 3
 
 
 async def test_a_winning_move_whose_answer_is_lost_still_wins(server, proxy, clients, clock):

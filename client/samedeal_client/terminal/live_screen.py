@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 
+from samedeal_client.terminal.notices import Notice
 from samedeal_client.terminal.race_screen import RaceScreen
 from samedeal_protocol.errors import Refusal
 
@@ -13,6 +14,11 @@ _LINGER_SECONDS = 6  # on a result
 class LiveScreen(RaceScreen):
     def on_mount(self) -> None:
         self.run_worker(self._follow_live_races())
+
+    def notice(self) -> Notice | None:
+        if self.client.race is None or self.client.race.left:
+            return Notice("No race is live right now", ["The next one will show here."])
+        return super().notice()
 
     async def _follow_live_races(self) -> None:
         while True:

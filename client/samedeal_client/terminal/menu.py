@@ -41,10 +41,6 @@ _OPENINGS: dict[str, Callable[[str], openings.Opening]] = {
 }
 
 
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
-
-
 def _option(key: str, title: str, detail: str) -> Option:
     return Option(Text.assemble(f"{title:<20}", (detail, "dim not bold")), id=key)
 
@@ -60,8 +56,7 @@ class Menu(ClientScreen):
     def __init__(self, client: Client, variant: str) -> None:
         super().__init__(client)
         self._variants = list(client.games)
-        names = [_letters(name) for name in self._variants]
-        self._first = names.index(_letters(variant)) if _letters(variant) in names else 0
+        self._first = self._variants.index(variant)
         self._unfinished: str | None = None  # the code of a race that was stepped away from
         self._busy = False
 

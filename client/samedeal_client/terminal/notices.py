@@ -33,7 +33,7 @@ def notice(client: Client) -> Notice | None:
         offer = ("Race a bot instead", "accept_bot") if client.bot_offered else ()
         return Notice("Looking for a rival", [_quiet(waited)], *offer)
     if race is None or (race.left and race.left.reason == "left"):
-        return Notice("No race is live right now", [_quiet("The next one will show here.")])
+        return Notice("You are not in a race", [], "Menu", "back")
     if race.standings:
         return _result(client, race, race.standings)
     if race.left:

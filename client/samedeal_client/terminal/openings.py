@@ -3,7 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
-from urllib.parse import unquote
+from urllib.parse import parse_qs, unquote
 
 from samedeal_client.client import Client
 from samedeal_protocol.codes import parse_code
@@ -40,6 +40,11 @@ def bot(variant: str, level: BotLevel = "regular", seed: str | None = None) -> O
 def server_in(text: str) -> str | None:
     """The server that a link names. A bare code names none."""
     return text.strip() if re.search(r"[/:]", text) else None
+
+
+def token_in(link: str) -> str | None:
+    """The player that the browser's private link carries."""
+    return parse_qs(link.strip().partition("#")[2]).get("token", [""])[0] or None
 
 
 def from_link(text: str) -> Opening | None:

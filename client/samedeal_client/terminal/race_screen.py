@@ -1,5 +1,6 @@
 """What a player can do in a race, by key or from the footer."""
 
+from collections.abc import Awaitable, Callable
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -88,16 +89,21 @@ class RaceScreen(RaceView):
         self.attempt(hint())
 
     def action_done(self) -> None:
-        async def end() -> None:
-            question = Question("End your game? Your best progress counts.", "End it")
-            if await self.app.push_screen_wait(question):
-                await self.client.done()
+        self._if_sure(Question("End your game? Your best progress counts.", "End it"), Client.done)
 
-        self.attempt(end())
+    def _if_sure(self, question: Question, then: Callable[[Client], Awaitable[object]]) -> None:
+        async def ask() -> None:
+            if await self.app.push_screen_wait(question):
+                await then(self.client)
+
+        self.attempt(ask())
 
     def action_again(self) -> None:
         race = self._race
-        if race.room.kind == "solo":
+        if race.playing and race.n:
+            question = Question("Leave this game for a new deal?", "New deal")
+            self._if_sure(question, openings.solo(race.variant))
+        elif race.room.kind == "solo":
             self.attempt(openings.solo(race.variant)(self.client))
         elif race.room.date:
             self.attempt(self.client.daily(race.variant, race.room.date))

@@ -15,7 +15,7 @@ from samedeal_client.terminal.notices import Notice, notice
 from samedeal_client.terminal.screen import ClientScreen
 from samedeal_client.terminal.table import Gallery, Table
 from samedeal_client.terminal.words import player_name, printable
-from samedeal_protocol.replies import Error, Reacted
+from samedeal_protocol.replies import Error, Left, Reacted
 
 _TICK_SECONDS = 0.25
 
@@ -60,10 +60,15 @@ class RaceView(ClientScreen):
         if self._notice:
             await self.run_action(self._notice.action)
 
+    def notice(self) -> Notice | None:
+        return notice(self.client)
+
     def _hear(self, event: Event) -> None:
         race = self.client.race
         if isinstance(event, Reacted) and race and (seat := race.players.get(event.id)):
             self.notify(f"{player_name(seat)}: {event.reaction.replace('_', ' ')}", markup=False)
+        if isinstance(event, Left) and event.code is None and event.reason != "left":
+            self.notify(printable(event.message), markup=False)
         if isinstance(event, Error) and event.n is not None:
             self.said = event.message
         if not self._stale:  # a burst of events is drawn once
@@ -93,9 +98,9 @@ class RaceView(ClientScreen):
             self.refresh_bindings()
 
     def _show_time(self) -> None:
-        race = None if self.client.queued else self.client.race
+        race = None if self.client.race and self.client.race.left else self.client.race
         self.query_one("#headline", Static).update(headline(self.client, race), layout=False)
-        shown = self._notice = notice(self.client)
+        shown = self._notice = self.notice()
         self.query_one("#notice").display = shown is not None
         self.table.display = not shown and bool(race and race.board)
         self._gallery.display = not shown and not self.table.display
@@ -105,6 +110,7 @@ class RaceView(ClientScreen):
             parts = (Align.center(part or " ") for part in (title, "", *shown.body))
             self.query_one("#notice Static", Static).update(Group(*parts))
             self._button.label = shown.button
+            self._button.styles.width = len(shown.button) + 4  # it does not grow by itself
         # A key that was meant for the last card must not accept a rematch.
         self._button.can_focus = not (shown and shown.action == "again")
         for widget in (self.table, self._gallery, self._button):

@@ -2,35 +2,46 @@
 
 import asyncio
 import contextlib
+import unicodedata
 
 from samedeal_client.address import Address
 from samedeal_client.client import Client
 from samedeal_client.terminal.app import SamedealApp
 from samedeal_client.terminal.live_screen import LiveScreen
 from samedeal_client.terminal.openings import Opening
-from samedeal_client.terminal.players import Players
+from samedeal_client.terminal.players import Players, PlayersFileError
 from samedeal_client.terminal.race_screen import RaceScreen, keeps_seat
 from samedeal_protocol.errors import Refusal
 
 _LEAVE_SECONDS = 2
 
 
-async def sign_in(server: str, players: Players | None, name: str | None = None) -> Client:
-    """Connect as the player remembered for this server, or else as a new guest."""
+async def sign_in(
+    server: str, players: Players | None, name: str | None = None, token: str | None = None
+) -> Client:
+    """Connect as the player of `token`, or the one remembered for this server, or a new guest."""
     url = Address.parse(server).url
-    tokens = list(players.tokens(url)) if players else []
-    while True:
-        token = tokens.pop(0) if tokens else None
-        client = Client(url, name=name, token=token, patience=None)
+    remembered = players.tokens(url) if players else []
+    for candidate in [] if token else remembered:
         try:
-            await client.connect()
-            if players:
-                players.remember(url, client.token)
-            return client
-        except BaseException as error:
-            await client.close()
-            if not (token and isinstance(error, Refusal) and error.code == "bad_token"):
+            return await _connect(url, players, name, candidate)
+        except Refusal as refused:
+            if refused.code != "bad_token":
                 raise
+    return await _connect(url, players, name, token)
+
+
+async def _connect(
+    url: str, players: Players | None, name: str | None, token: str | None
+) -> Client:
+    client = await Client(url, name=name, token=token, patience=None).connect()
+    try:
+        if players:
+            players.remember(url, client.token)
+    except PlayersFileError:
+        await client.close()
+        raise
+    return client
 
 
 async def visit(
@@ -38,6 +49,7 @@ async def visit(
 ) -> str | None:
     """Returns the link of a race in which the player still has a seat."""
     async with client:
+        variant = _game_named(client, variant)
         screen: RaceScreen | None = LiveScreen(client) if live else None
         if opening:
             # Before the app starts, so that a refusal is one line in the shell.
@@ -52,3 +64,14 @@ async def visit(
             with contextlib.suppress(Refusal, OSError):
                 await asyncio.wait_for(client.leave(), _LEAVE_SECONDS)
         return None
+
+
+def _game_named(client: Client, typed: str) -> str:
+    def letters(text: str) -> str:
+        return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+    for name in client.games:
+        if letters(name) == letters(typed):
+            return name
+    games = ", ".join(client.games)
+    raise Refusal("unknown_variant", f"No game is called {typed!r}. Choose from {games}.")

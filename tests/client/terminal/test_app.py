@@ -78,6 +78,20 @@ async def test_a_hint_is_played_with_enter(server, clients, variant):
         assert move == "collect" or race.board == board_after([move], variant)
 
 
+async def test_a_solo_game_under_way_is_left_for_a_new_deal_only_when_sure(server, clients):
+    client = await clients(server.url)
+    race = await client.create("tripeaks", seats=1, seed=SEED)
+    await client.move("d")
+    async with terminal(client) as hands:
+        await hands.see(f"#{SEED}")
+        await hands.press("n")
+        await hands.see("Leave this game")
+        assert client.race is race
+        await hands.press("enter")
+        await hands.see(" 23 ")
+        assert client.race.seed != race.seed
+
+
 async def test_triple_yukon_is_finished_by_mouse_and_collect(servers, clients):
     client = await clients((await servers(messages_per_second=1000)).url)
     race = await client.create("triple-yukon", seats=1, seed=SEED)
@@ -164,6 +178,16 @@ async def test_the_queue_offers_a_bot(server, clients, clock):
         await hands.click_on("Race a bot instead")
         await hands.see("(bot)")
         await hands.see("Starting in")
+
+
+async def test_losing_the_place_in_the_queue_to_another_tab_is_explained(server, clients):
+    client = await clients(server.url)
+    await client.queue("tripeaks")
+    async with terminal(client) as hands:
+        await hands.see("Looking for a rival")
+        await (await clients(server.url, token=client.token)).queue("tripeaks")
+        await hands.see("another tab")
+        await hands.see("You are not in a race")
 
 
 async def test_a_game_is_kept_through_the_menu_a_drop_and_another_tab(server, proxy, clients):
