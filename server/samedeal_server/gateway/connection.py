@@ -1,6 +1,9 @@
 """A WebSocket that is written to without waiting, and dropped if it does not keep up."""
 
+import asyncio
+
 from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 
@@ -9,6 +12,7 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error
 
 _CLOSE_SECONDS = 2
+_PONG_SECONDS = 8
 _OPEN = State.OPEN
 
 
@@ -53,6 +57,16 @@ class Connection(ServerConnection):
             self.send_data()
             timer = self.loop.call_later(_CLOSE_SECONDS, self.transport.abort)
             self.connection_lost_waiter.add_done_callback(lambda _: timer.cancel())
+
+    async def answers(self) -> bool:
+        """Whether the peer is really there. If not, it is dropped."""
+        try:
+            async with asyncio.timeout(_PONG_SECONDS):
+                await (await self.ping())
+        except (TimeoutError, ConnectionClosed):
+            self.transport.abort()
+            return False
+        return True
 
     def sweep(self) -> None:
         """Ping a silent peer, and drop one that stays silent. A busy one costs no ping or task."""

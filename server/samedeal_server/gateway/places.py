@@ -9,7 +9,7 @@ from samedeal_protocol.replies import BotOffered, Error, Left, LeftReason, Moved
 from samedeal_server.gateway.audience import Audience
 from samedeal_server.gateway.door import server_full
 from samedeal_server.race import seating
-from samedeal_server.race.events import Transition
+from samedeal_server.race.events import Connected, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.chair import Chair
@@ -48,6 +48,7 @@ class Seated(_AtTable):
             return
         async with services.tables.visit(code) as table:
             race, epoch = table.race, 0
+            connected = Connected(player.id, services.presence.process, session.tab)
 
             def sit(race: Race) -> list[Transition]:
                 nonlocal epoch
@@ -56,8 +57,8 @@ class Seated(_AtTable):
                     raise unknown(code)
                 if session.on_sufferance and (race.phase == "finished" or not race.has(player.id)):
                     raise server_full()
-                process, tab = services.presence.process, session.tab
-                steps = seating.sit(race, player, process, tab, resume=resume, ready=ready)
+                now = services.store.clock.now()
+                steps = seating.sit(race, player, connected, now, resume=resume, ready=ready)
                 epoch = race.revision + len(steps)
                 return steps
 
@@ -173,6 +174,9 @@ class Waiting:
 
     def matched(self, code: str) -> None:
         async def sit_down() -> None:
+            # A phone that has gone to sleep must not be seated, and so lose a rated race.
+            if not await self._session.connection.answers():
+                return
             try:
                 await Seated.enter(self._session, code)
             except Refusal as refusal:

@@ -27,6 +27,8 @@ class Terms:
     listed: bool = False
     rated: bool = False
     hosted: bool = False  # anyone may take a free seat, and the first seated sets the terms
+    invited: tuple[str, ...] = ()  # free seats are kept for these players
+    invited_until: int = 0
     seed_chosen: bool = False
     seed_shown: bool = False
     difficulty: Difficulty | None = None

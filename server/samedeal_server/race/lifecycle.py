@@ -14,7 +14,8 @@ def advance(race: Race, now: int) -> list[Transition]:
     if race.phase == "lobby":
         return _from_lobby(race, now)
     if race.phase == "countdown" and now >= race.start:
-        return [Started()]
+        absent = any(not (seat.connected or seat.retired) for seat in race.people)
+        return [Cancelled() if absent and race.terms.rated else Started()]
     if race.phase == "racing" and is_decided(race, now):
         return [Closed()]
     if race.phase == "racing" and race.deadline is None and now >= race.last_at + KEEP_MS:

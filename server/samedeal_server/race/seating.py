@@ -12,20 +12,21 @@ from samedeal_server.race.seat import Seat
 
 
 def sit(
-    race: Race, player: Player, process: str, tab: str | None, *, resume: bool, ready: bool
+    race: Race, player: Player, connected: events.Connected, now: int, *, resume: bool, ready: bool
 ) -> list[Transition]:
     """Ends with `Connected`, so the seat's epoch is the revision after these events."""
-    connected = events.Connected(player.id, process, tab)
     seat = race.seats.get(player.id)
     if seat is None:
         if resume:
             raise not_seated()
         _require_lobby(race)
         _require_free_seat(race)
+        if now < race.terms.invited_until and player.id not in race.terms.invited:
+            raise Refusal("room_full", "For a minute, these seats are kept for the rematch.")
         return [events.Seated(player.id, player.name, ready), connected]
     if race.phase == "finished":
         return []
-    if resume and seat.connected and seat.tab != tab:
+    if resume and seat.connected and seat.tab != connected.tab:
         raise replaced()
     return [*rename(race, player), connected]
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice, pairwise
+from operator import getitem
 from typing import Any, NamedTuple
 
 from samedeal_server.rules.cards import DECK, OTHER_COLOUR, RANK, RANKS, SUITS, Card, parse_cards
@@ -15,10 +17,25 @@ FITS = {
     a: tuple(b for b in DECK if RANK[b] == RANK[a] - 1 and b[1] in OTHER_COLOUR[a[1]]) for a in DECK
 }
 
+_MOST_DECKS, _MOST_PILES = 4, 16
+_SUITED = [DECK[first : first + 13] for first in range(0, 52, 13)]
+# By the number of foundations, then the place, then its height: its top card, and its next.
+_TOPS: dict[int, list[tuple[Card | None, ...]]] = {
+    4 * decks: [(None, *suit) for suit in _SUITED for _ in range(decks)]
+    for decks in range(1, _MOST_DECKS + 1)
+}
+_NEXT = {count: [(*tops[1:], None) for tops in places] for count, places in _TOPS.items()}
+
 _NUMBER = "(0|[1-9][0-9]{0,2})"
 _GROUP_MOVE = re.compile(rf"t{_NUMBER}\.{_NUMBER}-t{_NUMBER}")
 _HOME_MOVE = re.compile(rf"t{_NUMBER}-f")
 _BACK_MOVE = re.compile(rf"f([{RANKS}][{SUITS}])-t{_NUMBER}")
+
+
+@cache
+def _group_moves(source: int, index: int) -> tuple[str, ...]:
+    """By target. Spelling moves out would take longer than finding them."""
+    return tuple(f"t{source}.{index}-t{target}" for target in range(_MOST_PILES))
 
 
 class Pile(NamedTuple):
@@ -48,7 +65,7 @@ class Yukon(NamedTuple):
 
     @property
     def face_down(self) -> int:
-        return sum([len(pile.down) for pile in self.piles])
+        return sum([len(down) for down, _ in self.piles])
 
     @property
     def progress(self) -> int:
@@ -61,7 +78,10 @@ class Yukon(NamedTuple):
     @property
     def solved(self) -> bool:
         """Every pile is face up and descending, so collecting wins."""
-        return not self.face_down and all(
+        for down, _ in reversed(self.piles):
+            if down:
+                return False
+        return all(
             RANK[below] >= RANK[above] for pile in self.piles for below, above in pairwise(pile.up)
         )
 
@@ -70,29 +90,24 @@ class Yukon(NamedTuple):
         return self._safe_pile() is not None
 
     def foundation_tops(self) -> list[Card | None]:
-        decks = len(self.foundations) // 4
-        return [
-            DECK[place // decks * 13 + height - 1] if height else None
-            for place, height in enumerate(self.foundations)
-        ]
+        return [*map(getitem, _TOPS[len(self.foundations)], self.foundations)]
 
     def legal_moves(self) -> list[str]:
         if self.won:
             return []
-        takers: dict[Card, list[int]] = {}
-        for target, pile in enumerate(self.piles):
-            for card in pile.takes:
-                takers.setdefault(card, []).append(target)
-        moves = [
-            f"t{source}.{index}-t{target}"
-            for source, (down, up) in enumerate(self.piles)
-            for index, card in enumerate(up, len(down))
-            if card in takers
-            for target in takers[card]
-            if target != source
-        ]
-        for source, (_, up) in enumerate(self.piles):
-            if up and RANK[up[-1]] - 1 in self._heights(up[-1][1]):
+        takers: dict[Card, tuple[int, ...]] = {}
+        for target, (_, up) in enumerate(self.piles):
+            for card in FITS[up[-1]] if up else KINGS:
+                takers[card] = (*takers[card], target) if card in takers else (target,)
+        moves, wanted = [], self._wanted()
+        for source, (down, up) in enumerate(self.piles):
+            for index, card in enumerate(up, len(down)):
+                if card in takers:
+                    names = _group_moves(source, index)
+                    for target in takers[card]:
+                        if target != source:
+                            moves.append(names[target])
+            if up and up[-1] in wanted:
                 moves.append(f"t{source}-f")
         for top in dict.fromkeys(self.foundation_tops()):
             if top in takers:
@@ -123,12 +138,17 @@ class Yukon(NamedTuple):
         return moves
 
     def _safe_pile(self) -> int | None:
+        wanted = self._wanted()
         for source, (_, up) in enumerate(self.piles):
-            if up and (below := RANK[up[-1]] - 1) in self._heights(up[-1][1]):
-                others = OTHER_COLOUR[up[-1][1]]
-                if below < 2 or all(min(self._heights(suit)) >= below for suit in others):
+            if up and up[-1] in wanted:
+                below, others = RANK[up[-1]] - 1, OTHER_COLOUR[up[-1][1]]
+                if below < 2 or min(self._heights(others[0]) + self._heights(others[1])) >= below:
                     return source
         return None
+
+    def _wanted(self) -> set[Card | None]:
+        """The cards that a foundation would take."""
+        return {*map(getitem, _NEXT[len(self.foundations)], self.foundations)}
 
     def _move_group(self, source: int, index: int, target: int) -> "Yukon | None":
         piles = list(self.piles)

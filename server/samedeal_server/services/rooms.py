@@ -18,6 +18,7 @@ from samedeal_server.services.tables import Tables
 from samedeal_server.store.store import Store
 
 _PLAIN_OPTIONS = {"seats", "time_limit_ms", "undo", "hints", "sealed", "listed"}
+_INVITATION_MS = 60_000  # spectators follow a rematch, and must not beat a player to the seat
 
 
 class Rooms:
@@ -62,7 +63,7 @@ class Rooms:
             raise Refusal("not_finished", "A rematch can begin when this race is over.")
         if race.terms.date or race.terms.ghost_of:
             raise Refusal("not_allowed", "A daily or a ghost has no rematch: ask for it again.")
-        if old and await self._exists(old):
+        if old and await self._is_on(old):
             return old
         solo = race.terms.seats == 1
         terms = replace(
@@ -70,6 +71,8 @@ class Rooms:
             kind="solo" if solo else "room",
             expires=self._store.clock.now() + KEEP_MS,
             rated=False,
+            invited=tuple(seat.id for seat in race.people),
+            invited_until=self._store.clock.now() + _INVITATION_MS,
             hosted=not solo,
         )
         bots = [seat.bot for seat in race.seats.values() if seat.bot]
@@ -107,6 +110,6 @@ class Rooms:
             difficulty_chosen=wanted is not None,
         )
 
-    async def _exists(self, code: str) -> bool:
+    async def _is_on(self, code: str) -> bool:
         async with self._tables.peek(code) as table:
-            return table is not None
+            return table is not None and table.race.phase != "finished"

@@ -148,6 +148,19 @@ async def test_a_rematch_is_offered_to_the_other_player(pair, clock):
     assert (await bo.enter("rematch"))["phase"] == "countdown"
 
 
+async def test_a_stranger_can_take_a_seat_in_a_rematch_only_after_a_minute(
+    pair, server, connect, clock
+):
+    ann, bo = pair
+    await start_race(clock, ann, bo)
+    await finish(ann, bo)
+    await ann.enter("rematch")
+    stranger = await connect(server)
+    assert await stranger.refused("join", code=ann.code) == "room_full"
+    await clock.advance(60_000)
+    await stranger.enter("join", code=ann.code)
+
+
 async def test_an_abandoned_lobby_and_solo_game_expire_and_leave_nothing(
     server, connect, clock, store
 ):

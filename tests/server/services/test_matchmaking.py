@@ -74,10 +74,8 @@ async def test_if_the_other_never_comes_nothing_is_rated_and_one_is_queued_again
 ):
     await stock(server, 2)
     ann, absent, bo = [await connect(server) for _ in range(3)]
-    never_comes = ticket(absent.id, 1500, clock.now + 1)._replace(
-        process=server.services.presence.process, serial=-1
-    )
-    await server.services.store.tickets.swap((None, never_comes))
+    await absent.ask("queued", "queue", variant="tripeaks")
+    absent.socket.transport.pause_reading()  # asleep, with its socket still open
     await ann.send("queue", variant="tripeaks")
     await ann.expect("snapshot", phase="lobby")
     assert await bo.refused("join", code=ann.code) == "room_full"
@@ -88,6 +86,23 @@ async def test_if_the_other_never_comes_nothing_is_rated_and_one_is_queued_again
     assert (await get(server, f"/api/players/{ann.id}")).json["total"] == 0
     await bo.send("queue", variant="tripeaks")
     await ann.expect("snapshot", phase="countdown")
+
+
+async def test_one_who_is_gone_at_the_end_of_the_countdown_never_came(server, connect, clock):
+    await stock(server)
+    ann, bo = await connect(server), await connect(server)
+    for player in (ann, bo):
+        await player.send("queue", variant="tripeaks")
+    for player in (ann, bo):
+        await player.expect("snapshot", phase="countdown")
+    bo.cut()
+    await ann.expect(
+        "progress", lambda news: any(p.get("connected") is False for p in news["players"])
+    )
+    await clock.advance(3000)
+    await ann.expect("left", reason="no_show")
+    await ann.expect("queued")
+    assert ann.you is None
 
 
 async def test_after_ten_seconds_a_bot_is_offered_and_the_place_is_kept(server, connect, clock):

@@ -1,0 +1,49 @@
+"""What any release stored or exported still opens, whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from samedeal_protocol.replay import REPLAY_VERSION
+from samedeal_server.cli.verify import read_replay
+from samedeal_server.race.replay import verify
+from samedeal_server.store import format
+from tests.support.processes import run_samedeal
+from tests.support.sockets import get
+
+HERE = Path(__file__).parent
+
+
+def within(old, new):
+    """Later releases may add fields, but change and drop none."""
+    if isinstance(old, dict):
+        return all(key in new and within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(within, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("version", range(1, REPLAY_VERSION + 1))
+def test_a_replay_of_every_version_verifies(version):
+    replay = read_replay((HERE / f"replay-{version}.json").read_bytes())
+    verify(replay)
+    assert any(move.played for move in replay.players[0].moves)
+
+
+@pytest.mark.parametrize("version", range(1, format.VERSION + 1))
+async def test_a_store_of_every_version_opens_whole(version, store, servers, connect, clock):
+    folder = HERE / f"store-{version}"
+    expected = json.loads((folder / "expected.json").read_text())
+    store.flush()
+    restored = run_samedeal("restore", folder / "backup.jsonl", "--redis-url", store.url)
+    assert restored.returncode == 0, restored.stderr
+    await clock.set(expected["now"])
+    server = await servers()
+
+    for path, page in expected["pages"].items():
+        assert within(page, (await get(server, path)).json), path
+    player = await connect(server, token=expected["token"])
+    assert within(expected["you"], (await player.enter("join", code=expected["running"]))["you"])
+    assert (await player.play("redo"))["progress"] == 3
+    assert len((await player.enter("join", code=expected["lobby"]))["players"]) == 2
