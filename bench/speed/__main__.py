@@ -2,6 +2,7 @@
 
 import json
 import resource
+import signal
 import time
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -48,8 +49,9 @@ def main(
         raise click.UsageError(f"--json: there is no directory {json_file.parent}.")
     if not quick:
         _allow_many_sockets()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no server is left behind
     plan, machine = Plan(rounds or (1 if quick else 3), quick), report.hardware()
-    click.echo(machine)
+    click.echo("A quick run: its figures mean nothing." if quick else machine)
     found: dict[str, Findings] = {}
     faults = []
     for name in dict.fromkeys(names or MEASURES):

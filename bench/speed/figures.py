@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from bench.speed.load import Window
+
 # For each system, the p99 in milliseconds at each number of moves a second, for each round.
 Curves: TypeAlias = dict[str, dict[int, list[float]]]
 
@@ -41,6 +43,12 @@ class Figure:
 class Findings:
     figures: list[Figure]
     curves: Curves = field(default_factory=dict)
+
+
+def cost(label: str, windows: Sequence[Window]) -> Figure:
+    """CPU per move, which is comparable only between servers that kept up."""
+    caveat = " (fell behind the load)" if any(window.fell_behind for window in windows) else ""
+    return Figure(label + caveat, "µs", [window.micros_per_move for window in windows])
 
 
 def ratio(label: str, ours: Figure, theirs: Figure, most: float | None = None) -> Figure:

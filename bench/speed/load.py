@@ -20,6 +20,7 @@ class Window:
     """From the first move's sending until the last is answered and seen. Times are seconds."""
 
     seconds: float
+    scheduled_seconds: float
     cpu: Cpu
     bytes_sent: int  # by the server, WebSocket headers included
     # For each move, from when it was due to be sent:
@@ -35,6 +36,11 @@ class Window:
     @property
     def micros_per_move(self) -> float:
         return 1e6 * self.cpu.total / self.moves
+
+    @property
+    def fell_behind(self) -> bool:
+        """If so, the cost is not that of the rate that was asked for."""
+        return self.seconds > 1.1 * self.scheduled_seconds + 0.1
 
     @property
     def load_share(self) -> float:
@@ -77,7 +83,7 @@ async def play(
         answered.append(answer - start - when)
         seen.append(sighting - start - when)
     bytes_sent = sum(socket.bytes_received for socket in sockets) - bytes_before
-    return Window(seconds, cpu, bytes_sent, answered, seen, sent, load_cpu)
+    return Window(seconds, due[-1], cpu, bytes_sent, answered, seen, sent, load_cpu)
 
 
 async def win(system: System, players: Sequence[Player], rate: float) -> None:

@@ -37,7 +37,9 @@ def tell(what: str, window: Window) -> Window:
     click.echo(
         f"  {what}: {window.moves:,} moves in {window.seconds:.1f} s, "
         f"{window.micros_per_move:.0f} µs each ({1e6 * window.cpu.store / window.moves:.0f} in "
-        f"the store), seen p99 {p99_ms(window.seen):.1f} ms; load {window.load_share:.0%} busy",
+        f"the store), seen p99 {p99_ms(window.seen):.1f} ms; load {window.load_share:.0%} busy"
+        + "; fell behind"
+        * window.fell_behind,
         err=True,
     )
     return window

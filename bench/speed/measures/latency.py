@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 
-from bench.speed.figures import Curves, Figure, Findings, excess
+from bench.speed.figures import Curves, Figure, Findings, cost, excess
 from bench.speed.load import Window, p99_ms, play
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.boardgame import Boardgame
@@ -21,7 +21,8 @@ async def measure(plan: Plan) -> Findings:
     climbs: dict[System, list[dict[int, Window]]] = defaultdict(list)
     at_half = defaultdict(list)
     async with AsyncExitStack() as running:
-        floor, _, ours = systems = Floor(), Boardgame(), plan.samedeal()
+        floor, ours = Floor(), plan.samedeal()
+        systems: list[System] = [floor, Boardgame(), ours]
         players: dict[System, list[Player]] = {}
         for system in systems:
             await running.enter_async_context(system)
@@ -91,5 +92,5 @@ def _saturation(system: System, climbs: Sequence[dict[int, Window]]) -> list[Fig
     caveat = " (or more: the load fell behind first)" if cut_short else ""
     return [
         Figure(f"saturation: {system.name}{caveat}", "moves/s", tops),
-        Figure("CPU per move there", "µs", [window.micros_per_move for window in windows]),
+        cost("CPU per move there", windows),
     ]

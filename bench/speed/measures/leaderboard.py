@@ -48,7 +48,7 @@ async def measure(plan: Plan) -> Findings:
                 reads[what](system, chance.randint(1, size - _PAGE))
             micros[what, size].append(1e6 * system.cpu().since(before).total / requests)
 
-    figures = []
+    figures: list[Figure] = []
     for what in reads:
         small, large = (
             Figure(f"CPU for {what} among {size:,}", "µs", micros[what, size]) for size in sizes

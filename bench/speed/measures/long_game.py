@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bench.speed.figures import Figure, Findings, ratio
+from bench.speed.figures import Findings, cost, ratio
 from bench.speed.load import play
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.samedeal import Samedeal
@@ -26,16 +26,16 @@ async def measure(plan: Plan) -> Findings:
             await play(system, players, _FASTEST * len(players), 2 * depth)
         return players
 
-    micros = defaultdict(list)
+    windows = defaultdict(list)
     async with plan.samedeal() as young, plan.samedeal() as old:
         veterans, _ = await together([age(old, late), age(young, 2 * depth)])
         for system in plan.turns([young, old]):
             players = veterans if system is old else await age(young, 0)
             window = await play(system, players, rate, depth)
-            micros[system].append(tell(f"up to move {players[0].n:,}", window).micros_per_move)
+            windows[system].append(tell(f"up to move {players[0].n:,}", window))
             if system is old:
                 await play(system, players, rate, depth)  # back to the deal
 
-    first = Figure(f"CPU per Triple Yukon move, moves 1 to {depth}", "µs", micros[young])
-    last = Figure(f"the same moves after move {late:,}", "µs", micros[old])
+    first = cost(f"CPU per Triple Yukon move, moves 1 to {depth}", windows[young])
+    last = cost(f"the same moves after move {late:,}", windows[old])
     return Findings([first, last, ratio("late to early", last, first, 1)])

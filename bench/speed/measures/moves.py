@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from typing import NamedTuple
 
-from bench.speed.figures import Figure, Findings, ratio
+from bench.speed.figures import Figure, Findings, cost, ratio
 from bench.speed.load import Window, play, win
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.boardgame import Boardgame
@@ -61,8 +61,7 @@ async def measure(plan: Plan) -> Findings:
     for each, its in laps.items():
         windows = [lap.window for lap in its]
         most = {ours: 400, yukon: 900}.get(each)
-        micros = [window.micros_per_move for window in windows]
-        cpu[each] = Figure(f"CPU per move: {each.label}", "µs", micros)
+        cpu[each] = cost(f"CPU per move: {each.label}", windows)
         sizes = [window.bytes_sent / window.moves for window in windows]
         sent[each] = Figure(f"bytes per move: {each.label}", "B", sizes, most)
     in_store = [1e6 * lap.window.cpu.store / lap.window.moves for lap in laps[ours]]

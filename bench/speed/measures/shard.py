@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import cast
 from urllib.parse import unquote, urlparse
 
+from hiredis import pack_command
 from redis import Redis
-from redis.connection import Connection
 
 from bench.speed.figures import Figure, Findings
 from bench.speed.load import play
@@ -70,7 +70,8 @@ def _commands(seats: Sequence[tuple[Player, str, str]], n: int) -> bytes:
         )
         for player, id, epoch in seats
     ]
-    return b"".join(Connection().pack_commands(commands))
+    # Its stub takes a tuple of one word only.
+    return b"".join(map(pack_command, commands))  # type: ignore[arg-type]
 
 
 async def _commit(path: str, batches: Sequence[bytes], size: int) -> None:

@@ -18,7 +18,7 @@ async def measure(plan: Plan) -> Findings:
     size, moves = plan.size(5000, 60), plan.size(110, 10)
     cpu, p99, frames = defaultdict(list), defaultdict(list), defaultdict(list)
     floor, ours, floor_alone, ours_alone = Floor(), plan.samedeal(), Floor(), plan.samedeal()
-    systems = floor_alone, floor, ours_alone, ours
+    systems: list[System] = [floor_alone, floor, ours_alone, ours]
     async with AsyncExitStack() as running:
         enter = running.enter_async_context
         racers = {system: await (await enter(system)).races(1) for system in systems}
