@@ -76,7 +76,7 @@ def test_a_redis_that_can_lose_races_draws_warnings(tmp_path):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_ctrl_c_stops_it_quietly_and_leaves_no_process(workers):
-    with ServeProcess("--workers", workers, "--deal-stock", 0) as server:
+    with ServeProcess("--workers", workers) as server:
         descendants = server.descendants()
         assert any("-server" in process.name() for process in descendants)
         os.killpg(server.pid, signal.SIGINT)
