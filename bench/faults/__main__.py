@@ -1,0 +1,30 @@
+"""Plays races on three servers while it breaks them, then checks that nothing was lost.
+
+The seed fixes the mix of races and the dice of players and faults; timing is the machine's.
+Exits with 1 if anything is found.
+"""
+
+import click
+
+from bench.faults.run import fault_run
+from bench.faults.verdict import conclude, listed
+from samedeal_server.cli.worker import run_fast
+
+
+@click.command(help=__doc__)
+@click.option("--seed", default=1, show_default=True)
+@click.option("--races", default=1000, type=click.IntRange(min=10), show_default=True)
+@click.option("--sabotage", is_flag=True, help="Acknowledge moves before they are committed.")
+def main(seed: int, races: int, sabotage: bool) -> None:
+    async def run() -> None:
+        report = await fault_run(seed, races, sabotage)
+        click.echo(f"{report.races.total():,} races: {listed(report.races)}")
+        click.echo(f"{report.moves:,} acknowledged moves, {report.spectators:,} spectators")
+        click.echo(f"Faults: {listed(report.injected)}")
+        conclude(report.trouble + report.findings, "Nothing was lost or counted twice.")
+
+    run_fast(run())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+"""The races that are played: rooms, quick matches, dailies, bots and ghosts, in a seeded mix."""
+
+import asyncio
+import logging
+import random
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from bench.faults.ledger import Ledger
+from bench.faults.racer import Racer, insist
+from samedeal_client import Client
+
+log = logging.getLogger(__name__)
+
+_HEARTBEAT_SECONDS = 4
+_STUCK_SECONDS = 150
+_YUKONS = ("yukon", "double-yukon", "triple-yukon", "quadruple-yukon")
+
+
+class Programme:
+    def __init__(self, urls: list[str], ledger: Ledger, seed: int, most_moves: int = 40) -> None:
+        self._urls, self._ledger, self._seed, self._most_moves = urls, ledger, seed, most_moves
+        self._idle: list[str] = []  # the tokens of those who are in no race
+        self._begun = 0
+
+    async def play(
+        self, races: int, at_once: int, more: Callable[[], bool] = lambda: False
+    ) -> None:
+        """Play at least so many races, and go on while `more()`. A finding ends it early."""
+
+        async def lane() -> None:
+            ledger = self._ledger
+            while (len(ledger.races) < races or more()) and not ledger.findings:
+                await self._next()
+
+        await asyncio.gather(*(lane() for _ in range(at_once)))
+
+    async def _next(self) -> None:
+        kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
+        kinds += [self._timed_out, self._ghost, *[self._room, self._quick, self._daily] * 4]
+        kind = kinds[self._begun % len(kinds)]
+        dice = random.Random(f"{self._seed}/{self._begun}")
+        self._begun += 1
+        try:
+            async with asyncio.timeout(_STUCK_SECONDS):
+                await kind(dice)
+        except* Exception as failures:
+            for failure in failures.exceptions:
+                self._ledger.findings.append(f"{kind.__name__[1:]} race broke off: {failure!r}")
+
+    async def _room(self, dice: random.Random) -> None:
+        async with (
+            self._racers(dice, dice.choice((2, 2, 2, 3, 4))) as players,
+            self._racers(dice, dice.randint(0, 2)) as spectators,
+        ):
+            code = await self._gather(dice, players)
+            await _together(
+                *(self._play(dice, player) for player in players),
+                *(spectator.watch(code) for spectator in spectators),
+            )
+
+    async def _quick(self, dice: random.Random) -> None:
+        """Two join the queue, where they may meet others. A third watches the first one's race."""
+        async with self._racers(dice, 3) as (first, second, spectator):
+
+            async def play(player: Racer, *spectators: Racer) -> None:
+                race = await player.find_match("tripeaks")
+                watching = (each.watch(race.code) for each in spectators)
+                await _together(self._play(dice, player), *watching)
+
+            await _together(play(first, spectator), play(second))
+
+    async def _daily(self, dice: random.Random) -> None:
+        """A regular may have had their attempt, and then gets practice."""
+        async with self._racers(dice, 1, newcomers=dice.random() < 0.6) as [player]:
+            variant = dice.choice(("tripeaks", "tripeaks", "triple-yukon"))
+            await insist(lambda: player.client.daily(variant))
+            await self._play(dice, player)
+
+    async def _against_bot(self, dice: random.Random) -> None:
+        async with self._racers(dice, 1) as [player]:
+            await insist(lambda: player.client.create("tripeaks", bots=["regular"]))
+            await player.client.ready()
+            await self._play(dice, player)
+
+    async def _rematch(self, dice: random.Random) -> None:
+        async with self._racers(dice, 2) as players:
+            await self._gather(dice, players, yukon=0)
+            await _together(*(self._play(dice, player) for player in players))
+            await _together(*(insist(player.client.rematch) for player in players))
+            await _together(*(self._play(dice, player) for player in players))
+
+    async def _timed_out(self, dice: random.Random) -> None:
+        """Nobody says done, so whichever server is alive at the deadline must close the race."""
+        async with self._racers(dice, 2) as players:
+            await self._gather(dice, players, time_limit_ms=2000)
+            await _together(*(player.play(1000, retire=False) for player in players))
+
+    async def _ghost(self, dice: random.Random) -> None:
+        async with self._racers(dice, 1) as [player]:
+            solo = await insist(lambda: player.client.create("tripeaks", seats=1))
+            await self._play(dice, player)
+            await insist(lambda: player.client.ghost(solo.code))
+            await self._play(dice, player)
+
+    async def _gather(
+        self,
+        dice: random.Random,
+        players: list[Racer],
+        yukon: float = 0.2,
+        time_limit_ms: int | None = None,
+    ) -> str:
+        host, *guests = (player.client for player in players)
+        variant = dice.choice(_YUKONS) if dice.random() < yukon else "tripeaks"
+        race = await insist(
+            lambda: host.create(
+                variant,
+                seats=len(players),
+                seed=dice.getrandbits(64),
+                sealed=dice.random() < 0.3,
+                listed=dice.random() < 0.3,
+                time_limit_ms=time_limit_ms,
+            )
+        )
+        await _together(*(guest.join(race.code) for guest in guests))
+        await _together(*(client.ready() for client in (host, *guests)))
+        return race.code
+
+    async def _play(self, dice: random.Random, player: Racer) -> None:
+        # One in ten plays to the end, and so may win.
+        await player.play(dice.randint(1, self._most_moves * (3 if dice.random() < 0.1 else 1)))
+
+    @asynccontextmanager
+    async def _racers(
+        self, dice: random.Random, count: int, newcomers: bool = False
+    ) -> AsyncIterator[list[Racer]]:
+        """Players come back race after race, so that ratings and histories build up."""
+        async with AsyncExitStack() as connected:
+            racers = []
+            for _ in range(count):
+                client = Client(
+                    dice.sample(self._urls, len(self._urls)),
+                    token=self._idle.pop() if self._idle and not newcomers else None,
+                    first_patience=_STUCK_SECONDS,
+                    heartbeat=_HEARTBEAT_SECONDS,
+                )
+                racers.append(Racer(client, self._ledger, random.Random(dice.random())))
+                await connected.enter_async_context(client)
+            try:
+                yield racers
+            except BaseException:
+                for racer in racers:
+                    log.error("a client of a broken race last heard: %s", "; ".join(racer.trail))
+                raise
+        self._idle += (racer.client.token for racer in racers)
+
+
+async def _together(*parts: Coroutine[object, object, object]) -> None:
+    async with asyncio.TaskGroup() as group:
+        for part in parts:
+            group.create_task(part)

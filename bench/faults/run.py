@@ -1,0 +1,56 @@
+"""One fault run, from starting the store to the last check."""
+
+import asyncio
+import random
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.faults.check import Check
+from bench.faults.injector import Injector
+from bench.faults.ledger import Ledger
+from bench.faults.programme import Programme
+from bench.faults.servers import DAY_MS, crashes, set_time, stock_deals
+from bench.faults.site import open_site
+from samedeal_client import Api
+from tests.support.clock import SetClock
+from tests.support.processes import SAMEDEAL
+
+_SABOTAGED = (sys.executable, "-P", str(Path(__file__).with_name("sabotage.py")))
+_AT_ONCE = 80
+
+
+@dataclass(frozen=True)
+class Report:
+    races: Counter[str]  # by kind
+    moves: int
+    spectators: int
+    injected: Counter[str]
+    trouble: list[str]  # what clients and logs showed during play
+    findings: list[str]  # what the check found afterwards
+
+
+async def fault_run(seed: int, races: int, sabotage: bool = False) -> Report:
+    ledger = Ledger()
+    async with open_site(random.Random(seed), _SABOTAGED if sabotage else SAMEDEAL) as site:
+        await stock_deals(site.store, 100 + races // 4)  # and the solver finds the rest
+        injector = Injector(site, ledger, random.Random(seed), gap=min(1500, 10 * races))
+        async with asyncio.TaskGroup() as group:
+            group.create_task(injector.run())
+            await Programme(site.urls, ledger, seed).play(
+                races, min(races, _AT_ONCE), more=lambda: not injector.has_tried_everything
+            )
+            injector.stop()
+        clock = await SetClock(site.store).freeze()
+        await set_time(clock, site.servers, clock.now + 2 * DAY_MS)  # so that the dailies open
+        check = Check(Api([server.url for server in site.servers]), ledger)
+        await check.run()
+        return Report(
+            races=Counter(replay.kind for replay in check.replays),
+            moves=ledger.moves,
+            spectators=sum(account.spectators for account in ledger.races.values()),
+            injected=site.injected,
+            trouble=ledger.findings + [each for server in site.servers for each in crashes(server)],
+            findings=check.findings,
+        )

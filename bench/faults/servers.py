@@ -1,0 +1,71 @@
+"""Real `samedeal serve` processes for a crowd that all comes from one address."""
+
+import asyncio
+import json
+import secrets
+import tempfile
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager
+
+from samedeal_client import Client
+from samedeal_server.store.stock import Shelf
+from samedeal_server.store.store import open_store
+from tests.support.clock import SetClock
+from tests.support.processes import SAMEDEAL, ServeProcess
+from tests.support.stores import RedisServer
+
+DAY_MS = 24 * 60 * 60 * 1000
+_BY_ADDRESS = ("connections", "guests", "rooms", "wrong-codes")
+
+
+def serve_process(redis_url: str, *flags: str, command: Sequence[str] = SAMEDEAL) -> ServeProcess:
+    roomy = [f"--{what}-per-address=10000000" for what in _BY_ADDRESS]
+    return ServeProcess(
+        f"--redis-url={redis_url}", "--deal-stock=0", *roomy, *flags, command=command
+    )
+
+
+@asynccontextmanager
+async def plain_servers(*flags: str) -> AsyncIterator[tuple[RedisServer, list[ServeProcess]]]:
+    """Two servers, straight on a store that keeps nothing on disk."""
+    with ExitStack() as opened:
+        directory = opened.enter_context(tempfile.TemporaryDirectory(prefix="samedeal-"))
+        store = opened.enter_context(RedisServer(directory, durable=False))
+        servers = [serve_process(store.url, *flags) for _ in range(2)]
+        for server in servers:
+            opened.callback(server.kill)
+        await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
+        yield store, servers
+
+
+async def stock_deals(store: RedisServer, count: int) -> None:
+    """Shelve unsolved deals. The solver yields to all else, and on a busy machine sets the pace."""
+    async with open_store(store.url) as opened:
+        shelves = [Shelf("tripeaks", True, "easy")] * count
+        shelves += [Shelf("tripeaks", False, "easy")] * (count // 10)
+        shelves += [Shelf("triple-yukon", True, "easy")] * 5
+        seeds = ((shelf, secrets.randbits(128 if shelf.secret else 20)) for shelf in shelves)
+        await asyncio.gather(*(opened.stock.put(shelf, seed, count) for shelf, seed in seeds))
+
+
+def crashes(server: ServeProcess) -> Iterator[str]:
+    """Every exception that the server logged or printed."""
+    for line in server.output.splitlines():
+        if line.startswith("Traceback"):
+            yield f"a server printed a traceback: {server.output.partition(line)[2][:2000]}"
+        elif line.startswith("{") and (causes := json.loads(line).get("exceptions")):
+            where = " < ".join(at.rpartition("/")[2] for at in causes[0]["stack"][:-5:-1])
+            yield f"a server logged {causes[0]['type']} at {where}"
+
+
+async def set_time(clock: SetClock, servers: Sequence[ServeProcess], ms: int) -> None:
+    """Set the store's clock ahead, and wait until every server goes by it."""
+    await clock.set(ms)
+    for server in servers:
+        while await _time_at(server) < ms:
+            await asyncio.sleep(0.1)
+
+
+async def _time_at(server: ServeProcess) -> int:
+    async with Client(server.url, first_patience=60) as client:
+        return client.now
