@@ -74,7 +74,8 @@ class Exchanges:
     def connection_lost(self) -> None:
         for exchange in reversed(self._take_unanswered()):
             kind = exchange.request.type
-            if kind not in _UNSAFE_TO_REPEAT:
+            # Asked again, a rematch would be of the race that it had just led to.
+            if kind not in _UNSAFE_TO_REPEAT and not (kind == "rematch" and exchange.reply):
                 exchange.repeated, exchange.reply = True, None
                 self.unsent.appendleft(exchange)
             elif exchange.reply:

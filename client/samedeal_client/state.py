@@ -58,6 +58,9 @@ class State:
                 self.bot_offered = True
             case Left(code=None):
                 self.queued, self.bot_offered = None, False
+            case Left(reason="no_show") if self.race:
+                self.race.apply(reply)
+                self.queued = Queued(variant=self.race.variant, since=self.now)  # as is to come
             case Followed():
                 self.leaderboard = reply.board
             case _ if self.race and not self.race.left:

@@ -3,7 +3,9 @@
 import base64
 import gzip
 import hashlib
+import math
 import re
+import time
 from functools import cached_property
 from pathlib import Path
 
@@ -20,13 +22,14 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _SAFE_NAME = re.compile(r"[\w@-][\w.@-]{0,99}", re.ASCII)  # so never "..", a dot file or a slash
+_CODE = re.compile(r'"(/[\w/.-]+\.(?:js|css))"')
 _TITLE = re.compile(r"<title>.*?</title>", re.DOTALL)
 _IMPORT_MAP = re.compile(r'<script type="importmap">(.*?)</script>', re.DOTALL)
 
 
 class Body:
-    def __init__(self, data: bytes, content_type: str) -> None:
-        self.data, self.content_type = data, content_type
+    def __init__(self, data: bytes, content_type: str, is_file: bool = False) -> None:
+        self.data, self.content_type, self.is_file = data, content_type, is_file
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -45,9 +48,21 @@ def web_folder() -> Path:
 
 
 class Assets:
+    """Scripts and styles are also served under /v/RELEASE, which a browser keeps for good."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder.resolve()
         self._cache: dict[Path, tuple[tuple[int, int], Body]] = {}
+        self._release, self._release_read = "", -math.inf
+
+    def release(self) -> str:
+        """A digest of every file, so that all servers of one release agree on it."""
+        if time.monotonic() > self._release_read + 1:  # in a checkout, files change
+            paths = sorted(path.relative_to(self._folder).parts for path in self._folder.rglob("*"))
+            tags = (f"{path}{file.etag}" for path in paths if (file := self.file([*path])))
+            self._release = hashlib.sha256("".join(tags).encode()).hexdigest()[:12]
+            self._release_read = time.monotonic()
+        return self._release
 
     def file(self, path: list[str]) -> Body | None:
         if len(path) > 8 or not all(map(_SAFE_NAME.fullmatch, path)):
@@ -58,7 +73,7 @@ class Assets:
         status = file.stat()
         version = status.st_mtime_ns, status.st_size
         if file not in self._cache or self._cache[file][0] != version:
-            self._cache[file] = version, Body(file.read_bytes(), _TYPES[file.suffix])
+            self._cache[file] = version, Body(file.read_bytes(), _TYPES[file.suffix], is_file=True)
         return self._cache[file][1]
 
     def page(self, head: str) -> Body:
@@ -77,4 +92,4 @@ class Assets:
     def _index(self) -> str:
         index = self.file(["index.html"])
         assert index, "the browser client is missing from this installation"
-        return index.data.decode()
+        return _CODE.sub(rf'"/v/{self.release()}\1"', index.data.decode())

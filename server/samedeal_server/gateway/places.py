@@ -75,6 +75,7 @@ class Seated(_AtTable):
             if race.cancelled:
                 raise unknown(code)
             if seat is None or (seat.epoch != epoch and race.phase != "finished"):
+                session.send_round_again_if(seat.tab if seat else None)
                 raise seating.replaced()
             session.go_to(place := cls(session, audience, seat))
             place.greet()
@@ -90,6 +91,8 @@ class Seated(_AtTable):
             self.greet()
 
     def dismiss(self, reason: LeftReason, message: str) -> None:
+        if reason == "replaced":
+            self.session.send_round_again_if(self.chair.seat.tab)
         super().dismiss(reason, message)
         if reason == "no_show":
             self.session.then(partial(Waiting.enter, self.session, self.table.race.terms.variant))
@@ -112,6 +115,8 @@ class Seated(_AtTable):
 
     def _answer(self, answer: Moved | Error) -> None:
         if isinstance(answer, Error):
+            if answer.code == "seat_taken":
+                self.session.send_round_again_if(self.chair.seat.tab)
             self.session.metrics.refusals[answer.code] += 1
         self.connection.say(answer)
 
@@ -164,7 +169,8 @@ class Waiting:
     @classmethod
     async def enter(cls, session: "Session", variant: str, let_down: bool = True) -> None:
         place = cls(session)
-        found = await session.services.matchmaking.join(session.player.id, variant, place, let_down)
+        matchmaking = session.services.matchmaking
+        found = await matchmaking.join(session.player.id, session.tab, variant, place, let_down)
         if isinstance(found, str):
             await Seated.enter(session, found)
         else:
@@ -181,7 +187,7 @@ class Waiting:
                 await Seated.enter(self._session, code)
             except Refusal as refusal:
                 if refusal.code == "seat_taken":
-                    self.replaced()
+                    self.replaced(None)
                 else:  # it was called off before we came
                     await Waiting.enter(self._session, self.ticket.variant)
 
@@ -192,8 +198,9 @@ class Waiting:
         if self._session.place is self:
             self._session.connection.say(BotOffered(variant=self.ticket.variant))
 
-    def replaced(self) -> None:
+    def replaced(self, tab: str | None) -> None:
         if self._session.place is self:
+            self._session.send_round_again_if(tab)
             self._session.go_to(None)
             message = "You are in the queue in another tab or on another device."
             self._session.connection.say(Left(code=None, reason="replaced", message=message))

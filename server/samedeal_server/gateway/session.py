@@ -137,6 +137,12 @@ class Session:
         self.metrics.refusals[refusal.code] += 1
         self.connection.turn_away(refusal, code)
 
+    def send_round_again_if(self, tab: str | None) -> None:
+        """Our place went to `tab`. If that is us, one of the two connections is a dead one whose
+        request came late. Only the live one will come back, so this settles which."""
+        if tab is not None and tab == self.tab:
+            self.connection.hang_up(CloseCode.TRY_AGAIN_LATER, "reconnect")
+
     async def wind_down(self) -> None:
         """Take no more requests, and see those in flight answered."""
         self._deaf = True

@@ -20,6 +20,7 @@ from samedeal_server.store.errors import StoreUnavailable
 log = logging.getLogger(__name__)
 
 _JSON = "application/json"
+_FOR_GOOD = "max-age=31536000, immutable"
 _WORTH_COMPRESSING = 256
 _EXTENSION = re.compile(r"\.[A-Za-z]\w*$")
 _STATUS: dict[ErrorCode, HTTPStatus] = {
@@ -77,18 +78,19 @@ class Web:
                 )
                 return Body(found.encode(), _JSON)
             case [*_, name] if _EXTENSION.search(name):
-                if file := self._assets.file(path):
+                if file := self._assets.file(path[2:] if path[0] == "v" else path):
                     return file
                 raise Refusal("not_found", "There is no such file.")
         return self._assets.page(await unfurl.head(self._services, path, address))
 
     def _response(self, request: Request, status: HTTPStatus, body: Body) -> Response:
         private = status != HTTPStatus.OK or "Authorization" in request.headers
+        # Anything else is asked about at each use, so that a new release is never missed.
+        lasting = body.is_file and request.path.startswith(f"/v/{self._assets.release()}/")
         headers = Headers(
             {
                 "Content-Type": body.content_type,
-                # Kept, but asked about at each use: a return visit is cheap, and never stale.
-                "Cache-Control": "no-store" if private else "no-cache",
+                "Cache-Control": "no-store" if private else _FOR_GOOD if lasting else "no-cache",
                 "ETag": body.etag,
                 "Vary": "Accept-Encoding",
                 "Connection": "close",

@@ -129,14 +129,22 @@ class Chair:
             table.hear(outcome)
         elif turn.answered:
             return
-        elif outcome in ("late", "fenced"):
-            turn.fate = seating.over() if outcome == "late" else seating.replaced()
+        elif outcome == "late":
+            turn.fate = seating.over()
             self._answer_the_rest()
-            table.doubt()
+        elif outcome == "fenced":
+            table.background.spawn(self._learn_of_takeover(turn))
         else:
             # Nobody knows what was stored. Everyone here comes back by snapshot, and resends.
             table.background.tally.store_errors += isinstance(outcome, StoreUnavailable)
             table.lose()
+
+    async def _learn_of_takeover(self, turn: _Turn) -> None:
+        try:
+            await self.table.catch_up()
+        finally:
+            if not turn.answered:
+                self.table.lose()
 
     def _queue(self, turn: _Turn) -> None:
         self._turns.append(turn)

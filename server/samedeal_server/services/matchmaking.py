@@ -28,7 +28,7 @@ class Waiter(Protocol):
 
     def offer_bot(self) -> None: ...
 
-    def replaced(self) -> None: ...
+    def replaced(self, tab: str | None) -> None: ...
 
 
 @dataclass(slots=True)
@@ -58,7 +58,9 @@ class Matchmaking:
     def __len__(self) -> int:
         return len(self._waiting)
 
-    async def join(self, id: str, variant: str, waiter: Waiter, let_down: bool) -> Ticket | str:
+    async def join(
+        self, id: str, tab: str | None, variant: str, waiter: Waiter, let_down: bool
+    ) -> Ticket | str:
         """A place in the queue or, if the player has a rated race to finish, its code."""
         store, process = self._store, self._presence.process
         while True:
@@ -69,8 +71,8 @@ class Matchmaking:
                 if code and await self._is_unfinished(code, id):
                     return code
             rating = (await store.players.skill(id, variant)).rating
-            serial = next(self._serials)
-            ticket = Ticket(id, variant, rating, store.clock.now(), let_down, process, serial)
+            serial, now = next(self._serials), store.clock.now()
+            ticket = Ticket(id, variant, rating, now, let_down, process, serial, tab=tab)
             try:
                 if await store.tickets.swap((old, ticket)):
                     self._waiting[serial] = _Waiting(ticket, waiter)
@@ -105,7 +107,7 @@ class Matchmaking:
         ticket, waiter = waiting.ticket, waiting.waiter
         if stored is None or not _same(stored, ticket):
             if self._waiting.pop(ticket.serial, None):
-                waiter.replaced()
+                waiter.replaced(stored.tab if stored else None)
         elif stored.code:
             await self._collect(stored)
             if self._waiting.pop(ticket.serial, None):

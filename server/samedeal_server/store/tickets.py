@@ -19,6 +19,7 @@ class Ticket(NamedTuple):
     process: str
     serial: int
     code: str | None = None  # the race, once paired
+    tab: str | None = None
 
 
 class TicketStore:

@@ -64,6 +64,21 @@ async def test_an_old_tabs_move_in_flight_during_a_takeover_is_shut_out(
     assert (await finish(new))["standings"][0]["moves"] == len(line_to(1))
 
 
+@pytest.mark.parametrize("place", ["seat", "queue"])
+async def test_a_late_request_on_a_tabs_dead_connection_does_not_stop_its_live_one(
+    server, connect, place
+):
+    live = await connect(server, tab="one")
+    dead = await connect(server, tab="one", token=live.token)
+    if place == "seat":
+        await dead.enter("join", code=await start_race(None, live), resume=True)
+    else:
+        for each in (live, dead):
+            await each.ask("queued", "queue", variant="tripeaks")
+    assert await live.closed() == 1013
+    assert not live.of_type("left") and not live.of_type("error")
+
+
 def deaf(server):
     """Hears the store confirm subscriptions, but no news."""
     hear = server.services.store.subscriber._hear

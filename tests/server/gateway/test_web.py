@@ -1,4 +1,5 @@
 import gzip
+import re
 
 import pytest
 
@@ -25,6 +26,22 @@ async def test_a_file_is_compressed_and_not_sent_again_until_it_changes(server):
     assert (await get(server, "/main.js", {"If-None-Match": 'W/"old"'})).status == 200
     head = await get(server, "/main.js", method="HEAD")
     assert (head.body, head.headers["Content-Length"]) == (b"", str(len(plain.body)))
+
+
+async def test_only_the_present_releases_files_may_be_kept_for_good(server):
+    page = await get(server, "/")
+    [script] = re.findall(r'src="(/v/\w+/main\.js)"', page.body.decode())
+    assert page.headers["Cache-Control"] == "no-cache"
+    assert "immutable" in (await get(server, script)).headers["Cache-Control"]
+    assert (await get(server, "/v/another/main.js")).headers["Cache-Control"] == "no-cache"
+
+
+def test_a_change_to_any_file_is_a_new_release(tmp_path):
+    (tmp_path / "main.js").write_text("one")
+    before = Assets(tmp_path).release()
+    assert Assets(tmp_path).release() == before
+    (tmp_path / "main.js").write_text("two")
+    assert Assets(tmp_path).release() != before
 
 
 @pytest.mark.parametrize(
