@@ -1,0 +1,1 @@
+"""The fuzzer: bad and ill-timed input for servers that it starts itself."""
