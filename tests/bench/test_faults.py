@@ -1,6 +1,13 @@
 """A short fault run, and proof that its check can fail."""
 
+from bench.faults.check import Check
+from bench.faults.ledger import Ledger
+from bench.faults.programme import Programme
 from bench.faults.run import fault_run
+from bench.faults.servers import DAY_MS, stock_deals
+from samedeal_client import Api
+from samedeal_server.store import keys
+from tests.support.clock import SetClock
 
 
 async def test_no_move_result_or_rating_is_lost_to_any_fault():
@@ -14,3 +21,42 @@ async def test_no_move_result_or_rating_is_lost_to_any_fault():
 async def test_the_check_fails_when_a_move_is_acknowledged_before_its_commit():
     report = await fault_run(seed=1, races=20, sabotage=True)
     assert any("an acknowledged move was lost" in finding for finding in report.findings)
+
+
+async def test_the_check_notices_each_record_that_does_not_match_the_races(store, server):
+    ledger = Ledger()
+    await stock_deals(store, 20)
+    await Programme([server.url], ledger, seed=1).play(races=1, at_once=3)
+    clock = await SetClock(store, [server]).freeze()
+    await clock.advance(2 * DAY_MS)
+
+    async def findings():
+        check = Check(Api(server.url), ledger)
+        await check.run()
+        return "\n".join(check.findings)
+
+    assert await findings() == ""
+
+    [day] = {account.date for account in ledger.races.values()} - {None}
+    with store.client() as redis:
+        [winner, loser] = (id.decode() for id in redis.zrange(keys.ladder("tripeaks"), 0, -1))
+        redis.zrem(keys.ladder("tripeaks"), loser)
+        redis.hincrby(keys.player(winner), "gained:tripeaks", 1)
+        [(code, result)] = redis.hgetall(keys.results(winner)).items()
+        redis.hset(keys.results(winner), "again", result)
+        for variant in ("tripeaks", "triple-yukon"):
+            redis.zadd(keys.leaderboard(variant, "daily", day), {loser: 0})
+    account = ledger.races[code.decode()]
+    account.standings[0].reverse()
+    account.acknowledged[winner].pop()
+
+    found = await findings()
+    for expected in (
+        "ladder does not match",
+        "the rating is",
+        "not one result for each race",
+        "leaderboard does not match",
+        "heard other standings",
+        "are stored",
+    ):
+        assert expected in found
