@@ -8,7 +8,6 @@ class Proxy:
     def __init__(self, port):
         self.port = port
         self.downloaded = 0  # bytes, headers included
-        self.statuses = []  # of the HTTP responses
         self._flowing = asyncio.Event()
         self._flowing.set()
         self._writers = set()
@@ -57,8 +56,6 @@ class Proxy:
                 if replies:
                     await self._flowing.wait()
                     self.downloaded += len(data)
-                    if data.startswith(b"HTTP/1.1 "):
-                        self.statuses.append(int(data[9:12]))
                 if writer not in self._silenced and not writer.is_closing():
                     writer.write(data)
         self._writers.discard(writer)

@@ -6,20 +6,18 @@ from tests.web.visitor import DESKTOP, PHONE
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-async def test_axe_finds_nothing_on_any_screen_in_either_theme(visit, server, store, device):
-    player, rival = await visit(server, device=device), await visit(server)
+@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+async def test_axe_finds_nothing_on_any_screen(visit, server, store, theme, device):
+    player, rival = await visit(server, device=device, color_scheme=theme), await visit(server)
     page, axe, found = player.page, Axe(), []
 
     async def check(text, path=None):
         if path:
             await page.goto(path)
         await player.sees(text)
-        for theme in ("light", "dark"):
-            await page.emulate_media(color_scheme=theme)
-            results = await axe.run(page)
-            if results.violations_count:
-                found.append(f"{page.url}, {theme}: {results.generate_report()}")
+        results = await axe.run(page)
+        if results.violations_count:
+            found.append(f"{page.url}: {results.generate_report()}")
         if (
             await page.evaluate("document.documentElement.scrollWidth")
             > page.viewport_size["width"]

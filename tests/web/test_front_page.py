@@ -89,13 +89,18 @@ async def test_a_return_visit_uses_the_cache_yet_picks_up_a_new_release(
     monkeypatch.setattr(web, "web_folder", lambda: release)
     async with Proxy((await servers()).port) as proxy:
         player = await visit(proxy, None)
-        await player.page.goto("/", wait_until="networkidle")
+
+        async def bytes_for_a_visit():
+            await player.page.goto("about:blank")
+            proxy.downloaded = 0
+            await player.page.goto("/", wait_until="networkidle")
+            return proxy.downloaded
+
+        first = await bytes_for_a_visit()
+        assert await bytes_for_a_visit() < first / 3
 
         front = release / "screens" / "front.js"
         front.write_text(front.read_text().replace("Fastest wins", "Quickest wins"))
-        await player.page.goto("about:blank")
-        proxy.statuses.clear()
-        await player.page.goto("/", wait_until="networkidle")
+        proxy.port = (await servers()).port
+        await bytes_for_a_visit()
         await player.sees("Quickest wins")
-        assert proxy.statuses.count(200) == 1
-        assert proxy.statuses.count(304) > 20

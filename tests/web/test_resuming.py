@@ -112,3 +112,26 @@ async def test_walking_away_keeps_the_game_and_the_front_page_leads_back(visit, 
     await player.link("Go back to it").click()
     await player.stored(3)
     assert await player.cards() == before
+
+
+async def test_a_page_that_is_ahead_of_the_store_goes_back_to_what_was_kept(
+    visit, server, servers, proxy, store
+):
+    player, *_ = await solo(visit, proxy)
+    await player.page.keyboard.type("dd")
+    await player.stored(2)
+    kept = await player.cards()
+    with store.client() as redis:
+        saved = {key: redis.dump(key) for key in redis.scan_iter()}
+        await player.page.keyboard.type("dd")
+        await player.stored(4)
+        await server.stop()
+        await player.page.keyboard.type("d")
+        redis.flushall()
+        for key, value in saved.items():
+            if value:
+                redis.restore(key, 0, value)
+    proxy.port = (await servers()).port
+    await player.stored(2)
+    assert await player.cards() == kept
+    player.forgive("WebSocket connection")

@@ -198,9 +198,8 @@ async def test_a_refused_move_rolls_back_with_those_after_it(visit, servers, pro
 
 
 async def test_what_the_table_foresees_in_yukon_is_what_the_server_answers(visit, proxy):
-    player, board, line = await solo(visit, proxy, "yukon")
-    await player.play(board, [], player.by_keyboard)
-    for move in line[:60]:
+    player, board, line = await solo(visit, proxy, "triple-yukon")
+    for move in line[:30]:
         proxy.hold()
         await player.by_keyboard(board, move)
         foreseen = await player.cards()

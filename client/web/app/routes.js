@@ -8,7 +8,9 @@ import { preferences } from "./preferences.js";
  * @typedef {Record<string, string>} Parts
  */
 
-const race = () => import("../screens/race.js");
+// The table lies five imports deep, so it is asked for at the same time.
+const race = async () =>
+  (await Promise.all([import("../screens/race.js"), import("../table/table.js")]))[0];
 
 /** @type {[pattern: string, load: Loader, entry?: (parts: Parts) => Wire.Request][]} */
 const ROUTES = [

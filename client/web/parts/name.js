@@ -2,7 +2,7 @@
 import { html } from "../app/html.js";
 
 /** @param {Wire.Player} player */
-export const tagOf = (player) => `#${player.id.slice(0, 4)}`;
+export const tagOf = (player) => `#${player.id.replace(/^(bot|ghost)-/, "").slice(0, 4)}`;
 
 /** @param {Wire.Player} player */
 const labelOf = (player) => (player.bot ? "bot" : player.ghost ? "ghost" : "");

@@ -83,6 +83,7 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
     return () => clearTimeout(timer);
   }, [leader && leader.id]);
 
+  useReply("rematch_offered", () => notices.show("You are offered a rematch."));
   useReply("reacted", ({ id, reaction }) => {
     const player = players.find((each) => each.id === id);
     if (player && REACTIONS[reaction]) notices.announce(`${player.name}: ${REACTIONS[reaction]}`);

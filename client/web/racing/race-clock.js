@@ -28,6 +28,6 @@ export function Countdown({ race: { phase, start = 0 } }) {
   useEffect(() => void (count && sounds.count()), [count]);
   return html`<div class="countdown">
     ${count ? html`<b key=${count}>${count}</b>` : html`<span class="spinner" />`}
-    <p>${count ? "Same deal for everyone" : "Waiting for everyone to arrive…"}</p>
+    <p>${count ? "Same deal for everyone" : "Waiting for the players…"}</p>
   </div>`;
 }

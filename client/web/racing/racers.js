@@ -34,7 +34,7 @@ export function Racer({ player, players, goal, mine, reaction }) {
   const rivals = players.filter((other) => other.id !== player.id).map(({ progress }) => progress);
   const seat = players.findIndex(({ id }) => id === player.id);
   const lead = rivals.length ? player.progress - Math.max(...rivals) : 0;
-  const through = { won: "cleared", done: "done", playing: "" }[player.status ?? "playing"];
+  const through = player.progress === goal ? "cleared" : player.status === "done" && "done";
   const state = through || (player.connected === false ? "reconnecting" : "");
   return html`<div class="racer seat-${seat}" data-state=${state}>
     <div class="who">

@@ -1,5 +1,6 @@
 /** The keyboard's place on the table: one tab stop, moved by arrows or by naming a rank. */
 import { RANKS } from "./cards.js";
+import { setAttributes } from "./sprites.js";
 
 /** Whether a key press is meant for the game, and not for a field or a dialog.
  * @param {KeyboardEvent} event */
@@ -88,8 +89,8 @@ export class Cursor {
   #rest(at) {
     this.piece = at ?? this.piece;
     for (const { piece, element } of this.table.sprites.all.values()) {
-      if (!piece.label || !this.table.playable) element.removeAttribute("tabindex");
-      else element.tabIndex = piece.id === this.piece?.id ? 0 : -1;
+      const stop = piece.id === this.piece?.id ? 0 : -1;
+      setAttributes(element, { tabindex: this.table.playable && piece.label && stop });
     }
   }
 

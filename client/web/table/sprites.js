@@ -18,6 +18,9 @@ const SAME_CARD = [
   (old, now) => Boolean(old.card && now.card) && [old.card, now.card].includes(FACE_DOWN),
 ];
 
+/** Where each element was last put. @type {WeakMap<HTMLElement, string>} */
+const placed = new WeakMap();
+
 export class Sprites {
   /** By the id of the piece. @type {Map<string, Sprite>} */
   all = new Map();
@@ -81,8 +84,21 @@ export class Sprites {
   }
 }
 
+/** Touches only what differs: a move changes a few of two hundred cards, and restyling is slow.
+ * @param {HTMLElement} element @param {Record<string, string | number | false | undefined>} values */
+export function setAttributes(element, values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined || value === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value))
+      element.setAttribute(name, String(value));
+  }
+}
+
 /** @param {HTMLElement} element @param {Layout.Piece} piece */
 export function place(element, { x, y, w, h, z }) {
+  const key = [x, y, w, h, z].join();
+  if (placed.get(element) === key) return;
+  placed.set(element, key);
   element.style.translate = `${x.toFixed(1)}px ${y.toFixed(1)}px`;
   Object.assign(element.style, { width: `${w}px`, height: `${h}px`, zIndex: z });
   element.style.setProperty("--w", `${w}px`);
@@ -99,13 +115,11 @@ function paint(element, piece, old) {
   }
   element.classList.toggle("buried", Boolean(piece.buried));
   element.classList.toggle("covered", Boolean(piece.covered));
-  element.dataset.id = piece.id;
-  if (piece.count) element.dataset.count = String(piece.count);
-  else delete element.dataset.count;
+  setAttributes(element, { "data-id": piece.id, "data-count": piece.count });
   if (!element.classList.contains("carried")) place(element, piece);
 }
 
-/** A card in flight passes over all the others.
+/** A card in flight passes over all the others, and lets the next tap through.
  * @param {HTMLElement} element @param {Layout.Piece} old @param {Layout.Piece} now @param {number} delay */
 function lift(element, old, now, delay) {
   element.classList.remove("carried");
@@ -113,7 +127,10 @@ function lift(element, old, now, delay) {
   element.style.transitionDelay = `${delay}ms`;
   const duration = delay + SLIDE_MS;
   const offset = delay / duration;
-  const [waiting, flying] = [{ zIndex: old.z }, { zIndex: ALOFT + now.z }];
+  const [waiting, flying] = [
+    { zIndex: old.z, pointerEvents: "none" },
+    { zIndex: ALOFT + now.z, pointerEvents: "none" },
+  ];
   const steps = [waiting, { ...waiting, offset }, { ...flying, offset }, flying];
   element.animate(steps, duration).onfinish = () => (element.style.transitionDelay = "");
 }
@@ -121,6 +138,7 @@ function lift(element, old, now, delay) {
 /** A covered waste card stays until the next has landed on it. @param {HTMLElement} element */
 function retire(element) {
   delete element.dataset.id;
+  element.ariaHidden = "true";
   element.inert = true;
   setTimeout(() => element.remove(), preferences.calm ? 0 : 2 * SLIDE_MS);
 }

@@ -4,7 +4,7 @@ import { Cursor } from "./cursor.js";
 import { bestMove, droppedMove, markFor, moveOnto, movesFrom } from "./intents.js";
 import { peaksLayout } from "./peaks-layout.js";
 import { listenToPointers } from "./pointer.js";
-import { Sprites } from "./sprites.js";
+import { Sprites, setAttributes } from "./sprites.js";
 import { chainAfter, ends, movedCard } from "./views.js";
 import { yukonLayout } from "./yukon-layout.js";
 
@@ -82,9 +82,8 @@ export class Table {
     this.sprites.draw(this.layout.pieces);
     if (this.#piece(this.#selected)?.card !== selected) this.#selected = "";
     for (const { piece, element } of this.sprites.all.values()) {
-      element.role = piece.label ? (this.playable ? "button" : "img") : null;
-      element.ariaLabel = piece.label ?? null;
-      element.ariaHidden = piece.label ? null : "true";
+      const role = piece.label && (this.playable ? "button" : "img");
+      setAttributes(element, { role, "aria-label": piece.label, "aria-hidden": !role && "true" });
     }
     this.cursor.settle(focused);
     this.#showChain();
@@ -177,10 +176,11 @@ export class Table {
         if (piece.from?.includes(hinted.from)) mark = "hint";
         else if (piece.to === hinted.to && takes && view.kind === "yukon") mark = "target";
       }
-      if ((element.dataset.mark ?? "") === mark) continue;
-      element.dataset.mark = mark;
-      element.ariaPressed = mark === "held" ? "true" : null;
-      element.ariaDescription = { target: "can take it", fits: "fits on it" }[mark] ?? null;
+      setAttributes(element, {
+        "data-mark": mark || false,
+        "aria-pressed": mark === "held" && "true",
+        "aria-description": { target: "can take it", fits: "fits on it" }[mark],
+      });
     }
   }
 

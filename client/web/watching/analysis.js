@@ -56,7 +56,7 @@ export function Analysis({ replay: { code, standings }, goal, onMove, onLine }) 
 function Findings({ analysis, goal, won, onMove, onLine }) {
   const { winnable, lines, max_cleared, lost_at, needless_draws, longest_chain } = analysis;
   const move = (/** @type {number} */ n) =>
-    html`<button class="link" onClick=${() => onMove(n)}>move ${n}</button>`;
+    html`<button class="link" aria-label="move ${n}" onClick=${() => onMove(n)}>${n}</button>`;
   const fromStop = lines.some(({ origin }) => origin === "stop");
   const best = max_cleared === undefined ? "" : `: at most ${max_cleared} of ${goal} cards clear`;
   const verdict = winnable
@@ -67,12 +67,12 @@ function Findings({ analysis, goal, won, onMove, onLine }) {
   return html`<p><b>${verdict}</b></p>
     <dl class="facts">
       ${max_cleared !== undefined && html`<dt>Cards that could be cleared</dt><dd>${max_cleared} of ${goal}</dd>`}
-      ${lost_at !== undefined && html`<dt>The win slipped away at</dt><dd>${move(lost_at)}</dd>`}
+      ${lost_at !== undefined && html`<dt>The move that lost it</dt><dd>${move(lost_at)}</dd>`}
       ${!won && fromStop && html`<dt>Where the run stopped</dt><dd>still winnable</dd>`}
       ${longest_chain !== undefined && html`<dt>Longest chain</dt><dd>${counted(longest_chain, "card")}</dd>`}
       ${
         needless_draws &&
-        html`<dt>Draws while a card could be played</dt>
+        html`<dt>Moves that drew past a playable card</dt>
         <dd>${needless_draws.length ? needless_draws.map(move) : "none"}</dd>`
       }
     </dl>
