@@ -41,6 +41,7 @@ ErrorCode: TypeAlias = Literal[
     # Limits
     "rate_limited",
     "too_many_moves",
+    "too_many_changes",
     "too_many_connections",
     "too_many_guests",
     "too_many_rooms",

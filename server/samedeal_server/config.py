@@ -19,6 +19,7 @@ class Limits:
     messages_per_second: int = _setting(30, "Sustained messages for each connection.")
     message_burst: int = _setting(120, "Messages that a connection may send at once.")
     max_moves: int = _setting(20_000, "Moves for each player in one race.")
+    max_changes: int = _setting(1000, "Changes to one lobby; returns and renames of one seat.")
     max_name_length: int = _setting(24, "Characters in a name.")
     max_unsent_bytes: int = _setting(1 << 20, "Unsent data before a connection is dropped.")
     hello_seconds: float = _setting(10.0, "Time that a new connection has to say hello.")

@@ -1,5 +1,6 @@
 """The JSON routes under /api."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import get_args
 
@@ -46,7 +47,8 @@ async def answer(
         case ["replays", code]:
             return replay.replay_of(await finished(code))
         case ["replays", code, "frames"]:
-            return replay.frames_of(await finished(code))
+            # In a thread, so that a game of thousands of moves holds up no race.
+            return await asyncio.to_thread(replay.frames_of, await finished(code))
         case ["ghosts", code, id]:
             return await ghosts.describe(store, await finished(code), id)
     raise Refusal("not_found", "The API has no such path.")

@@ -1,6 +1,7 @@
 """A WebSocket that is written to without waiting, and dropped if it does not keep up."""
 
 import asyncio
+import math
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -26,7 +27,7 @@ def outage() -> Refusal:
 
 
 class Connection(ServerConnection):
-    max_unsent_bytes = 0
+    max_unsent_bytes = math.inf  # until it is a WebSocket
     was_too_slow = False
     _silent_sweeps = 0
 
@@ -39,12 +40,9 @@ class Connection(ServerConnection):
 
     def push(self, frame: bytes) -> None:
         transport = self.transport
+        self._drop_if_too_slow()  # first, so that one long message does not count as a backlog
         if self.protocol.state is _OPEN and not transport.is_closing():
-            if transport.get_write_buffer_size() > self.max_unsent_bytes:
-                self.was_too_slow = True
-                transport.abort()
-            else:
-                transport.write(frame)
+            transport.write(frame)
 
     def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:
         self.say(Error(code=refusal.code, message=refusal.message))
@@ -80,3 +78,10 @@ class Connection(ServerConnection):
     def data_received(self, data: bytes) -> None:
         self._silent_sweeps = 0
         super().data_received(data)
+        self._drop_if_too_slow()  # the library answers pings itself
+
+    def _drop_if_too_slow(self) -> None:
+        # The library says when the buffer holds anything much, which spares asking each time.
+        if self.paused and self.transport.get_write_buffer_size() > self.max_unsent_bytes:
+            self.was_too_slow = True
+            self.transport.abort()

@@ -5,7 +5,7 @@ from collections import deque
 from typing import Protocol
 
 from samedeal_protocol.base import Model
-from samedeal_protocol.replies import LeftReason
+from samedeal_protocol.replies import LeftReason, Snapshot
 from samedeal_server.gateway.connection import Connection, framed
 from samedeal_server.race import reports
 from samedeal_server.services.table import Table
@@ -38,6 +38,9 @@ class Crowd:
         return bool(self._frames)
 
     def say(self, message: Model) -> None:
+        if isinstance(message, Snapshot):  # it tells all that the frames before it would
+            self._frames.clear()
+            self._movers, self._others = set(), set()
         self._cut_progress()
         self._frames.append((framed(message), [*self.members]))
         self._send()

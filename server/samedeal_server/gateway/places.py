@@ -57,6 +57,7 @@ class Seated(_AtTable):
                     raise unknown(code)
                 if session.on_sufferance and (race.phase == "finished" or not race.has(player.id)):
                     raise server_full()
+                session.require_changes_left(race)
                 now = services.store.clock.now()
                 steps = seating.sit(race, player, connected, now, resume=resume, ready=ready)
                 epoch = race.revision + len(steps)
@@ -66,6 +67,7 @@ class Seated(_AtTable):
             try:
                 await table.change(sit)
                 await services.referee.tend(table)
+                await services.referee.wake_stand_ins(race)
                 await audience.ready_for_newcomer()
             except BaseException:
                 if epoch:
@@ -85,9 +87,12 @@ class Seated(_AtTable):
 
     async def ask(self, decide: Callable[[Race], list[Transition]]) -> None:
         """Everyone hears of a change. If there was none, the asker is told how things stand."""
+        race = self.table.race
+        if race.phase == "lobby":
+            self.session.require_changes_left(race)
         if await self.table.change(decide):
             await self.session.services.referee.tend(self.table)
-        elif self.session.place is self:
+        elif self.session.place is self and race.phase != "finished":
             self.greet()
 
     def dismiss(self, reason: LeftReason, message: str) -> None:
@@ -95,7 +100,8 @@ class Seated(_AtTable):
             self.session.send_round_again_if(self.chair.seat.tab)
         super().dismiss(reason, message)
         if reason == "no_show":
-            self.session.then(partial(Waiting.enter, self.session, self.table.race.terms.variant))
+            variant = self.table.race.terms.variant
+            self.session.then(partial(Waiting.enter, self.session, variant, let_down=True))
 
     async def leave(self) -> None:
         tables = self.session.services.tables
@@ -165,9 +171,10 @@ class Waiting:
 
     def __init__(self, session: "Session") -> None:
         self._session = session
+        self._match: str | None = None
 
     @classmethod
-    async def enter(cls, session: "Session", variant: str, let_down: bool = True) -> None:
+    async def enter(cls, session: "Session", variant: str, *, let_down: bool) -> None:
         place = cls(session)
         matchmaking = session.services.matchmaking
         found = await matchmaking.join(session.player.id, session.tab, variant, place, let_down)
@@ -189,10 +196,15 @@ class Waiting:
                 if refusal.code == "seat_taken":
                     self.replaced(None)
                 else:  # it was called off before we came
-                    await Waiting.enter(self._session, self.ticket.variant)
+                    await Waiting.enter(self._session, self.ticket.variant, let_down=True)
 
+        self._match = code
         if self._session.place is self:
             self._session.then(sit_down)
+
+    async def withdraw(self) -> str | None:
+        """Give the place up. Returns the race's code if it was paired at the last moment."""
+        return await self._session.services.matchmaking.withdraw(self.ticket) or self._match
 
     def offer_bot(self) -> None:
         if self._session.place is self:
@@ -206,14 +218,10 @@ class Waiting:
             self._session.connection.say(Left(code=None, reason="replaced", message=message))
 
     async def leave(self) -> None:
-        services, id = self._session.services, self.ticket.player
-        code = await services.matchmaking.withdraw(self.ticket)
+        code = await self.withdraw()
         self._session.go_to(None)
-        if code:  # paired at the last moment: don't keep the other waiting
-            async with services.tables.peek(code) as table:
-                if table and table.race.phase == "lobby":
-                    await table.change(partial(seating.leave, id=id))
-                    await services.referee.tend(table)
+        if code:  # don't keep the other waiting
+            _write(self._session, code, partial(seating.leave, id=self.ticket.player))
 
     def vacate(self, for_good: bool) -> None:
         self._session.services.matchmaking.abandon(self.ticket)
@@ -223,8 +231,13 @@ Place: TypeAlias = Seated | Watching | Waiting
 
 
 def _step_away(session: "Session", code: str, epoch: int, for_good: bool) -> None:
-    services = session.services
     decide = partial(seating.step_away, id=session.player.id, epoch=epoch, for_good=for_good)
+    _write(session, code, decide)
+
+
+def _write(session: "Session", code: str, decide: Callable[[Race], list[Transition]]) -> None:
+    """In the background, and whatever becomes of the connection."""
+    services = session.services
 
     async def write() -> None:
         async with services.tables.peek(code) as table:

@@ -64,6 +64,7 @@ class Server:
                 max_size=config.limits.max_frame_bytes,
                 ping_interval=None,  # see Connection.sweep
                 close_timeout=2,
+                write_limit=min(2**15, config.limits.max_unsent_bytes),
             )
             opened.push_async_callback(self._wind_down, listener)
             self.port = listener.sockets[0].getsockname()[1]

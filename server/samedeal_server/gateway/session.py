@@ -19,6 +19,8 @@ from samedeal_server.gateway.connection import Connection, outage
 from samedeal_server.gateway.door import server_full
 from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.gateway.places import Place, Seated
+from samedeal_server.race import seating
+from samedeal_server.race.race import Race
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
@@ -55,7 +57,7 @@ class Session:
     @property
     def seated(self) -> Seated:
         if not isinstance(self.place, Seated):
-            raise Refusal("not_seated", "You are not playing in a race.")
+            raise seating.not_seated()
         return self.place
 
     async def run(self, handle: Callable[["Session", AnyRequest], Awaitable[None]]) -> None:
@@ -136,6 +138,10 @@ class Session:
     def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:
         self.metrics.refusals[refusal.code] += 1
         self.connection.turn_away(refusal, code)
+
+    def require_changes_left(self, race: Race) -> None:
+        if seating.has_changed_enough(race, self.player.id, self.limits.max_changes):
+            raise Refusal("too_many_changes", "This race has been changed or joined too often.")
 
     def send_round_again_if(self, tab: str | None) -> None:
         """Our place went to `tab`. If that is us, one of the two connections is a dead one whose

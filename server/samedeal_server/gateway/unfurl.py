@@ -34,6 +34,8 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
             code = parse_code(code)
             async with services.quotas.guess(address), services.tables.visit(code) as table:
                 if not table.race.is_secret(services.store.clock.now()):
+                    if not table.chairs:  # its players may have been renamed or deleted since
+                        await table.refresh_names()
                     return _of_race(table.race, page, rest[0] if rest else None)
         case ["daily", variant, *_]:
             return f"The daily {typed.variant(variant).title}", "One deal a day, for everyone."

@@ -38,7 +38,19 @@ class Race:
 
     @property
     def host(self) -> str | None:
-        return next((seat.id for seat in self.people), None) if self.terms.hosted else None
+        """The first seated, or whoever is here while they are not."""
+        present_first = sorted(self.people, key=lambda seat: not seat.connected)
+        return present_first[0].id if present_first and self.terms.hosted else None
+
+    @property
+    def stand_ins(self) -> list[Seat]:
+        """The bots and ghosts that have still to play."""
+        seats = self.seats.values() if self.phase in ("countdown", "racing") else ()
+        return [seat for seat in seats if not seat.person and seat.status == "playing"]
+
+    @property
+    def is_attended(self) -> bool:
+        return any(seat.connected for seat in self.people)
 
     def has(self, id: str) -> bool:
         return id in self.seats
@@ -65,12 +77,14 @@ class Race:
                 del self.seats[id]
             case events.Renamed(id, name):
                 self.seats[id].name = name
+                self.seats[id].changes += 1
             case events.Readied(id, ready):
                 self.seats[id].ready = ready
             case events.Connected(id, process, tab):
                 seat = self.seats[id]
                 seat.epoch, seat.connected = self.revision, True
                 seat.process, seat.tab = process, tab
+                seat.changes += 1
             case events.Presence(id, connected):
                 self.seats[id].connected = connected
             case events.CountedDown():

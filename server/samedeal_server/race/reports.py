@@ -28,7 +28,7 @@ def snapshot(
     return Snapshot(
         code=race.code,
         variant=terms.variant,
-        seq=race.seq,
+        seq=_seq(race),
         phase=race.phase,
         commitment=commitment(terms.variant, terms.seed),
         players=[_seat_state(race, each, role) for each in race.seats.values()],
@@ -84,12 +84,19 @@ def progress(race: Race, role: Role, movers: Container[str], others: Container[s
         if seat.id in others:
             news |= _seat_news(seat)
         players.append(SeatProgress(id=seat.id, progress=seat.progress, **news))
-    return Progress(seq=race.seq, players=players)
+    return Progress(seq=_seq(race), players=players)
 
 
 def finished(race: Race, now: int) -> Finished:
     seed = None if race.is_secret(now) else str(race.terms.seed)
     return Finished(code=race.code, seed=seed, standings=standings(race.seats.values()))
+
+
+def _seq(race: Race) -> int:
+    """In a sealed race, gaps in it would count a rival's draws."""
+    if not race.terms.sealed:
+        return race.seq
+    return race.revision + sum(len(seat.timeline) for seat in race.seats.values())
 
 
 def _is_dealt(race: Race) -> bool:

@@ -28,6 +28,7 @@ class Seat:
     connected: bool = False
     process: str = ""
     tab: str | None = None
+    changes: int = 0  # of connection or name
 
     retired: bool = False
     aided: bool = False

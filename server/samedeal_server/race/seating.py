@@ -59,6 +59,8 @@ def set_ready(race: Race, id: str, ready: bool) -> list[Transition]:
 
 
 def retire(race: Race, id: str) -> list[Transition]:
+    if race.phase == "finished":
+        return []  # a `done` that crosses the close is no mistake
     require_racing(race)
     return [events.Retired(id)] if _seat(race, id).status == "playing" else []
 
@@ -101,6 +103,13 @@ def remove(race: Race, host: str, id: str) -> list[Transition]:
     return [events.Unseated(id)]
 
 
+def has_changed_enough(race: Race, id: str, most: int) -> bool:
+    """Logs are bounded. Once a race has begun, nobody can use up another's share."""
+    if race.phase == "lobby":
+        return race.revision >= most
+    return race.phase != "finished" and race.has(id) and race.seats[id].changes >= most
+
+
 def require_host(race: Race, id: str) -> None:
     _require_lobby(race)
     if race.host != id:
@@ -132,7 +141,7 @@ def require_open(race: Race, now: int) -> None:
 
 
 def not_seated() -> Refusal:
-    return Refusal("not_seated", "You have no seat in this race.")
+    return Refusal("not_seated", "You are not seated in the race.")
 
 
 def over() -> Refusal:

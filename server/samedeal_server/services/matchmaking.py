@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Protocol
 
+from samedeal_protocol.errors import Refusal
 from samedeal_server.race import lifecycle
 from samedeal_server.race.events import Seated, Terms
 from samedeal_server.rules import VARIANTS
@@ -67,7 +68,9 @@ class Matchmaking:
             # In this order, because a race is noted on the account before its ticket goes.
             old = await store.tickets.of(id)
             account = await store.players.get(id)
-            for code in (old and old.code, account and account.playing):
+            if account is None:
+                raise Refusal("bad_token", "This player has been deleted.")
+            for code in (old and old.code, account.playing):
                 if code and await self._is_unfinished(code, id):
                     return code
             rating = (await store.players.skill(id, variant)).rating
@@ -105,6 +108,8 @@ class Matchmaking:
 
     async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
         ticket, waiter = waiting.ticket, waiting.waiter
+        if stored is None and await self._restore(ticket):
+            return
         if stored is None or not _same(stored, ticket):
             if self._waiting.pop(ticket.serial, None):
                 waiter.replaced(stored.tab if stored else None)
@@ -115,6 +120,15 @@ class Matchmaking:
         elif not waiting.offered and self._store.clock.now() >= ticket.since + _BOT_OFFER_MS:
             waiting.offered = True
             waiter.offer_bot()
+
+    async def _restore(self, ticket: Ticket) -> bool:
+        """Put back a ticket that went while this process was too slow to be seen alive."""
+        account = await self._store.players.get(ticket.player)
+        if not account or (
+            account.playing and await self._is_unfinished(account.playing, account.id)
+        ):
+            return False
+        return ticket.serial in self._waiting and await self._store.tickets.swap((None, ticket))
 
     async def _collect(self, ticket: Ticket) -> bool:
         if ticket.code:

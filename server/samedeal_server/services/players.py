@@ -56,8 +56,7 @@ async def delete(store: Store, id: str) -> None:
 
 async def sync_rankings(store: Store, id: str) -> None:
     """Show the player on every leaderboard and ladder that they earned or, if banned, on none."""
-    account = await store.players.get(id)
-    shown = account and not account.banned
+    shown = await store.players.is_ranked(id)
     for result in await store.results.of(id):
         if result.kind == "daily" and result.date:
             score = (result.progress, result.ms) if shown else None

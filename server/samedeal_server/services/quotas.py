@@ -16,8 +16,8 @@ class Quotas:
         if await self._counts.spend("guests", address) > self._limits.guests_per_address:
             raise Refusal("too_many_guests", "Too many new guests from your address this hour.")
 
-    async def new_room(self, address: str) -> None:
-        if await self._counts.spend("rooms", address) > self._limits.rooms_per_address:
+    async def new_room(self, address: str, count: int = 1) -> None:
+        if await self._counts.spend("rooms", address, count) > self._limits.rooms_per_address:
             raise Refusal("too_many_rooms", "Too many new races from your address this hour.")
 
     @asynccontextmanager

@@ -53,5 +53,5 @@ async def ladder(store: Store, variant: str, offset: int, limit: int) -> Ladder:
 
 
 async def _on_ladder(store: Store, id: str, variant: str) -> int | None:
-    account, skill = await asyncio.gather(store.players.get(id), store.players.skill(id, variant))
-    return skill.rating if account and not account.banned and skill.games else None
+    skill = await store.players.skill(id, variant)
+    return skill.rating if skill.games and await store.players.is_ranked(id) else None

@@ -64,12 +64,16 @@ class Referee:
             return
         phase = race.phase
         await due.set(Chore(race.code, phase), lifecycle.due(race, now))
-        if phase != "lobby" and any(
-            not seat.person and seat.status == "playing" for seat in race.seats.values()
-        ):
+        if race.stand_ins:
             await due.ensure(Chore(race.code, "stand_ins"), now)
         self.scheduled.set()
         await due.remove(race.code, *_PHASES[: _PHASES.index(phase)])
+
+    async def wake_stand_ins(self, race: Race) -> None:
+        """Bots and ghosts rest while nobody is there, and catch up when someone is."""
+        if race.phase == "racing" and not all(seat.connected for seat in race.stand_ins):
+            await self._store.due.set(Chore(race.code, "stand_ins"), self._store.clock.now())
+            self.scheduled.set()
 
     async def settle(self, table: Table) -> None:
         """Carry a finished race's result to ratings, profiles and leaderboards."""
@@ -100,6 +104,7 @@ class Referee:
             await table.change(ratings.rate)
             await results.record(store, race)
             await store.races.compact(race.code)  # last, as it marks all the above as done
+            table.compacted = True
         if race.terms.listed:
             await live.update(store, race)
         await store.due.remove(race.code, *_PHASES, "stand_ins")

@@ -38,10 +38,11 @@ async def _record(store: Store, race: Race, own: Standing, table: list[Standing]
     if rating:
         await ratings.sync_ladder(store, own.id, terms.variant)
     if terms.kind == "daily" and terms.date:
-        account = await store.players.get(own.id)
-        if account and not account.banned:
-            day = date.fromisoformat(terms.date)
+        day = date.fromisoformat(terms.date)
+        if await store.players.is_ranked(own.id):
             await store.rankings.enter(terms.variant, day, own.id, (own.progress, own.ms))
+            if not await store.players.is_ranked(own.id):  # banned or deleted just then
+                await store.rankings.enter(terms.variant, day, own.id, None)
     if terms.ghost_of:
         ghost = next(standing for standing in table if standing.ghost)
         attempt = StoredTry(

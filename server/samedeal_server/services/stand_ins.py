@@ -4,14 +4,17 @@ Both are a list of timed moves: a ghost's was recorded, and a bot's is planned b
 what a player would see. A process holds them on a lease, and another carries on if it dies.
 """
 
-import asyncio
+import contextlib
 import heapq
 from functools import partial
 from itertools import accumulate
+from typing import Literal, TypeAlias
 
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import BotLevel
 from samedeal_server import solver
 from samedeal_server.race import lifecycle, seating
-from samedeal_server.race.events import GHOST_PREFIX, Connected
+from samedeal_server.race.events import GHOST_PREFIX, Connected, Presence
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat, TimedMove
 from samedeal_server.services.background import Background
@@ -26,6 +29,8 @@ from samedeal_server.store.store import Store
 _RETIRE = ""  # the last "move" of every script
 _POLL_PULSES = 0.2
 _MOVES_IN_FLIGHT = 50
+
+_Halt: TypeAlias = Literal["ousted", "unattended"]  # why play stops with moves left
 
 
 class StandIns:
@@ -52,50 +57,52 @@ class StandIns:
         lease = self._background.repeat(lambda: due.set(chore, clock.now() + LEASE_MS), pulses=2)
         try:
             async with self._tables.peek(chore.code) as table:
-                over = table is None or await self._play(table)
+                halt = await self._play(table) if table else None
         finally:
             lease.cancel()
             self._codes.discard(chore.code)
-        if over:
+        if table and table.is_lost:
+            await due.set(chore, clock.now())
+        elif table and halt == "unattended":
+            await self._rest(chore, table)
+        elif halt is None:
             await due.remove(*chore)
 
-    async def _play(self, table: Table) -> bool:
-        """Says whether nothing is left to play, rather than that another process took over."""
+    async def _play(self, table: Table) -> _Halt | None:
         race = table.race
         taken = await table.change(
-            lambda race: [Connected(seat.id, self._process) for seat in _unplayed(race)]
+            lambda race: [Connected(seat.id, self._process) for seat in race.stand_ins]
         )
-        seats = _unplayed(race) if taken else []
+        seats = race.stand_ins if taken else []
         chairs = [Chair(table, seat, self._max_moves, lambda _: None) for seat in seats]
         try:
-            scripts = await asyncio.gather(*(self._script(race, seat) for seat in seats))
+            scripts = [await self._script(race, seat) for seat in seats]
             turns = ([(step, i) for step in script] for i, script in enumerate(scripts))
             for step, i in heapq.merge(*turns, key=lambda turn: turn[0].ms):
-                await self._wait_for(race, step.ms)
-                chair = chairs[i]
-                if table.is_lost or chair.is_ousted:
-                    return False
+                if halt := await self._wait_for(chairs[i], step.ms):
+                    return halt
                 if race.phase == "finished" or lifecycle.is_decided(race, self._store.clock.now()):
                     break
-                await _take_turn(chair, step)
+                await _take_turn(chairs[i], step)
         finally:
             for chair in chairs:
                 chair.vacate()
-        return not table.is_lost
+        return None
+
+    async def _rest(self, chore: Chore, table: Table) -> None:
+        """Hold nothing for an abandoned race, until its deadline or someone's return."""
+        race, due = table.race, self._store.due
+        await due.set(chore, race.deadline or race.last_at + lifecycle.KEEP_MS)
+        if not await table.change(
+            lambda race: [] if race.is_attended else [Presence(s.id) for s in race.stand_ins]
+        ):
+            await due.set(chore, self._store.clock.now())
 
     async def _script(self, race: Race, seat: Seat) -> list[TimedMove]:
         """The moves that the seat has still to make."""
         terms = race.terms
         if seat.bot:
-            plan = (
-                terms.variant,
-                terms.seed,
-                seat.bot,
-                race.code + seat.id,
-                seat.steps,
-                terms.undo,
-            )
-            turns = await self._solving.slow.run(partial(solver.bot_plan, *plan))
+            turns = await self._plan(race, seat, seat.bot)
             times = accumulate(turn.think_ms for turn in turns)
             moves = [
                 TimedMove(seat.last_ms + ms, t.move) for ms, t in zip(times, turns, strict=True)
@@ -109,18 +116,30 @@ class StandIns:
             moves, end = [move for move in moves if move.ms < limit], limit
         return [*moves, TimedMove(end, _RETIRE)]
 
-    async def _wait_for(self, race: Race, ms: int) -> None:
+    async def _plan(self, race: Race, seat: Seat, level: BotLevel) -> list[solver.Turn]:
+        """It counts among the host's solver jobs, so nobody can fill the queue with bots."""
+        variant, seed, salt = race.terms.variant, race.terms.seed, race.code + seat.id
+        job = partial(solver.bot_plan, variant, seed, level, salt, seat.steps, race.terms.undo)
+        while True:
+            with contextlib.suppress(Refusal), self._solving.turn_of(race.people[0].id):
+                return await self._solving.slow.run(job)
+            await self._background.pause()
+
+    async def _wait_for(self, chair: Chair, ms: int) -> _Halt | None:
         """Once every person is through, nobody is made to wait: moves keep their planned times."""
-        background = self._background
-        while race.phase != "finished":
+        race, background = chair.table.race, self._background
+        while not (chair.table.is_lost or chair.is_ousted):
             now = self._store.clock.now()
             left = race.start + ms - now
-            if race.phase == "racing" and (
-                left <= 0 or all(lifecycle.is_through(race, seat, now) for seat in race.people)
-            ):
-                return
+            nobody_waits = all(lifecycle.is_through(race, seat, now) for seat in race.people)
+            if nobody_waits or left <= 0:
+                if race.phase != "countdown":
+                    return None
+            elif race.phase == "racing" and not race.is_attended:
+                return "unattended"
             pulses = max(left, 20) / 1000 / background.pulse_seconds
             await background.pause(min(_POLL_PULSES, pulses))
+        return "ousted"
 
 
 async def _take_turn(chair: Chair, step: TimedMove) -> None:
@@ -132,9 +151,3 @@ async def _take_turn(chair: Chair, step: TimedMove) -> None:
     chair.play(n, step.move, step.played, chair.table.race.start + step.ms)
     if chair.ahead.board.won or n % _MOVES_IN_FLIGHT == 0:
         await chair.drained()
-
-
-def _unplayed(race: Race) -> list[Seat]:
-    if race.phase == "finished":
-        return []
-    return [seat for seat in race.seats.values() if not seat.person and seat.status == "playing"]

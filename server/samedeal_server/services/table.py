@@ -85,6 +85,10 @@ class Table:
 
     async def catch_up(self) -> bool:
         """Read what is missing from the log, and say whether anything was."""
+        if self.compacted:  # its log is whole, and may be long
+            if rematch := await self.store.races.rematch_of(self.race.code):
+                self._signalled(["rematch", rematch])
+            return False
         seq, last_at = self.race.seq, self.race.last_at
         # The last entry is read again, to see that the store has not lost it in a failover.
         log = await self.store.races.read(self.race.code, max(seq, 1))

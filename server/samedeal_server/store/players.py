@@ -39,6 +39,10 @@ class PlayerStore:
             Account(id, name, secret, int(since), bool(banned), playing or None) if name else None
         )
 
+    async def is_ranked(self, id: str) -> bool:
+        account = await self.get(id)
+        return account is not None and not account.banned
+
     async def names(self, ids: Iterable[str]) -> dict[str, str]:
         """Names are looked up when shown, so a change or a deletion holds everywhere at once."""
         unique = list(set(ids))

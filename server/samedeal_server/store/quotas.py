@@ -13,8 +13,8 @@ class QuotaStore:
     def __init__(self, link: Link, clock: Clock) -> None:
         self._link, self._clock = link, clock
 
-    async def spend(self, what: str, address: str) -> int:
-        return int(await self._link.call(*_COUNT([self._key(what, address)], _HOUR_MS)))
+    async def spend(self, what: str, address: str, count: int = 1) -> int:
+        return int(await self._link.call(*_COUNT([self._key(what, address)], count, _HOUR_MS)))
 
     async def spent(self, what: str, address: str) -> int:
         return int(await self._link.call("GET", self._key(what, address)) or 0)

@@ -72,6 +72,10 @@ class RaceStore:
             found = [entries.decode(seq, line.decode()) for seq, line in enumerate(lines, first)]
         return Log(found, bool(record), rematch.decode() if rematch else None)
 
+    async def rematch_of(self, code: str) -> str | None:
+        found = await self._link.call("HGET", keys.race(code), "rematch")
+        return found.decode() if found else None
+
     async def compact(self, code: str) -> None:
         """Shrink a finished race to one record, which holds no name and nothing of a device."""
         log = await self.read(code)

@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from redis.asyncio.connection import AbstractConnection
@@ -18,6 +19,15 @@ log = logging.getLogger(__name__)
 Listener: TypeAlias = Callable[[bytes | None], None]  # given None when messages may have been lost
 
 _RETRY_SECONDS = 0.2
+_PING_SECONDS = 2
+_SILENT_PINGS = 4  # after a failover or a NAT's timeout, a connection is dead but not closed
+
+
+@dataclass
+class _Line:
+    connection: AbstractConnection
+    reader: asyncio.Task[None]
+    silence: int = 0
 
 
 class Subscriber:
@@ -26,11 +36,11 @@ class Subscriber:
         self._listeners: dict[str, Listener] = {}
         self._awaited: dict[str, asyncio.Future[None]] = {}
         self._nodes: dict[str, str] = {}  # where each channel was subscribed
-        self._lines: dict[str, tuple[AbstractConnection, asyncio.Task[None]]] = {}
+        self._lines: dict[str, _Line] = {}
         self._unsettled: set[str] = set()  # channels to subscribe or unsubscribe
         self._map_is_stale = False
         self._wake = asyncio.Event()
-        self._keeper = asyncio.create_task(self._keep())
+        self._keepers = [asyncio.create_task(self._keep()), asyncio.create_task(self._probe())]
 
     def __len__(self) -> int:
         return len(self._listeners)
@@ -54,7 +64,7 @@ class Subscriber:
         self._unsettle(channel)
 
     async def close(self) -> None:
-        tasks = [self._keeper, *(reader for _, reader in self._lines.values())]
+        tasks = [*self._keepers, *(line.reader for line in self._lines.values())]
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
@@ -93,15 +103,31 @@ class Subscriber:
             if node not in self._lines:
                 connection = self._topology.new_connection(node)
                 await connection.connect()  # type: ignore[no-untyped-call]
-                self._lines[node] = connection, asyncio.create_task(self._read(node, connection))
-            await self._lines[node][0].send_packed_command(packed)
+                reader = asyncio.create_task(self._read(node, connection))
+                self._lines[node] = _Line(connection, reader)
+            await self._lines[node].connection.send_packed_command(packed)
+
+    async def _probe(self) -> None:
+        while True:
+            await asyncio.sleep(_PING_SECONDS)
+            for line in [*self._lines.values()]:
+                line.silence += 1
+                if line.silence > _SILENT_PINGS:
+                    line.reader.cancel()
+                elif line.connection.is_connected:
+                    with contextlib.suppress(*FAILURES):
+                        async with asyncio.timeout(_PING_SECONDS):
+                            await line.connection.send_packed_command(pack(("PING",)))
 
     async def _read(self, node: str, connection: AbstractConnection) -> None:
         try:
             with contextlib.suppress(*FAILURES):  # a MOVED among them
                 while True:
-                    kind, channel, message = await connection.read_response()
-                    self._hear(kind, channel.decode(), message)
+                    reply = await connection.read_response()
+                    self._lines[node].silence = 0
+                    match reply:
+                        case [kind, channel, message]:
+                            self._hear(kind, channel.decode(), message)
         finally:
             del self._lines[node]
             self._map_is_stale = True

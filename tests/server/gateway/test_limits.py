@@ -5,7 +5,7 @@ from websockets.exceptions import InvalidStatus
 
 from samedeal_server.gateway import session
 from samedeal_server.gateway.bucket import Bucket
-from tests.support.games import start_race
+from tests.support.games import gather, start_race
 from tests.support.sockets import get
 
 HOUR = 3_600_000
@@ -64,6 +64,25 @@ async def test_a_player_has_only_so_many_moves(servers, connect):
     await ann.play("d", "undo", "d")
     assert await ann.refused("move", n=4, move="d") == "too_many_moves"
     await ann.ask("finished", "done")
+
+
+async def test_a_lobby_takes_only_so_many_changes_and_a_seat_so_many_returns(
+    servers, connect, clock
+):
+    server = await servers(max_changes=10)
+    ann, bo = await connect(server), await connect(server)
+    await gather(ann, seats=2)
+    while ann.snapshot["seq"] < 10:
+        await ann.enter("configure", undo=not ann.snapshot["room"]["undo"])
+    assert await ann.refused("ready") == "too_many_changes"
+
+    code = await start_race(clock, ann, bo)
+    for _ in range(9):
+        await ann.ask("left", "leave", keep_seat=True)
+        await ann.enter("join", code=code)
+    await ann.ask("left", "leave", keep_seat=True)
+    assert await ann.refused("join", code=code) == "too_many_changes"
+    await (await connect(server, token=bo.token)).enter("join", code=code)
 
 
 async def test_a_name_may_have_24_characters(server, connect):

@@ -72,6 +72,16 @@ async def test_the_hosts_role_passes_on_when_they_leave(pair):
     assert not (await bo.enter("configure", undo=False))["room"]["undo"]
 
 
+async def test_a_guest_is_host_while_the_host_is_away(pair, server, connect):
+    ann, bo = pair
+    code = await gather(ann, bo)
+    ann.cut()
+    await bo.expect("snapshot", host=bo.id)
+    assert (await (await connect(server, token=ann.token)).enter("join", code=code))[
+        "host"
+    ] == ann.id
+
+
 async def test_entering_another_room_frees_a_seat_in_the_first(pair):
     ann, bo = pair
     await gather(ann, bo)

@@ -71,6 +71,16 @@ async def test_a_move_before_the_start_or_after_the_close_is_refused(server, con
     assert (await ann.ask("moved", "move", n=1, move="d"))["repeat"]
 
 
+async def test_a_done_that_crosses_the_close_is_no_error(pair, clock):
+    ann, bo = pair
+    await start_race(clock, ann, bo)
+    await ann.play(*winning_line("tripeaks"))
+    await finish(ann, bo)
+    await ann.send("done")
+    await ann.settle()
+    assert len(ann.of_type("finished")) == 1
+
+
 async def test_a_move_counts_until_the_deadline_and_not_on_it(server, connect, clock):
     ann, bo = await connect(server), await connect(server)
     await start_race(clock, ann, bo, time_limit_ms=60_000)

@@ -72,7 +72,8 @@ async def test_a_sealed_race_shows_only_progress_until_it_closes(server, connect
     bo.heard.clear()
     await ann.play(*line_to(10, seed=seed), "d", "undo")
     await bo.settle()
-    assert len(bo.of_type("progress")) == 10  # none for a draw
+    # No frame for a draw, and no gap where one was.
+    assert [news["seq"] - bo.snapshot["seq"] for news in bo.of_type("progress")] == [*range(1, 11)]
     await fan.enter("watch", code=code)
     public = await everything_public(server, code, ann, bo)
     for text in (json.dumps(fan.heard), json.dumps(bo.heard), public):

@@ -3,11 +3,13 @@ import socket
 import time
 
 import pytest
+from websockets.frames import Frame, Opcode
 
 from samedeal_server.gateway import crowd
 from samedeal_server.gateway.connection import Connection
 from tests.support.games import finish, gather, line_to, quick_match, start_race, winning_line
 from tests.support.sockets import get, poll
+from tests.support.waiting import eventually
 
 
 def boards(spectator):
@@ -182,6 +184,27 @@ async def test_one_who_never_reads_is_dropped_at_the_limit_and_comes_back_by_sna
     again = await connect(server, token=stalled.token)
     await again.enter("watch", code=code)
     assert boards(again) == wanted and server.metrics.slow_drops == 1
+
+
+async def test_unread_pongs_count_as_unsent_data(servers, connect):
+    server = await servers(max_unsent_bytes=20_000)
+    stalled = await connect(server)
+    transport = stall(server, stalled)
+    ping = Frame(Opcode.PING, b"x" * 125).serialize(mask=True)
+    stalled.socket.transport.write(ping * 50_000)
+    await eventually(transport.is_closing, "the connection to be dropped")
+
+
+async def test_a_big_crowd_is_not_left_behind_by_a_flurry_of_snapshots(servers, connect, clock):
+    server = await servers(message_burst=5000)
+    ann, fans = await connect(server), [await connect(server) for _ in range(crowd.SMALL + 1)]
+    code = await start_race(clock, ann)
+    for fan in fans:
+        await fan.enter("watch", code=code)
+    for number in range(50):
+        await ann.ask("snapshot", "rename", name=f"Ann {number}")
+        assert len(server.services.tables._open[code].table.listener.crowd._frames) <= 2
+    await fans[0].expect("snapshot", lambda race: race["players"][0]["name"] == "Ann 49")
 
 
 async def test_shutdown_does_not_wait_for_one_who_never_reads(servers, connect, clock):

@@ -69,6 +69,17 @@ async def test_nobody_is_paired_with_one_who_has_gone(server, connect, clock):
     assert {seat["id"] for seat in ann.snapshot["players"]} == {ann.id, bo.id}
 
 
+async def test_a_place_that_was_swept_away_by_mistake_is_put_back(server, connect, clock):
+    await stock(server)
+    ann, bo = await connect(server), await connect(server)
+    await ann.ask("queued", "queue", variant="tripeaks")
+    tickets = server.services.store.tickets
+    await tickets.swap((await tickets.of(ann.id), None))
+    await bo.send("queue", variant="tripeaks")
+    await ann.expect("snapshot")
+    assert not ann.of_type("left")
+
+
 async def test_if_the_other_never_comes_nothing_is_rated_and_one_is_queued_again(
     server, connect, clock
 ):

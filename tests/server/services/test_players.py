@@ -76,7 +76,9 @@ async def test_a_player_can_export_and_then_delete_their_data(server, connect, c
     assert [each["code"] for each in export.json["history"]] == [rated, daily]
     assert export.headers["Cache-Control"] == "no-store"
 
+    other_tab = await connect(server, token=ann.token)
     await ann.ask("deleted", "delete_me")
+    assert await other_tab.refused("queue", variant="tripeaks") == "bad_token"
     assert await ann.refused("hello", protocol=1, token=ann.token) == "bad_token"
     assert (await get(server, f"/api/players/{ann.id}")).status == 404
     assert await names_on_boards(server, day) == [[], [], [], ["Bo"]]

@@ -1,11 +1,17 @@
+import asyncio
+import time
+from functools import partial
 from itertools import accumulate
+
+import pytest
 
 from samedeal_protocol.replay import Replay
 from samedeal_server.race.replay import verify
 from samedeal_server.services.referee import LEASE_MS
 from samedeal_server.solver import bot_plan
 from tests.support.games import SEED, begin, finish, gather, line_to, start_race, winning_line
-from tests.support.sockets import get
+from tests.support.sockets import get, poll
+from tests.support.waiting import eventually
 
 
 def moved_by(ms):
@@ -61,6 +67,51 @@ async def test_a_host_fills_seats_with_bots_that_stop_at_the_time_limit(server, 
         "beginner",
         "expert",
     ]
+
+
+async def test_a_players_bots_take_only_their_share_of_the_solver(server, connect, clock):
+    ann, lane = await connect(server), server.services.solving.slow
+    busy = asyncio.create_task(lane.run(partial(time.sleep, 600)))
+    for _ in range(4):
+        await start_race(clock, ann, bots=["expert"] * 3)
+    await eventually(
+        lambda: sum(len(table.chairs) for table in [*server.services.tables]) == 13, "the bots"
+    )
+    assert lane.jobs == 1 + 2
+    busy.cancel()
+
+
+async def test_a_bot_carries_on_after_its_table_is_lost(server, connect, clock):
+    ann = await connect(server)
+    code = await start_race(clock, ann, bots=["expert"])
+    [table] = server.services.tables
+    await eventually(lambda: "bot-1" in table.chairs, "the bot to sit down")
+    table.lose()
+    again = await connect(server, token=ann.token)
+    await again.enter("join", code=code)
+    assert (await finish(again))["standings"][0]["bot"] == "expert"
+
+
+@pytest.mark.parametrize("end", ["return", "deadline"])
+async def test_an_abandoned_race_holds_nothing_and_its_bot_catches_up(server, connect, clock, end):
+    ann = await connect(server)
+    code = await start_race(clock, ann, bots=["expert"])
+    [table] = server.services.tables
+    await eventually(lambda: "bot-1" in table.chairs, "the bot to sit down")
+    ann.cut()
+    await eventually(
+        lambda: not (server.services.tables or table.race.seats["bot-1"].connected),
+        "the bot to rest",
+    )
+    again = await connect(server, token=ann.token)
+    if end == "return":
+        await clock.advance(10_000)
+        await again.enter("join", code=code)
+        await again.expect("progress", moved_by(5000))
+    else:
+        await clock.advance(300_000)
+        reply = await poll(lambda: get(server, f"/api/replays/{code}"), lambda r: r.status == 200)
+        assert reply.json["standings"][0]["moves"] > 10
 
 
 async def test_a_ghost_moves_as_its_run_did_and_the_sender_sees_who_tried(server, connect, clock):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from samedeal_server.store import keys
+from samedeal_server.store import keys, subscriber
 from samedeal_server.store.errors import StoreError
 from tests.support.games import finish, line_to, start_race
 from tests.support.sockets import get, poll
@@ -70,6 +70,19 @@ async def test_flushed_scripts_and_cut_connections_go_unnoticed(pair, clock, sto
     await ann.play(*line_to(2))
     await bo.expect("progress", lambda news: news["players"][0]["progress"] == 2)
     await finish(ann, bo)
+
+
+async def test_connections_that_die_without_closing_are_replaced(
+    servers, connect, store, monkeypatch
+):
+    monkeypatch.setattr(subscriber, "_PING_SECONDS", 0.2)
+    server = await servers()
+    ann = await connect(server)
+    await start_race(None, ann)
+    [line] = server.services.store.subscriber._lines.values()
+    line.connection._writer.transport.pause_reading()
+    await start_race(None, ann)
+    assert line.reader.done()
 
 
 @pytest.mark.parametrize("mover", ["ann", "bo", "nobody"])

@@ -7,6 +7,7 @@ from samedeal_protocol.replies import Left
 from samedeal_server.gateway.places import Seated, Waiting, Watching
 from samedeal_server.gateway.session import Session
 from samedeal_server.services import ghosts, typed
+from samedeal_server.services.replays import run_in
 
 
 async def create(session: Session, request: requests.Create, ready: bool = False) -> None:
@@ -40,14 +41,14 @@ async def queue(session: Session, request: requests.Queue) -> None:
 async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
     if not isinstance(place := session.place, Waiting):
         raise Refusal("not_allowed", "You are not in the queue.")
-    if code := await session.services.matchmaking.withdraw(place.ticket):
+    if code := await place.withdraw():
         await Seated.enter(session, code)  # a person came at the last moment
         return
     try:
         options = requests.Create(variant=place.ticket.variant, bots=[request.level])
         await create(session, options, ready=True)
     except Refusal:
-        await Waiting.enter(session, place.ticket.variant)
+        await Waiting.enter(session, place.ticket.variant, let_down=False)
         raise
 
 
@@ -61,7 +62,8 @@ async def ghost(session: Session, request: requests.Ghost) -> None:
     services, code = session.services, parse_code(request.code)
     async with services.quotas.guess(session.address):
         source = await services.replays.race(code)
-    await services.quotas.new_room(session.address)
+    # The server plays and stores all the ghost's moves, so a long run counts for more.
+    await services.quotas.new_room(session.address, 1 + run_in(source, request.player).run.n // 100)
     store, referee = services.store, services.referee
     code = await ghosts.challenge(store, referee, session.player, source, request.player)
     await Seated.enter(session, code)

@@ -68,7 +68,9 @@ async def _welcome(session: Session) -> None:
         )
     )
     if isinstance(session.place, Seated):
-        await session.place.table.change(partial(seating.rename, player=session.player))
+        table, player = session.place.table, session.player
+        if not seating.has_changed_enough(table.race, player.id, session.limits.max_changes):
+            await table.change(partial(seating.rename, player=player))
 
 
 @cache

@@ -14,6 +14,8 @@ async def ready(session: Session, request: requests.Ready) -> None:
 
 async def configure(session: Session, request: requests.Configure) -> None:
     place, host = session.seated, session.player
+    if request.variant or request.difficulty or request.seed == "":
+        await session.services.quotas.new_room(session.address)  # it may draw a new deal
     terms = await session.services.rooms.terms_for(host, place.table.race, request)
     await place.ask(partial(seating.set_terms, host=host.id, terms=terms))
 

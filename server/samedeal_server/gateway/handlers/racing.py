@@ -10,7 +10,8 @@ from samedeal_server.race import seating
 
 
 async def move(session: Session, request: requests.Move) -> None:
-    session.seated.chair.play(request.n, request.move)
+    """A seated player's moves go straight to their chair, so this one has no seat."""
+    raise seating.not_seated()
 
 
 async def done(session: Session, request: requests.Done) -> None:

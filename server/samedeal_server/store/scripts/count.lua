@@ -1,7 +1,7 @@
--- Add one to a count that expires.
+-- Add to a count that expires.
 -- Keys:      the count
--- Arguments: its life in milliseconds
+-- Arguments: how much, its life in milliseconds
 -- Result:    the count
-local count = redis.call('INCR', KEYS[1])
-redis.call('PEXPIRE', KEYS[1], ARGV[1], 'NX')
+local count = redis.call('INCRBY', KEYS[1], ARGV[1])
+redis.call('PEXPIRE', KEYS[1], ARGV[2], 'NX')
 return count
