@@ -74,12 +74,17 @@ class Server:
         await self._opened.aclose()
 
     async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        response = None
         if request.path.partition("?")[0] != "/ws":
-            return await self._web.respond(request, self._address(connection, request))
-        if not self._door.allows_origin(request.headers):
+            response = await self._web.respond(request, self._address(connection, request))
+        elif not self._door.allows_origin(request.headers):
             refusal = Refusal("not_allowed", "Pages of that site may not connect here.")
-            return self._web.refuse(request, refusal)
-        return None
+            response = self._web.refuse(request, refusal)
+        # Bytes behind a request make the library hang up, and it would then crash on answering.
+        if connection.protocol.eof_sent:
+            connection.transport.abort()
+            await connection.wait_closed()
+        return response
 
     async def _converse(self, socket: ServerConnection) -> None:
         connection = cast(Connection, socket)
