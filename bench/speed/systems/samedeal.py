@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+import click
 import psutil
 
 from bench.speed.games import Game
@@ -72,6 +73,9 @@ class Samedeal(System):
     def stop(self) -> None:
         for server in reversed(self.servers):
             server.kill()
+            for line in server.output.splitlines():
+                if '"exceptions"' in line:  # the cause of a failed measure, in a log about to go
+                    click.echo(line, err=True)
         self._scratch.cleanup()
 
     async def restart(self) -> None:
