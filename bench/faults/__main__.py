@@ -21,7 +21,7 @@ def main(seed: int, races: int, sabotage: bool) -> None:
         click.echo(f"{report.races.total():,} races: {listed(report.races)}")
         click.echo(f"{report.moves:,} acknowledged moves, {report.spectators:,} spectators")
         click.echo(f"Faults: {listed(report.injected)}")
-        conclude(report.trouble + report.findings, "Nothing was lost or counted twice.")
+        conclude(report.findings + report.trouble, "Nothing was lost or counted twice.")
 
     run_fast(run())
 

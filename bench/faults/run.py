@@ -35,7 +35,7 @@ async def fault_run(seed: int, races: int, sabotage: bool = False) -> Report:
     ledger = Ledger()
     async with open_site(random.Random(seed), _SABOTAGED if sabotage else SAMEDEAL) as site:
         await stock_deals(site.store, 100 + races // 4)  # and the solver finds the rest
-        injector = Injector(site, ledger, random.Random(seed), gap=min(1500, 10 * races))
+        injector = Injector(site, ledger, random.Random(seed), gap=min(700, 10 * races))
         async with asyncio.TaskGroup() as group:
             group.create_task(injector.run())
             await Programme(site.urls, ledger, seed).play(

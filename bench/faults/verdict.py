@@ -12,7 +12,7 @@ def listed(counts: Counter[str]) -> str:
 
 
 def conclude(findings: list[str], all_is_well: str) -> None:
-    for finding, times in Counter(findings).most_common(_SHOWN):
+    for finding, times in [*Counter(findings).items()][:_SHOWN]:
         click.echo(f"- {finding}" + (f" ({times:,} times)" if times > 1 else ""))
     if findings:
         raise click.ClickException(f"{len(findings):,} findings.")

@@ -63,7 +63,8 @@ def _request(dice: random.Random, notes: Notes) -> bytes:
         *(f"{pick(_HEADERS.split())}: {pick(ODD_TEXTS)}" for _ in range(pick((0, 0, 0, 1, 2)))),
     ]
     head = "\r\n".join(lines).encode(errors="surrogatepass")
-    return (spoiled_bytes(dice, head) if dice.random() < 0.1 else head) + b"\r\n\r\n"
+    request = (spoiled_bytes(dice, head) if dice.random() < 0.1 else head) + b"\r\n\r\n"
+    return request * 2 if dice.random() < 0.03 else request
 
 
 async def _exchange(port: int, request: bytes, hang_up: bool) -> bytes:
