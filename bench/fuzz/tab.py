@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
+from websockets.frames import Close, CloseCode
 
 from bench.fuzz.mutation import odd_value, spoiled_bytes, spoiled_json
 from bench.fuzz.notes import Notes
@@ -20,6 +20,7 @@ _MARK = "end-of-burst"
 _PATIENCE_SECONDS = 120
 _SERVER_FAULTS = {"server_error", "store_unavailable"}  # the store is never touched here
 _FAIR_CLOSES = {CloseCode.POLICY_VIOLATION, CloseCode.MESSAGE_TOO_BIG, CloseCode.INVALID_DATA}
+_SAME_TAB = Close(CloseCode.TRY_AGAIN_LATER, "reconnect")  # a connection of that name took over
 
 
 class Tab:
@@ -45,8 +46,9 @@ class Tab:
             try:
                 await self._converse(socket, frames)
             except ConnectionClosed as closed:
-                if closed.rcvd and closed.rcvd.code not in _FAIR_CLOSES:
-                    self._note(f"the server closed with {closed.rcvd.code}")
+                close = closed.rcvd
+                if close and close.code not in _FAIR_CLOSES and close != _SAME_TAB:
+                    self._note(f"the server closed with {close}")
             except TimeoutError:
                 self._note("the server stopped answering")
             finally:
