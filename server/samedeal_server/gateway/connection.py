@@ -1,12 +1,14 @@
 """A WebSocket that is written to without waiting, and dropped if it does not keep up."""
 
 import asyncio
+import contextlib
 import math
+from collections.abc import AsyncIterator, Callable
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode, Frame, Opcode
-from websockets.protocol import State
+from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
+from websockets.protocol import Event, State
 
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
@@ -14,12 +16,12 @@ from samedeal_protocol.replies import Error
 
 _CLOSE_SECONDS = 2
 _PONG_SECONDS = 8
-_OPEN = State.OPEN
+_OPEN, _TEXT = State.OPEN, Opcode.TEXT  # looking up an enum's member is slow
 
 
 def framed(message: Model) -> bytes:
     """With compression off, these bytes suit every connection."""
-    return Frame(Opcode.TEXT, message.encode()).serialize(mask=False)
+    return Frame(_TEXT, message.encode()).serialize(mask=False)
 
 
 def outage() -> Refusal:
@@ -29,11 +31,21 @@ def outage() -> Refusal:
 class Connection(ServerConnection):
     max_unsent_bytes = math.inf  # until it is a WebSocket
     was_too_slow = False
+    # Offered each message as it arrives, if none is waiting before it. Says whether it took it.
+    shortcut: Callable[[str], bool] | None = None
+    _waiting = 0
     _silent_sweeps = 0
 
     @property
     def is_open(self) -> bool:
         return self.protocol.state is _OPEN
+
+    async def messages(self) -> AsyncIterator[str | bytes]:
+        """Those that the shortcut did not take."""
+        with contextlib.suppress(ConnectionClosed):
+            while True:
+                yield await self.recv()
+                self._waiting -= 1
 
     def say(self, message: Model) -> None:
         self.push(framed(message))
@@ -79,6 +91,18 @@ class Connection(ServerConnection):
         self._silent_sweeps = 0
         super().data_received(data)
         self._drop_if_too_slow()  # the library answers pings itself
+
+    def process_event(self, event: Event) -> None:
+        # Waking the session's task would cost a tenth of a move.
+        if isinstance(event, Frame) and event.fin and event.opcode in DATA_OPCODES:
+            if self.shortcut and not self._waiting and event.opcode is _TEXT:
+                try:
+                    if self.shortcut(str(event.data, "utf-8")):
+                        return
+                except UnicodeDecodeError:
+                    pass  # the library refuses it
+            self._waiting += 1
+        super().process_event(event)
 
     def _drop_if_too_slow(self) -> None:
         # The library says when the buffer holds anything much, which spares asking each time.

@@ -6,7 +6,6 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from samedeal_protocol.errors import Refusal
@@ -61,27 +60,24 @@ class Session:
         return self.place
 
     async def run(self, handle: Callable[["Session", AnyRequest], Awaitable[None]]) -> None:
-        connection, max_depth = self.connection, self.limits.max_json_depth
         self.expect_hello()
+        self.connection.shortcut = self._take_move
         try:
-            while True:
-                request = frames.parse(await connection.recv(), max_depth)
-                if self._deaf or not connection.is_open:
+            async for frame in self.connection.messages():
+                if self._deaf or not self.connection.is_open or self._take_move(frame):
                     continue
+                request = frames.parse(frame, self.limits.max_json_depth)
                 if not self._messages.take(time.monotonic()):
                     await self._slow_down(request)
-                elif isinstance(request, Move) and isinstance(self.place, Seated):
-                    self.place.chair.play(request.n, request.move)
-                else:
-                    async with self._busy:
-                        await self._drained()
-                        if isinstance(request, Error):
-                            self._send_error(request)
-                        else:
-                            await self.guarded(partial(self._admit, handle, request), request)
-        except ConnectionClosed:
-            pass
+                    continue
+                async with self._busy:
+                    await self._drained()
+                    if isinstance(request, Error):
+                        self._send_error(request)
+                    else:
+                        await self.guarded(partial(self._admit, handle, request), request)
         finally:
+            self.connection.shortcut = None
             async with self._busy:
                 self._deaf = True
                 self.forget(for_good=False)
@@ -169,6 +165,16 @@ class Session:
         except Exception:
             log.exception("a request failed", extra={"request": request and request.type})
             self._refuse(Refusal("server_error", "The server failed at that request."), request)
+
+    def _take_move(self, frame: str | bytes) -> bool:
+        """A seated player's move waits for nothing, not even for the moves before it."""
+        if self._deaf or not isinstance(self.place, Seated) or not self.connection.is_open:
+            return False
+        request = frames.parse(frame, self.limits.max_json_depth)
+        if type(request) is not Move or not self._messages.take(time.monotonic()):
+            return False
+        self.place.chair.play(request.n, request.move)
+        return True
 
     async def _admit(
         self, handle: Callable[["Session", AnyRequest], Awaitable[None]], request: AnyRequest

@@ -1,5 +1,6 @@
 """This process's heartbeat, which shows whether the store works and which processes have died."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from samedeal_server.race import seating
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.background import Background
 from samedeal_server.services.table import Table
-from samedeal_server.services.tables import Tables
+from samedeal_server.services.tables import PULSES_BETWEEN_ROUNDS, Tables
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.store import Store
 
@@ -25,10 +26,11 @@ class Presence:
         self.trouble: str | None = None
         self.on_outage: Callable[[], None] = lambda: None
         self._living: set[str] = set()
+        self._one_died = asyncio.Event()
 
     async def beat(self) -> None:
         try:
-            self._living = await self._store.processes.beat(self.process, _SILENCE_MS)
+            living = await self._store.processes.beat(self.process, _SILENCE_MS)
         except StoreUnavailable as error:
             if self.trouble:  # one failure may be a blip, and is no reason to drop everyone
                 self.on_outage()
@@ -36,6 +38,9 @@ class Presence:
                 log.error("the store is unavailable", extra={"cause": str(error)})
             self.trouble = str(error)
             raise
+        if self._living - living:
+            self._one_died.set()
+        self._living = living
         if self.trouble:
             log.info("the store is back")
         self.trouble = None
@@ -47,6 +52,7 @@ class Presence:
 
     async def call_the_roll(self) -> None:
         """Mark as away those whose process has died, and as back those taken for such."""
+        await self._background.pause(PULSES_BETWEEN_ROUNDS, until=self._one_died)
         elsewhere: list[tuple[Table, Seat, int]] = []
         for table in self._tables:
             if table.race.phase == "finished":

@@ -13,7 +13,7 @@ from samedeal_server.services.replays import Replays
 from samedeal_server.services.rooms import Rooms
 from samedeal_server.services.solving import Solving
 from samedeal_server.services.stand_ins import StandIns
-from samedeal_server.services.tables import Tables
+from samedeal_server.services.tables import PULSES_BETWEEN_ROUNDS, Tables
 from samedeal_server.store.store import Store
 
 
@@ -40,9 +40,9 @@ class Services:
         await self.presence.beat()  # first, so that no process takes our players for gone
         repeat = self.background.repeat
         repeat(self.presence.beat)
-        repeat(self.presence.call_the_roll)
-        repeat(self.tables.pulse)
+        repeat(self.tables.check_the_quiet, PULSES_BETWEEN_ROUNDS)
         # These do their own waiting.
+        repeat(self.presence.call_the_roll, pulses=0)
         repeat(self._deadlines.sweep, pulses=0)
         repeat(self.matchmaking.poll, pulses=0)
         if self.config.deal_stock:

@@ -50,7 +50,7 @@ class Table:
         self.rematch: str | None = None
         self.compacted = False
         self.is_lost = False
-        self.quiet_pulses = 0
+        self.quiet_rounds = 0
         self.settlement: asyncio.Task[None] | None = None
         self._early: dict[int, Entry] = {}
         self._catching_up = False
@@ -119,7 +119,7 @@ class Table:
         if self.is_lost:
             return
         race, early = self.race, self._early
-        self.quiet_pulses = 0
+        self.quiet_rounds = 0
         for entry in entries:
             if entry.seq > race.seq:
                 early[entry.seq] = entry

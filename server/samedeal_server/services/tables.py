@@ -11,7 +11,7 @@ from samedeal_server.services.background import Background
 from samedeal_server.services.table import Table
 from samedeal_server.store.store import Store
 
-_QUIET_PULSES = 10  # a lost last message leaves no gap to see, so a quiet race is read again
+PULSES_BETWEEN_ROUNDS = 5  # of all tables, which takes a while when they are thousands
 
 
 @dataclass(slots=True)
@@ -76,11 +76,12 @@ class Tables:
                     opened.loading.cancel()
                 self._store.races.forget(table.race.code)
 
-    async def pulse(self) -> None:
+    async def check_the_quiet(self) -> None:
+        """A lost last message leaves no gap to see, so a quiet race is read again."""
         for table in self:
-            table.quiet_pulses += 1
-            if table.quiet_pulses >= _QUIET_PULSES:
-                table.quiet_pulses = 0
+            table.quiet_rounds += 1
+            if table.quiet_rounds > 2:
+                table.quiet_rounds = 0
                 table.doubt()
                 self._notice(table, [])
 

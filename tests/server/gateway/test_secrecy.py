@@ -78,12 +78,13 @@ async def test_a_sealed_race_shows_only_progress_until_it_closes(server, connect
     public = await everything_public(server, code, ann, bo)
     for text in (json.dumps(fan.heard), json.dumps(bo.heard), public):
         assert not CARD.search(text) and not MOVE_OR_BOARD.search(text) and str(seed) not in text
-    assert fan.snapshot["players"][0]["progress"] == 10
+    assert {each["id"]: each["progress"] for each in fan.snapshot["players"]}[ann.id] == 10
     assert await ann.refused("hint") == "not_allowed"
 
     await finish(ann, bo)
     assert (await fan.expect("finished"))["seed"] == str(seed)
-    assert len((await get(server, f"/api/replays/{code}")).json["players"][0]["moves"]) == ann.n
+    replay = (await get(server, f"/api/replays/{code}")).json
+    assert sum(len(player["moves"]) for player in replay["players"]) == ann.n
 
 
 async def test_a_daily_shows_nothing_until_its_last_attempt_could_have_ended(

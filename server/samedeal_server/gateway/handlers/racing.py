@@ -10,8 +10,8 @@ from samedeal_server.race import seating
 
 
 async def move(session: Session, request: requests.Move) -> None:
-    """A seated player's moves go straight to their chair, so this one has no seat."""
-    raise seating.not_seated()
+    """Most moves take the session's shortcut. This one came before the seat, or with none."""
+    session.seated.chair.play(request.n, request.move)
 
 
 async def done(session: Session, request: requests.Done) -> None:
