@@ -79,3 +79,19 @@ async def test_a_player_alone_in_the_queue_is_offered_a_bot(visit, server, clock
     await clock.advance(10_000)
     await player.button("Race a bot instead").click()
     await expect(player.page.locator(".racer .label")).to_have_text("bot")
+
+
+async def test_a_match_that_one_player_misses_is_called_off_and_both_can_queue_again(
+    visit, server, proxy, clock
+):
+    present, absent = [await visit(site, "/queue/tripeaks") for site in (server, proxy)]
+    await absent.sees("Same deal for everyone")
+    proxy.hold()
+    proxy.cut()
+    await present.sees("reconnecting")
+    await clock.advance(3000)
+    await present.sees("Looking for an opponent")
+    proxy.release()
+    await absent.link("Find another opponent").click()
+    await present.sees("Same deal for everyone")
+    absent.forgive("WebSocket connection")

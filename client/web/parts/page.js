@@ -27,6 +27,7 @@ const HEADINGS = {
   seat_taken: "You are playing in another tab",
   removed: "You were taken out of the room",
   expired: "This room has closed",
+  called_off: "The match was called off",
   unreachable: "No connection",
 };
 

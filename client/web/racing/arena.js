@@ -107,10 +107,12 @@ function Advice({ visit, race }) {
   if (!run.settled || run.legal.length || seat?.progress === race.goal) return null;
   return html`<div class="panel">
     <p><b>No moves left.</b></p>
-    ${
-      run.also.includes("undo") &&
-      html`<button class="primary" onClick=${() => visit.play("undo")}>Undo a move</button>`
-    }
-    <button onClick=${() => connection.ask({ type: "done" })}>I’m done</button>
+    <div class="row">
+      ${
+        run.also.includes("undo") &&
+        html`<button class="primary" onClick=${() => visit.play("undo")}>Undo a move</button>`
+      }
+      <button onClick=${() => connection.ask({ type: "done" })}>I’m done</button>
+    </div>
   </div>`;
 }

@@ -10,6 +10,11 @@ import { Queue } from "../racing/queue.js";
 
 /** @typedef {import("../race/visit.js").Visit} Visit */
 
+const CALLED_OFF = {
+  code: "called_off",
+  message: "You were away when it was due to start. Nothing was rated.",
+};
+
 /** @param {{entry: Wire.Request, visit: number}} props */
 export function Screen({ entry, visit: key }) {
   // A solo game's address is a link to its deal, so the history entry holds the game to resume.
@@ -23,6 +28,11 @@ export function Screen({ entry, visit: key }) {
   }, [path, visit?.race?.code]);
 
   const { race, seat, queue, problem } = visit ?? {};
+  if (problem?.code === "unknown_code" && race?.room.kind === "quick") {
+    return html`<${ProblemPage} problem=${CALLED_OFF}>
+      <a class="button primary" href="/queue/${race.variant}" data-replace>Find another opponent</a>
+    <//>`;
+  }
   if (problem) return html`<${Refused} problem=${problem} code=${race?.code ?? entry.code} />`;
   if (queue) return html`<${Queue} queue=${queue} />`;
   if (!race || !seat) return html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
