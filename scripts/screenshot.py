@@ -5,9 +5,11 @@
 
 import asyncio
 import base64
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from playwright.async_api import async_playwright
+from playwright.async_api import Browser, async_playwright
 
 from tests.support.chromium import find_chromium
 from tests.support.processes import ServeProcess
@@ -16,19 +18,19 @@ from tests.web.visitor import PHONE, Visitor
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "race.png"
 SEED = 1
-LAPTOP = {"viewport": {"width": 1180, "height": 700}}
+DEVICES: list[dict[str, Any]] = [{"viewport": {"width": 1180, "height": 700}}, PHONE]
 
 
-def moves_until_a_chain(line, after, length):
+def moves_until_a_chain(line: Sequence[str], after: int, length: int) -> Sequence[str]:
     """The line up to the first chain of that length that ends after so many moves."""
     end = next(n for n in range(after, len(line)) if "d" not in line[n - length : n])
     return line[:end]
 
 
-async def race(browser, url):
+async def race(browser: Browser, url: str) -> list[bytes]:
     """A picture of each screen, some way into the race."""
     players = []
-    for device in (LAPTOP, PHONE):
+    for device in DEVICES:
         context = await browser.new_context(base_url=url, device_scale_factor=2, **device)
         players.append(Visitor(await context.new_page()))
     host, friend = players
@@ -43,7 +45,7 @@ async def race(browser, url):
 
     board, line = deal("tripeaks", SEED)
 
-    async def play(player, moves):
+    async def play(player: Visitor, moves: Sequence[str]) -> None:
         position = board
         for move in moves:
             await player.page.wait_for_timeout(900)  # a person's pace, so that the bot keeps up
@@ -53,7 +55,7 @@ async def race(browser, url):
     return [await player.page.screenshot(animations="disabled") for player in players]
 
 
-async def side_by_side(browser, pictures):
+async def side_by_side(browser: Browser, pictures: list[bytes]) -> None:
     page = await browser.new_page(viewport={"width": 1524, "height": 700})
     sources = (base64.b64encode(picture).decode() for picture in pictures)
     await page.set_content(
@@ -64,7 +66,7 @@ async def side_by_side(browser, pictures):
     await page.screenshot(path=PICTURE, omit_background=True)
 
 
-async def main(url):
+async def main(url: str) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium())
         await side_by_side(browser, await race(browser, url))

@@ -11,6 +11,7 @@ class Proxy:
         self._flowing = asyncio.Event()
         self._flowing.set()
         self._writers = set()
+        self._sockets = set()  # both ends of each WebSocket
         self._silenced = set()
 
     async def __aenter__(self):
@@ -21,7 +22,8 @@ class Proxy:
     async def __aexit__(self, *exception):
         self._listener.close()
         self.release()
-        self.cut()
+        for writer in list(self._writers):
+            writer.transport.abort()
 
     def hold(self):
         """Keep back whatever the server sends."""
@@ -31,11 +33,12 @@ class Proxy:
         self._flowing.set()
 
     def silence(self):
-        """The connections open now lose everything, and neither end is told."""
-        self._silenced |= self._writers
+        """The WebSockets open now lose everything, and neither end is told."""
+        self._silenced |= self._sockets
 
     def cut(self):
-        for writer in list(self._writers):
+        """Only WebSockets: Chromium fetches icons when it likes, and logs a lost one."""
+        for writer in self._sockets & self._writers:
             writer.transport.abort()
 
     async def _connect(self, from_browser, to_browser):
@@ -46,13 +49,15 @@ class Proxy:
             return
         self._writers |= {to_browser, to_server}
         await asyncio.gather(
-            self._pipe(from_browser, to_server, replies=False),
-            self._pipe(from_server, to_browser, replies=True),
+            self._pipe(from_browser, to_server, to_browser, replies=False),
+            self._pipe(from_server, to_browser, to_server, replies=True),
         )
 
-    async def _pipe(self, reader, writer, replies):
+    async def _pipe(self, reader, writer, back, replies):
         with contextlib.suppress(OSError), contextlib.closing(writer):
             while data := await reader.read(1 << 16):
+                if data.startswith(b"GET /ws "):
+                    self._sockets |= {writer, back}
                 if replies:
                     await self._flowing.wait()
                     self.downloaded += len(data)

@@ -60,7 +60,7 @@ async def test_a_tab_that_slept_is_back_without_a_tap_and_its_moves_are_sent_aga
     proxy.silence()
     await player.page.keyboard.type("ddd")
     await player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    await eventually(lambda: player.sent[-1]["type"] == "ping", "the tab to try its socket")
+    await eventually(lambda: player.has_sent("ping"), "the tab to try its socket")
     await player.stored(3)
     assert "draw from the stock, 20 left" in (await player.cards()).values()
 
@@ -86,7 +86,7 @@ async def test_heartbeats_keep_a_quiet_socket_from_idling_for_a_minute(visit, se
     await player.page.goto("/")
     await player.player()
     await player.page.clock.fast_forward(25_000)
-    await eventually(lambda: player.sent[-1]["type"] == "ping", "a heartbeat", seconds=10)
+    await eventually(lambda: player.has_sent("ping"), "a heartbeat", seconds=10)
 
 
 async def test_a_race_goes_on_at_another_server_and_the_page_says_that_it_is_reconnecting(

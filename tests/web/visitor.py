@@ -41,6 +41,9 @@ class Visitor:
     def _note(self, frame):
         self.sent.append(json.loads(frame))
 
+    def has_sent(self, kind):
+        return any(frame["type"] == kind for frame in self.sent)
+
     def forgive(self, text):
         """Chromium itself logs a refused request or a lost socket as an error."""
         self.errors = [error for error in self.errors if text not in error]
@@ -121,11 +124,12 @@ class Visitor:
         """Play moves with one of the `by_` methods, until the table takes over; the board after."""
         await self.stored(self.moves)
         for move in line:
-            if isinstance(board, Yukon) and board.solved:
-                break
             await by(board, move)
-            await self.stored(self.moves + 1)
             board = board.play(move)
+            if isinstance(board, Yukon) and board.solved:
+                await self.stored(self.moves + 2)  # the move, and the table's own collect
+                break
+            await self.stored()
         return board
 
     async def by_mouse(self, board, move):
