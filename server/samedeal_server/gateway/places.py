@@ -67,7 +67,6 @@ class Seated(_AtTable):
             try:
                 await table.change(sit)
                 await services.referee.tend(table)
-                await services.referee.wake_stand_ins(race)
                 await audience.ready_for_newcomer()
             except BaseException:
                 if epoch:
@@ -81,6 +80,17 @@ class Seated(_AtTable):
                 raise seating.replaced()
             session.go_to(place := cls(session, audience, seat))
             place.greet()
+
+    @classmethod
+    async def enter_match(cls, session: "Session", code: str) -> bool:
+        """Says False if the quick match was called off before we came."""
+        try:
+            await cls.enter(session, code)
+        except Refusal as refusal:
+            if refusal.code not in ("unknown_code", "room_full"):
+                raise
+            return False
+        return True
 
     def greet(self) -> None:
         self.audience.greet(self.connection, self.chair.seat)
@@ -179,7 +189,8 @@ class Waiting:
         matchmaking = session.services.matchmaking
         found = await matchmaking.join(session.player.id, session.tab, variant, place, let_down)
         if isinstance(found, str):
-            await Seated.enter(session, found)
+            if not await Seated.enter_match(session, found):
+                await cls.enter(session, variant, let_down=True)
         else:
             place.ticket = found
             session.go_to(place)
@@ -191,12 +202,10 @@ class Waiting:
             if not await self._session.connection.answers():
                 return
             try:
-                await Seated.enter(self._session, code)
-            except Refusal as refusal:
-                if refusal.code == "seat_taken":
-                    self.replaced(None)
-                else:  # it was called off before we came
+                if not await Seated.enter_match(self._session, code):
                     await Waiting.enter(self._session, self.ticket.variant, let_down=True)
+            except Refusal:
+                self.replaced(None)
 
         self._match = code
         if self._session.place is self:

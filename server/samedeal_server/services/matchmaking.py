@@ -108,11 +108,11 @@ class Matchmaking:
 
     async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
         ticket, waiter = waiting.ticket, waiting.waiter
-        if stored is None and await self._restore(ticket):
-            return
-        if stored is None or not _same(stored, ticket):
+        if stored is None:
+            await self._restore(waiting)
+        elif not _same(stored, ticket):
             if self._waiting.pop(ticket.serial, None):
-                waiter.replaced(stored.tab if stored else None)
+                waiter.replaced(stored.tab)
         elif stored.code:
             await self._collect(stored)
             if self._waiting.pop(ticket.serial, None):
@@ -121,14 +121,24 @@ class Matchmaking:
             waiting.offered = True
             waiter.offer_bot()
 
-    async def _restore(self, ticket: Ticket) -> bool:
-        """Put back a ticket that went while this process was too slow to be seen alive."""
+    async def _restore(self, waiting: _Waiting) -> None:
+        """The ticket went unseen: a reply was lost, or this process was taken for dead."""
+        ticket, waiter = waiting.ticket, waiting.waiter
         account = await self._store.players.get(ticket.player)
-        if not account or (
-            account.playing and await self._is_unfinished(account.playing, account.id)
-        ):
-            return False
-        return ticket.serial in self._waiting and await self._store.tickets.swap((None, ticket))
+        if account is None:
+            if self._waiting.pop(ticket.serial, None):
+                waiter.replaced(None)
+        elif (code := account.playing) and await self._is_unfinished(code, account.id):
+            async with self._tables.visit(code) as table:
+                seat = table.race.seats[account.id]
+            if not self._waiting.pop(ticket.serial, None):
+                return
+            if seat.connected:
+                waiter.replaced(seat.tab)
+            else:
+                waiter.matched(code)
+        elif ticket.serial in self._waiting:
+            await self._store.tickets.swap((None, ticket))
 
     async def _collect(self, ticket: Ticket) -> bool:
         if ticket.code:

@@ -49,6 +49,9 @@ class Referee:
             self._background.spawn(live.update(self._store, race))
         if lifecycle.advance(race, self._store.clock.now()):
             self._background.spawn(self.tend(table))
+        resting = race.phase == "racing" and not all(seat.connected for seat in race.stand_ins)
+        if resting and race.is_attended:
+            self._background.spawn(self._wake_stand_ins(race.code))
 
     async def tend(self, table: Table) -> None:
         """Take every step that the race is ready for."""
@@ -69,18 +72,17 @@ class Referee:
         self.scheduled.set()
         await due.remove(race.code, *_PHASES[: _PHASES.index(phase)])
 
-    async def wake_stand_ins(self, race: Race) -> None:
-        """Bots and ghosts rest while nobody is there, and catch up when someone is."""
-        if race.phase == "racing" and not all(seat.connected for seat in race.stand_ins):
-            await self._store.due.set(Chore(race.code, "stand_ins"), self._store.clock.now())
-            self.scheduled.set()
-
     async def settle(self, table: Table) -> None:
         """Carry a finished race's result to ratings, profiles and leaderboards."""
         task = table.settlement
         if task is None or (task.done() and task.exception()):
             task = table.settlement = self._background.spawn(self._settle(table))
         await asyncio.shield(task)
+
+    async def _wake_stand_ins(self, code: str) -> None:
+        """Bots and ghosts rest while nobody is there, and catch up when someone is."""
+        await self._store.due.set(Chore(code, "stand_ins"), self._store.clock.now())
+        self.scheduled.set()
 
     async def _take(self, table: Table, steps: list[Transition]) -> bool:
         clock, tally = self._store.clock, self._background.tally

@@ -92,11 +92,12 @@ class StandIns:
     async def _rest(self, chore: Chore, table: Table) -> None:
         """Hold nothing for an abandoned race, until its deadline or someone's return."""
         race, due = table.race, self._store.due
-        await due.set(chore, race.deadline or race.last_at + lifecycle.KEEP_MS)
-        if not await table.change(
+        # Marked as away first, since only those who are can be woken.
+        resting = await table.change(
             lambda race: [] if race.is_attended else [Presence(s.id) for s in race.stand_ins]
-        ):
-            await due.set(chore, self._store.clock.now())
+        )
+        far = race.deadline or race.last_at + lifecycle.KEEP_MS
+        await due.set(chore, far if resting else self._store.clock.now())
 
     async def _script(self, race: Race, seat: Seat) -> list[TimedMove]:
         """The moves that the seat has still to make."""

@@ -80,6 +80,25 @@ async def test_a_place_that_was_swept_away_by_mistake_is_put_back(server, connec
     assert not ann.of_type("left")
 
 
+async def test_a_pairing_that_another_process_collected_still_seats_the_player(
+    server, connect, clock, monkeypatch
+):
+    await stock(server)
+    matchmaking = server.services.matchmaking
+    tell = matchmaking._tell
+
+    async def collected_first(waiting, stored):
+        if stored and stored.code:
+            await matchmaking._collect(stored)
+            stored = None
+        await tell(waiting, stored)
+
+    monkeypatch.setattr(matchmaking, "_tell", collected_first)
+    ann, bo = await connect(server), await connect(server)
+    await quick_match(clock, ann, bo)
+    assert not ann.of_type("left") and ann.code == bo.code
+
+
 async def test_if_the_other_never_comes_nothing_is_rated_and_one_is_queued_again(
     server, connect, clock
 ):

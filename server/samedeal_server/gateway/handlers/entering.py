@@ -41,9 +41,8 @@ async def queue(session: Session, request: requests.Queue) -> None:
 async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
     if not isinstance(place := session.place, Waiting):
         raise Refusal("not_allowed", "You are not in the queue.")
-    if code := await place.withdraw():
-        await Seated.enter(session, code)  # a person came at the last moment
-        return
+    if (code := await place.withdraw()) and await Seated.enter_match(session, code):
+        return  # a person came at the last moment
     try:
         options = requests.Create(variant=place.ticket.variant, bots=[request.level])
         await create(session, options, ready=True)
