@@ -50,4 +50,4 @@ class Services:
 
     async def stop(self) -> None:
         await self.background.stop()
-        self.solving.stop()
+        await self.solving.stop()

@@ -34,20 +34,21 @@ class Lane:
         self.jobs += 1
         pool = self._pool or self._start()
         try:
-            return await asyncio.wrap_future(_submit(pool, job))
+            # Shielded, as Python 3.11's pool crashes on ending with a cancelled job in it.
+            return await asyncio.shield(asyncio.wrap_future(_submit(pool, job)))
         except BrokenProcessPool:
             if self._pool is pool:
-                self.stop()
+                await self.stop()
             raise Refusal("solver_busy", "The solver is restarting. Try again.") from None
         finally:
             self.jobs -= 1
 
-    def stop(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+    async def stop(self) -> None:
+        pool, self._pool = self._pool, None
         for end in self._lifeline:
             end.close()
+        if pool:
+            await asyncio.to_thread(pool.shutdown)
 
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
@@ -76,9 +77,8 @@ class Solving:
             if not self._awaited[player]:
                 del self._awaited[player]
 
-    def stop(self) -> None:
-        self.quick.stop()
-        self.slow.stop()
+    async def stop(self) -> None:
+        await asyncio.gather(self.quick.stop(), self.slow.stop())
 
 
 def _submit(pool: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:

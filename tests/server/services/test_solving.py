@@ -98,4 +98,4 @@ async def test_a_full_queue_refuses_and_a_dead_solver_is_replaced():
             await lane.run(partial(os._exit, 1))
         assert await lane.run(os.getpid) != outcomes[0]
     finally:
-        lane.stop()
+        await lane.stop()
