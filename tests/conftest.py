@@ -1,14 +1,17 @@
 """A real store, real servers on it, players on real sockets, and a clock that tests set."""
 
 import asyncio
+import contextlib
 import os
 from dataclasses import fields
 
 import pytest
 
+from samedeal_client import Client
 from samedeal_server.config import Config, Limits
 from samedeal_server.gateway.server import Server
 from tests.support.clock import SetClock
+from tests.support.proxy import Proxy
 from tests.support.sockets import Player
 from tests.support.stores import RedisCluster, RedisServer
 
@@ -74,6 +77,12 @@ async def server(servers):
 
 
 @pytest.fixture
+async def proxy(server):
+    async with Proxy(server.port) as proxy:
+        yield proxy
+
+
+@pytest.fixture
 async def clock(store, servers):
     return await SetClock(store, servers.started).freeze()
 
@@ -96,3 +105,14 @@ async def connect(servers):
 async def pair(servers, connect):
     """Two players, each on a server of their own."""
     return await connect(await servers(), name="Ann"), await connect(await servers(), name="Bo")
+
+
+@pytest.fixture
+async def clients():
+    """Connects clients, and closes them after the test."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def connect(server, name=None, **settings):
+            return await stack.enter_async_context(Client(server, name=name, **settings))
+
+        yield connect

@@ -9,7 +9,6 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.chromium import require_chromium
 from tests.support.waiting import wait_until
-from tests.web.proxy import Proxy
 from tests.web.visitor import DESKTOP, PATIENCE_MS, Visitor
 
 _FLAGS = (
@@ -77,9 +76,3 @@ async def visit(chromium, servers):
         errors = [error for visitor in visitors for error in visitor.errors]
         await browser.close()
     assert not errors
-
-
-@pytest.fixture
-async def proxy(server):
-    async with Proxy(server.port) as proxy:
-        yield proxy

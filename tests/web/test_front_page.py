@@ -4,7 +4,7 @@ import shutil
 from playwright.async_api import expect
 
 from samedeal_server.gateway import web
-from tests.web.proxy import Proxy
+from tests.support.proxy import Proxy
 from tests.web.visitor import PHONE
 
 

@@ -127,6 +127,3 @@ def _worker_main(job: Job, listener: socket.socket, parent: Connection) -> None:
     logs.configure(job.log_level)
     with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
         run_fast(serve())
-    # A solver process that is still starting would trip over the semaphores that this exit removes.
-    for child in multiprocessing.active_children():
-        child.kill()

@@ -34,8 +34,10 @@ class Lane:
         self.jobs += 1
         pool = self._pool or self._start()
         try:
-            # Shielded, as Python 3.11's pool crashes on ending with a cancelled job in it.
-            return await asyncio.shield(asyncio.wrap_future(_submit(pool, job)))
+            # Never cancelled, as Python 3.11's pool crashes on ending with such a job in it.
+            outcome = asyncio.wrap_future(_submit(pool, job))
+            outcome.add_done_callback(asyncio.Future.exception)  # nobody may be waiting by then
+            return await asyncio.shield(outcome)
         except BrokenProcessPool:
             if self._pool is pool:
                 await self.stop()

@@ -54,12 +54,12 @@ async def test_keys_typed_ahead_of_the_network_are_all_played(proxy, clients):
         await hands.see(" 23 ")
         move = next(move for move in race.legal if move != "d")
         card = race.board.slots[int(move[1:])]
-        proxy.flowing.clear()
+        proxy.hold()
         await hands.press(card[0].lower())
         await hands.pilot.pause()
         assert (hands.pilot.app.screen.table.board.view.waste, race.n) == (card, 0)
         await hands.press("space", "space", "u", "u", "r")
-        proxy.flowing.set()
+        proxy.release()
         await hands.until_move(6)
         assert (race.board.stock, race.progress, race.also) == (22, 1, ["undo", "redo"])
 

@@ -1,4 +1,4 @@
-"""A network between the browser and a test's server, which can be slow, dead or cut."""
+"""A network between a client and a test's server, which can be slow, dead or cut."""
 
 import asyncio
 import contextlib
@@ -7,6 +7,9 @@ import contextlib
 class Proxy:
     def __init__(self, port):
         self.port = port
+        self.open = True  # whether new connections are let through
+        self.losing = None  # "requests" or "replies", until the next cut
+        self.connections = 0
         self.downloaded = 0  # bytes, headers included
         self._flowing = asyncio.Event()
         self._flowing.set()
@@ -38,29 +41,34 @@ class Proxy:
 
     def cut(self):
         """Only WebSockets: Chromium fetches icons when it likes, and logs a lost one."""
+        self.losing = None
         for writer in self._sockets & self._writers:
             writer.transport.abort()
 
-    async def _connect(self, from_browser, to_browser):
+    async def _connect(self, from_client, to_client):
+        if not self.open:
+            to_client.close()
+            return
+        self.connections += 1
         try:
             from_server, to_server = await asyncio.open_connection("127.0.0.1", self.port)
         except OSError:
-            to_browser.close()
+            to_client.close()
             return
-        self._writers |= {to_browser, to_server}
+        self._writers |= {to_client, to_server}
         await asyncio.gather(
-            self._pipe(from_browser, to_server, to_browser, replies=False),
-            self._pipe(from_server, to_browser, to_server, replies=True),
+            self._pipe(from_client, to_server, to_client, "requests"),
+            self._pipe(from_server, to_client, to_server, "replies"),
         )
 
-    async def _pipe(self, reader, writer, back, replies):
+    async def _pipe(self, reader, writer, back, what):
         with contextlib.suppress(OSError), contextlib.closing(writer):
             while data := await reader.read(1 << 16):
                 if data.startswith(b"GET /ws "):
                     self._sockets |= {writer, back}
-                if replies:
+                if what == "replies":
                     await self._flowing.wait()
                     self.downloaded += len(data)
-                if writer not in self._silenced and not writer.is_closing():
+                if not (self.losing == what or writer in self._silenced or writer.is_closing()):
                     writer.write(data)
         self._writers.discard(writer)

@@ -1,10 +1,9 @@
 from samedeal_server.rules import board_from_seed
 from tests.client.races import SEED, count_down, line
 from tests.client.terminal.hands import terminal
-from tests.web.conftest import chromium, visit  # noqa: F401
 
 
-async def test_a_terminal_player_races_a_browser_player(server, clients, clock, visit):  # noqa: F811
+async def test_a_terminal_player_races_a_browser_player(server, clients, clock, visit):
     ann = await clients(server.url, "Ann")
     race = await ann.create("tripeaks", seed=SEED)
     friend = await visit(server, f"/r/{race.code}")
