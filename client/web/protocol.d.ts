@@ -31,6 +31,7 @@ declare namespace Wire {
     rated: boolean;
     seed_chosen: boolean;
     difficulty?: string;
+    difficulty_chosen: boolean;
     date?: string;
     opens?: number;
   };

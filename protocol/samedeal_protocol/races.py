@@ -45,7 +45,8 @@ class Room(Model):
     listed: bool
     rated: bool
     seed_chosen: bool
-    difficulty: Difficulty | None = None
+    difficulty: Difficulty | None = None  # of the deal, whether or not the host chose it
+    difficulty_chosen: bool = False
     date: str | None = None  # of a daily
     opens: int | None = None  # when a daily's seed, replay and analysis may be shown
 

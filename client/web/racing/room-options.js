@@ -68,7 +68,7 @@ export function RoomOptions({ race: { room, variant, players } }) {
     <${Select} label="Time limit" value=${limit} choices=${limits} onChange=${set("time_limit_ms", Number)} />
     ${
       !room.seed_chosen &&
-      html`<${Select} label="Difficulty" value=${room.difficulty ?? "any"} choices=${DIFFICULTIES}
+      html`<${Select} label="Difficulty" value=${room.difficulty_chosen ? room.difficulty : "any"} choices=${DIFFICULTIES}
       onChange=${set("difficulty")} />`
     }
     <${Switch} label="Undo" value=${room.undo} onChange=${set("undo")} />

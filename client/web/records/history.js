@@ -5,9 +5,10 @@ import { gameNamed, gameTitle } from "../net/games.js";
 import { Names } from "../parts/name.js";
 import { RatingChange } from "../parts/standings.js";
 
-/** @param {{history: Wire.Result[]}} props */
-export function History({ history }) {
-  const everyone = history.flatMap(({ rivals }) => rivals);
+/** @param {{profile: Wire.Profile}} props */
+export function History({ profile }) {
+  const { history } = profile;
+  const everyone = [profile, ...history.flatMap(({ rivals }) => rivals)];
   return html`<ul class="rows">
     ${history.map((result) => {
       const { variant, kind, rivals, place, rating } = result;

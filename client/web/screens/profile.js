@@ -37,14 +37,14 @@ export function Screen({ id }) {
     <div class="columns">
       <section class="panel stack">
         <h2>History</h2>
-        ${profile.total ? html`<${History} history=${profile.history} />` : html`<p class="note">No games yet.</p>`}
+        ${profile.total ? html`<${History} profile=${profile} />` : html`<p class="note">No games yet.</p>`}
         <${Pager} page=${profile} size=${PAGE}
           onTurn=${(/** @type {number} */ offset) => setOffsets({ [id]: offset })} />
       </section>
       <div class="stack">
         <section class="panel stack">
           <h2>Rivals</h2>
-          ${rivals.length ? html`<${Rivals} rivals=${rivals} />` : html`<p class="note">Nobody yet.</p>`}
+          ${rivals.length ? html`<${Rivals} profile=${profile} />` : html`<p class="note">Nobody yet.</p>`}
         </section>
         ${
           tries.length > 0 &&
@@ -79,17 +79,17 @@ function Record({ record }) {
   </section>`;
 }
 
-/** @param {{rivals: Wire.Profile["rivals"]}} props */
-const Rivals = ({ rivals }) =>
+/** @param {{profile: Wire.Profile}} props */
+const Rivals = ({ profile }) =>
   html`<table class="list" aria-label="Score against each rival">
     <thead>
       <tr><th>Player</th>${["Won", "Tied", "Lost"].map((it) => html`<th class="figure">${it}</th>`)}</tr>
     </thead>
     <tbody>
-      ${rivals.map(
+      ${profile.rivals.map(
         (rival) =>
           html`<tr>
-            <td class="grow"><${Name} player=${rival} among=${rivals} linked /></td>
+            <td class="grow"><${Name} player=${rival} among=${[profile, ...profile.rivals]} linked /></td>
             ${[rival.wins, rival.draws, rival.losses].map((it) => html`<td class="figure">${it}</td>`)}
           </tr>`,
       )}

@@ -45,6 +45,7 @@ def snapshot(
             rated=terms.rated,
             seed_chosen=terms.seed_chosen,
             difficulty=terms.difficulty,
+            difficulty_chosen=terms.difficulty_chosen,
             date=terms.date,
             opens=terms.opens,
         ),

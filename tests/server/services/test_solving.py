@@ -21,7 +21,7 @@ async def test_with_an_empty_stock_a_host_still_gets_a_winnable_deal_of_their_ch
 ):
     ann = await connect(server)
     lobby = await ann.enter("create", variant="tripeaks", difficulty=difficulty)
-    assert lobby["room"]["difficulty"] == difficulty
+    assert lobby["room"]["difficulty"] == difficulty and lobby["room"]["difficulty_chosen"]
     seed = await secret_seed(store.url, ann.code)
     assert assess("tripeaks", seed, quick=True) == (True, difficulty)
 
