@@ -22,9 +22,9 @@ main()
 
 @pytest.fixture
 async def doomed(request, store, servers):
-    helper = await servers()
-    await stock(helper)
-    await helper.stop()
+    stocker = await servers()
+    await stock(stocker)
+    await stocker.stop()
     command = sys.executable, "-c", DIES_AT.format(request.param)
     process = ServeProcess("--redis-url", store.url, "--deal-stock", 0, command=command)
     yield process.start()
