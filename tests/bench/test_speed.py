@@ -38,7 +38,7 @@ EXPECTED = {
     "long-game": ([1], 2),
     "latency": ([10], 8),
     "shard": ([], 0),
-    "players": ([50, 1], 2),
+    "players": ([50, 1], 4),
     "spectators": ([1.5, 20], 4),
     "reconnect": ([5], 0),
     "solver": ([10], 2),

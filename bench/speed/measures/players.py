@@ -1,36 +1,45 @@
 """The memory of each connected player, and whether a move costs more when they are many."""
 
+from collections import defaultdict
+from collections.abc import Callable
+
 from bench.speed.figures import Figure, Findings, cost, ratio
 from bench.speed.load import play
 from bench.speed.plan import Plan, tell
-from bench.speed.usage import family, resident_bytes
+from bench.speed.systems.floor import Floor
+from bench.speed.systems.system import System
+from bench.speed.usage import resident_bytes
 
 
 async def measure(plan: Plan) -> Findings:
     many, rate = plan.size(10_000, 20), plan.size(2000, 40)
     few = many // 10
-    with_few, with_many, kibibytes = [], [], []
-    for _ in range(plan.rounds):
-        # A new server each time, as a process seldom gives memory back.
-        async with plan.samedeal() as system:
-            empty = resident_bytes(family(system.servers[0].pid))
+    with_few, with_many, kibibytes = defaultdict(list), defaultdict(list), defaultdict(list)
+    # A new server each time, as a process seldom gives memory back.
+    makers: list[Callable[[], System]] = [Floor, plan.samedeal]
+    for new_system in plan.turns(makers):
+        async with new_system() as system:
+            name = system.name
+            empty = resident_bytes(system.processes())
             players = await system.races(few // 2)
             await play(system, players, rate, 1)  # to warm up
             window = await play(system, players, rate, 20)
-            with_few.append(tell(f"{few:,} players", window))
+            with_few[name].append(tell(f"{name}, {few:,} players", window))
             players += await system.races((many - few) // 2)
             window = await play(system, players, rate, 2)
-            with_many.append(tell(f"{many:,} players", window))
-            full = resident_bytes(family(system.servers[0].pid))
-            kibibytes.append((full - empty) / many / 1024)
+            with_many[name].append(tell(f"{name}, {many:,} players", window))
+            full = resident_bytes(system.processes())
+            kibibytes[name].append((full - empty) / many / 1024)
 
-    small = cost(f"CPU per move with {few:,} players", with_few)
-    large = cost(f"CPU per move with {many:,} players", with_many)
-    return Findings(
-        [
-            Figure(f"memory for each of {many:,} players", "KiB", kibibytes, 50),
+    figures = []
+    for name, sizes in kibibytes.items():
+        most_kibibytes, most_ratio = (None, None) if name == Floor.name else (50, 1)
+        small = cost(f"CPU per move with {few:,} players: {name}", with_few[name])
+        large = cost(f"CPU per move with {many:,} players: {name}", with_many[name])
+        figures += [
+            Figure(f"memory for each of {many:,} players: {name}", "KiB", sizes, most_kibibytes),
             small,
             large,
-            ratio(f"{many:,} to {few:,}", large, small, 1),
+            ratio(f"{many:,} to {few:,}: {name}", large, small, most_ratio),
         ]
-    )
+    return Findings(figures)

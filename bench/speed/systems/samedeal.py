@@ -85,10 +85,12 @@ class Samedeal(System):
         for server in self.servers:
             server.start()
 
-    def cpu(self) -> Cpu:
+    def processes(self) -> list[psutil.Process]:
         """The store and the solver are children of the first server."""
-        everything = [process for server in self.servers for process in family(server.pid)]
-        return Cpu(cpu_seconds(everything), cpu_seconds(family(self.store.pid)))
+        return [process for server in self.servers for process in family(server.pid)]
+
+    def cpu(self) -> Cpu:
+        return Cpu(cpu_seconds(self.processes()), cpu_seconds(family(self.store.pid)))
 
     async def greet(self, port: int, token: str | None = None) -> tuple[Socket, str]:
         socket = await self.connect(port, "/ws")

@@ -7,6 +7,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Self
 
+import psutil
+
 from bench.speed.games import Game, game
 from bench.speed.usage import Cpu, cpu_seconds, family
 from bench.speed.wire import Failure, Socket, together
@@ -60,7 +62,10 @@ class System(ABC):
     def stop(self) -> None: ...
 
     @abstractmethod
-    def cpu(self) -> Cpu: ...
+    def processes(self) -> list[psutil.Process]: ...
+
+    def cpu(self) -> Cpu:
+        return Cpu(cpu_seconds(self.processes()))
 
     @abstractmethod
     async def race(self, game: Game, number: int) -> Sequence[Player]:
@@ -118,6 +123,6 @@ class Program(System):
             self._process.kill()
             self._process.communicate()
 
-    def cpu(self) -> Cpu:
+    def processes(self) -> list[psutil.Process]:
         assert self._process
-        return Cpu(cpu_seconds(family(self._process.pid)))
+        return family(self._process.pid)
