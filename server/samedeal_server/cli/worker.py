@@ -8,6 +8,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from pathlib import Path
 
+from samedeal_server.cli import collector
 from samedeal_server.config import Config
 
 OnReady = Callable[[list[str]], None]
@@ -29,6 +30,8 @@ async def work(job: Job, listener: socket.socket, stop: asyncio.Event, on_ready:
     server = Server(job.config, job.redis_url)
     await server.start(listener)
     try:
+        collector.take_over()
+        server.services.background.repeat(collector.Collector(server.turnover).tend)
         if job.metrics_dir is not None:
             server.metrics.share_through(job.metrics_dir)
         on_ready(server.warnings)

@@ -12,7 +12,7 @@ from samedeal_server.services.table import Table
 
 SMALL = 50  # up to this many are sent every move at once
 _FRAME_SECONDS = 0.1
-_SLICE = 100  # sent in one go, before racers get a turn
+_SLICE = 25  # sent in one go, before racers get a turn
 
 
 class Spectator(Protocol):

@@ -36,6 +36,7 @@ class Server:
         self._config, self._redis_url = config, redis_url
         self._door = Door(config)
         self._sessions: set[Session] = set()
+        self._sessions_ended = 0
         self._opened = AsyncExitStack()
         self.metrics = Metrics(self._gauges)
 
@@ -73,6 +74,11 @@ class Server:
     async def stop(self) -> None:
         await self._opened.aclose()
 
+    def turnover(self) -> tuple[int, int]:
+        """How many connections and tables have ended, and how many are open."""
+        tables = self.services.tables
+        return self._sessions_ended + tables.closed, len(self._sessions) + len(tables)
+
     async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         response = None
         if request.path.partition("?")[0] != "/ws":
@@ -99,6 +105,7 @@ class Server:
                     await session.run(handle)
                 finally:
                     self._sessions.remove(session)
+                    self._sessions_ended += 1
                     self.metrics.slow_drops += connection.was_too_slow
         except Refusal as refusal:
             self.metrics.refusals[refusal.code] += 1

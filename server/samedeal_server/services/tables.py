@@ -30,6 +30,7 @@ class Tables:
     ) -> None:
         self._store, self._background, self._notice = store, background, notice
         self._open: dict[str, _Open] = {}
+        self.closed = 0
 
     def __iter__(self) -> Iterator[Table]:
         return (each.table for each in self._open.values() if each.loading is None)
@@ -72,6 +73,7 @@ class Tables:
             opened.holders -= 1
             if not opened.holders:
                 del self._open[table.race.code]
+                self.closed += 1
                 if opened.loading:
                     opened.loading.cancel()
                 self._store.races.forget(table.race.code)
