@@ -16,7 +16,7 @@ from bench.speed.drawing import drawing
 from bench.speed.figures import Figure, excess, ratio
 from bench.speed.games import game
 from bench.speed.load import play, win
-from bench.speed.measures import MEASURES
+from bench.speed.measures import MEASURES, disk
 from bench.speed.systems.boardgame import Boardgame
 from bench.speed.systems.floor import Floor
 from bench.speed.systems.samedeal import Samedeal
@@ -37,6 +37,7 @@ EXPECTED = {
     "moves": ([2, 0.7, 1.5, 1.4, 1.4, 400, 900], 6),
     "long-game": ([1], 2),
     "latency": ([10], 8),
+    "disk": ([], 0),
     "shard": ([], 0),
     "players": ([50, 1], 4),
     "spectators": ([1.5, 20], 4),
@@ -188,3 +189,9 @@ def test_a_wrong_command_is_refused_with_its_cause(arguments, complaint):
     run = speed(*arguments)
     assert run.returncode == 2
     assert complaint in run.stderr
+
+
+def test_a_stall_of_the_disk_counts_for_every_write_that_falls_due_in_it():
+    found = disk.waits([(0, 0.1), (0.1, 0.101), (0.2, 0.201)])
+    assert len(found) == 200
+    assert sum(wait > 0.0505 for wait in found) == 101

@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine
 
 from bench.speed.figures import Findings
 from bench.speed.measures import (
+    disk,
     latency,
     leaderboard,
     long_game,
@@ -22,6 +23,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "moves": moves.measure,
     "long-game": long_game.measure,
     "latency": latency.measure,
+    "disk": disk.measure,
     "shard": shard.measure,
     "players": players.measure,
     "spectators": spectators.measure,
