@@ -45,6 +45,8 @@ def read_replay(data: bytes) -> Replay:
     if not isinstance(found, dict) or found.get("format") != "samedeal-replay":
         raise BadReplay('the file is not a replay: it lacks "format": "samedeal-replay"')
     if (version := found.get("version")) != REPLAY_VERSION:
+        if not isinstance(version, int):
+            raise BadReplay(f"its format version must be a whole number, not {version!r:.20}")
         raise BadReplay(
             f"it has format version {version!r:.20}, and this release reads version "
             f"{REPLAY_VERSION}; a newer file needs a newer release"

@@ -56,6 +56,7 @@ TAMPERINGS = [
     (lambda r: r["standings"].reverse(), "not in order of place"),
     (lambda r: r["standings"].pop(), "each player once"),
     (lambda r: r.update(version=2), "format version 2"),
+    (lambda r: r.update(version="1"), "version must be a whole number"),
     (lambda r: r.update(deal_version=2), "deal version 2"),
     (lambda r: r.pop("seed"), "seed: Field required"),
     (lambda r: r.pop("format"), "not a replay"),
