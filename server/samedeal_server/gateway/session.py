@@ -64,11 +64,14 @@ class Session:
         self.connection.shortcut = self._take_move
         try:
             async for frame in self.connection.messages():
-                if self._deaf or not self.connection.is_open or self._take_move(frame):
+                if self._deaf or not self.connection.is_open:
                     continue
                 request = frames.parse(frame, self.limits.max_json_depth)
                 if not self._messages.take(time.monotonic()):
                     await self._slow_down(request)
+                    continue
+                if type(request) is Move and isinstance(self.place, Seated):
+                    self.place.chair.play(request.n, request.move)
                     continue
                 async with self._busy:
                     await self._drained()
@@ -166,7 +169,7 @@ class Session:
             log.exception("a request failed", extra={"request": request and request.type})
             self._refuse(Refusal("server_error", "The server failed at that request."), request)
 
-    def _take_move(self, frame: str | bytes) -> bool:
+    def _take_move(self, frame: str) -> bool:
         """A seated player's move waits for nothing, not even for the moves before it."""
         if self._deaf or not isinstance(self.place, Seated) or not self.connection.is_open:
             return False
