@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import partial
 from typing import get_args
 
 from samedeal_protocol.base import Model
-from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Period
 from samedeal_protocol.requests import MAX_PAGE
 from samedeal_server.race import replay
-from samedeal_server.race.race import Race
 from samedeal_server.services import ghosts, leaderboards, live, players, profiles, ratings, typed
 from samedeal_server.services.services import Services
 
@@ -21,13 +20,7 @@ _DEFAULT_PAGE = 50
 async def answer(
     services: Services, path: list[str], query: Mapping[str, str], address: str, token: str
 ) -> Model:
-    store = services.store
-
-    async def finished(code: str) -> Race:
-        code = parse_code(code)
-        async with services.quotas.guess(address):
-            return await services.replays.race(code)
-
+    store, finished = services.store, partial(services.replays.race, address=address)
     match path:
         case [period, variant, when] if period in _PERIODS:
             game, day = typed.variant(variant), typed.day(when, await store.clock.read())

@@ -1,23 +1,26 @@
 """Finished races, for anyone who has the code and once they may be shown."""
 
+from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
 from samedeal_server.services import typed
+from samedeal_server.services.quotas import Quotas
 from samedeal_server.services.referee import Referee
 from samedeal_server.services.tables import Tables, unknown
 from samedeal_server.store.clock import Clock
 
 
 class Replays:
-    def __init__(self, clock: Clock, tables: Tables, referee: Referee) -> None:
-        self._clock, self._tables, self._referee = clock, tables, referee
+    def __init__(self, clock: Clock, tables: Tables, referee: Referee, quotas: Quotas) -> None:
+        self._clock, self._tables, self._referee, self._quotas = clock, tables, referee, quotas
 
-    async def race(self, code: str) -> Race:
+    async def race(self, text: str, address: str) -> Race:
         """The only way to a race's seed and moves for those who are not playing it."""
-        async with self._tables.visit(code) as table:
+        code = parse_code(text)
+        async with self._quotas.guess(address), self._tables.visit(code) as table:
             race = table.race
             if race.phase != "finished":
                 await table.catch_up()

@@ -30,7 +30,7 @@ class Services:
         self.rooms = Rooms(store, tables, referee, deals)
         self.daily = Daily(store, tables, referee, deals)
         self.matchmaking = Matchmaking(store, background, tables, referee, deals, presence)
-        self.replays = Replays(store.clock, tables, referee)
+        self.replays = Replays(store.clock, tables, referee, self.quotas)
         stand_ins = StandIns(
             store, background, tables, solving, presence.process, config.limits.max_moves
         )

@@ -58,9 +58,8 @@ async def daily(session: Session, request: requests.Daily) -> None:
 
 
 async def ghost(session: Session, request: requests.Ghost) -> None:
-    services, code = session.services, parse_code(request.code)
-    async with services.quotas.guess(session.address):
-        source = await services.replays.race(code)
+    services = session.services
+    source = await services.replays.race(request.code, session.address)
     # The server plays and stores all the ghost's moves, so a long run counts for more.
     await services.quotas.new_room(session.address, 1 + run_in(source, request.player).run.n // 100)
     store, referee = services.store, services.referee

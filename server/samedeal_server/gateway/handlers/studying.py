@@ -1,7 +1,6 @@
 """Requests that are answered in their own time: the solver's advice, and live leaderboards."""
 
 from samedeal_protocol import requests
-from samedeal_protocol.codes import parse_code
 from samedeal_protocol.replies import Followed
 from samedeal_server.gateway.session import Session
 from samedeal_server.services import coaching, daily, leaderboards, typed
@@ -28,9 +27,8 @@ async def assess(session: Session, request: requests.Assess) -> None:
 
 
 async def analyse(session: Session, request: requests.Analyse) -> None:
-    services, code, asker = session.services, parse_code(request.code), session.player.id
-    async with services.quotas.guess(session.address):
-        race = await services.replays.race(code)
+    services, asker = session.services, session.player.id
+    race = await services.replays.race(request.code, session.address)
 
     async def answer() -> None:
         session.connection.say(
