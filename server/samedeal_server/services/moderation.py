@@ -1,7 +1,5 @@
 """What an operator can do about a cheat."""
 
-from datetime import date
-
 from samedeal_protocol.errors import Refusal
 from samedeal_server.services import players, ratings
 from samedeal_server.store.store import Store
@@ -17,7 +15,7 @@ async def strike(store: Store, id: str, code: str) -> None:
     result = next((each for each in await store.results.of(id) if each.code == code), None)
     if result is None:
         raise Refusal("not_found", f"That player has no result in race {code}.")
-    if result.kind == "daily" and result.date:
-        await store.rankings.enter(result.variant, date.fromisoformat(result.date), id, None)
+    if day := result.ranked_day:
+        await store.rankings.enter(result.variant, day, id, None)
     await store.results.strike(id, result)
     await ratings.sync_ladder(store, id, result.variant)

@@ -3,7 +3,6 @@
 import hashlib
 import re
 import secrets
-from datetime import date
 
 from samedeal_protocol.codes import ALPHABET
 from samedeal_protocol.errors import Refusal
@@ -49,8 +48,8 @@ async def delete(store: Store, id: str) -> None:
     await store.players.set_banned(id, True)  # so that a race closing just now adds no entry
     await sync_rankings(store, id)
     for result in await store.results.of(id):
-        if result.kind == "daily" and result.date:
-            await store.dailies.forget_attempt(result.variant, date.fromisoformat(result.date), id)
+        if day := result.ranked_day:
+            await store.dailies.forget_attempt(result.variant, day, id)
     await store.players.delete(id)
 
 
@@ -58,9 +57,9 @@ async def sync_rankings(store: Store, id: str) -> None:
     """Show the player on every leaderboard and ladder that they earned or, if banned, on none."""
     shown = await store.players.is_ranked(id)
     for result in await store.results.of(id):
-        if result.kind == "daily" and result.date:
+        if day := result.ranked_day:
             score = (result.progress, result.ms) if shown else None
-            await store.rankings.enter(result.variant, date.fromisoformat(result.date), id, score)
+            await store.rankings.enter(result.variant, day, id, score)
     for variant in VARIANTS:
         await ratings.sync_ladder(store, id, variant)
 

@@ -58,8 +58,8 @@ async def profile(store: Store, account: Account, offset: int, limit: int | None
 def _record(
     played: list[StoredResult], best: Result | None, skill: Skill, today: date
 ) -> GameRecord:
-    dailies = {each.date: each.progress for each in played if each.kind == "daily" and each.date}
-    days = {date.fromisoformat(text) for text in dailies}
+    dailies = {day: each.progress for each in played if (day := each.ranked_day)}
+    days = set(dailies)
     streaks: dict[date, int] = {}
     for day in sorted(days):
         streaks[day] = streaks.get(day - _DAY, 0) + 1
@@ -77,7 +77,7 @@ def _record(
         chart=chart,
         streak=streaks.get(today) or streaks.get(today - _DAY, 0),
         best_streak=max(streaks.values(), default=0),
-        days=dailies,
+        days={day.isoformat(): progress for day, progress in dailies.items()},
         full_months=[
             f"{day:%Y-%m}"
             for day in sorted(days)

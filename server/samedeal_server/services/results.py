@@ -1,7 +1,6 @@
 """Carries a finished race to each player's history and boards. Done twice, it changes nothing."""
 
 import asyncio
-from datetime import date
 
 from samedeal_protocol.races import Standing
 from samedeal_server.race.events import GHOST_PREFIX
@@ -37,12 +36,10 @@ async def _record(store: Store, race: Race, own: Standing, table: list[Standing]
     await store.results.add(own.id, result, race.seats[own.id].new_skill)
     if rating:
         await ratings.sync_ladder(store, own.id, terms.variant)
-    if terms.kind == "daily" and terms.date:
-        day = date.fromisoformat(terms.date)
-        if await store.players.is_ranked(own.id):
-            await store.rankings.enter(terms.variant, day, own.id, (own.progress, own.ms))
-            if not await store.players.is_ranked(own.id):  # banned or deleted just then
-                await store.rankings.enter(terms.variant, day, own.id, None)
+    if (day := result.ranked_day) and await store.players.is_ranked(own.id):
+        await store.rankings.enter(terms.variant, day, own.id, (own.progress, own.ms))
+        if not await store.players.is_ranked(own.id):  # banned or deleted just then
+            await store.rankings.enter(terms.variant, day, own.id, None)
     if terms.ghost_of:
         ghost = next(standing for standing in table if standing.ghost)
         attempt = StoredTry(

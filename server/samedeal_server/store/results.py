@@ -1,5 +1,6 @@
 """What players have done, kept under each player as JSON arrays: add fields only at the end."""
 
+import datetime
 from functools import cache
 from typing import NamedTuple
 
@@ -35,6 +36,12 @@ class StoredResult(NamedTuple):
     blind: bool  # the player could not have known the deal
     rating: tuple[int, int, bool] | None  # before, after, provisional
     opponents: list[Opponent]
+
+    @property
+    def ranked_day(self) -> datetime.date | None:
+        """The day of the daily at which this was the attempt that counts."""
+        ranked = self.kind == "daily" and self.date
+        return datetime.date.fromisoformat(ranked) if ranked else None
 
     @property
     def rating_change(self) -> int:
