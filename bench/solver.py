@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 import click
 
 from samedeal_protocol.races import BotLevel, Difficulty
-from samedeal_server.race.run import COLLECT, Run
+from samedeal_server.race.run import Run
 from samedeal_server.rules import VARIANTS, Board, Variant, board_from_seed
 from samedeal_server.solver import Turn, assess, bot_plan, solve
 from samedeal_server.solver.hints import hint_for
@@ -123,7 +123,7 @@ def race(game: Variant, seed: int, plan: list[Turn]) -> Result:
         now += think_ms
         if now > game.time_limit_ms:
             break
-        run = run.step(move, tuple(run.board.collectable()) if move == COLLECT else ())
+        run = run.step(move, run.stands_for(move))
         if run.board.progress > best.progress:
             best = Result(run.board.progress, now)
     return best

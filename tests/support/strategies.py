@@ -23,6 +23,6 @@ def wander(run, random, steps):
         if not moves:
             return
         move = random.choice(moves)
-        played = tuple(board.collectable()) if move == "collect" else ()
+        played = run.stands_for(move)
         run = run.step(move, played)
         yield move, played, run

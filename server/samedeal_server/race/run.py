@@ -42,6 +42,10 @@ class Run(NamedTuple):
             after = after.play(plain)
         return Run(after, n + 1, undos, (board, past))
 
+    def stands_for(self, move: str) -> tuple[str, ...]:
+        """The `played` of a step taken now: a collect's plain moves, and none for any other."""
+        return tuple(self.board.collectable()) if move == COLLECT else ()
+
     def boards(self) -> Iterator[Board]:
         """The board, then those that undo would go back through."""
         yield self.board

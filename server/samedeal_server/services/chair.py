@@ -9,7 +9,7 @@ from functools import partial
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error, Moved
 from samedeal_server.race import events, reports, seating
-from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
+from samedeal_server.race.run import REDO, UNDO, Run
 from samedeal_server.race.seat import Seat
 from samedeal_server.rules import Board, IllegalMove
 from samedeal_server.services.table import Table
@@ -57,8 +57,7 @@ class Chair:
         if n <= self.ahead.n:
             self._queue(_Turn(n, move, None))
             return
-        if move == COLLECT and not played:
-            played = tuple(self.ahead.board.collectable())
+        played = played or self.ahead.stands_for(move)
         try:
             self.ahead = self._check(n, move, played)
         except Refusal as refusal:

@@ -61,7 +61,7 @@ def bot_turns(run: Run, level: BotLevel, salt: str, undo: bool = True) -> Iterat
             return
         for i, move in enumerate(moves):
             yield Turn(_about(rest if i else first, chance), move)
-            run = run.step(move, tuple(run.board.collectable()) if move == COLLECT else ())
+            run = run.step(move, run.stands_for(move))
 
 
 def _choose(seen: View, skill: _Skill, chance: Random, *, retrying: bool) -> list[str]:

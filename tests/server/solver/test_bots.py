@@ -14,7 +14,7 @@ LEVELS = ["beginner", "regular", "expert"]
 
 
 def step(run, move):
-    played = tuple(run.board.collectable()) if move == "collect" else ()
+    played = run.stands_for(move)
     return run.step(move, played), (move, played)
 
 
