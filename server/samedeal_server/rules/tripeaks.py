@@ -25,7 +25,7 @@ FITS = {a: frozenset(b for b in DECK if (RANK[a] - RANK[b]) % 13 in (1, 12)) for
 
 _PLAY = tuple(f"p{slot}" for slot in range(SLOTS))
 _SLOT = {move: slot for slot, move in enumerate(_PLAY)}
-_COVER_BITS = tuple(sum(1 << slot for slot in cover) for cover in COVERED_BY)
+COVER_BITS = tuple(sum(1 << slot for slot in cover) for cover in COVERED_BY)
 
 
 class TriPeaks(NamedTuple):
@@ -59,7 +59,7 @@ class TriPeaks(NamedTuple):
             raise IllegalMove(move)
         cleared |= 1 << slot
         face_up = [other for other in uncovered if other != slot]
-        face_up += [below for below in COVERS[slot] if not _COVER_BITS[below] & ~cleared]
+        face_up += [below for below in COVERS[slot] if not COVER_BITS[below] & ~cleared]
         return TriPeaks(layout, layout[slot], stock, cleared, tuple(sorted(face_up)))
 
     # TriPeaks has no foundations, so there is never anything to collect.

@@ -2,12 +2,11 @@
 
 from samedeal_server.rules import TriPeaks
 from samedeal_server.rules.cards import RANK
-from samedeal_server.rules.tripeaks import COVERED_BY, COVERS, DRAW, FITS, SLOTS
+from samedeal_server.rules.tripeaks import COVER_BITS, COVERS, DRAW, FITS, SLOTS
 
 # For each slot, what it lies on: that slot's bit, and the bits of both cards that cover it.
 _BENEATH = tuple(
-    tuple((1 << below, sum(1 << cover for cover in COVERED_BY[below])) for below in COVERS[slot])
-    for slot in range(SLOTS)
+    tuple((1 << below, COVER_BITS[below]) for below in COVERS[slot]) for slot in range(SLOTS)
 )
 
 
