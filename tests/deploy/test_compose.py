@@ -10,7 +10,7 @@ import pytest
 
 from samedeal_server.cli.serve import serve
 from samedeal_server.store.format import inspect
-from samedeal_server.store.link import connect
+from samedeal_server.store.link import open_link
 from tests.support.chromium import require
 from tests.support.processes import environment
 from tests.support.stores import RedisServer
@@ -62,9 +62,8 @@ async def test_redis_keeps_a_volume_and_its_flags_draw_no_warning(compose, tmp_p
     assert [(each["type"], each["target"]) for each in redis["volumes"]] == [("volume", "/data")]
     unsafe = ["--appendfsync", "no", "--maxmemory-policy", "allkeys-lru"]
     with RedisServer(tmp_path, durable=False, flags=unsafe + redis["command"][1:]) as store:
-        link = await connect(store.url)
-        warnings = await inspect(link)
-        await link.close()
+        async with open_link(store.url) as link:
+            warnings = await inspect(link)
     assert warnings == []
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from samedeal_protocol.replay import REPLAY_VERSION
 from samedeal_server.store import format, keys
 from samedeal_server.store.backup import back_up
-from samedeal_server.store.link import connect as connect_to_store
+from samedeal_server.store.link import open_link
 from tests.support.clock import at
 from tests.support.games import (
     begin,
@@ -71,9 +71,8 @@ async def test_make_the_fixtures(servers, connect, clock, store):
     await server.stop()
     with store.client() as redis:
         redis.delete(keys.CLOCK, *redis.scan_iter("sd:quota:*"))
-    link = await connect_to_store(store.url)
-    await back_up(link, folder / "backup.jsonl")
-    await link.close()
+    async with open_link(store.url) as link:
+        await back_up(link, folder / "backup.jsonl")
 
     facts = {"now": clock.now, "token": ann.token, "running": running, "you": you, "lobby": lobby}
     (folder / "expected.json").write_text(json.dumps(facts | {"pages": pages}) + "\n")

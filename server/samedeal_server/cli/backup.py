@@ -3,8 +3,6 @@
 import asyncio
 import shutil
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,7 +10,7 @@ import click
 
 from samedeal_server.cli.store_options import store_options, store_url
 from samedeal_server.store.backup import BackupError, back_up, check, restore_from
-from samedeal_server.store.link import Link, connect
+from samedeal_server.store.link import open_link
 
 
 @click.command()
@@ -29,7 +27,7 @@ def backup(file: Path, data_dir: Path, redis_url: str | None) -> None:
         raise click.ClickException(f"There is no store in {data_dir}. Check --data-dir.")
 
     async def run() -> int:
-        async with _link(data_dir, redis_url) as link:
+        async with store_url(data_dir, redis_url) as url, open_link(url) as link:
             return await back_up(link, file.resolve())
 
     try:
@@ -51,7 +49,7 @@ def restore(file: BinaryIO, data_dir: Path, redis_url: str | None) -> None:
     """
 
     async def run(copy: BinaryIO) -> None:
-        async with _link(data_dir, redis_url) as link:
+        async with store_url(data_dir, redis_url) as url, open_link(url) as link:
             await restore_from(link, copy)
 
     try:
@@ -63,13 +61,3 @@ def restore(file: BinaryIO, data_dir: Path, redis_url: str | None) -> None:
     except (BackupError, OSError) as error:
         raise click.ClickException(f"Nothing was restored. {error}") from error
     click.echo(f"Restored {count:,} keys.")
-
-
-@asynccontextmanager
-async def _link(data_dir: Path, redis_url: str | None) -> AsyncIterator[Link]:
-    async with store_url(data_dir, redis_url) as url:
-        link = await connect(url)
-        try:
-            yield link
-        finally:
-            await link.close()

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -22,15 +22,20 @@ LINGER_SECONDS = 0.004
 OnReply: TypeAlias = Callable[[Any], None]  # given the reply, or a StoreUnavailable
 
 
-async def connect(url: str) -> "Link":
+@contextlib.asynccontextmanager
+async def open_link(url: str) -> AsyncIterator["Link"]:
     try:
-        return Link(await discover(url))
+        link = Link(await discover(url))
     except ValueError:
         raise StoreError(
             "A Redis URL looks like redis://HOST:6379, rediss:// or unix://."
         ) from None
     except FAILURES as error:
         raise StoreUnavailable(f"Cannot reach Redis: {_cause(error)}") from error
+    try:
+        yield link
+    finally:
+        await link.close()
 
 
 class Link:

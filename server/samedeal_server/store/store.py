@@ -7,7 +7,7 @@ from samedeal_server.store import format
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.dailies import DailyStore
 from samedeal_server.store.due import DueStore
-from samedeal_server.store.link import Link, connect
+from samedeal_server.store.link import Link, open_link
 from samedeal_server.store.listings import ListingStore
 from samedeal_server.store.players import PlayerStore
 from samedeal_server.store.processes import ProcessStore
@@ -40,8 +40,7 @@ class Store:
 
 @asynccontextmanager
 async def open_store(url: str) -> AsyncIterator[Store]:
-    link = await connect(url)
-    try:
+    async with open_link(url) as link:
         store = Store(link, await format.inspect(link))
         try:
             await format.claim(link)
@@ -49,5 +48,3 @@ async def open_store(url: str) -> AsyncIterator[Store]:
             yield store
         finally:
             await store.subscriber.close()
-    finally:
-        await link.close()

@@ -1,7 +1,6 @@
 """Backups between real stores of both shapes, and files that must be refused."""
 
 import asyncio
-import contextlib
 import gzip
 import io
 
@@ -12,7 +11,7 @@ from samedeal_server.store.backup import BackupError, back_up, check, reading, r
 from samedeal_server.store.backup.file import Header, Record, Writer
 from samedeal_server.store.errors import StoreError
 from samedeal_server.store.format import VERSION, claim
-from samedeal_server.store.link import connect
+from samedeal_server.store.link import open_link
 from tests.support.stores import RedisCluster, RedisServer
 
 YEAR_2100 = 4_102_444_800_123
@@ -54,24 +53,15 @@ def file(tmp_path):
     return tmp_path / "backup.jsonl"
 
 
-@contextlib.asynccontextmanager
-async def link_to(store):
-    link = await connect(store.url)
-    try:
-        yield link
-    finally:
-        await link.close()
-
-
 async def save(store, file):
-    async with link_to(store) as link:
+    async with open_link(store.url) as link:
         await back_up(link, file)
     return file.read_bytes()
 
 
 async def load(store, data):
     check(io.BytesIO(data))
-    async with link_to(store) as link:
+    async with open_link(store.url) as link:
         await restore_from(link, io.BytesIO(data))
 
 
@@ -126,7 +116,7 @@ async def test_keys_with_one_tag_agree_though_written_during_the_backup(source, 
 
     source.command("MSET", *(word for n in range(500) for word in (f"sd:m:{{{n}}}", n)))
     source.command("EVAL", both, 2, "sd:a:{pair}", "sd:z:{pair}")
-    async with link_to(source) as link:
+    async with open_link(source.url) as link:
         playing = asyncio.create_task(play(link))
         await load(cluster, await save(source, file))
         playing.cancel()
@@ -190,7 +180,7 @@ async def test_a_restore_that_broke_off_is_not_served_and_can_be_run_again(sourc
             await load(source, data)
     finally:
         source.command("ACL", "SETUSER", "default", "+@all")
-    async with link_to(source) as link:
+    async with open_link(source.url) as link:
         with pytest.raises(StoreError, match="restore"):
             await claim(link)
     await load(source, data)
