@@ -99,11 +99,14 @@ class Matchmaking:
 
     async def poll(self) -> None:
         if waiting := [*self._waiting.values()]:
+            # Noted before the read, or a pair whose race is made meanwhile would still look free.
+            in_hand = set(self._pairing)
             tickets = {ticket.player: ticket for ticket in await self._store.tickets.all()}
             await asyncio.gather(*(self._tell(w, tickets.get(w.ticket.player)) for w in waiting))
             gone = await self._presence.gone({ticket.process for ticket in tickets.values()})
             await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
-            self._pair([t for t in tickets.values() if not t.code and t.process not in gone])
+            unpaired = (t for t in tickets.values() if not t.code and t.player not in in_hand)
+            self._pair([t for t in unpaired if t.process not in gone])
         await self._background.pause(_POLL_PULSES, until=self._joined)
 
     async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
@@ -145,9 +148,8 @@ class Matchmaking:
             await self._store.players.set_playing(ticket.player, ticket.code)
         return await self._store.tickets.swap((ticket, None))
 
-    def _pair(self, tickets: list[Ticket]) -> None:
+    def _pair(self, free: list[Ticket]) -> None:
         """The process of the first of a pair makes its race, so two seldom try the same."""
-        free = [ticket for ticket in tickets if ticket.player not in self._pairing]
         for pair in pairs(free, self._store.clock.now()):
             if pair[0].process == self._presence.process:
                 self._pairing.update(ticket.player for ticket in pair)

@@ -5,6 +5,7 @@ from samedeal_server.services.pairing import pairs
 from samedeal_server.store.tickets import Ticket
 from tests.support.games import finish, line_to, quick_match, stock
 from tests.support.sockets import get
+from tests.support.waiting import eventually
 
 
 def ticket(player, rating, since=0, variant="tripeaks", let_down=False):
@@ -41,6 +42,31 @@ async def test_two_hundred_who_queue_at_once_on_two_servers_make_a_hundred_races
     assert seats == {player.id: 2 for player in players}
     with store.client() as redis:
         assert len(list(redis.scan_iter("sd:race:*"))) == 100 and not redis.exists("sd:queue")
+
+
+async def test_a_pair_whose_race_is_made_during_a_poll_takes_only_one_deal(
+    server, connect, clock, monkeypatch
+):
+    await stock(server, 2)
+    services, was_read, picks = server.services, asyncio.Event(), []
+    read, pick = services.store.tickets.all, services.deals.pick
+
+    async def pick_after_a_read(*what):
+        picks.append(what)
+        await was_read.wait()
+        return await pick(*what)
+
+    async def read_and_fall_behind():
+        tickets = await read()
+        if services.matchmaking._pairing:
+            was_read.set()
+            await eventually(lambda: not services.matchmaking._pairing, "the race to be made")
+        return tickets
+
+    monkeypatch.setattr(services.deals, "pick", pick_after_a_read)
+    monkeypatch.setattr(services.store.tickets, "all", read_and_fall_behind)
+    await quick_match(clock, await connect(server), await connect(server))
+    assert len(picks) == 1
 
 
 async def test_nobody_is_paired_with_themselves_or_twice(servers, connect, clock):
