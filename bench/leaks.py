@@ -28,7 +28,15 @@ from tests.support.processes import ServeProcess
 Gauges = dict[str, int]
 
 MEMORY = "resident_memory_bytes"
-LEVEL = ("connections", "open_races", "subscriptions", "queued_players", "solver_jobs", "tasks")
+LEVEL = (
+    "connections",
+    "open_races",
+    "subscriptions",
+    "queued_players",
+    "followers",
+    "solver_jobs",
+    "tasks",
+)
 # Python's allocator keeps a little. Over 10,000 races this is about 400 bytes a race.
 ALLOWANCE = 4 << 20
 

@@ -44,6 +44,7 @@ EXPECTED = {
     "reconnect": ([5], 0),
     "solver": ([10], 2),
     "leaderboard": ([2, 2], 0),
+    "followers": ([20], 2),
     "storage": ([2048, 2048], 3),
     "startup": ([2], 0),
 }

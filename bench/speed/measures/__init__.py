@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine
 from bench.speed.figures import Findings
 from bench.speed.measures import (
     disk,
+    followers,
     latency,
     leaderboard,
     long_game,
@@ -30,6 +31,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "reconnect": reconnect.measure,
     "solver": solver.measure,
     "leaderboard": leaderboard.measure,
+    "followers": followers.measure,
     "storage": storage.measure,
     "startup": startup.measure,
 }

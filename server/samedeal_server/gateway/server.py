@@ -149,6 +149,7 @@ class Server:
             "open_races": len(self.services.tables),
             "subscriptions": len(self.services.store.subscriber),
             "queued_players": len(self.services.matchmaking),
+            "followers": len(self.services.followers),
             "solver_jobs": self.services.solving.quick.jobs + self.services.solving.slow.jobs,
             "tasks": len(asyncio.all_tasks()),
         }

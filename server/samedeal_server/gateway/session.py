@@ -20,6 +20,7 @@ from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.gateway.places import Place, Seated
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
+from samedeal_server.services.followers import Follower
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
@@ -46,7 +47,7 @@ class Session:
         self.player, self.token = _NOBODY, ""
         self.tab: str | None = None
         self.place: Place | None = None
-        self.following: asyncio.Task[None] | None = None
+        self.following: Follower | None = None
         self.reactions = Bucket(1, 1)
         self._messages = Bucket(self.limits.messages_per_second, self.limits.message_burst)
         self._busy = asyncio.Lock()
@@ -131,7 +132,7 @@ class Session:
 
     def unfollow(self) -> None:
         if self.following:
-            self.following.cancel()
+            self.services.followers.remove(self.following)
             self.following = None
 
     def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:

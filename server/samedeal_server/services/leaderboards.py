@@ -11,13 +11,22 @@ from samedeal_server.store.store import Store
 
 
 async def leaderboard(
-    store: Store, game: Variant, period: Period, day: date, offset: int, limit: int, around: str
+    store: Store,
+    game: Variant,
+    period: Period,
+    day: date,
+    offset: int,
+    limit: int,
+    around: str,
+    known_names: dict[str, str] | None = None,
 ) -> Leaderboard:
+    """Names that have to be looked up are added to `known_names`."""
     now, days = store.clock.now(), days_of(period, day)
     opens = daily.opens(game, days[-1])
     page = await store.rankings.leaderboard(game.name, period, day, offset, limit, around)
     rows = {row.id: row for row in page.rows + page.around}
-    names = await store.players.names(rows)
+    names = {} if known_names is None else known_names
+    names |= await store.players.names(id for id in rows if id not in names)
     shows_runs = period == "daily" and now >= opens
     codes = await store.dailies.attempts(game.name, day, [*rows]) if shows_runs else {}
     entries = {

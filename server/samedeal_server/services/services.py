@@ -5,6 +5,7 @@ from samedeal_server.services.background import Background, Tally
 from samedeal_server.services.daily import Daily
 from samedeal_server.services.deadlines import Deadlines
 from samedeal_server.services.deals import Deals
+from samedeal_server.services.followers import Followers
 from samedeal_server.services.matchmaking import Matchmaking
 from samedeal_server.services.presence import Presence
 from samedeal_server.services.quotas import Quotas
@@ -29,6 +30,7 @@ class Services:
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, tables, referee, deals)
         self.daily = Daily(store, tables, referee, deals)
+        self.followers = Followers(store)
         self.matchmaking = Matchmaking(store, background, tables, referee, deals, presence)
         self.replays = Replays(store.clock, tables, referee, self.quotas)
         stand_ins = StandIns(
@@ -40,6 +42,7 @@ class Services:
         await self.presence.beat()  # first, so that no process takes our players for gone
         repeat = self.background.repeat
         repeat(self.presence.beat)
+        repeat(self.followers.refresh)
         repeat(self.tables.check_the_quiet, PULSES_BETWEEN_ROUNDS)
         # These do their own waiting.
         repeat(self.presence.call_the_roll, pulses=0)

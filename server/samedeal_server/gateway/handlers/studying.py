@@ -1,9 +1,11 @@
 """Requests that are answered in their own time: the solver's advice, and live leaderboards."""
 
 from samedeal_protocol import requests
+from samedeal_protocol.api import Leaderboard
 from samedeal_protocol.replies import Followed
 from samedeal_server.gateway.session import Session
-from samedeal_server.services import coaching, daily, leaderboards, typed
+from samedeal_server.services import coaching, typed
+from samedeal_server.services.followers import Follower
 
 
 async def hint(session: Session, request: requests.Hint) -> None:
@@ -39,23 +41,13 @@ async def analyse(session: Session, request: requests.Analyse) -> None:
 
 
 async def follow(session: Session, request: requests.Follow) -> None:
-    store, game, id = session.services.store, typed.variant(request.variant), session.player.id
-    shown: object = None
+    def show(board: Leaderboard) -> None:
+        session.connection.say(Followed(board=board))
 
-    async def show_changes() -> None:
-        nonlocal shown
-        now = store.clock.now()
-        day = typed.day(request.date, now)
-        state = day, now >= daily.opens(game, day), await store.rankings.version(game.name)
-        if state != shown:
-            page = request.offset, request.limit
-            board = await leaderboards.leaderboard(store, game, request.period, day, *page, id)
-            session.connection.say(Followed(board=board))
-            shown = state
-
-    await show_changes()
+    follower = Follower(session.player.id, typed.variant(request.variant), request, show)
+    await session.services.followers.add(follower)
     session.unfollow()
-    session.following = session.services.background.repeat(show_changes)
+    session.following = follower
 
 
 async def unfollow(session: Session, request: requests.Unfollow) -> None:
