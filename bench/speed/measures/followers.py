@@ -30,9 +30,8 @@ async def measure(plan: Plan) -> Findings:
 
     async def follower(system: Samedeal, rankings: RankingStore) -> Socket:
         async with system.door:
-            socket = await system.connect(system.port, "/ws")
-            socket.say("hello", protocol=1)
-            await enter(rankings, (await socket.expect("welcome"))["player"]["id"])
+            socket, welcome = await system.greet(system.port)
+            await enter(rankings, welcome["player"]["id"])
         return socket
 
     async def follow(system: Samedeal, socket: Socket) -> None:

@@ -5,6 +5,7 @@ import json
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 import psutil
@@ -92,10 +93,10 @@ class Samedeal(System):
     def cpu(self) -> Cpu:
         return Cpu(cpu_seconds(self.processes()), cpu_seconds(family(self.store.pid)))
 
-    async def greet(self, port: int, token: str | None = None) -> tuple[Socket, str]:
+    async def greet(self, port: int, token: str | None = None) -> tuple[Socket, dict[str, Any]]:
         socket = await self.connect(port, "/ws")
         socket.say("hello", protocol=1, token=token, tab=_TAB)
-        return socket, (await socket.expect("welcome"))["token"]
+        return socket, await socket.expect("welcome")
 
     async def race(self, game: Game, number: int) -> Sequence[Player]:
         players, code = [], ""
@@ -103,7 +104,7 @@ class Samedeal(System):
             for seat in range(2):
                 server = self.servers[(number + seat * self._apart) % len(self.servers)]
                 regular = self.regulars.pop() if self.regulars else None
-                socket, token = await self.greet(server.port, regular)
+                socket, welcome = await self.greet(server.port, regular)
                 if code:
                     socket.say("join", code=code)
                 else:
@@ -111,7 +112,7 @@ class Samedeal(System):
                     socket.say("create", variant=game.variant, **terms)
                 code = (await socket.expect("snapshot"))["code"]
                 socket.say("ready")
-                players.append(SamedealPlayer(socket, game, code, token))
+                players.append(SamedealPlayer(socket, game, code, welcome["token"]))
         for player in players:
             await player.socket.expect("snapshot", phase="racing")
         return players
