@@ -20,10 +20,10 @@ from bench.faults.ledger import Ledger
 from bench.faults.programme import Programme
 from bench.faults.servers import DAY_MS, crashes, plain_servers, set_time, stock_deals
 from bench.faults.verdict import conclude
+from harness.clock import SetClock
+from harness.processes import ServeProcess
 from samedeal_client import Client, Refusal
 from samedeal_server.cli.worker import run_fast
-from tests.support.clock import SetClock
-from tests.support.processes import ServeProcess
 
 Gauges = dict[str, int]
 

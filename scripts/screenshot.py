@@ -11,8 +11,8 @@ from typing import Any
 
 from playwright.async_api import Browser, async_playwright
 
-from tests.support.chromium import find_chromium
-from tests.support.processes import ServeProcess
+from harness.chromium import find_chromium
+from harness.processes import ServeProcess
 from tests.web.scenes import deal, start
 from tests.web.visitor import PHONE, Visitor
 

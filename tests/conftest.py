@@ -7,13 +7,13 @@ from dataclasses import fields
 
 import pytest
 
+from harness.clock import SetClock
+from harness.proxy import Proxy
+from harness.stores import RedisCluster, RedisServer
 from samedeal_client import Client
 from samedeal_server.config import Config, Limits
 from samedeal_server.gateway.server import Server
-from tests.support.clock import SetClock
-from tests.support.proxy import Proxy
 from tests.support.sockets import Player
-from tests.support.stores import RedisCluster, RedisServer
 
 
 class RunningServer(Server):

@@ -10,7 +10,7 @@ from redis import RedisError
 from bench.faults.ledger import Ledger
 from bench.faults.proxy import Line, Proxy
 from bench.faults.site import Site
-from tests.support.processes import ServeProcess
+from harness.processes import ServeProcess
 
 Fault = Callable[[], Awaitable[int]]  # says how many it injected
 

@@ -13,9 +13,9 @@ from bench.faults.ledger import Ledger
 from bench.faults.programme import Programme
 from bench.faults.servers import DAY_MS, crashes, set_time, stock_deals
 from bench.faults.site import open_site
+from harness.clock import SetClock
+from harness.processes import SAMEDEAL
 from samedeal_client import Api
-from tests.support.clock import SetClock
-from tests.support.processes import SAMEDEAL
 
 _SABOTAGED = (sys.executable, "-P", str(Path(__file__).with_name("sabotage.py")))
 _AT_ONCE = 80

@@ -2,19 +2,21 @@
 
 from samedeal_server.cli import main
 from samedeal_server.race import reports
-from samedeal_server.services.chair import Chair
+from samedeal_server.services.live.move_pipeline import MovePipeline
 
-_play = Chair.play
+_play = MovePipeline.play
 
 
-def play_hastily(self: Chair, n: int, move: str, played: tuple[str, ...] = (), at: int = 0) -> None:
+def play_hastily(
+    self: MovePipeline, n: int, move: str, played: tuple[str, ...] = (), at: int = 0
+) -> None:
     before = self.ahead
     _play(self, n, move, played, at)
     if self.ahead.n > before.n:
         # The honest answer still follows the commit, and clients take it for a repeat.
-        self._answer(reports.moved(self.table.race, self.ahead, before.board, played))
+        self._answer(reports.moved(self.replica.race, self.ahead, before.board, played))
 
 
 if __name__ == "__main__":
-    Chair.play = play_hastily  # type: ignore[method-assign]
+    MovePipeline.play = play_hastily  # type: ignore[method-assign]
     main(prog_name="samedeal")

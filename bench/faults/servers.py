@@ -7,12 +7,12 @@ import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager
 
+from harness.clock import SetClock
+from harness.processes import SAMEDEAL, ServeProcess
+from harness.stores import RedisServer
 from samedeal_client import Client
 from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
-from tests.support.clock import SetClock
-from tests.support.processes import SAMEDEAL, ServeProcess
-from tests.support.stores import RedisServer
 
 DAY_MS = 24 * 60 * 60 * 1000
 _BY_ADDRESS = ("connections", "guests", "rooms", "wrong-codes")

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from bench.faults.echo import Echo
 from bench.faults.proxy import Proxy
 from bench.faults.servers import serve_process
-from tests.support.processes import ServeProcess
-from tests.support.stores import RedisServer
+from harness.processes import ServeProcess
+from harness.stores import RedisServer
 
 SERVERS = 3
 

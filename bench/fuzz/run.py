@@ -10,9 +10,9 @@ from bench.fuzz.paths import fuzz_paths
 from bench.fuzz.replays import fuzz_replays, true_replays
 from bench.fuzz.tab import Tab
 from bench.fuzz.wishes import Circle
+from harness.clock import SetClock
+from harness.processes import ServeProcess
 from samedeal_client import Api
-from tests.support.clock import SetClock
-from tests.support.processes import ServeProcess
 
 _CIRCLES = 8
 _PLAYERS = (0, 0, 1, 1, 2)  # of each tab in a circle

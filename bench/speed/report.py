@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from bench.speed.figures import Figure
-from samedeal_server.store.private import find_engine
+from samedeal_server.store.embedded import find_engine
 
 _HEADINGS = ["figure", "median", "range", "target", "verdict"]
 _RESULTS = re.compile(r"(?<=<!-- results -->\n).*?(?=<!-- /results -->)", re.DOTALL)

@@ -5,9 +5,9 @@ from bench.faults.ledger import Ledger
 from bench.faults.programme import Programme
 from bench.faults.run import fault_run
 from bench.faults.servers import DAY_MS, stock_deals
+from harness.clock import SetClock
 from samedeal_client import Api
 from samedeal_server.store import keys
-from tests.support.clock import SetClock
 
 
 async def test_no_move_result_or_rating_is_lost_to_any_fault():

@@ -1,8 +1,8 @@
 """A short leak check, and proof that it would notice a leak."""
 
 from bench.leaks import ALLOWANCE, LEVEL, MEMORY, excesses, leak_run, leftovers
+from harness.stores import RedisServer
 from samedeal_server.store import keys
-from tests.support.stores import RedisServer
 
 
 async def test_servers_and_the_store_let_go_of_races_that_have_ended():
@@ -23,6 +23,6 @@ def test_anything_in_the_store_that_is_not_meant_to_be_kept_is_a_finding(tmp_pat
         assert not [*leftovers(redis, ["KEPT22"])]
         redis.hset(keys.race("WHOLE2"), "seq", 1)
         redis.hset(keys.race("UNSEEN"), "record", "")
-        redis.zadd(keys.DUE, {"KEPT22 racing": 1})
+        redis.zadd(keys.CHORES, {"KEPT22 racing": 1})
         redis.set(keys.quota("rooms", "127.0.0.1", 1), 1)
         assert len([*leftovers(redis, ["KEPT22", "WHOLE2"])]) == 4

@@ -2,11 +2,11 @@ import asyncio
 
 import pytest
 
+from harness.processes import ServeProcess
 from samedeal_client import Client, Refusal
 from samedeal_protocol.replies import Error, Reacted
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
 from tests.support.games import secret_seed
-from tests.support.processes import ServeProcess
 
 
 async def test_two_clients_on_two_processes_race_triple_yukon_to_a_win(store):

@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
+from harness.ports import free_port
+from harness.processes import SAMEDEAL, environment, run_samedeal
 from tests.client.races import SEED, line, play
 from tests.support.games import secret_seed
-from tests.support.ports import free_port
-from tests.support.processes import SAMEDEAL, environment, run_samedeal
 
 
 async def samedeal(*arguments):

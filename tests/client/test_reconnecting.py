@@ -3,13 +3,13 @@ import random
 
 import pytest
 
+from harness.ports import free_port
+from harness.processes import ServeProcess
+from harness.proxy import Proxy
+from harness.stores import RedisServer
 from samedeal_client import Client, Interrupted, Refusal, Unreachable
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
 from tests.support.games import secret_seed
-from tests.support.ports import free_port
-from tests.support.processes import ServeProcess
-from tests.support.proxy import Proxy
-from tests.support.stores import RedisServer
 
 
 async def go_offline(proxy, client):

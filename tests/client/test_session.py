@@ -7,10 +7,10 @@ import json
 import pytest
 from websockets.asyncio.server import serve
 
+from harness.ports import free_port
 from samedeal_client import Client, Refusal, Unreachable
 from samedeal_client.pace import back_off
 from tests.client.races import board_after
-from tests.support.ports import free_port
 
 WELCOME = {
     "type": "welcome", "player": {"id": "p", "name": "Ann"}, "token": "secret", "now": 0,

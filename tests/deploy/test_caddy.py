@@ -11,12 +11,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.chromium import require
+from harness.chromium import require
+from harness.ports import free_port, is_listening
+from harness.processes import ServeProcess
+from harness.waiting import wait_until
 from tests.support.games import start_race, winning_line
-from tests.support.ports import free_port, is_listening
-from tests.support.processes import ServeProcess
 from tests.support.sockets import get
-from tests.support.waiting import wait_until
 
 CADDYFILE = Path(__file__).parents[2] / "Caddyfile"
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from harness.chromium import require
+from harness.processes import environment
+from harness.stores import RedisServer
 from samedeal_server.cli.serve import serve
 from samedeal_server.store.format import inspect
-from samedeal_server.store.link import open_link
-from tests.support.chromium import require
-from tests.support.processes import environment
-from tests.support.stores import RedisServer
+from samedeal_server.store.redis.link import open_link
 
 ROOT = Path(__file__).parents[2]
 

@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.support.processes import ServeProcess, environment
-from tests.support.stores import RedisServer
-from tests.support.waiting import wait_until
+from harness.processes import ServeProcess, environment
+from harness.stores import RedisServer
+from harness.waiting import wait_until
 
 DOCKERFILE = (Path(__file__).parents[2] / "Dockerfile").read_text().replace("\\\n", "")
 

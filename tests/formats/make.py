@@ -8,11 +8,11 @@ and keep the old folders for ever: test_formats.py opens them all.
 import json
 from pathlib import Path
 
+from harness.clock import at
 from samedeal_protocol.replay import REPLAY_VERSION
 from samedeal_server.store import format, keys
 from samedeal_server.store.backup import back_up
-from samedeal_server.store.link import open_link
-from tests.support.clock import at
+from samedeal_server.store.redis.link import open_link
 from tests.support.games import (
     begin,
     finish,

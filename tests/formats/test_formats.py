@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from harness.processes import run_samedeal
 from samedeal_protocol.replay import REPLAY_VERSION
 from samedeal_server.cli.verify import read_replay
 from samedeal_server.race.replay import verify
 from samedeal_server.store import format
-from tests.support.processes import run_samedeal
 from tests.support.sockets import get
 
 HERE = Path(__file__).parent

@@ -7,8 +7,8 @@ import subprocess
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.support.chromium import require_chromium
-from tests.support.waiting import wait_until
+from harness.chromium import require_chromium
+from harness.waiting import wait_until
 from tests.web.visitor import DESKTOP, PATIENCE_MS, Visitor
 
 _FLAGS = (

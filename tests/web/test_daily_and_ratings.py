@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.clock import at
+from harness.clock import at
 from tests.web.scenes import secret_deal
 
 

@@ -3,8 +3,8 @@ import shutil
 
 from playwright.async_api import expect
 
-from samedeal_server.gateway import web
-from tests.support.proxy import Proxy
+from harness.proxy import Proxy
+from samedeal_server.gateway.http import web
 from tests.web.visitor import PHONE
 
 

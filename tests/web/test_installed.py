@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.chromium import require, require_chromium
-from tests.support.processes import ServeProcess
+from harness.chromium import require, require_chromium
+from harness.processes import ServeProcess
 from tests.support.sockets import get
 from tests.web.scenes import solo
 

@@ -4,8 +4,8 @@ from datetime import date
 
 from playwright.async_api import expect
 
-from samedeal_server.services.typed import DAY_MS
-from tests.support.clock import at
+from harness.clock import at
+from samedeal_server.services.parsing import DAY_MS
 from tests.support.games import finish, line_to, play_daily, quick_match, stock
 
 

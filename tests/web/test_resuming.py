@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.waiting import eventually
+from harness.waiting import eventually
 from tests.web.scenes import room, secret_deal, solo, start
 
 

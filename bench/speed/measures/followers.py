@@ -10,8 +10,8 @@ from bench.speed.load import p99_ms, play
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import Socket, together
-from samedeal_server.store.link import open_link
 from samedeal_server.store.rankings import RankingStore
+from samedeal_server.store.redis.link import open_link
 
 _SECONDS_BETWEEN_RESULTS = 0.25
 

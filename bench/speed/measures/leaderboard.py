@@ -14,8 +14,8 @@ from bench.speed.figures import Figure, Findings, ratio
 from bench.speed.plan import Plan
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import Failure
+from harness.waiting import wait_until
 from samedeal_server.store import keys
-from tests.support.waiting import wait_until
 
 _DAY = "2025-01-01"
 _PAGE = 50

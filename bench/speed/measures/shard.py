@@ -17,7 +17,7 @@ from bench.speed.usage import cpu_seconds, family
 from bench.speed.wire import Failure, together
 from samedeal_server.race.events import Moved
 from samedeal_server.store import entries, keys
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.script import Script
 
 _MOVE = Script("move")
 

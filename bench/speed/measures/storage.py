@@ -9,8 +9,8 @@ from bench.speed.figures import Figure, Findings
 from bench.speed.load import play, win
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.samedeal import Samedeal, SamedealPlayer
+from harness.waiting import eventually
 from samedeal_server.store import keys
-from tests.support.waiting import eventually
 
 
 async def measure(plan: Plan) -> Findings:
@@ -48,7 +48,7 @@ async def _finish(system: Samedeal, redis: Redis, races: int, rate: float) -> li
     await win(system, players, rate / 10)
     for host in players[::2]:
         await eventually(partial(redis.hexists, keys.race(host.code), "record"), "the record")
-    await eventually(lambda: not redis.zcard(keys.DUE), "the last chores")
+    await eventually(lambda: not redis.zcard(keys.CHORES), "the last chores")
     return cast(list[SamedealPlayer], players)
 
 

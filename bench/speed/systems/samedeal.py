@@ -1,4 +1,4 @@
-"""Runs the real `samedeal serve` on its private store, and plays on it."""
+"""Runs the real `samedeal serve` on its embedded store, and plays on it."""
 
 import asyncio
 import json
@@ -16,8 +16,8 @@ from bench.speed.systems.stock import stock_up
 from bench.speed.systems.system import Player, System
 from bench.speed.usage import Cpu, cpu_seconds, family
 from bench.speed.wire import Socket, together
-from samedeal_server.store.private import PrivateStore
-from tests.support.processes import ServeProcess
+from harness.processes import ServeProcess
+from samedeal_server.store.embedded import EmbeddedStore
 
 # All the load comes from one address.
 _CAPS = [
@@ -68,7 +68,7 @@ class Samedeal(System):
             await stock_up(self._data)
         for server in self.servers:
             server.start()
-        async with PrivateStore(self._data) as store:
+        async with EmbeddedStore(self._data) as store:
             self.store_url = store.url
 
     def stop(self) -> None:

@@ -12,13 +12,13 @@ from typing import get_args
 
 import click
 
+from harness.processes import ServeProcess
 from samedeal_protocol.races import Difficulty
 from samedeal_server.config import Config
 from samedeal_server.rules import VARIANTS
-from samedeal_server.store.private import PrivateStore
+from samedeal_server.store.embedded import EmbeddedStore
 from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
-from tests.support.processes import ServeProcess
 
 _SAVED = Path(__file__).parents[3] / ".dev" / "speed-stock.json"
 _SHELVES = [Shelf(*each) for each in product(VARIANTS, (True, False), get_args(Difficulty))]
@@ -32,14 +32,14 @@ async def stock_up(data_dir: Path) -> None:
         seeds = await _found_by_a_server()
         _SAVED.parent.mkdir(exist_ok=True)
         _SAVED.write_text(json.dumps(seeds))
-    async with PrivateStore(data_dir) as private, open_store(private.url) as store:
+    async with EmbeddedStore(data_dir) as private, open_store(private.url) as store:
         for shelf, seed in zip(_SHELVES * _ROOM, seeds, strict=True):
             await store.stock.put(shelf, seed, _ROOM)
 
 
 async def _found_by_a_server() -> list[int | None]:
     with tempfile.TemporaryDirectory() as data_dir:
-        async with PrivateStore(data_dir) as private, open_store(private.url) as store:
+        async with EmbeddedStore(data_dir) as private, open_store(private.url) as store:
             with ServeProcess("--data-dir", data_dir):
                 while min([await store.stock.count(shelf) for shelf in _SHELVES]) < _ROOM:
                     await asyncio.sleep(1)

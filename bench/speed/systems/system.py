@@ -12,7 +12,7 @@ import psutil
 from bench.speed.games import Game, game
 from bench.speed.usage import Cpu, cpu_seconds, family
 from bench.speed.wire import Failure, Socket, together
-from tests.support.ports import free_port
+from harness.ports import free_port
 
 
 class Player(ABC):

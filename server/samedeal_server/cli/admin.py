@@ -11,7 +11,7 @@ from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_server.cli.store_options import store_options, store_url
 from samedeal_server.config import Limits
-from samedeal_server.services import moderation, players
+from samedeal_server.services.people import moderation, players
 from samedeal_server.store.store import Store, open_store
 
 

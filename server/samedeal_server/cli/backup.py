@@ -10,7 +10,7 @@ import click
 
 from samedeal_server.cli.store_options import store_options, store_url
 from samedeal_server.store.backup import BackupError, back_up, check, restore_from
-from samedeal_server.store.link import open_link
+from samedeal_server.store.redis.link import open_link
 
 
 @click.command()

@@ -2,7 +2,7 @@
 
 Python would look whenever the heap has grown by a quarter: time after time while players arrive
 and play, finding nothing. Garbage that is old enough to need a full collection is left by
-connections and tables that have ended, so this waits for those.
+connections and replicas that have ended, so this waits for those.
 """
 
 import gc
@@ -21,7 +21,7 @@ def take_over() -> None:
 
 class Collector:
     def __init__(self, turnover: Callable[[], tuple[int, int]]) -> None:
-        """`turnover` counts connections and tables: all that have ended, and those still open."""
+        """`turnover` counts connections and replicas: all that have ended, and those still open."""
         self._turnover = turnover
         self._collected = 0
 

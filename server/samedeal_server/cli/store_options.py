@@ -22,20 +22,20 @@ def store_options(command: Command) -> Command:
         default=platformdirs.user_data_path("samedeal"),
         envvar="SAMEDEAL_DATA_DIR",
         show_default=True,
-        help="Where the private store keeps its data.",
+        help="Where the embedded store keeps its data.",
     )
     redis_url = click.option(
         "--redis-url",
         metavar="URL",
         envvar="SAMEDEAL_REDIS_URL",
         callback=lambda _, __, url: None if url is None else _redis_url(url),
-        help="Use this Redis, Valkey or cluster instead of the private store.",
+        help="Use this Redis, Valkey or cluster instead of the embedded store.",
     )
     return data_dir(redis_url(command))
 
 
 def _redis_url(typed: str) -> str:
-    """A bare `host:port` is understood. A blank is refused, or it would pick the private store."""
+    """A bare `host:port` is understood. A blank is refused, or it would pick the embedded store."""
     if not (url := typed.strip()):
         raise click.BadParameter("It is blank. Give one such as redis://localhost:6379.")
     return url if "://" in url else f"redis://{url}"
@@ -43,7 +43,7 @@ def _redis_url(typed: str) -> str:
 
 @asynccontextmanager
 async def store_url(data_dir: Path, redis_url: str | None) -> AsyncIterator[str]:
-    """The store's address, sharing or starting the private store if no Redis is named.
+    """The store's address, sharing or starting the embedded store if no Redis is named.
 
     A `StoreError`, here or in the body, ends the command with its one line.
     """
@@ -51,11 +51,11 @@ async def store_url(data_dir: Path, redis_url: str | None) -> AsyncIterator[str]
         if redis_url is not None:
             yield redis_url
         elif sys.platform == "win32":
-            raise StoreError("The private store needs Linux, macOS or WSL: pass --redis-url.")
+            raise StoreError("The embedded store needs Linux, macOS or WSL: pass --redis-url.")
         else:
-            from samedeal_server.store.private import PrivateStore
+            from samedeal_server.store.embedded import EmbeddedStore
 
-            async with PrivateStore(data_dir) as store:
+            async with EmbeddedStore(data_dir) as store:
                 yield store.url
     except StoreError as error:
         raise click.ClickException(str(error)) from error

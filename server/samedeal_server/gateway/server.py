@@ -12,12 +12,12 @@ from websockets.http11 import Request, Response
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.config import Config
+from samedeal_server.gateway.admission import Admission
 from samedeal_server.gateway.connection import Connection, outage
-from samedeal_server.gateway.door import Door
-from samedeal_server.gateway.handlers import handle
+from samedeal_server.gateway.http.web import Web
 from samedeal_server.gateway.metrics import Metrics
-from samedeal_server.gateway.session import Session
-from samedeal_server.gateway.web import Web
+from samedeal_server.gateway.socket.handlers import handle
+from samedeal_server.gateway.socket.session import Session
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import open_store
 
@@ -34,7 +34,7 @@ class Server:
 
     def __init__(self, config: Config, redis_url: str) -> None:
         self._config, self._redis_url = config, redis_url
-        self._door = Door(config)
+        self._admission = Admission(config)
         self._sessions: set[Session] = set()
         self._sessions_ended = 0
         self._opened = AsyncExitStack()
@@ -48,7 +48,7 @@ class Server:
             self.services = services = Services(config, store, self.metrics)
             opened.push_async_callback(services.stop)
             await services.start()
-            services.presence.on_outage = self._turn_everyone_away
+            services.heartbeat.on_outage = self._turn_everyone_away
             services.background.spawn(self.metrics.run())
             services.background.repeat(self._sweep, _SWEEP_SECONDS / config.pulse_seconds)
             self._web = Web(services, self.metrics)
@@ -75,15 +75,15 @@ class Server:
         await self._opened.aclose()
 
     def turnover(self) -> tuple[int, int]:
-        """How many connections and tables have ended, and how many are open."""
-        tables = self.services.tables
-        return self._sessions_ended + tables.closed, len(self._sessions) + len(tables)
+        """How many connections and replicas have ended, and how many are open."""
+        replicas = self.services.replicas
+        return self._sessions_ended + replicas.closed, len(self._sessions) + len(replicas)
 
     async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         response = None
         if request.path.partition("?")[0] != "/ws":
             response = await self._web.respond(request, self._address(connection, request))
-        elif not self._door.allows_origin(request.headers):
+        elif not self._admission.allows_origin(request.headers):
             refusal = Refusal("not_allowed", "Pages of that site may not connect here.")
             response = self._web.refuse(request, refusal)
         # Bytes behind a request make the library hang up, and it would then crash on answering.
@@ -98,7 +98,7 @@ class Server:
         assert connection.request
         address = self._address(connection, connection.request)
         try:
-            with self._door.admit(address) as full:
+            with self._admission.admit(address) as full:
                 session = Session(connection, self.services, self.metrics, address, full)
                 self._sessions.add(session)
                 try:
@@ -113,7 +113,7 @@ class Server:
 
     def _address(self, connection: ServerConnection, request: Request) -> str:
         peer = connection.remote_address
-        return self._door.address(peer[0] if peer else "", request.headers)
+        return self._admission.address(peer[0] if peer else "", request.headers)
 
     async def _sweep(self) -> None:
         for count, session in enumerate([*self._sessions], 1):
@@ -146,7 +146,7 @@ class Server:
     def _gauges(self) -> dict[str, float]:
         return {
             "connections": len(self._sessions),
-            "open_races": len(self.services.tables),
+            "open_races": len(self.services.replicas),
             "subscriptions": len(self.services.store.subscriber),
             "queued_players": len(self.services.matchmaking),
             "followers": len(self.services.followers),

@@ -93,7 +93,7 @@ class Connected:
 
 
 @dataclass(frozen=True, slots=True)
-class Presence:
+class PresenceChanged:
     id: str
     connected: bool = False
 
@@ -148,7 +148,7 @@ Transition: TypeAlias = (
     | Renamed
     | Readied
     | Connected
-    | Presence
+    | PresenceChanged
     | CountedDown
     | Started
     | Aided

@@ -6,7 +6,7 @@ from samedeal_server.race.seat import Seat
 
 KEEP_MS = 7 * 24 * 60 * 60 * 1000  # for a lobby, and for an untimed game since it was last touched
 # Bots and ghosts move at planned times. If their server is late, they get this long to catch up.
-STAND_IN_GRACE_MS = 30_000
+AUTOPLAY_GRACE_MS = 30_000
 
 
 def advance(race: Race, now: int) -> list[Transition]:
@@ -31,14 +31,14 @@ def due(race: Race, now: int) -> int:
         return race.start
     if (deadline := race.deadline) is None:
         return race.last_at + KEEP_MS
-    return deadline if now < deadline else deadline + STAND_IN_GRACE_MS
+    return deadline if now < deadline else deadline + AUTOPLAY_GRACE_MS
 
 
 def is_through(race: Race, seat: Seat, now: int) -> bool:
     if seat.status != "playing" or race.phase == "finished":
         return True
     deadline = race.deadline
-    return deadline is not None and now >= deadline + (0 if seat.person else STAND_IN_GRACE_MS)
+    return deadline is not None and now >= deadline + (0 if seat.person else AUTOPLAY_GRACE_MS)
 
 
 def is_decided(race: Race, now: int) -> bool:

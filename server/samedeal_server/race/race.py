@@ -43,7 +43,7 @@ class Race:
         return present_first[0].id if present_first and self.terms.hosted else None
 
     @property
-    def stand_ins(self) -> list[Seat]:
+    def autoplayed(self) -> list[Seat]:
         """The bots and ghosts that have still to play."""
         seats = self.seats.values() if self.phase in ("countdown", "racing") else ()
         return [seat for seat in seats if not seat.person and seat.status == "playing"]
@@ -85,7 +85,7 @@ class Race:
                 seat.epoch, seat.connected = self.revision, True
                 seat.process, seat.tab = process, tab
                 seat.changes += 1
-            case events.Presence(id, connected):
+            case events.PresenceChanged(id, connected):
                 self.seats[id].connected = connected
             case events.CountedDown():
                 self.phase, self.start = "countdown", self.last_at + COUNTDOWN_MS

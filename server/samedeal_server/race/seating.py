@@ -43,7 +43,7 @@ def set_presence(race: Race, id: str, epoch: int, connected: bool) -> list[Trans
     if seat is None or race.phase == "finished":
         return []
     changed = seat.epoch == epoch and seat.connected != connected
-    return [events.Presence(id, connected)] if changed else []
+    return [events.PresenceChanged(id, connected)] if changed else []
 
 
 def step_away(race: Race, id: str, epoch: int, for_good: bool) -> list[Transition]:

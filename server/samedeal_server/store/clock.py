@@ -3,8 +3,8 @@
 import time
 
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
 
 _CLOCK = Script("clock")
 

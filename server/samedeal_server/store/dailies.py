@@ -3,7 +3,7 @@
 from datetime import date
 
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
+from samedeal_server.store.redis.link import Link
 
 
 class DailyStore:

@@ -21,7 +21,7 @@ _KINDS: dict[str, type[events.Transition]] = {
     "renamed": events.Renamed,
     "readied": events.Readied,
     "connected": events.Connected,
-    "presence": events.Presence,
+    "presence": events.PresenceChanged,
     "counted_down": events.CountedDown,
     "started": events.Started,
     "aided": events.Aided,

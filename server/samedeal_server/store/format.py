@@ -7,8 +7,8 @@ from redis.exceptions import ResponseError
 
 from samedeal_server.store import keys
 from samedeal_server.store.errors import StoreError, StoreUnavailable
-from samedeal_server.store.link import Link
-from samedeal_server.store.topology import FAILURES
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.topology import FAILURES
 
 VERSION = 1
 

@@ -2,7 +2,7 @@
 
 FORMAT = "sd:format"  # string: the version of everything below
 CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
-DUE = "sd:due"  # sorted set: "CODE chore" by the time when it is due
+CHORES = "sd:due"  # sorted set: "CODE chore" by the time when it is due
 PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
 LIVE = "sd:{live}"  # sorted set: listed races, best first

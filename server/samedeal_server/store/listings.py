@@ -4,7 +4,7 @@ import asyncio
 
 from samedeal_protocol.api import LiveRace
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
+from samedeal_server.store.redis.link import Link
 
 
 class ListingStore:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from samedeal_server.race.events import GHOST_PREFIX, Skill
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
 
 NOTE = Script("note")
 DELETED_NAME = "Deleted player"

@@ -1,8 +1,8 @@
 """Which server processes are alive."""
 
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
 
 _BEAT = Script("beat")
 

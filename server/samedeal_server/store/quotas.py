@@ -2,8 +2,8 @@
 
 from samedeal_server.store import keys
 from samedeal_server.store.clock import Clock
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
 
 _COUNT = Script("count")
 _HOUR_MS = 3_600_000

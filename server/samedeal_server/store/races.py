@@ -11,9 +11,9 @@ from samedeal_server.race.race import Race
 from samedeal_server.store import entries, keys
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script, Word
-from samedeal_server.store.subscriber import Subscriber
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script, Word
+from samedeal_server.store.redis.subscriber import Subscriber
 
 _APPEND, _MOVE, _READ = Script("append"), Script("move"), Script("read")
 _COMPACT, _REMATCH = Script("compact"), Script("rematch")

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from samedeal_protocol.races import Period
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
 
 _ENTER, _PAGE = Script("enter"), Script("page")
 _POINT = 10**9  # one step of progress outweighs a month of milliseconds played

@@ -10,9 +10,9 @@ from pydantic_core import to_json
 from samedeal_protocol.races import BotLevel, Kind
 from samedeal_server.race.events import Skill
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
 from samedeal_server.store.players import NOTE
-from samedeal_server.store.script import Script, Word
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script, Word
 
 _RESULT, _STRIKE = Script("result"), Script("strike")
 

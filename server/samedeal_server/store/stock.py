@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from samedeal_protocol.races import Difficulty
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
+from samedeal_server.store.redis.link import Link
 
 
 class Shelf(NamedTuple):

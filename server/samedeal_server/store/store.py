@@ -4,19 +4,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from samedeal_server.store import format
+from samedeal_server.store.chores import ChoreStore
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.dailies import DailyStore
-from samedeal_server.store.due import DueStore
-from samedeal_server.store.link import Link, open_link
 from samedeal_server.store.listings import ListingStore
 from samedeal_server.store.players import PlayerStore
 from samedeal_server.store.processes import ProcessStore
 from samedeal_server.store.quotas import QuotaStore
 from samedeal_server.store.races import RaceStore
 from samedeal_server.store.rankings import RankingStore
+from samedeal_server.store.redis.link import Link, open_link
+from samedeal_server.store.redis.subscriber import Subscriber
 from samedeal_server.store.results import ResultStore
 from samedeal_server.store.stock import StockStore
-from samedeal_server.store.subscriber import Subscriber
 from samedeal_server.store.tickets import TicketStore
 
 
@@ -26,7 +26,7 @@ class Store:
         self.clock = Clock(link)
         self.subscriber = Subscriber(link.topology)
         self.races = RaceStore(link, self.subscriber, self.clock)
-        self.due = DueStore(link)
+        self.chores = ChoreStore(link)
         self.processes = ProcessStore(link)
         self.players = PlayerStore(link)
         self.results = ResultStore(link)

@@ -4,8 +4,8 @@ import json
 from typing import NamedTuple
 
 from samedeal_server.store import keys
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
 
 _SWAP = Script("swap")
 

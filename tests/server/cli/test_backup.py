@@ -6,13 +6,13 @@ import subprocess
 
 import pytest
 
+from harness.processes import SAMEDEAL, ServeProcess, environment, run_samedeal
+from harness.stores import RedisCluster
 from samedeal_server.store import keys
+from samedeal_server.store.embedded import EmbeddedStore
 from samedeal_server.store.format import VERSION
-from samedeal_server.store.private import PrivateStore
 from tests.support.games import finish, quick_match, secret_seed, winning_line
-from tests.support.processes import SAMEDEAL, ServeProcess, environment, run_samedeal
 from tests.support.sockets import get, poll
-from tests.support.stores import RedisCluster
 
 
 def succeed(*arguments):
@@ -55,7 +55,7 @@ async def test_backup_wipe_and_restore_give_the_same_site_on_any_store(tmp_path,
     data, file = tmp_path / "data", tmp_path / "backup.jsonl"
     with ServeProcess("--data-dir", data) as server:
         ann, bob = await connect(server, name="Zoë"), await connect(server, name="李")
-        async with PrivateStore(data) as private:
+        async with EmbeddedStore(data) as private:
             paths = await play_a_rated_race_and_a_daily(server, private.url, ann, bob)
         await ann.enter("create", variant="yukon", seats=1)
         await ann.play(ann.legal[0])

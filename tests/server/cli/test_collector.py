@@ -5,8 +5,8 @@ import weakref
 
 import pytest
 
+from harness.waiting import eventually
 from samedeal_server.cli.collector import FEWEST, Collector
-from tests.support.waiting import eventually
 
 
 class Knot:

@@ -10,16 +10,16 @@ from types import SimpleNamespace
 import pytest
 import redis
 
+from harness.clock import SetClock
+from harness.ports import free_port, is_listening
+from harness.processes import ServeProcess, has_ended, run_samedeal
+from harness.stores import RedisServer
+from harness.waiting import eventually, wait_until
 from samedeal_server.store import keys
+from samedeal_server.store.embedded import EmbeddedStore
 from samedeal_server.store.format import VERSION
-from samedeal_server.store.private import PrivateStore
-from tests.support.clock import SetClock
 from tests.support.games import SEED, finish, secret_seed, start_race, winning_line
-from tests.support.ports import free_port, is_listening
-from tests.support.processes import ServeProcess, has_ended, run_samedeal
 from tests.support.sockets import get
-from tests.support.stores import RedisServer
-from tests.support.waiting import eventually, wait_until
 
 
 def refusal(*flags):
@@ -88,7 +88,7 @@ def test_ctrl_c_stops_it_quietly_and_leaves_no_process(workers):
 
 
 async def set_clock(data_dir, now):
-    async with PrivateStore(data_dir) as store:
+    async with EmbeddedStore(data_dir) as store:
         await SetClock(SimpleNamespace(client=lambda: redis.from_url(store.url))).set(now)
 
 

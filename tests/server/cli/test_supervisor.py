@@ -8,11 +8,11 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from harness.ports import is_listening
+from harness.processes import ServeProcess, has_ended
+from harness.waiting import eventually, wait_until
 from tests.support.games import start_race
-from tests.support.ports import is_listening
-from tests.support.processes import ServeProcess, has_ended
 from tests.support.sockets import get, poll
-from tests.support.waiting import eventually, wait_until
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from samedeal_server.gateway import server as gateway
-from samedeal_server.services import presence
+from samedeal_server.services.live import heartbeat
 from tests.support.games import finish, line_to, start_race
 from tests.support.sockets import poll
 
@@ -100,7 +100,7 @@ async def test_a_player_who_returns_after_the_close_is_told_the_result_once(serv
     code = await start_race(clock, ann)
     result = await finish(ann)
     ann.cut()
-    await poll(lambda: asyncio.sleep(0, not server.services.tables))
+    await poll(lambda: asyncio.sleep(0, not server.services.replicas))
     again = await connect(server, token=ann.token)
     assert (await again.enter("join", code=code, resume=True))["phase"] == "finished"
     await again.settle()
@@ -110,7 +110,7 @@ async def test_a_player_who_returns_after_the_close_is_told_the_result_once(serv
 async def test_players_of_a_server_that_has_gone_are_shown_as_away(
     servers, connect, clock, monkeypatch
 ):
-    monkeypatch.setattr(presence, "_SILENCE_MS", 500)
+    monkeypatch.setattr(heartbeat, "_SILENCE_MS", 500)
     one = await servers()
     ann, bo = await connect(one), await connect(await servers())
     await start_race(clock, ann, bo)

@@ -5,11 +5,11 @@ import time
 import pytest
 from websockets.frames import Frame, Opcode
 
-from samedeal_server.gateway import crowd
+from harness.waiting import eventually
 from samedeal_server.gateway.connection import Connection
+from samedeal_server.gateway.fanout import spectators
 from tests.support.games import finish, gather, line_to, quick_match, start_race, winning_line
 from tests.support.sockets import get, poll
-from tests.support.waiting import eventually
 
 
 def boards(spectator):
@@ -142,7 +142,7 @@ async def test_a_big_crowd_gets_at_most_ten_frames_a_second_each_encoded_once(
     server = await servers(message_burst=5000)
     ann = await connect(server)
     code = await start_race(clock, ann)
-    fans = [await connect(server) for _ in range(crowd.SMALL + 1)]
+    fans = [await connect(server) for _ in range(spectators.SMALL + 1)]
     for fan in fans:
         await fan.enter("watch", code=code)
     frames, push = {}, Connection.push
@@ -197,13 +197,13 @@ async def test_unread_pongs_count_as_unsent_data(servers, connect):
 
 async def test_a_big_crowd_is_not_left_behind_by_a_flurry_of_snapshots(servers, connect, clock):
     server = await servers(message_burst=5000)
-    ann, fans = await connect(server), [await connect(server) for _ in range(crowd.SMALL + 1)]
+    ann, fans = await connect(server), [await connect(server) for _ in range(spectators.SMALL + 1)]
     code = await start_race(clock, ann)
     for fan in fans:
         await fan.enter("watch", code=code)
     for number in range(50):
         await ann.ask("snapshot", "rename", name=f"Ann {number}")
-        assert len(server.services.tables._open[code].table.listener.crowd._frames) <= 2
+        assert len(server.services.replicas._open[code].replica.listener.spectators._frames) <= 2
     await fans[0].expect("snapshot", lambda race: race["players"][0]["name"] == "Ann 49")
 
 

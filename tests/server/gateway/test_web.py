@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from samedeal_server.gateway.assets import Assets
+from samedeal_server.gateway.http.assets import Assets
 from tests.support.games import finish, gather, line_to, start_race
 from tests.support.sockets import get
 

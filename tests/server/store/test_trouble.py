@@ -2,11 +2,12 @@
 
 import pytest
 
-from samedeal_server.store import keys, subscriber
+from harness.stores import RedisCluster, RedisServer
+from samedeal_server.store import keys
 from samedeal_server.store.errors import StoreError
+from samedeal_server.store.redis import subscriber
 from tests.support.games import finish, line_to, start_race
 from tests.support.sockets import get, poll
-from tests.support.stores import RedisCluster, RedisServer
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from samedeal_server.store import keys
 from samedeal_server.store.backup.file import FILE_VERSION, BackupError, Header, Record, Writer
 from samedeal_server.store.backup.scan import scan
 from samedeal_server.store.format import VERSION, claim
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Script
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
 
 _READ = Script("backup")
 _TAG = re.compile(r"[^{]*\{([^}]+)\}")

@@ -2,8 +2,8 @@
 
 from samedeal_server.store.backup.file import PREFIX
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.link import Link
-from samedeal_server.store.topology import FAILURES
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.topology import FAILURES
 
 
 async def scan(link: Link) -> set[str]:

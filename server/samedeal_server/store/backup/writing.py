@@ -10,8 +10,8 @@ from samedeal_server.store.backup.file import BackupError, Record, read
 from samedeal_server.store.backup.scan import scan
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.format import VERSION
-from samedeal_server.store.link import Link
-from samedeal_server.store.script import Command
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Command
 
 # Stands for the format until the last key is in, so that no server opens half a store.
 UNFINISHED = b"unfinished restore"

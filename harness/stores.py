@@ -1,0 +1,155 @@
+"""Real Redis-compatible servers on loopback: one alone, or three as a cluster."""
+
+import functools
+import subprocess
+from pathlib import Path
+
+import redis
+
+from harness.ports import free_port
+from harness.waiting import wait_until
+from samedeal_server.store.embedded import find_engine
+
+_SLOTS = 16384
+_engine = functools.cache(find_engine)
+
+
+class _Running:
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.stop()
+
+
+class RedisServer(_Running):
+    """One server, which can be started again on the same data and port."""
+
+    def __init__(self, directory, *, durable=True, flags=()):
+        self.directory = Path(directory)
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self._flags = ["--appendonly", "yes" if durable else "no", *flags]
+        self._process = None
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def start(self):
+        if self._process is not None and self._process.poll() is None:
+            return self
+        self.directory.mkdir(parents=True, exist_ok=True)
+        command = [_engine().path, "--bind", "127.0.0.1", "--port", str(self.port)]
+        command += ["--save", "", "--appendfsync", "always", *self._flags]
+        with open(self.directory / "engine.log", "ab") as log:
+            self._process = subprocess.Popen(
+                command, cwd=self.directory, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        wait_until(self._answers, "the store to start")
+        return self
+
+    def stop(self):
+        if self._process is not None:
+            self._process.terminate()
+            try:
+                self._process.wait(20)
+            except subprocess.TimeoutExpired:
+                self.kill()
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def flush(self):
+        self.command("FLUSHALL")
+
+    def client(self):
+        return redis.Redis.from_url(self.url)
+
+    def command(self, *words):
+        with self.client() as client:
+            return client.execute_command(*words)
+
+    def _answers(self):
+        if self._process.poll() is not None:
+            raise RuntimeError((self.directory / "engine.log").read_text())
+        try:
+            return self.command("PING")
+        except redis.AuthenticationError:
+            return True
+        except (redis.ConnectionError, redis.TimeoutError):
+            return False
+
+
+class RedisCluster(_Running):
+    """Three primaries that share the slots, with the interface of `RedisServer`."""
+
+    def __init__(self, directory, *, durable=True):
+        self._bus_ports = [free_port() for _ in range(3)]
+        self.nodes = [
+            RedisServer(
+                Path(directory, f"node{number}"),
+                durable=durable,
+                flags=["--cluster-enabled", "yes", "--cluster-port", str(bus_port)],
+            )
+            for number, bus_port in enumerate(self._bus_ports)
+        ]
+        self.url = self.nodes[0].url
+        self._formed = False
+
+    def start(self):
+        try:
+            for node in self.nodes:
+                node.start()
+            if not self._formed:
+                self._form()
+            wait_until(self._is_whole, "the cluster to form")
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def stop(self):
+        for node in self.nodes:
+            node.stop()
+
+    def kill(self):
+        for node in self.nodes:
+            node.kill()
+
+    def flush(self):
+        for node in self.nodes:
+            node.flush()
+
+    def client(self):
+        return redis.RedisCluster.from_url(self.url)
+
+    def move_slot_of(self, key):
+        """Migrate the slot that holds `key` to the next node, as a resharding would."""
+        with self.client() as client:
+            slot, port = client.keyslot(key), client.get_node_from_key(key).port
+        index = [node.port for node in self.nodes].index(port)
+        source, target, bystander = self.nodes[index:] + self.nodes[:index]
+        source_id, target_id = (node.command("CLUSTER", "MYID") for node in (source, target))
+        target.command("CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
+        source.command("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
+        while keys := source.command("CLUSTER", "GETKEYSINSLOT", slot, 100):
+            source.command("MIGRATE", "127.0.0.1", target.port, "", 0, 30_000, "KEYS", *keys)
+        for node in (target, source, bystander):
+            node.command("CLUSTER", "SETSLOT", slot, "NODE", target_id)
+
+    def _form(self):
+        for number, node in enumerate(self.nodes):
+            first, end = number * _SLOTS // 3, (number + 1) * _SLOTS // 3
+            node.command("CLUSTER", "ADDSLOTSRANGE", first, end - 1)
+            node.command("CLUSTER", "SET-CONFIG-EPOCH", number + 1)
+        for number, node in enumerate(self.nodes):
+            node.command(
+                "CLUSTER", "MEET", "127.0.0.1", self.nodes[number - 1].port,
+                self._bus_ports[number - 1],
+            )  # fmt: skip
+        self._formed = True
+
+    def _is_whole(self):
+        return all(b"cluster_state:ok" in node.command("CLUSTER", "INFO") for node in self.nodes)

@@ -1,0 +1,75 @@
+"""Who is at the door, and whether there is room for them."""
+
+import ipaddress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.config import Config
+
+_Address = ipaddress.IPv4Address | ipaddress.IPv6Address
+
+
+def server_full() -> Refusal:
+    return Refusal("server_full", "This server is full. Try again in a moment.")
+
+
+class Admission:
+    def __init__(self, config: Config) -> None:
+        self._limits = config.limits
+        self._proxies = [ipaddress.ip_network(text) for text in config.trusted_proxies]
+        self._origins = {_site(text) for text in config.origins}
+        self._by_address: Counter[str] = Counter()
+        self.inside = 0
+
+    def address(self, peer: str, headers: Headers) -> str:
+        """The nearest hop that is not a proxy of ours. An IPv6 customer has a whole /64."""
+        address = _parsed(peer)
+        hops = ",".join(headers.get_all("X-Forwarded-For")).split(",")
+        while address and hops and any(address in network for network in self._proxies):
+            address = _parsed(hops.pop()) or address
+        if isinstance(address, ipaddress.IPv6Address):
+            return str(ipaddress.ip_network((int(address), 64), strict=False))
+        return str(address)
+
+    def allows_origin(self, headers: Headers) -> bool:
+        """Programs send no Origin. A page must be our own, or from a site that was named."""
+        allowed = self._origins | {host.lower() for host in headers.get_all("Host")}
+        return all(_site(origin) in allowed for origin in headers.get_all("Origin"))
+
+    @contextmanager
+    def admit(self, address: str) -> Iterator[bool]:
+        """Yields whether the server is past its ceiling, where only those in a race may stay."""
+        ceiling = self._limits.max_connections
+        if self._by_address[address] >= self._limits.connections_per_address:
+            raise Refusal("too_many_connections", "Too many connections from your address.")
+        if self.inside > ceiling + ceiling // 4:
+            raise server_full()
+        self.inside += 1
+        self._by_address[address] += 1
+        try:
+            yield self.inside > ceiling
+        finally:
+            self.inside -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
+def _parsed(text: str) -> _Address | None:
+    try:
+        address = ipaddress.ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _site(origin: str) -> str:
+    try:
+        return urlsplit(origin if "//" in origin else f"//{origin}").netloc.lower()
+    except ValueError:
+        return ""

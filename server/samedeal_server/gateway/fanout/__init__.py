@@ -1,0 +1,1 @@
+"""Sends what happens in a race to its players and spectators."""

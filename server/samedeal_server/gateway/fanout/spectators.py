@@ -1,0 +1,95 @@
+"""The spectators of one race on this process. However many they are, racers never wait for them."""
+
+import asyncio
+from collections import deque
+from typing import Protocol
+
+from samedeal_protocol.base import Model
+from samedeal_protocol.replies import LeftReason, Snapshot
+from samedeal_server.gateway.connection import Connection, framed
+from samedeal_server.race import reports
+from samedeal_server.services.live.replica import Replica
+
+SMALL = 50  # up to this many are sent every move at once
+_FRAME_SECONDS = 0.1
+_SLICE = 25  # sent in one go, before racers get a turn
+
+
+class Spectator(Protocol):
+    id: str
+    connection: Connection
+
+    def dismiss(self, reason: LeftReason, message: str) -> None: ...
+
+    def follow(self, code: str) -> None: ...
+
+
+class Spectators:
+    def __init__(self, replica: Replica) -> None:
+        self.members: dict[Spectator, None] = {}
+        self._replica = replica
+        self._movers: set[str] = set()
+        self._others: set[str] = set()
+        self._frames: deque[tuple[bytes, list[Spectator]]] = deque()
+        self._pump: asyncio.Task[None] | None = None
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._frames)
+
+    def say(self, message: Model) -> None:
+        if isinstance(message, Snapshot):  # it tells all that the frames before it would
+            self._frames.clear()
+            self._movers, self._others = set(), set()
+        self._cut_progress()
+        self._frames.append((framed(message), [*self.members]))
+        self._send()
+
+    def report(self, mover: str | None = None, others: frozenset[str] = frozenset()) -> None:
+        """News of players. What comes while a frame is going out is merged into the next."""
+        if mover:
+            self._movers.add(mover)
+        self._others |= others
+        self._send()
+
+    async def told(self) -> None:
+        """Wait until all that was said has gone out."""
+        if self._pump:
+            await asyncio.wait([self._pump])
+
+    def _cut_progress(self) -> None:
+        if self._movers or self._others:
+            news = reports.progress(self._replica.race, "spectator", self._movers, self._others)
+            self._frames.append((framed(news), [*self.members]))
+            self._movers, self._others = set(), set()
+
+    def _send(self) -> None:
+        if self._pump:
+            return
+        if len(self.members) > SMALL:
+            self._pump = self._replica.background.spawn(self._send_slowly())
+            return
+        self._cut_progress()
+        while self._frames:
+            self._deliver(*self._frames.popleft())
+
+    async def _send_slowly(self) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            while self._frames or self._movers or self._others:
+                began = loop.time()
+                if not self._frames:
+                    self._cut_progress()
+                frame, members = self._frames.popleft()
+                for first in range(0, len(members), _SLICE):
+                    self._deliver(frame, members[first : first + _SLICE])
+                    await asyncio.sleep(0)
+                await asyncio.sleep(began + _FRAME_SECONDS - loop.time())
+        finally:
+            self._pump = None
+
+    def _deliver(self, frame: bytes, members: list[Spectator]) -> None:
+        present = self.members
+        for member in members:
+            if member in present:
+                member.connection.push(frame)

@@ -1,0 +1,63 @@
+"""The JSON routes under /api."""
+
+import asyncio
+from collections.abc import Mapping
+from functools import partial
+from typing import get_args
+
+from samedeal_protocol.base import Model
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Period
+from samedeal_protocol.requests import MAX_PAGE
+from samedeal_server.race import replay
+from samedeal_server.services import parsing
+from samedeal_server.services.live import listings
+from samedeal_server.services.modes import ghosts
+from samedeal_server.services.people import players, profiles
+from samedeal_server.services.rankings import leaderboards, ratings
+from samedeal_server.services.services import Services
+
+_PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
+_DEFAULT_PAGE = 50
+
+
+async def answer(
+    services: Services, path: list[str], query: Mapping[str, str], address: str, token: str
+) -> Model:
+    store, finished = services.store, partial(services.replays.race, address=address)
+    match path:
+        case [period, variant, when] if period in _PERIODS:
+            game, day = parsing.variant(variant), parsing.day(when, await store.clock.read())
+            around = parsing.player_id(query["around"]) if "around" in query else ""
+            return await leaderboards.leaderboard(
+                store, game, _PERIODS[period], day, *_page(query), around
+            )
+        case ["ladder", variant]:
+            return await ratings.ladder(store, parsing.variant(variant).name, *_page(query))
+        case ["live"]:
+            return await listings.races(store)
+        case ["players", id]:
+            return await profiles.profile(store, await players.find(store, id), *_page(query))
+        case ["me"]:
+            account, _ = await players.authenticate(store, token)
+            return await profiles.profile(store, account, 0, None)
+        case ["replays", code]:
+            return replay.replay_of(await finished(code))
+        case ["replays", code, "frames"]:
+            # In a thread, so that a game of thousands of moves holds up no race.
+            return await asyncio.to_thread(replay.frames_of, await finished(code))
+        case ["ghosts", code, id]:
+            return await ghosts.describe(store, await finished(code), id)
+    raise Refusal("not_found", "The API has no such path.")
+
+
+def _page(query: Mapping[str, str]) -> tuple[int, int]:
+    offset = _number(query, "offset", 0, range(2**31))
+    return offset, _number(query, "limit", _DEFAULT_PAGE, range(1, MAX_PAGE + 1))
+
+
+def _number(query: Mapping[str, str], name: str, default: int, allowed: range) -> int:
+    text = query.get(name, str(default)).strip()
+    if not (text.isdecimal() and len(text) <= 10 and int(text) in allowed):
+        raise Refusal("bad_message", f"{name} must be from {allowed[0]} to {allowed[-1]}.")
+    return int(text)

@@ -1,0 +1,76 @@
+"""The title and description that a shared link shows in a chat."""
+
+import contextlib
+from html import escape
+
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.errors import Refusal
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+from samedeal_server.race.standings import standings
+from samedeal_server.rules import VARIANTS
+from samedeal_server.services import parsing
+from samedeal_server.services.live import replays
+from samedeal_server.services.people import players
+from samedeal_server.services.services import Services
+from samedeal_server.store.errors import StoreUnavailable
+
+_PITCH = "Solitaire as a live sport. Same deal, same clock, no signup."
+
+
+async def head(services: Services, path: list[str], address: str) -> str:
+    """HTML for the page's head. The page loads whatever is wrong with the link, and explains."""
+    title, description = "Samedeal", _PITCH
+    if not services.heartbeat.trouble:
+        with contextlib.suppress(Refusal, StoreUnavailable):
+            title, description = await _describe(services, path, address)
+    tags = {"title": title, "description": description, "site_name": "Samedeal", "type": "website"}
+    return f"<title>{escape(title)}</title>" + "".join(
+        f'<meta property="og:{name}" content="{escape(text)}">' for name, text in tags.items()
+    )
+
+
+async def _describe(services: Services, path: list[str], address: str) -> tuple[str, str]:
+    match path:
+        case ["r" | "watch" | "replay" | "ghost" as page, code, *rest]:
+            code = parse_code(code)
+            async with services.quotas.guess(address), services.replicas.visit(code) as replica:
+                if not replica.race.is_secret(services.store.clock.now()):
+                    if not replica.pipelines:  # its players may have been renamed or deleted since
+                        await replica.refresh_names()
+                    return _of_race(replica.race, page, rest[0] if rest else None)
+        case ["daily", variant, *_]:
+            return f"The daily {parsing.variant(variant).title}", "One deal a day, for everyone."
+        case ["solo", variant, seed]:
+            title = f"{parsing.variant(variant).title} deal #{parsing.seed(seed)}"
+            return title, "Play the very same cards."
+        case ["player", id]:
+            account = await players.find(services.store, id)
+            return f"{account.name} on Samedeal", "Ratings, best times and races."
+    return "Samedeal", _PITCH
+
+
+def _of_race(race: Race, page: str, whose: str | None) -> tuple[str, str]:
+    game = VARIANTS[race.terms.variant]
+    field = " vs ".join(map(_label, race.seats.values()))
+    if race.phase == "lobby" and page == "r" and race.people:
+        return f"Race {race.people[0].name} at {game.title}", f"Room {race.code}. {_PITCH}"
+    if race.phase != "finished" or race.cancelled:
+        return f"{game.title}: {field}", "Watch the race live."
+    if page == "ghost":
+        run = replays.run_in(race, whose)
+        return f"Beat {run.name}'s run at {game.title}", f"{_result(run, game.goal)}. Your turn."
+    first = race.seats[standings(race.seats.values())[0].id]
+    return (
+        f"{game.title}: {field}",
+        f"{_label(first)}: {_result(first, game.goal)}. See the replay.",
+    )
+
+
+def _label(seat: Seat) -> str:
+    return f"{seat.name} (ghost)" if seat.ghost else seat.name
+
+
+def _result(seat: Seat, goal: int) -> str:
+    minutes, seconds = divmod(seat.best_ms // 1000, 60)
+    return f"{seat.best} of {goal} in {minutes}:{seconds:02}"

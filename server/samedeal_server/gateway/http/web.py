@@ -1,0 +1,114 @@
+"""Answers every HTTP request that is not the WebSocket's."""
+
+import logging
+import re
+from http import HTTPStatus
+from urllib.parse import parse_qsl, unquote
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from samedeal_protocol.api import Problem
+from samedeal_protocol.errors import ErrorCode, Refusal
+from samedeal_server.gateway.connection import outage
+from samedeal_server.gateway.http import api, unfurl
+from samedeal_server.gateway.http.assets import Assets, Body, web_folder
+from samedeal_server.gateway.metrics import Metrics
+from samedeal_server.services.services import Services
+from samedeal_server.store.errors import StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+_JSON = "application/json"
+_FOR_GOOD = "max-age=31536000, immutable"
+_WORTH_COMPRESSING = 256
+_EXTENSION = re.compile(r"\.[A-Za-z]\w*$")
+_STATUS: dict[ErrorCode, HTTPStatus] = {
+    "bad_token": HTTPStatus.UNAUTHORIZED,
+    "sealed": HTTPStatus.FORBIDDEN,
+    "not_allowed": HTTPStatus.FORBIDDEN,
+    "not_found": HTTPStatus.NOT_FOUND,
+    "unknown_code": HTTPStatus.NOT_FOUND,
+    "unknown_player": HTTPStatus.NOT_FOUND,
+    "unknown_variant": HTTPStatus.NOT_FOUND,
+    "not_finished": HTTPStatus.CONFLICT,
+    "too_many_wrong_codes": HTTPStatus.TOO_MANY_REQUESTS,
+    "server_error": HTTPStatus.INTERNAL_SERVER_ERROR,
+    "store_unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+class Web:
+    def __init__(self, services: Services, metrics: Metrics) -> None:
+        self._services, self._metrics = services, metrics
+        self._assets = Assets(web_folder())
+
+    async def respond(self, request: Request, address: str) -> Response:
+        try:
+            return self._response(request, HTTPStatus.OK, await self._route(request, address))
+        except Refusal as refusal:
+            return self.refuse(request, refusal)
+        except StoreUnavailable:
+            self._metrics.store_errors += 1
+            return self.refuse(request, outage())
+        except Exception:
+            log.exception("an HTTP request failed")
+            return self.refuse(request, Refusal("server_error", "The server failed at that."))
+
+    def refuse(self, request: Request, refusal: Refusal) -> Response:
+        self._metrics.refusals[refusal.code] += 1
+        body = Body(Problem(code=refusal.code, message=refusal.message).encode(), _JSON)
+        return self._response(request, _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST), body)
+
+    async def _route(self, request: Request, address: str) -> Body:
+        if request.method not in ("GET", "HEAD"):
+            raise Refusal("bad_message", "Only GET and HEAD are served.")
+        target, _, query = request.path.partition("?")
+        match path := [unquote(part) for part in target.split("/") if part]:
+            case ["healthz"]:
+                if self._services.heartbeat.trouble:
+                    raise outage()
+                return Body(b'{"status":"ok"}', _JSON)
+            case ["metrics"]:
+                return Body(self._metrics.render(), "text/plain; version=0.0.4; charset=utf-8")
+            case ["api", *rest]:
+                token = _header(request, "Authorization").rpartition(" ")[2]
+                found = await api.answer(
+                    self._services, rest, dict(parse_qsl(query)), address, token
+                )
+                return Body(found.encode(), _JSON)
+            case [*_, name] if _EXTENSION.search(name):
+                if file := self._assets.file(path[2:] if path[0] == "v" else path):
+                    return file
+                raise Refusal("not_found", "There is no such file.")
+        return self._assets.page(await unfurl.head(self._services, path, address))
+
+    def _response(self, request: Request, status: HTTPStatus, body: Body) -> Response:
+        private = status != HTTPStatus.OK or "Authorization" in request.headers
+        # Anything else is asked about at each use, so that a new release is never missed.
+        lasting = body.is_file and request.path.startswith(f"/v/{self._assets.release()}/")
+        headers = Headers(
+            {
+                "Content-Type": body.content_type,
+                "Cache-Control": "no-store" if private else _FOR_GOOD if lasting else "no-cache",
+                "ETag": body.etag,
+                "Vary": "Accept-Encoding",
+                "Connection": "close",
+                "X-Content-Type-Options": "nosniff",
+                "Referrer-Policy": "no-referrer",
+            }
+        )
+        if body.content_type.startswith(("text/html", "image/svg")):
+            headers["Content-Security-Policy"] = self._assets.policy()
+        if not private and body.etag in _header(request, "If-None-Match"):
+            return Response(304, "Not Modified", headers)
+        data = body.data
+        wanted = "gzip" in _header(request, "Accept-Encoding") and len(data) > _WORTH_COMPRESSING
+        if wanted and len(body.gzipped) < len(data):
+            data, headers["Content-Encoding"] = body.gzipped, "gzip"
+        headers["Content-Length"] = str(len(data))
+        return Response(status, status.phrase, headers, b"" if request.method == "HEAD" else data)
+
+
+def _header(request: Request, name: str) -> str:
+    return ",".join(request.headers.get_all(name))

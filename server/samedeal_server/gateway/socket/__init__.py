@@ -1,0 +1,1 @@
+"""One client's WebSocket: its session, and what each request does."""

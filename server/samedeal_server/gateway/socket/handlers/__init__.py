@@ -1,0 +1,40 @@
+"""What the server does for each request."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from samedeal_protocol import requests
+from samedeal_server.gateway.socket.handlers import entering, identity, lobby, racing, studying
+from samedeal_server.gateway.socket.session import Session
+
+_HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[None]]] = {
+    requests.Hello: identity.hello,
+    requests.Rename: identity.rename,
+    requests.DeleteMe: identity.delete_me,
+    requests.Ping: identity.ping,
+    requests.Create: entering.create,
+    requests.Join: entering.join,
+    requests.Watch: entering.watch,
+    requests.Queue: entering.queue,
+    requests.AcceptBot: entering.accept_bot,
+    requests.Daily: entering.daily,
+    requests.Ghost: entering.ghost,
+    requests.Rematch: entering.rematch,
+    requests.Leave: entering.leave,
+    requests.Ready: lobby.ready,
+    requests.Configure: lobby.configure,
+    requests.AddBot: lobby.add_bot,
+    requests.Remove: lobby.remove,
+    requests.Move: racing.move,
+    requests.Done: racing.done,
+    requests.React: racing.react,
+    requests.Hint: studying.hint,
+    requests.Assess: studying.assess,
+    requests.Analyse: studying.analyse,
+    requests.Follow: studying.follow,
+    requests.Unfollow: studying.unfollow,
+}
+
+
+async def handle(session: Session, request: requests.AnyRequest) -> None:
+    await _HANDLERS[type(request)](session, request)

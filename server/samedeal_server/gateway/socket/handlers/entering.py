@@ -1,0 +1,84 @@
+"""Requests that take a client into a race or out of one."""
+
+from samedeal_protocol import requests
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import Left
+from samedeal_server.gateway.socket.session import Session
+from samedeal_server.gateway.socket.session_states import Seated, Waiting, Watching
+from samedeal_server.services import parsing
+from samedeal_server.services.live.replays import run_in
+from samedeal_server.services.modes import ghosts
+
+
+async def create(session: Session, request: requests.Create, ready: bool = False) -> None:
+    await session.services.quotas.new_room(session.address)
+    await Seated.enter(session, await session.services.rooms.create(session.player, request, ready))
+
+
+async def join(session: Session, request: requests.Join) -> None:
+    services, code = session.services, parse_code(request.code)
+    async with services.replicas.peek(code) as replica:
+        # One's own seat is no guess, so a neighbour's guessing cannot lock a racer out.
+        if replica and replica.race.has(session.player.id):
+            await Seated.enter(session, code, resume=request.resume)
+        else:
+            async with services.quotas.guess(session.address):
+                await Seated.enter(session, code, resume=request.resume)
+
+
+async def watch(session: Session, request: requests.Watch) -> None:
+    code = parse_code(request.code)
+    async with session.services.quotas.guess(session.address):
+        await Watching.enter(session, code)
+
+
+async def queue(session: Session, request: requests.Queue) -> None:
+    variant = parsing.variant(request.variant).name
+    await session.services.quotas.new_room(session.address)
+    await Waiting.enter(session, variant, let_down=False)
+
+
+async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
+    if not isinstance(place := session.place, Waiting):
+        raise Refusal("not_allowed", "You are not in the queue.")
+    if (code := await place.withdraw()) and await Seated.enter_match(session, code):
+        return  # a person came at the last moment
+    try:
+        options = requests.Create(variant=place.ticket.variant, bots=[request.level])
+        await create(session, options, ready=True)
+    except Refusal:
+        await Waiting.enter(session, place.ticket.variant, let_down=False)
+        raise
+
+
+async def daily(session: Session, request: requests.Daily) -> None:
+    services, game = session.services, parsing.variant(request.variant)
+    await services.quotas.new_room(session.address)
+    await Seated.enter(session, await services.daily.race_for(session.player, game, request.date))
+
+
+async def ghost(session: Session, request: requests.Ghost) -> None:
+    services = session.services
+    source = await services.replays.race(request.code, session.address)
+    # The server plays and stores all the ghost's moves, so a long run counts for more.
+    await services.quotas.new_room(session.address, 1 + run_in(source, request.player).run.n // 100)
+    store, referee = services.store, services.referee
+    code = await ghosts.challenge(store, referee, session.player, source, request.player)
+    await Seated.enter(session, code)
+
+
+async def rematch(session: Session, request: requests.Rematch) -> None:
+    services, replica = session.services, session.seated.replica
+    await services.quotas.new_room(session.address)
+    await Seated.enter(session, await services.rooms.rematch(session.player, replica), ready=True)
+
+
+async def leave(session: Session, request: requests.Leave) -> None:
+    place = session.place
+    if request.keep_seat:
+        session.go_to(None)
+    elif place:
+        await place.leave()
+    code = place.code if place else None
+    session.connection.say(Left(code=code, reason="left", message="You left."))

@@ -1,0 +1,55 @@
+"""Requests that are answered in their own time: the solver's advice, and live leaderboards."""
+
+from samedeal_protocol import requests
+from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.replies import Followed
+from samedeal_server.gateway.socket.session import Session
+from samedeal_server.services import parsing
+from samedeal_server.services.rankings.followers import Follower
+from samedeal_server.services.solving import coaching
+
+
+async def hint(session: Session, request: requests.Hint) -> None:
+    place = session.seated
+
+    async def answer() -> None:
+        hinted = await coaching.hint(session.services.solving, place.replica, place.pipeline.seat)
+        if session.place is place:
+            session.connection.say(hinted)
+
+    session.aside(answer, request)
+
+
+async def assess(session: Session, request: requests.Assess) -> None:
+    race, asker = session.seated.replica.race, session.player.id
+
+    async def answer() -> None:
+        session.connection.say(await coaching.assess(session.services.solving, race, asker))
+
+    session.aside(answer, request)
+
+
+async def analyse(session: Session, request: requests.Analyse) -> None:
+    services, asker = session.services, session.player.id
+    race = await services.replays.race(request.code, session.address)
+
+    async def answer() -> None:
+        session.connection.say(
+            await coaching.analyse(services.solving, race, asker, request.player)
+        )
+
+    session.aside(answer, request)
+
+
+async def follow(session: Session, request: requests.Follow) -> None:
+    def show(board: Leaderboard) -> None:
+        session.connection.say(Followed(board=board))
+
+    follower = Follower(session.player.id, parsing.variant(request.variant), request, show)
+    await session.services.followers.add(follower)
+    session.unfollow()
+    session.following = follower
+
+
+async def unfollow(session: Session, request: requests.Unfollow) -> None:
+    session.unfollow()

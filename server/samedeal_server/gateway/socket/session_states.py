@@ -1,0 +1,257 @@
+"""Where a connection can be: in a seat, in a crowd, or in the queue."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import BotOffered, Error, Left, LeftReason, Moved, Queued
+from samedeal_server.gateway.admission import server_full
+from samedeal_server.gateway.fanout.broadcaster import Broadcaster
+from samedeal_server.race import seating
+from samedeal_server.race.events import Connected, Transition
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+from samedeal_server.services.live.move_pipeline import MovePipeline
+from samedeal_server.services.live.replicas import unknown
+from samedeal_server.store.tickets import Ticket
+
+if TYPE_CHECKING:
+    from samedeal_server.gateway.socket.session import Session
+
+
+class _AtTable:
+    def __init__(self, session: "Session", broadcaster: Broadcaster) -> None:
+        self.session, self.connection, self.broadcaster = session, session.connection, broadcaster
+        self.replica = broadcaster.replica
+        self.code = self.replica.race.code
+        session.services.replicas.hold(self.replica)
+
+    def dismiss(self, reason: LeftReason, message: str) -> None:
+        self.session.go_to(None)
+        self.connection.say(Left(code=self.code, reason=reason, message=message))
+
+
+class Seated(_AtTable):
+    def __init__(self, session: "Session", broadcaster: Broadcaster, seat: Seat) -> None:
+        super().__init__(session, broadcaster)
+        self.pipeline = MovePipeline(self.replica, seat, session.limits.max_moves, self._answer)
+        broadcaster.racers.append(self)
+
+    @classmethod
+    async def enter(
+        cls, session: "Session", code: str, *, resume: bool = False, ready: bool = False
+    ) -> None:
+        services, player = session.services, session.player
+        if isinstance(here := session.place, Seated) and here.code == code:
+            here.greet()
+            return
+        async with services.replicas.visit(code) as replica:
+            race, epoch = replica.race, 0
+            connected = Connected(player.id, services.heartbeat.process, session.tab)
+
+            def sit(race: Race) -> list[Transition]:
+                nonlocal epoch
+                epoch = 0
+                if race.cancelled:
+                    raise unknown(code)
+                if session.on_sufferance and (race.phase == "finished" or not race.has(player.id)):
+                    raise server_full()
+                session.require_changes_left(race)
+                now = services.store.clock.now()
+                steps = seating.sit(race, player, connected, now, resume=resume, ready=ready)
+                epoch = race.revision + len(steps)
+                return steps
+
+            broadcaster = Broadcaster.at(services, replica)
+            try:
+                await replica.change(sit)
+                await services.referee.tend(replica)
+                await broadcaster.ready_for_newcomer()
+            except BaseException:
+                if epoch:
+                    _step_away(session, code, epoch, for_good=False)
+                raise
+            seat = race.seats.get(player.id)
+            if race.cancelled:
+                raise unknown(code)
+            if seat is None or (seat.epoch != epoch and race.phase != "finished"):
+                session.send_round_again_if(seat.tab if seat else None)
+                raise seating.replaced()
+            session.go_to(place := cls(session, broadcaster, seat))
+            place.greet()
+
+    @classmethod
+    async def enter_match(cls, session: "Session", code: str) -> bool:
+        """Says False if the quick match was called off before we came."""
+        try:
+            await cls.enter(session, code)
+        except Refusal as refusal:
+            if refusal.code not in ("unknown_code", "room_full"):
+                raise
+            return False
+        return True
+
+    def greet(self) -> None:
+        self.broadcaster.greet(self.connection, self.pipeline.seat)
+
+    async def ask(self, decide: Callable[[Race], list[Transition]]) -> None:
+        """Everyone hears of a change. If there was none, the asker is told how things stand."""
+        race = self.replica.race
+        if race.phase == "lobby":
+            self.session.require_changes_left(race)
+        if await self.replica.change(decide):
+            await self.session.services.referee.tend(self.replica)
+        elif self.session.place is self and race.phase != "finished":
+            self.greet()
+
+    def dismiss(self, reason: LeftReason, message: str) -> None:
+        if reason == "replaced":
+            self.session.send_round_again_if(self.pipeline.seat.tab)
+        super().dismiss(reason, message)
+        if reason == "no_show":
+            variant = self.replica.race.terms.variant
+            self.session.then(partial(Waiting.enter, self.session, variant, let_down=True))
+
+    async def leave(self) -> None:
+        replicas = self.session.services.replicas
+        async with replicas.visit(self.code) as replica:
+            if self.session.place is self:
+                self.session.go_to(None)
+                await replica.change(partial(seating.leave, id=self.pipeline.seat.id))
+                await self.session.services.referee.tend(replica)
+
+    def vacate(self, for_good: bool) -> None:
+        self.broadcaster.racers.remove(self)
+        self.pipeline.vacate()
+        if not self.pipeline.is_ousted and self.replica.race.phase != "finished":
+            _step_away(self.session, self.code, self.pipeline.epoch, for_good)
+        # Later, so that stepping away finds the replica open and need not read the log again.
+        self.connection.loop.call_soon(self.session.services.replicas.release, self.replica)
+
+    def _answer(self, answer: Moved | Error) -> None:
+        if isinstance(answer, Error):
+            if answer.code == "seat_taken":
+                self.session.send_round_again_if(self.pipeline.seat.tab)
+            self.session.metrics.refusals[answer.code] += 1
+        self.connection.say(answer)
+
+
+class Watching(_AtTable):
+    def __init__(self, session: "Session", broadcaster: Broadcaster) -> None:
+        super().__init__(session, broadcaster)
+        self.id = session.player.id
+        broadcaster.spectators.members[self] = None
+        broadcaster.headcount.start()
+
+    @classmethod
+    async def enter(cls, session: "Session", code: str) -> None:
+        services = session.services
+        async with services.replicas.visit(code) as replica:
+            broadcaster = Broadcaster.at(services, replica)
+            await broadcaster.ready_for_newcomer()
+            if replica.race.cancelled:
+                raise unknown(code)
+            seating.require_watchable(replica.race, session.player.id, services.store.clock.now())
+            session.go_to(place := cls(session, broadcaster))
+            broadcaster.greet(session.connection, None)
+            if replica.rematch:
+                place.follow(replica.rematch)
+
+    def follow(self, code: str) -> None:
+        async def move_on() -> None:
+            try:
+                await Watching.enter(self.session, code)
+            except Refusal:
+                return  # the rematch has expired, or this spectator is racing in it
+
+        self.session.then(move_on)
+
+    async def leave(self) -> None:
+        self.session.go_to(None)
+
+    def vacate(self, for_good: bool) -> None:
+        del self.broadcaster.spectators.members[self]
+        self.session.services.replicas.release(self.replica)
+
+
+class Waiting:
+    code = None
+    ticket: Ticket
+
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._match: str | None = None
+
+    @classmethod
+    async def enter(cls, session: "Session", variant: str, *, let_down: bool) -> None:
+        place = cls(session)
+        matchmaking = session.services.matchmaking
+        found = await matchmaking.join(session.player.id, session.tab, variant, place, let_down)
+        if isinstance(found, str):
+            if not await Seated.enter_match(session, found):
+                await cls.enter(session, variant, let_down=True)
+        else:
+            place.ticket = found
+            session.go_to(place)
+            session.connection.say(Queued(variant=variant, since=found.since))
+
+    def matched(self, code: str) -> None:
+        async def sit_down() -> None:
+            # A phone that has gone to sleep must not be seated, and so lose a rated race.
+            if not await self._session.connection.answers():
+                return
+            try:
+                if not await Seated.enter_match(self._session, code):
+                    await Waiting.enter(self._session, self.ticket.variant, let_down=True)
+            except Refusal:
+                self.replaced(None)
+
+        self._match = code
+        if self._session.place is self:
+            self._session.then(sit_down)
+
+    async def withdraw(self) -> str | None:
+        """Give the place up. Returns the race's code if it was paired at the last moment."""
+        return await self._session.services.matchmaking.withdraw(self.ticket) or self._match
+
+    def offer_bot(self) -> None:
+        if self._session.place is self:
+            self._session.connection.say(BotOffered(variant=self.ticket.variant))
+
+    def replaced(self, tab: str | None) -> None:
+        if self._session.place is self:
+            self._session.send_round_again_if(tab)
+            self._session.go_to(None)
+            message = "You are in the queue in another tab or on another device."
+            self._session.connection.say(Left(code=None, reason="replaced", message=message))
+
+    async def leave(self) -> None:
+        code = await self.withdraw()
+        self._session.go_to(None)
+        if code:  # don't keep the other waiting
+            _write(self._session, code, partial(seating.leave, id=self.ticket.player))
+
+    def vacate(self, for_good: bool) -> None:
+        self._session.services.matchmaking.abandon(self.ticket)
+
+
+Place: TypeAlias = Seated | Watching | Waiting
+
+
+def _step_away(session: "Session", code: str, epoch: int, for_good: bool) -> None:
+    decide = partial(seating.step_away, id=session.player.id, epoch=epoch, for_good=for_good)
+    _write(session, code, decide)
+
+
+def _write(session: "Session", code: str, decide: Callable[[Race], list[Transition]]) -> None:
+    """In the background, and whatever becomes of the connection."""
+    services = session.services
+
+    async def write() -> None:
+        async with services.replicas.peek(code) as replica:
+            if replica:
+                await replica.change(decide)
+                await services.referee.tend(replica)
+
+    services.background.persist(write)

@@ -1,0 +1,156 @@
+"""Plays the seats of bots and ghosts, through the same referee as people's moves.
+
+Both are a list of timed moves: a ghost's was recorded, and a bot's is planned by the solver from
+what a player would see. A process holds them on a lease, and another carries on if it dies.
+"""
+
+import contextlib
+import heapq
+from functools import partial
+from itertools import accumulate
+from typing import Literal, TypeAlias
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import BotLevel
+from samedeal_server import solver
+from samedeal_server.race import lifecycle, seating
+from samedeal_server.race.events import GHOST_PREFIX, Connected, PresenceChanged
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat, TimedMove
+from samedeal_server.services.background import Background
+from samedeal_server.services.live.move_pipeline import MovePipeline
+from samedeal_server.services.live.referee import LEASE_MS
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.solving.pool import Solving
+from samedeal_server.store.chores import AUTOPLAY, Chore
+from samedeal_server.store.store import Store
+
+_RETIRE = ""  # the last "move" of every script
+_POLL_PULSES = 0.2
+_MOVES_IN_FLIGHT = 50
+
+_Halt: TypeAlias = Literal["ousted", "unattended"]  # why play stops with moves left
+
+
+class Autoplay:
+    def __init__(
+        self,
+        store: Store,
+        background: Background,
+        replicas: Replicas,
+        solving: Solving,
+        process: str,
+        max_moves: int,
+    ) -> None:
+        self._store, self._background, self._replicas = store, background, replicas
+        self._solving, self._process, self._max_moves = solving, process, max_moves
+        self._codes: set[str] = set()
+
+    def take_on(self, code: str) -> None:
+        if code not in self._codes:
+            self._codes.add(code)
+            self._background.spawn(self._hold(Chore(code, AUTOPLAY)))
+
+    async def _hold(self, chore: Chore) -> None:
+        due, clock = self._store.chores, self._store.clock
+        lease = self._background.repeat(lambda: due.set(chore, clock.now() + LEASE_MS), pulses=2)
+        try:
+            async with self._replicas.peek(chore.code) as replica:
+                halt = await self._play(replica) if replica else None
+        finally:
+            lease.cancel()
+            self._codes.discard(chore.code)
+        if replica and replica.is_lost:
+            await due.set(chore, clock.now())
+        elif replica and halt == "unattended":
+            await self._rest(chore, replica)
+        elif halt is None:
+            await due.remove(*chore)
+
+    async def _play(self, replica: Replica) -> _Halt | None:
+        race = replica.race
+        taken = await replica.change(
+            lambda race: [Connected(seat.id, self._process) for seat in race.autoplayed]
+        )
+        seats = race.autoplayed if taken else []
+        pipelines = [MovePipeline(replica, seat, self._max_moves, lambda _: None) for seat in seats]
+        try:
+            scripts = [await self._script(race, seat) for seat in seats]
+            turns = ([(step, i) for step in script] for i, script in enumerate(scripts))
+            for step, i in heapq.merge(*turns, key=lambda turn: turn[0].ms):
+                if halt := await self._wait_for(pipelines[i], step.ms):
+                    return halt
+                if race.phase == "finished" or lifecycle.is_decided(race, self._store.clock.now()):
+                    break
+                await _take_turn(pipelines[i], step)
+        finally:
+            for pipeline in pipelines:
+                pipeline.vacate()
+        return None
+
+    async def _rest(self, chore: Chore, replica: Replica) -> None:
+        """Hold nothing for an abandoned race, until its deadline or someone's return."""
+        race, due = replica.race, self._store.chores
+        # Marked as away first, since only those who are can be woken.
+        resting = await replica.change(
+            lambda race: (
+                [] if race.is_attended else [PresenceChanged(s.id) for s in race.autoplayed]
+            )
+        )
+        far = race.deadline or race.last_at + lifecycle.KEEP_MS
+        await due.set(chore, far if resting else self._store.clock.now())
+
+    async def _script(self, race: Race, seat: Seat) -> list[TimedMove]:
+        """The moves that the seat has still to make."""
+        terms = race.terms
+        if seat.bot:
+            turns = await self._plan(race, seat, seat.bot)
+            times = accumulate(turn.think_ms for turn in turns)
+            moves = [
+                TimedMove(seat.last_ms + ms, t.move) for ms, t in zip(times, turns, strict=True)
+            ]
+        else:
+            assert terms.ghost_of
+            async with self._replicas.visit(terms.ghost_of) as source:
+                moves = source.race.seats[seat.id.removeprefix(GHOST_PREFIX)].moves[seat.run.n :]
+        end = moves[-1].ms if moves else 0
+        if (limit := terms.time_limit_ms) and end >= limit:
+            moves, end = [move for move in moves if move.ms < limit], limit
+        return [*moves, TimedMove(end, _RETIRE)]
+
+    async def _plan(self, race: Race, seat: Seat, level: BotLevel) -> list[solver.Turn]:
+        """It counts among the host's solver jobs, so nobody can fill the queue with bots."""
+        variant, seed, salt = race.terms.variant, race.terms.seed, race.code + seat.id
+        job = partial(solver.bot_plan, variant, seed, level, salt, seat.steps, race.terms.undo)
+        while True:
+            with contextlib.suppress(Refusal), self._solving.turn_of(race.people[0].id):
+                return await self._solving.slow.run(job)
+            await self._background.pause()
+
+    async def _wait_for(self, pipeline: MovePipeline, ms: int) -> _Halt | None:
+        """Once every person is through, nobody is made to wait: moves keep their planned times."""
+        race, background = pipeline.replica.race, self._background
+        while not (pipeline.replica.is_lost or pipeline.is_ousted):
+            now = self._store.clock.now()
+            left = race.start + ms - now
+            nobody_waits = all(lifecycle.is_through(race, seat, now) for seat in race.people)
+            if nobody_waits or left <= 0:
+                if race.phase != "countdown":
+                    return None
+            elif race.phase == "racing" and not race.is_attended:
+                return "unattended"
+            pulses = max(left, 20) / 1000 / background.pulse_seconds
+            await background.pause(min(_POLL_PULSES, pulses))
+        return "ousted"
+
+
+async def _take_turn(pipeline: MovePipeline, step: TimedMove) -> None:
+    if step.move == _RETIRE:
+        await pipeline.drained()
+        await pipeline.replica.change(partial(seating.retire, id=pipeline.seat.id))
+        return
+    n = pipeline.ahead.n + 1
+    pipeline.play(n, step.move, step.played, pipeline.replica.race.start + step.ms)
+    if pipeline.ahead.board.won or n % _MOVES_IN_FLIGHT == 0:
+        await pipeline.drained()

@@ -1,0 +1,54 @@
+"""Does the chores that have come due, whichever process left them."""
+
+import asyncio
+
+from samedeal_server.services.background import Background
+from samedeal_server.services.live.autoplay import Autoplay
+from samedeal_server.services.live.referee import LEASE_MS, Referee
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.store.chores import AUTOPLAY, Chore
+from samedeal_server.store.store import Store
+
+_AT_ONCE = 200
+_POLL_PULSES = 0.5  # chores left by other processes are found this late at worst
+
+
+class ChoreRunner:
+    def __init__(
+        self,
+        store: Store,
+        background: Background,
+        replicas: Replicas,
+        referee: Referee,
+        autoplay: Autoplay,
+    ) -> None:
+        self._store, self._background, self._replicas = store, background, replicas
+        self._referee, self._autoplay = referee, autoplay
+
+    async def sweep(self) -> None:
+        """Do what is due, then wait until more may be."""
+        background = self._background
+        now = await self._store.clock.read()
+        chores, soonest = await self._store.chores.claim(now, now + LEASE_MS, _AT_ONCE)
+        if chores:
+            await asyncio.wait([background.spawn(self._do(chore)) for chore in chores])
+            return
+        pulses = _POLL_PULSES
+        if soonest is not None:
+            pulses = min(pulses, (soonest - now + 1) / 1000 / background.pulse_seconds)
+        await background.pause(pulses, until=self._referee.scheduled)
+
+    async def _do(self, chore: Chore) -> None:
+        if chore.duty == AUTOPLAY:
+            self._autoplay.take_on(chore.code)
+            return
+        async with self._replicas.peek(chore.code) as replica:
+            if replica is None:
+                await self._store.listings.remove(chore.code)
+            else:
+                await replica.catch_up()
+                await self._referee.tend(replica)
+                await self._referee.schedule(replica)
+                if replica.race.phase == chore.duty != "finished":
+                    return
+        await self._store.chores.remove(*chore)

@@ -1,0 +1,179 @@
+"""A move's path: checked here, committed by the store, and only then acknowledged."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import Error, Moved
+from samedeal_server.race import events, reports, seating
+from samedeal_server.race.run import REDO, UNDO, Run
+from samedeal_server.race.seat import Seat
+from samedeal_server.rules import Board, IllegalMove
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.races import Outcome
+
+
+@dataclass(slots=True)
+class _Turn:
+    n: int
+    move: str
+    # The run that it leads to while it awaits its commit; None for a repeat.
+    fate: Run | Refusal | None
+    answered: bool = False
+
+
+class MovePipeline:
+    """One connection's hold on a seat. Each move gets one answer, in the order sent."""
+
+    def __init__(
+        self, replica: Replica, seat: Seat, max_moves: int, answer: Callable[[Moved | Error], None]
+    ) -> None:
+        self.replica, self.seat, self.epoch = replica, seat, seat.epoch
+        self.ahead = seat.run  # with the moves in flight
+        self._max_moves, self._answer = max_moves, answer
+        self._turns: deque[_Turn] = deque()
+        self._idle: asyncio.Event | None = None
+        if replica.race.phase != "finished":
+            replica.pipelines[seat.id] = self
+
+    @property
+    def is_ousted(self) -> bool:
+        return self.replica.race.seats.get(self.seat.id) is not self.seat or (
+            self.seat.epoch != self.epoch
+        )
+
+    @property
+    def checked(self) -> Run | None:
+        """Where the oldest move in flight leads."""
+        fate = self._turns[0].fate if self._turns else None
+        return fate if isinstance(fate, Run) else None
+
+    def play(self, n: int, move: str, played: tuple[str, ...] = (), at: int = 0) -> None:
+        """A recorded move brings its own time and, for a collect, what it `played`."""
+        if n <= self.ahead.n:
+            self._queue(_Turn(n, move, None))
+            return
+        played = played or self.ahead.stands_for(move)
+        try:
+            self.ahead = self._check(n, move, played)
+        except Refusal as refusal:
+            self.refuse(n, refusal)
+            return
+        turn = _Turn(n, move, self.ahead)
+        self._turns.append(turn)
+        event, replica = events.Moved(self.seat.id, move, played), self.replica
+        replica.store.races.commit(
+            replica.race.code, self.epoch, n, event, at, partial(self._committed, turn)
+        )
+
+    def refuse(self, n: int, refusal: Refusal) -> None:
+        self._queue(_Turn(n, "", refusal))
+
+    def acknowledge(self, before: Board) -> None:
+        """The oldest move in flight is in the log."""
+        self._turns.popleft().answered = True
+        played = self.seat.moves[-1].played
+        self._answer(reports.moved(self.replica.race, self.seat.run, before, played))
+        self.replica.background.tally.moves += 1
+        self._answer_the_rest()
+
+    def reconsider(self) -> None:
+        """After a transition. Moves that were not logged before a close or takeover never are."""
+        if self.is_ousted or self.replica.race.phase == "finished":
+            refusal = seating.replaced() if self.is_ousted else seating.over()
+            for turn in self._turns:
+                if isinstance(turn.fate, Run):
+                    turn.fate = refusal
+            self._answer_the_rest()
+            self.vacate()
+        else:
+            self._answer_the_rest()  # which also takes up a lobby's new deal
+
+    def vacate(self) -> None:
+        """Stop answering. Moves in flight may still be logged."""
+        if self.replica.pipelines.get(self.seat.id) is self:
+            del self.replica.pipelines[self.seat.id]
+        while self._turns:
+            self._turns.pop().answered = True
+        self._answer_the_rest()
+
+    async def drained(self) -> None:
+        if self._turns:
+            self._idle = self._idle or asyncio.Event()
+            await self._idle.wait()
+
+    def _check(self, n: int, move: str, played: tuple[str, ...]) -> Run:
+        race, run = self.replica.race, self.ahead
+        seating.require_playing(race, self.seat)
+        if n != run.n + 1:
+            raise _out_of_order(n, run)
+        if n > self._max_moves:
+            raise Refusal("too_many_moves", f"A race allows {self._max_moves:,} moves a player.")
+        if move in (UNDO, REDO) and not race.terms.undo:
+            raise Refusal("not_allowed", "Undo and redo are off in this race.")
+        try:
+            return run.step(move, played)
+        except IllegalMove as error:
+            raise Refusal("illegal_move", f"The move {error}.") from None
+
+    def _committed(self, turn: _Turn, outcome: Outcome) -> None:
+        replica = self.replica
+        if isinstance(outcome, list):
+            if outcome[0].seq <= replica.race.seq and not turn.answered:
+                replica.lose()  # the store gave this seq to another entry before
+            replica.hear(outcome)
+        elif turn.answered:
+            return
+        elif outcome == "late":
+            turn.fate = seating.over()
+            self._answer_the_rest()
+        elif outcome == "fenced":
+            replica.background.spawn(self._learn_of_takeover(turn))
+        else:
+            # Nobody knows what was stored. Everyone here comes back by snapshot, and resends.
+            replica.background.tally.store_errors += isinstance(outcome, StoreUnavailable)
+            replica.lose()
+
+    async def _learn_of_takeover(self, turn: _Turn) -> None:
+        try:
+            await self.replica.catch_up()
+        finally:
+            if not turn.answered:
+                self.replica.lose()
+
+    def _queue(self, turn: _Turn) -> None:
+        self._turns.append(turn)
+        self._answer_the_rest()
+
+    def _answer_the_rest(self) -> None:
+        turns = self._turns
+        while turns and not isinstance(fate := turns[0].fate, Run):
+            turn = turns.popleft()
+            turn.answered = True
+            if refusal := fate or self._fault_in_repeat(turn):
+                self._answer(
+                    Error(code=refusal.code, message=refusal.message, n=turn.n, request="move")
+                )
+            else:
+                self._answer(reports.repeated(self.replica.race, self.seat.run, turn.n))
+        if not turns:
+            self.ahead = self.seat.run
+            if self._idle:
+                self._idle.set()
+                self._idle = None
+
+    def _fault_in_repeat(self, turn: _Turn) -> Refusal | None:
+        if turn.n > self.seat.run.n:
+            return _out_of_order(turn.n, self.seat.run)
+        stored = self.seat.moves[turn.n - 1].move
+        if stored != turn.move:
+            return Refusal("move_conflict", f"Move {turn.n} was {stored!r}, and stays so.")
+        return None
+
+
+def _out_of_order(n: int, run: Run) -> Refusal:
+    return Refusal("out_of_order", f"Move {n} came, but move {run.n + 1} is next.")

@@ -1,0 +1,122 @@
+"""Takes races through their phases. Any process may do any step, and none counts twice."""
+
+import asyncio
+import logging
+import secrets
+from typing import get_args
+
+from samedeal_protocol.codes import ALPHABET, LENGTH
+from samedeal_protocol.races import Phase
+from samedeal_server.race import events, lifecycle
+from samedeal_server.race.events import Terms, Transition
+from samedeal_server.race.race import Race
+from samedeal_server.services.background import Background
+from samedeal_server.services.live import listings
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.rankings import ratings, results
+from samedeal_server.store.chores import AUTOPLAY, Chore
+from samedeal_server.store.store import Store
+
+log = logging.getLogger(__name__)
+
+LEASE_MS = 5000  # how long a process has to finish a chore before another tries
+_PHASES: tuple[Phase, ...] = get_args(Phase)
+
+
+class Referee:
+    def __init__(self, store: Store, background: Background) -> None:
+        self._store, self._background = store, background
+        self.scheduled = asyncio.Event()  # set when a chore may be due sooner than was known
+
+    async def open(self, terms: Terms, *seated: Transition) -> str:
+        """Make a lobby, under a code that no stored race has."""
+        while True:
+            code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+            await self._store.chores.ensure(Chore(code, "lobby"), terms.expires)
+            if await self._store.races.append(Race(code), [events.Opened(terms), *seated]):
+                return code
+
+    async def discard(self, code: str) -> None:
+        """Delete a lobby that nobody has been told of."""
+        await self._store.races.delete(code)
+        await self._store.chores.remove(code, "lobby")
+
+    def notice(self, replica: Replica, transitions: list[Transition]) -> None:
+        """Something happened at a replica of this process."""
+        race = replica.race
+        if replica.listener is None and not replica.pipelines:
+            return  # it is only being read, perhaps in pieces
+        if transitions and race.terms.listed and race.phase != "lobby":
+            self._background.spawn(listings.update(self._store, race))
+        if lifecycle.advance(race, self._store.clock.now()):
+            self._background.spawn(self.tend(replica))
+        resting = race.phase == "racing" and not all(seat.connected for seat in race.autoplayed)
+        if resting and race.is_attended:
+            self._background.spawn(self._wake_autoplay(race.code))
+
+    async def tend(self, replica: Replica) -> None:
+        """Take every step that the race is ready for."""
+        while steps := lifecycle.advance(replica.race, self._store.clock.now()):
+            if await self._take(replica, steps):
+                await self.schedule(replica)
+
+    async def schedule(self, replica: Replica) -> None:
+        """Leave the chores that the race needs now, and no others."""
+        race, due, now = replica.race, self._store.chores, self._store.clock.now()
+        if race.phase == "finished":
+            await self.settle(replica)
+            return
+        phase = race.phase
+        await due.set(Chore(race.code, phase), lifecycle.due(race, now))
+        if race.autoplayed:
+            await due.ensure(Chore(race.code, AUTOPLAY), now)
+        self.scheduled.set()
+        await due.remove(race.code, *_PHASES[: _PHASES.index(phase)])
+
+    async def settle(self, replica: Replica) -> None:
+        """Carry a finished race's result to ratings, profiles and leaderboards."""
+        task = replica.settlement
+        if task is None or (task.done() and task.exception()):
+            task = replica.settlement = self._background.spawn(self._settle(replica))
+        await asyncio.shield(task)
+
+    async def _wake_autoplay(self, code: str) -> None:
+        """Bots and ghosts rest while nobody is there, and catch up when someone is."""
+        await self._store.chores.set(Chore(code, AUTOPLAY), self._store.clock.now())
+        self.scheduled.set()
+
+    async def _take(self, replica: Replica, steps: list[Transition]) -> bool:
+        clock, tally = self._store.clock, self._background.tally
+        phase = _phase_after(steps[0])
+        # Left first, so that someone carries on if this process dies just after the write.
+        await self._store.chores.ensure(Chore(replica.race.code, phase), clock.now() + LEASE_MS)
+        if not await replica.change(
+            lambda race: steps if lifecycle.advance(race, clock.now()) == steps else []
+        ):
+            return replica.race.phase == "finished"
+        tally.races_started += steps == [events.Started()]
+        tally.races_finished += steps == [events.Closed()]
+        log.debug("race reached a phase", extra={"code": replica.race.code, "phase": phase})
+        return True
+
+    async def _settle(self, replica: Replica) -> None:
+        store, race = self._store, replica.race
+        if race.cancelled:
+            await store.races.delete(race.code)
+        elif not replica.compacted:
+            await replica.change(ratings.rate)
+            await results.record(store, race)
+            await store.races.compact(race.code)  # last, as it marks all the above as done
+            replica.compacted = True
+        if race.terms.listed:
+            await listings.update(store, race)
+        await store.chores.remove(race.code, *_PHASES, AUTOPLAY)
+
+
+def _phase_after(step: Transition) -> Phase:
+    match step:
+        case events.CountedDown():
+            return "countdown"
+        case events.Started():
+            return "racing"
+    return "finished"

@@ -1,0 +1,44 @@
+"""Finished races, for anyone who has the code and once they may be shown."""
+
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.errors import Refusal
+from samedeal_server.race import seating
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+from samedeal_server.race.standings import standings
+from samedeal_server.services import parsing
+from samedeal_server.services.live.referee import Referee
+from samedeal_server.services.live.replicas import Replicas, unknown
+from samedeal_server.services.quotas import Quotas
+from samedeal_server.store.clock import Clock
+
+
+class Replays:
+    def __init__(self, clock: Clock, replicas: Replicas, referee: Referee, quotas: Quotas) -> None:
+        self._clock, self._replicas, self._referee, self._quotas = clock, replicas, referee, quotas
+
+    async def race(self, text: str, address: str) -> Race:
+        """The only way to a race's seed and moves for those who are not playing it."""
+        code = parse_code(text)
+        async with self._quotas.guess(address), self._replicas.visit(code) as replica:
+            race = replica.race
+            if race.phase != "finished":
+                await replica.catch_up()
+            if race.cancelled:
+                raise unknown(code)
+            seating.require_open(race, self._clock.now())
+            if race.phase != "finished":
+                raise Refusal("not_finished", "That race is not over yet.")
+            if not replica.compacted:
+                await self._referee.settle(replica)
+            return race
+
+
+def run_in(race: Race, player: str | None) -> Seat:
+    """The seat of the player named, or else of the best placed person."""
+    if player is None:
+        seats = (race.seats[standing.id] for standing in standings(race.seats.values()))
+        return next(seat for seat in seats if seat.person)
+    if seat := race.seats.get(parsing.player_id(player)):
+        return seat
+    raise Refusal("unknown_player", "That player was not in this race.")

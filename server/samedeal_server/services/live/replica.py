@@ -1,0 +1,200 @@
+"""This process's copy of one race, kept in step with the log."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Protocol
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.race import events
+from samedeal_server.race.events import Entry, Transition
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+from samedeal_server.services.background import Background
+from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.races import Signal
+from samedeal_server.store.store import Store
+
+if TYPE_CHECKING:
+    from samedeal_server.services.live.move_pipeline import MovePipeline
+
+_GAP_PULSES = 0.05  # an entry that was overtaken is usually just behind
+_ENTRIES_AT_ONCE = 500
+
+
+class Listener(Protocol):
+    def moved(self, seat: Seat, progressed: bool) -> None: ...
+
+    def changed(self, transitions: list[Transition]) -> None: ...
+
+    def signalled(self, signal: Signal) -> None: ...
+
+    def lost(self) -> None:
+        """The copy can no longer be trusted: start again from the store."""
+
+
+class Replica:
+    """Entries arrive from our own writes, pub/sub and reads. Each is applied once, in order."""
+
+    def __init__(
+        self,
+        code: str,
+        store: Store,
+        background: Background,
+        notice: Callable[["Replica", list[Transition]], None],
+    ) -> None:
+        self.race = Race(code)
+        self.store, self.background, self._notice = store, background, notice
+        self.listener: Listener | None = None
+        self.pipelines: dict[str, MovePipeline] = {}
+        self.rematch: str | None = None
+        self.compacted = False
+        self.is_lost = False
+        self.quiet_rounds = 0
+        self.settlement: asyncio.Task[None] | None = None
+        self._early: dict[int, Entry] = {}
+        self._catching_up = False
+        self._writing = asyncio.Lock()
+
+    async def load(self) -> None:
+        await self.store.races.listen(self.race.code, self.hear, self._signalled, self.doubt)
+        await self.catch_up()
+
+    async def change(self, decide: Callable[[Race], list[Transition]]) -> list[Transition]:
+        """Write what `decide` makes of the race. If another process was first, decide again."""
+        async with self._writing:
+            while not self.is_lost:
+                try:
+                    transitions = decide(self.race)
+                except Refusal:
+                    if await self.catch_up():
+                        continue
+                    raise
+                if not transitions:
+                    return []
+                revision = self.race.revision
+                if written := await self.store.races.append(self.race, transitions):
+                    self.hear(written)
+                    if self.race.seq < written[-1].seq:
+                        await self.catch_up()
+                    return transitions
+                await self.catch_up()
+                if self.race.revision == revision:
+                    self.lose()  # nothing explains the refusal, so the log is not the one we know
+        raise StoreUnavailable("The store lost its last writes.")
+
+    async def catch_up(self) -> bool:
+        """Read what is missing from the log, and say whether anything was."""
+        if self.compacted:  # its log is whole, and may be long
+            if rematch := await self.store.races.rematch_of(self.race.code):
+                self._signalled(["rematch", rematch])
+            return False
+        seq, last_at = self.race.seq, self.race.last_at
+        # The last entry is read again, to see that the store has not lost it in a failover.
+        log = await self.store.races.read(self.race.code, max(seq, 1))
+        if log is None:
+            if seq and self.race.phase != "finished":
+                self.hear([Entry(self.race.seq + 1, last_at, events.Cancelled())])
+        elif seq and (not log.entries or log.entries[0].at != last_at):
+            self.lose()
+        else:
+            entries = await self._named(log.entries) if log.compacted else log.entries
+            for first in range(0, len(entries), _ENTRIES_AT_ONCE):
+                if first:
+                    await asyncio.sleep(0)
+                self.hear(entries[first : first + _ENTRIES_AT_ONCE])
+            self.compacted = log.compacted
+            if log.rematch:
+                self._signalled(["rematch", log.rematch])
+        return self.race.seq > seq
+
+    async def refresh_names(self) -> None:
+        """A finished race shows today's names, so a rename or a deletion holds there too."""
+        seats = [seat for seat in self.race.seats.values() if not seat.bot]
+        names = await self.store.players.names(seat.id for seat in seats)
+        for seat in seats:
+            seat.name = names[seat.id]
+
+    def hear(self, entries: list[Entry]) -> None:
+        if self.is_lost:
+            return
+        race, early = self.race, self._early
+        self.quiet_rounds = 0
+        for entry in entries:
+            if entry.seq > race.seq:
+                early[entry.seq] = entry
+        transitions: list[Transition] = []
+        while due := early.pop(race.seq + 1, None):
+            if isinstance(due.event, events.Moved):
+                if transitions:
+                    self._tell(transitions)
+                    transitions = []
+                self._move(due, race.seats[due.event.id])
+            else:
+                race.apply(due)
+                transitions.append(due.event)
+                for pipeline in [*self.pipelines.values()]:
+                    pipeline.reconsider()
+        if transitions:
+            self._tell(transitions)
+        if early and not self._catching_up:
+            self._catching_up = True
+            self.background.spawn(self._fill_gap())
+
+    def doubt(self) -> None:
+        self.background.spawn(self.catch_up())
+
+    def lose(self) -> None:
+        self.is_lost = True
+        for pipeline in [*self.pipelines.values()]:
+            pipeline.vacate()
+        if self.listener:
+            self.listener.lost()
+
+    def _move(self, entry: Entry, seat: Seat) -> None:
+        # The epoch lets only the seat's present pipeline write, so this is its oldest move.
+        pipeline, before, progress = self.pipelines.get(seat.id), seat.run.board, seat.progress
+        self.race.apply(entry, pipeline.checked if pipeline else None)
+        if pipeline:
+            pipeline.acknowledge(before)
+        if self.listener:
+            self.listener.moved(seat, seat.progress != progress)
+        if seat.run.board.won:
+            self._notice(self, [])
+
+    def _tell(self, transitions: list[Transition]) -> None:
+        if self.listener:
+            self.listener.changed(transitions)
+        self._notice(self, transitions)
+
+    def _signalled(self, signal: Signal) -> None:
+        if signal[0] == "rematch":
+            if signal[1] == self.rematch:
+                return
+            self.rematch = signal[1]
+        if self.listener:
+            self.listener.signalled(signal)
+
+    async def _fill_gap(self) -> None:
+        try:
+            while self._early and not self.is_lost:
+                seq = self.race.seq
+                await self.background.pause(_GAP_PULSES)
+                if self._early and self.race.seq == seq and not await self.catch_up():
+                    self.lose()
+        except StoreUnavailable:
+            self.lose()
+        finally:
+            self._catching_up = False
+
+    async def _named(self, entries: list[Entry]) -> list[Entry]:
+        """A record holds no names."""
+        nameless = {
+            i: event
+            for i, (_, _, event) in enumerate(entries)
+            if isinstance(event, events.Seated | events.Renamed) and not event.name
+        }
+        names = await self.store.players.names(event.id for event in nameless.values())
+        for i, event in nameless.items():
+            entries[i] = entries[i]._replace(event=replace(event, name=names[event.id]))
+        return entries

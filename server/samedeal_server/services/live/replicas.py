@@ -1,0 +1,96 @@
+"""The replicas that this process has open: one for each race, however many are at it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.race.events import Transition
+from samedeal_server.services.background import Background
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.store.store import Store
+
+PULSES_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
+
+
+@dataclass(slots=True)
+class _Open:
+    replica: Replica
+    loading: asyncio.Task[None] | None
+    holders: int = 0
+
+
+class Replicas:
+    def __init__(
+        self,
+        store: Store,
+        background: Background,
+        notice: Callable[[Replica, list[Transition]], None],
+    ) -> None:
+        self._store, self._background, self._notice = store, background, notice
+        self._open: dict[str, _Open] = {}
+        self.closed = 0
+
+    def __iter__(self) -> Iterator[Replica]:
+        return (each.replica for each in self._open.values() if each.loading is None)
+
+    def __len__(self) -> int:
+        return len(self._open)
+
+    @asynccontextmanager
+    async def visit(self, code: str) -> AsyncIterator[Replica]:
+        async with self.peek(code) as replica:
+            if replica is None:
+                raise unknown(code)
+            yield replica
+
+    @asynccontextmanager
+    async def peek(self, code: str) -> AsyncIterator[Replica | None]:
+        """The race's replica, if there is such a race."""
+        opened = self._open.get(code)
+        if opened is None or opened.replica.is_lost:
+            replica = Replica(code, self._store, self._background, self._notice)
+            opened = self._open[code] = _Open(replica, self._background.spawn(replica.load()))
+        opened.holders += 1
+        try:
+            if opened.loading:
+                await asyncio.shield(opened.loading)
+                opened.loading = None
+            elif opened.replica.race.phase == "finished":
+                await opened.replica.refresh_names()
+            yield opened.replica if opened.replica.race.seq else None
+        finally:
+            self.release(opened.replica)
+
+    def hold(self, replica: Replica) -> None:
+        """Keep a replica open after the visit, until it is released."""
+        if opened := self._current(replica):
+            opened.holders += 1
+
+    def release(self, replica: Replica) -> None:
+        if opened := self._current(replica):
+            opened.holders -= 1
+            if not opened.holders:
+                del self._open[replica.race.code]
+                self.closed += 1
+                if opened.loading:
+                    opened.loading.cancel()
+                self._store.races.forget(replica.race.code)
+
+    async def check_the_quiet(self) -> None:
+        """A lost last message leaves no gap to see, so a quiet race is read again."""
+        for replica in self:
+            replica.quiet_rounds += 1
+            if replica.quiet_rounds > 2:
+                replica.quiet_rounds = 0
+                replica.doubt()
+                self._notice(replica, [])
+
+    def _current(self, replica: Replica) -> _Open | None:
+        opened = self._open.get(replica.race.code)
+        return opened if opened and opened.replica is replica else None
+
+
+def unknown(code: str) -> Refusal:
+    return Refusal("unknown_code", f"There is no race {code}. Its link may have expired.")

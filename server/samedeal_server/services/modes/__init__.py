@@ -1,0 +1,1 @@
+"""The ways into a race. Each makes `Terms` and opens a race with them."""

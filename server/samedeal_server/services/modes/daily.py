@@ -1,0 +1,87 @@
+"""The daily challenge: one deal for each game and UTC date, and one attempt that counts."""
+
+from dataclasses import replace
+from datetime import date
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Player
+from samedeal_server.race.events import Seated, Terms
+from samedeal_server.race.lifecycle import KEEP_MS
+from samedeal_server.rules import Variant
+from samedeal_server.services import parsing
+from samedeal_server.services.live.referee import Referee
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.solving.deals import Deals
+from samedeal_server.store.store import Store
+
+_BACK_DAYS = 366  # how far back a day that nobody played is still given a deal
+
+
+def opens(game: Variant, day: date) -> int:
+    """When the longest attempt begun on that day has run out."""
+    return parsing.end_of(day) + game.time_limit_ms
+
+
+class Daily:
+    def __init__(self, store: Store, replicas: Replicas, referee: Referee, deals: Deals) -> None:
+        self._store, self._replicas, self._referee, self._deals = store, replicas, referee, deals
+
+    async def race_for(self, player: Player, game: Variant, when: str) -> str:
+        """The player's attempt, new or still running, or else a practice game."""
+        clock, dailies = self._store.clock, self._store.dailies
+        now = await clock.read()
+        day = parsing.day(when, now)
+        # Just after midnight, an attempt that is still running belongs to yesterday.
+        days = (
+            {day, parsing.day_of(now - game.time_limit_ms)} if day == parsing.day_of(now) else {day}
+        )
+        attempt = None
+        for each in sorted(days):
+            attempt = (await dailies.attempts(game.name, each, [player.id])).get(player.id)
+            if attempt and await self._is_running(attempt, player):
+                return attempt
+        seed = await self._seed(player, game, day)
+        if parsing.day(when, clock.now()) != day:
+            return await self.race_for(player, game, when)  # midnight passed during the search
+        terms = Terms(
+            kind="practice",
+            variant=game.name,
+            seed=seed,
+            expires=now + KEEP_MS,
+            seats=1,
+            hints=True,
+            seed_shown=True,
+            date=day.isoformat(),
+            opens=opens(game, day),
+        )
+        seated = Seated(player.id, player.name, ready=True)
+        if attempt or day != parsing.day_of(now):
+            return await self._referee.open(terms, seated)
+        ranked = replace(
+            terms,
+            kind="daily",
+            expires=parsing.end_of(day),
+            time_limit_ms=game.time_limit_ms,
+            hints=False,
+        )
+        # It starts only when the player sits down, so the loser of two tabs has shown no card.
+        code = await self._referee.open(ranked, seated)
+        first = await dailies.offer_attempt(game.name, day, player.id, code)
+        if first != code:
+            await self._referee.discard(code)
+        return first
+
+    async def _is_running(self, code: str, player: Player) -> bool:
+        async with self._replicas.peek(code) as replica:
+            if replica is None or player.id not in replica.race.seats:
+                return False
+            await self._referee.tend(replica)
+            return replica.race.phase != "finished"
+
+    async def _seed(self, player: Player, game: Variant, day: date) -> int:
+        if (seed := await self._store.dailies.seed(game.name, day)) is not None:
+            return seed
+        if (parsing.day_of(self._store.clock.now()) - day).days > _BACK_DAYS:
+            raise Refusal("bad_date", f"This server had no daily on {day}.")
+        deal = await self._deals.pick(player.id, game.name)
+        return await self._store.dailies.offer_seed(game.name, day, deal.seed)

@@ -1,0 +1,73 @@
+"""Races against a recorded run."""
+
+from samedeal_protocol.api import GhostRun, GhostTry
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Player
+from samedeal_server.race.events import GHOST_PREFIX, Aided, Seated, Terms
+from samedeal_server.race.lifecycle import KEEP_MS
+from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
+from samedeal_server.rules import VARIANTS
+from samedeal_server.services.live.referee import Referee
+from samedeal_server.services.live.replays import run_in
+from samedeal_server.store.store import Store
+
+_TRIES_SHOWN = 100
+
+
+async def challenge(
+    store: Store, referee: Referee, player: Player, source: Race, whose: str | None
+) -> str:
+    run, terms = _run(source, whose), source.terms
+    ghost = GHOST_PREFIX + run.id
+    return await referee.open(
+        Terms(
+            kind="ghost",
+            variant=terms.variant,
+            seed=terms.seed,
+            expires=store.clock.now() + KEEP_MS,
+            time_limit_ms=terms.time_limit_ms,
+            undo=terms.undo,
+            difficulty=terms.difficulty,
+            play_out=True,
+            ghost_of=source.code,
+        ),
+        Seated(player.id, player.name, ready=True),
+        Seated(ghost, run.name, ready=True),
+        *([Aided(ghost)] if run.aided else []),
+    )
+
+
+async def describe(store: Store, source: Race, whose: str | None) -> GhostRun:
+    run = _run(source, whose)
+    return GhostRun(
+        code=source.code,
+        variant=source.terms.variant,
+        goal=VARIANTS[source.terms.variant].goal,
+        player=Player(id=run.id, name=run.name),
+        progress=run.best,
+        ms=run.best_ms,
+        tries=await tries(store, run.id, source.code),
+    )
+
+
+async def tries(
+    store: Store, owner: str, code: str | None = None, most: int | None = _TRIES_SHOWN
+) -> list[GhostTry]:
+    """Who has raced the owner's runs, or the one in race `code`, newest first."""
+    found = await store.results.tries_against(owner)
+    found = [each for each in found if code in (None, each.ghost_code)][:most]
+    names = await store.players.names(each.player for each in found)
+    return [
+        GhostTry.model_validate(
+            each._asdict() | {"player": Player(id=each.player, name=names[each.player])}
+        )
+        for each in found
+    ]
+
+
+def _run(source: Race, whose: str | None) -> Seat:
+    run = run_in(source, whose)
+    if not run.person:
+        raise Refusal("not_allowed", "Only a person's run can be raced as a ghost.")
+    return run

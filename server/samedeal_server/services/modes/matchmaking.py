@@ -1,0 +1,195 @@
+"""Quick match: waiting players hold tickets, and a pair's two are claimed in one step."""
+
+import asyncio
+from dataclasses import dataclass
+from itertools import count
+from typing import Protocol
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.race import lifecycle
+from samedeal_server.race.events import Seated, Terms
+from samedeal_server.rules import VARIANTS
+from samedeal_server.services.background import Background
+from samedeal_server.services.live.heartbeat import Heartbeat
+from samedeal_server.services.live.referee import Referee
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.modes.pairing import pairs
+from samedeal_server.services.solving.deals import Deals
+from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.store import Store
+from samedeal_server.store.tickets import Ticket
+
+_NO_SHOW_MS = 10_000
+_BOT_OFFER_MS = 10_000
+_POLL_PULSES = 0.2
+
+
+class Waiter(Protocol):
+    def matched(self, code: str) -> None: ...
+
+    def offer_bot(self) -> None: ...
+
+    def replaced(self, tab: str | None) -> None: ...
+
+
+@dataclass(slots=True)
+class _Waiting:
+    ticket: Ticket
+    waiter: Waiter
+    offered: bool = False
+
+
+class Matchmaking:
+    def __init__(
+        self,
+        store: Store,
+        background: Background,
+        replicas: Replicas,
+        referee: Referee,
+        deals: Deals,
+        heartbeat: Heartbeat,
+    ) -> None:
+        self._store, self._background, self._replicas = store, background, replicas
+        self._referee, self._deals, self._heartbeat = referee, deals, heartbeat
+        self._waiting: dict[int, _Waiting] = {}  # by the ticket's serial
+        self._pairing: set[str] = set()
+        self._serials = count()
+        self._joined = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    async def join(
+        self, id: str, tab: str | None, variant: str, waiter: Waiter, let_down: bool
+    ) -> Ticket | str:
+        """A place in the queue or, if the player has a rated race to finish, its code."""
+        store, process = self._store, self._heartbeat.process
+        while True:
+            # In this order, because a race is noted on the account before its ticket goes.
+            old = await store.tickets.of(id)
+            account = await store.players.get(id)
+            if account is None:
+                raise Refusal("bad_token", "This player has been deleted.")
+            for code in (old and old.code, account.playing):
+                if code and await self._is_unfinished(code, id):
+                    return code
+            rating = (await store.players.skill(id, variant)).rating
+            serial, now = next(self._serials), store.clock.now()
+            ticket = Ticket(id, variant, rating, now, let_down, process, serial, tab=tab)
+            try:
+                if await store.tickets.swap((old, ticket)):
+                    self._waiting[serial] = _Waiting(ticket, waiter)
+                    self._joined.set()
+                    return ticket
+            except StoreUnavailable:
+                self.abandon(ticket)
+                raise
+
+    async def withdraw(self, ticket: Ticket) -> str | None:
+        """Leave the queue. Gives the race's code if the ticket had just been paired."""
+        self._waiting.pop(ticket.serial, None)
+        while (stored := await self._store.tickets.of(ticket.player)) and _same(stored, ticket):
+            if await self._collect(stored):
+                return stored.code
+        return None
+
+    def abandon(self, ticket: Ticket) -> None:
+        self._waiting.pop(ticket.serial, None)
+        self._background.persist(lambda: self.withdraw(ticket))
+
+    async def poll(self) -> None:
+        if waiting := [*self._waiting.values()]:
+            # Noted before the read, or a pair whose race is made meanwhile would still look free.
+            in_hand = set(self._pairing)
+            tickets = {ticket.player: ticket for ticket in await self._store.tickets.all()}
+            await asyncio.gather(*(self._tell(w, tickets.get(w.ticket.player)) for w in waiting))
+            gone = await self._heartbeat.gone({ticket.process for ticket in tickets.values()})
+            await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
+            unpaired = (t for t in tickets.values() if not t.code and t.player not in in_hand)
+            self._pair([t for t in unpaired if t.process not in gone])
+        await self._background.pause(_POLL_PULSES, until=self._joined)
+
+    async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
+        ticket, waiter = waiting.ticket, waiting.waiter
+        if stored is None:
+            await self._restore(waiting)
+        elif not _same(stored, ticket):
+            if self._waiting.pop(ticket.serial, None):
+                waiter.replaced(stored.tab)
+        elif stored.code:
+            await self._collect(stored)
+            if self._waiting.pop(ticket.serial, None):
+                waiter.matched(stored.code)
+        elif not waiting.offered and self._store.clock.now() >= ticket.since + _BOT_OFFER_MS:
+            waiting.offered = True
+            waiter.offer_bot()
+
+    async def _restore(self, waiting: _Waiting) -> None:
+        """The ticket went unseen: a reply was lost, or this process was taken for dead."""
+        ticket, waiter = waiting.ticket, waiting.waiter
+        account = await self._store.players.get(ticket.player)
+        if account is None:
+            if self._waiting.pop(ticket.serial, None):
+                waiter.replaced(None)
+        elif (code := account.playing) and await self._is_unfinished(code, account.id):
+            async with self._replicas.visit(code) as replica:
+                seat = replica.race.seats[account.id]
+            if not self._waiting.pop(ticket.serial, None):
+                return
+            if seat.connected:
+                waiter.replaced(seat.tab)
+            else:
+                waiter.matched(code)
+        elif ticket.serial in self._waiting:
+            await self._store.tickets.swap((None, ticket))
+
+    async def _collect(self, ticket: Ticket) -> bool:
+        if ticket.code:
+            await self._store.players.set_playing(ticket.player, ticket.code)
+        return await self._store.tickets.swap((ticket, None))
+
+    def _pair(self, free: list[Ticket]) -> None:
+        """The process of the first of a pair makes its race, so two seldom try the same."""
+        for pair in pairs(free, self._store.clock.now()):
+            if pair[0].process == self._heartbeat.process:
+                self._pairing.update(ticket.player for ticket in pair)
+                self._background.spawn(self._make_race(pair))
+
+    async def _make_race(self, pair: tuple[Ticket, Ticket]) -> None:
+        store, variant = self._store, pair[0].variant
+        ids = [ticket.player for ticket in pair]
+        try:
+            deal = await self._deals.pick(ids[0], variant)
+            names = await store.players.names(ids)
+            seated = [
+                Seated(id, names[id], ready=True, skill=await store.players.skill(id, variant))
+                for id in ids
+            ]
+            terms = Terms(
+                kind="quick",
+                variant=variant,
+                seed=deal.seed,
+                expires=store.clock.now() + _NO_SHOW_MS,
+                time_limit_ms=VARIANTS[variant].time_limit_ms,
+                sealed=True,
+                listed=True,
+                rated=True,
+                difficulty=deal.difficulty,
+            )
+            code = await self._referee.open(terms, *seated)
+            if not await store.tickets.swap(*((each, each._replace(code=code)) for each in pair)):
+                await self._referee.discard(code)
+            self._joined.set()
+        finally:
+            self._pairing.difference_update(ids)
+
+    async def _is_unfinished(self, code: str, id: str) -> bool:
+        async with self._replicas.peek(code) as replica:
+            if replica is None or (seat := replica.race.seats.get(id)) is None:
+                return False
+            await self._referee.tend(replica)
+            return not lifecycle.is_through(replica.race, seat, self._store.clock.now())
+
+
+def _same(a: Ticket, b: Ticket) -> bool:
+    return (a.process, a.serial) == (b.process, b.serial)

@@ -1,0 +1,115 @@
+"""Rooms and solo games: from a player's options to a race's terms."""
+
+from dataclasses import replace
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Player
+from samedeal_protocol.requests import Configure, Create, RoomOptions
+from samedeal_server.race import seating
+from samedeal_server.race.events import Seated, Terms
+from samedeal_server.race.lifecycle import KEEP_MS
+from samedeal_server.race.race import Race
+from samedeal_server.rules import VARIANTS
+from samedeal_server.services import parsing
+from samedeal_server.services.live.referee import Referee
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.solving.deals import Deals
+from samedeal_server.store.store import Store
+
+_PLAIN_OPTIONS = {"seats", "time_limit_ms", "undo", "hints", "sealed", "listed"}
+_INVITATION_MS = 60_000  # spectators follow a rematch, and must not beat a player to the seat
+
+
+class Rooms:
+    def __init__(self, store: Store, replicas: Replicas, referee: Referee, deals: Deals) -> None:
+        self._store, self._replicas, self._referee, self._deals = store, replicas, referee, deals
+
+    async def create(self, player: Player, request: Create, ready: bool = False) -> str:
+        game, bots, solo = parsing.variant(request.variant), request.bots or [], request.seats == 1
+        terms = Terms(
+            kind="solo" if solo else "room",
+            variant=game.name,
+            seed=0,
+            expires=self._store.clock.now() + KEEP_MS,
+            seats=max(2, len(bots) + 1),
+            time_limit_ms=None if solo else game.time_limit_ms,
+            hints=solo,
+            hosted=not solo,
+            seed_shown=solo,
+        )
+        if bots and request.seats and request.seats <= len(bots):
+            raise Refusal("room_full", f"You and the bots need {len(bots) + 1} seats.")
+        return await self._referee.open(
+            await self._with_options(player, terms, request, new_deal=True),
+            Seated(player.id, player.name, ready=ready or solo),
+            *(seating.bot(number, level) for number, level in enumerate(bots, 1)),
+        )
+
+    async def terms_for(self, host: Player, race: Race, request: Configure) -> Terms:
+        """A lobby's terms, changed as its host asks."""
+        seating.require_host(race, host.id)
+        terms = race.terms
+        old, new = VARIANTS[terms.variant], parsing.variant(request.variant or terms.variant)
+        if terms.time_limit_ms == old.time_limit_ms:
+            terms = replace(terms, time_limit_ms=new.time_limit_ms)
+        terms = replace(terms, variant=new.name)
+        return await self._with_options(host, terms, request, new_deal=new is not old)
+
+    async def rematch(self, player: Player, replica: Replica) -> str:
+        """The race that follows this one. If two ask at once, both get the same."""
+        race, old = replica.race, replica.rematch
+        if race.phase != "finished":
+            raise Refusal("not_finished", "A rematch can begin when this race is over.")
+        if race.terms.date or race.terms.ghost_of:
+            raise Refusal("not_allowed", "A daily or a ghost has no rematch: ask for it again.")
+        if old and await self._is_on(old):
+            return old
+        solo = race.terms.seats == 1
+        terms = replace(
+            race.terms,
+            kind="solo" if solo else "room",
+            expires=self._store.clock.now() + KEEP_MS,
+            rated=False,
+            invited=tuple(seat.id for seat in race.people),
+            invited_until=self._store.clock.now() + _INVITATION_MS,
+            hosted=not solo,
+        )
+        bots = [seat.bot for seat in race.seats.values() if seat.bot]
+        code = await self._referee.open(
+            await self._with_options(player, terms, RoomOptions(seed=""), new_deal=True),
+            Seated(player.id, player.name, ready=True),
+            *(seating.bot(number, level) for number, level in enumerate(bots, 1)),
+        )
+        standing = await self._store.races.link_rematch(race.code, old, code)
+        if standing != code:
+            await self._referee.discard(code)
+        return standing
+
+    async def _with_options(
+        self, player: Player, terms: Terms, options: RoomOptions, new_deal: bool
+    ) -> Terms:
+        terms = replace(terms, **options.model_dump(include=_PLAIN_OPTIONS, exclude_none=True))
+        typed_seed = None if options.seed is None else str(options.seed).strip()
+        if typed_seed or (terms.seed_chosen and typed_seed is None):
+            seed = parsing.seed(typed_seed) if typed_seed else terms.seed
+            return replace(
+                terms, seed=seed, seed_chosen=True, difficulty=None, difficulty_chosen=False
+            )
+        wanted = before = terms.difficulty if terms.difficulty_chosen else None
+        if options.difficulty:
+            wanted = None if options.difficulty == "any" else options.difficulty
+        if not (new_deal or terms.seed_chosen or wanted != before):
+            return terms
+        deal = await self._deals.pick(player.id, terms.variant, wanted, not terms.seed_shown)
+        return replace(
+            terms,
+            seed=deal.seed,
+            seed_chosen=False,
+            difficulty=deal.difficulty,
+            difficulty_chosen=wanted is not None,
+        )
+
+    async def _is_on(self, code: str) -> bool:
+        async with self._replicas.peek(code) as replica:
+            return replica is not None and replica.race.phase != "finished"

@@ -1,0 +1,71 @@
+"""Guests: an id, a name, and a token of which only the hash is kept."""
+
+import hashlib
+import re
+import secrets
+
+from samedeal_protocol.codes import ALPHABET
+from samedeal_protocol.errors import Refusal
+from samedeal_server.rules import VARIANTS
+from samedeal_server.services import parsing
+from samedeal_server.services.people import names
+from samedeal_server.services.rankings import ratings
+from samedeal_server.store.players import Account
+from samedeal_server.store.store import Store
+
+_TOKEN = re.compile(r"(?:.*#token=)?([a-z0-9]{10})\.([\w-]{22})", re.ASCII)
+
+
+async def new_guest(store: Store, name: str) -> tuple[Account, str]:
+    id = "".join(secrets.choice(ALPHABET.lower()) for _ in range(10))
+    secret = secrets.token_urlsafe(16)
+    account = Account(id, name, _hashed(secret), store.clock.now())
+    await store.players.add(account)
+    return account, f"{id}.{secret}"
+
+
+async def authenticate(store: Store, text: str) -> tuple[Account, str]:
+    """The owner of a token, or of a private link."""
+    if match := _TOKEN.fullmatch(text.strip()):
+        account = await store.players.get(match[1])
+        if account and secrets.compare_digest(account.secret_hash, _hashed(match[2])):
+            return account, f"{match[1]}.{match[2]}"
+    raise Refusal("bad_token", "This server knows no player with that token.")
+
+
+async def find(store: Store, text: str) -> Account:
+    if account := await store.players.get(parsing.player_id(text)):
+        return account
+    raise Refusal("unknown_player", "This server knows no player with that id.")
+
+
+async def rename(store: Store, id: str, text: str, most: int) -> str:
+    name = names.read_name(text, most)
+    await store.players.rename(id, name)
+    return name
+
+
+async def delete(store: Store, id: str) -> None:
+    """Races stay for the others who ran them, with no name on this player's seat."""
+    await store.players.set_banned(id, True)  # so that a race closing just now adds no entry
+    await sync_rankings(store, id)
+    for result in await store.results.of(id):
+        if day := result.ranked_day:
+            await store.dailies.forget_attempt(result.variant, day, id)
+    await store.players.delete(id)
+
+
+async def sync_rankings(store: Store, id: str) -> None:
+    """Show the player on every leaderboard and ladder that they earned or, if banned, on none."""
+    shown = await store.players.is_ranked(id)
+    for result in await store.results.of(id):
+        if day := result.ranked_day:
+            score = (result.progress, result.ms) if shown else None
+            await store.rankings.enter(result.variant, day, id, score)
+    for variant in VARIANTS:
+        await ratings.sync_ladder(store, id, variant)
+
+
+def _hashed(secret: str) -> str:
+    # 128 random bits need no slow hash.
+    return hashlib.sha256(secret.encode()).hexdigest()

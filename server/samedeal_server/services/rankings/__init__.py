@@ -1,0 +1,1 @@
+"""Results, and the ratings and leaderboards that are made from them."""

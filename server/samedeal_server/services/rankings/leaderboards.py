@@ -1,0 +1,62 @@
+"""The daily's tables, for a day, a week or a month."""
+
+from datetime import date
+
+from samedeal_protocol.api import Around, Entry, Leaderboard
+from samedeal_protocol.races import Period
+from samedeal_server.rules import Variant
+from samedeal_server.services import parsing
+from samedeal_server.services.modes import daily
+from samedeal_server.store.rankings import days_of
+from samedeal_server.store.store import Store
+
+
+async def leaderboard(
+    store: Store,
+    game: Variant,
+    period: Period,
+    day: date,
+    offset: int,
+    limit: int,
+    around: str,
+    known_names: dict[str, str] | None = None,
+) -> Leaderboard:
+    """Names that have to be looked up are added to `known_names`."""
+    now, days = store.clock.now(), days_of(period, day)
+    opens = daily.opens(game, days[-1])
+    page = await store.rankings.leaderboard(game.name, period, day, offset, limit, around)
+    rows = {row.id: row for row in page.rows + page.around}
+    names = {} if known_names is None else known_names
+    names |= await store.players.names(id for id in rows if id not in names)
+    shows_runs = period == "daily" and now >= opens
+    codes = await store.dailies.attempts(game.name, day, [*rows]) if shows_runs else {}
+    entries = {
+        id: Entry(
+            id=id,
+            name=names[id],
+            place=row.place,
+            progress=row.progress,
+            ms=row.ms,
+            code=codes.get(id),
+        )
+        for id, row in rows.items()
+    }
+    me = None
+    if page.around:
+        me = Around(
+            entry=entries[around],
+            percentile=100 * (page.total - entries[around].place + 1) // page.total,
+            entries=[entries[row.id] for row in page.around],
+        )
+    return Leaderboard(
+        variant=game.name,
+        period=period,
+        date=days[0].isoformat(),
+        goal=game.goal,
+        total=page.total,
+        offset=offset,
+        entries=[entries[row.id] for row in page.rows],
+        me=me,
+        opens=opens,
+        next_daily=parsing.end_of(parsing.day_of(now)),
+    )

@@ -1,0 +1,1 @@
+"""The solver at work: its processes, the stock of deals, hints and analysis."""

@@ -1,0 +1,42 @@
+"""Chores that any process may do once their time has come."""
+
+from typing import Literal, NamedTuple, TypeAlias, cast
+
+from samedeal_protocol.races import Phase
+from samedeal_server.store import keys
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
+
+_CLAIM = Script("claim")
+
+# Each phase has a chore of its own, so that a slow process cannot put off a later phase's.
+Duty: TypeAlias = Phase | Literal["stand_ins"]
+AUTOPLAY: Duty = "stand_ins"  # the stored name of playing a race's bots and ghosts
+
+
+class Chore(NamedTuple):
+    code: str
+    duty: Duty
+
+
+class ChoreStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def set(self, chore: Chore, at: int) -> None:
+        await self._link.call("ZADD", keys.CHORES, at, " ".join(chore))
+
+    async def ensure(self, chore: Chore, at: int) -> None:
+        """Add the chore, unless it is there."""
+        await self._link.call("ZADD", keys.CHORES, "NX", at, " ".join(chore))
+
+    async def remove(self, code: str, *duties: Duty) -> None:
+        if duties:
+            await self._link.call("ZREM", keys.CHORES, *(f"{code} {duty}" for duty in duties))
+
+    async def claim(self, now: int, until: int, most: int) -> tuple[list[Chore], int | None]:
+        """Lease the chores that are due. Also gives the time of the next."""
+        members, soonest = await self._link.call(*_CLAIM([keys.CHORES], now, until, most))
+        pairs = (member.decode().split(" ") for member in members)
+        chores = [Chore(code, cast(Duty, duty)) for code, duty in pairs]
+        return chores, int(soonest) if soonest else None

@@ -1,0 +1,1 @@
+"""The link to Redis: batches of commands, scripts, pub/sub and the cluster."""
