@@ -4,4 +4,5 @@
 `replay` the replay file. Times are milliseconds since 1970 by the server's clock.
 """
 
-PROTOCOL = 1
+PROTOCOL = 2
+OLDEST_PROTOCOL = 1  # that a server still speaks

@@ -1,6 +1,6 @@
 """What the HTTP API returns."""
 
-from samedeal_protocol.base import Model
+from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.races import BotLevel, Kind, Period, Player, Rating, RatingChange
 
@@ -20,7 +20,7 @@ class Around(Model):
 
 class Leaderboard(Model):
     variant: str
-    period: Period
+    period: Open[Period]
     date: str  # the first day of the period
     goal: int
     total: int
@@ -44,14 +44,14 @@ class Ladder(Model):
 
 
 class Racer(Player):
-    bot: BotLevel | None = None
+    bot: Open[BotLevel] | None = None
     rating: Rating | None = None
 
 
 class LiveRace(Model):
     code: str
     variant: str
-    kind: Kind
+    kind: Open[Kind]
     sealed: bool
     start: int
     players: list[Racer]
@@ -63,14 +63,14 @@ class Live(Model):
 
 class Rival(Player):
     place: int
-    bot: BotLevel | None = None
+    bot: Open[BotLevel] | None = None
     ghost: bool = False
 
 
 class Result(Model):
     code: str
     variant: str
-    kind: Kind
+    kind: Open[Kind]
     at: int
     date: str | None
     place: int

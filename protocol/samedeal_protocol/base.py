@@ -1,8 +1,11 @@
 """What all wire models share."""
 
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+T = TypeVar("T")
 
 
 class Model(BaseModel):
@@ -13,3 +16,17 @@ class Model(BaseModel):
 
     def encode(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self, exclude_none=self.sparse)
+
+
+class _AnyString:
+    def __get_pydantic_core_schema__(self, known: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.str_schema(metadata={"known": handler(known)})
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {"type": "string", "x-known": schema["metadata"]["known"]["expected"]}
+
+
+# A set of strings to which a later release may add. Any string is read, and kept as it came.
+Open: TypeAlias = Annotated[T, _AnyString()]

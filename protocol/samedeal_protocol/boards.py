@@ -1,8 +1,8 @@
 """Boards as players see them. These types have no place for a hidden card."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import ConfigDict, Discriminator, Tag
 
 from samedeal_protocol.base import Model
 
@@ -27,8 +27,28 @@ class YukonView(Model):
     foundations: list[str | None]  # top cards; the clubs' places first, then D, H and S
 
 
-View: TypeAlias = TriPeaksView | YukonView
-AnyView: TypeAlias = Annotated[View, Field(discriminator="kind")]
+class UnknownView(Model):
+    """A kind of board from a later release. Its fields are kept, but it cannot be drawn."""
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: str
+
+
+View: TypeAlias = TriPeaksView | YukonView | UnknownView
+
+
+def _kind(view: Any) -> str:
+    kind = view.get("kind") if isinstance(view, dict) else getattr(view, "kind", None)
+    return kind if kind in ("tripeaks", "yukon") else "unknown"
+
+
+AnyView: TypeAlias = Annotated[
+    Annotated[TriPeaksView, Tag("tripeaks")]
+    | Annotated[YukonView, Tag("yukon")]
+    | Annotated[UnknownView, Tag("unknown")],
+    Discriminator(_kind),
+]
 
 
 class PileChange(Model):
@@ -47,6 +67,8 @@ class Change(Model):
     foundations: dict[int, str | None] | None = None
 
     def applied_to(self, view: View) -> View:
+        if isinstance(view, UnknownView):
+            return view
         if isinstance(view, TriPeaksView):
             return TriPeaksView(
                 slots=_patched(view.slots, self.slots),

@@ -13,6 +13,7 @@ ErrorCode: TypeAlias = Literal[
     "hello_first",
     "hello_timeout",
     "bad_protocol",
+    "upgrade_needed",
     "bad_token",
     "bad_name",
     # What was typed
@@ -50,6 +51,7 @@ ErrorCode: TypeAlias = Literal[
     "solver_busy",
     # The server
     "store_unavailable",
+    "upgrading",
     "server_error",
 ]
 

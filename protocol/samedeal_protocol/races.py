@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from samedeal_protocol.base import Model
+from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Fits, Step
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "finished"]
@@ -37,7 +37,7 @@ class Rating(Model):
 
 
 class Room(Model):
-    kind: Kind  # "practice" is an unranked try at a daily
+    kind: Open[Kind]  # "practice" is an unranked try at a daily
     seats: int
     time_limit_ms: int | None = None
     undo: bool
@@ -46,7 +46,7 @@ class Room(Model):
     listed: bool
     rated: bool
     seed_chosen: bool
-    difficulty: Difficulty | None = None  # of the deal, whether or not the host chose it
+    difficulty: Open[Difficulty] | None = None  # of the deal, whether or not the host chose it
     difficulty_chosen: bool = False
     date: str | None = None  # of a daily
     opens: int | None = None  # when a daily's seed, replay and analysis may be shown
@@ -58,7 +58,7 @@ class SeatProgress(Model):
     id: str
     progress: int
     ms: int | None = None  # the time of the last move
-    status: Status | None = None
+    status: Open[Status] | None = None
     connected: bool | None = None
     # For rivals in an open race. TriPeaks: [cleared slots as bits, cards in the stock].
     # Yukon: face-down and face-up counts, pile after pile.
@@ -69,7 +69,7 @@ class SeatProgress(Model):
 class SeatState(SeatProgress):
     name: str
     ready: bool
-    bot: BotLevel | None = None
+    bot: Open[BotLevel] | None = None
     ghost: bool = False
     rating: Rating | None = None
     timeline: list[tuple[int, int]] | None = None  # for spectators: (ms, progress) so far
@@ -79,7 +79,7 @@ class You(Model):
     n: int
     board: AnyView
     legal: list[str]
-    also: list[Extra]  # which of undo, redo and collect would be accepted
+    also: list[Open[Extra]]  # which of undo, redo and collect would be accepted
     solved: bool = False  # collect would win
     aided: bool = False
     undos: int = 0
@@ -102,7 +102,7 @@ class Standing(Model):
     moves: int
     undos: int
     aided: bool
-    bot: BotLevel | None = None
+    bot: Open[BotLevel] | None = None
     ghost: bool = False
     rating: RatingChange | None = None
 
@@ -110,6 +110,6 @@ class Standing(Model):
 class Line(Model):
     """A winning line to step through."""
 
-    origin: Literal["start", "stop"]  # the deal, or where the player stopped
+    origin: Open[Literal["start", "stop"]]  # the deal, or where the player stopped
     board: AnyView
     steps: list[Step]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from samedeal_protocol.base import Model
+from samedeal_protocol.base import Model, Open
 from samedeal_protocol.races import BotLevel, Kind, Player, Standing
 
 REPLAY_VERSION = 1
@@ -15,7 +15,7 @@ class ReplayMove(Model):
 
 
 class ReplayPlayer(Player):
-    bot: BotLevel | None = None
+    bot: Open[BotLevel] | None = None
     ghost: bool = False
     aided: bool = False
     moves: list[ReplayMove]
@@ -28,7 +28,7 @@ class Replay(Model):
     version: int = REPLAY_VERSION
     deal_version: int
     code: str
-    kind: Kind
+    kind: Open[Kind]
     variant: str
     seed: str
     commitment: str

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from samedeal_protocol.api import Leaderboard
-from samedeal_protocol.base import Model
+from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import Change
 from samedeal_protocol.races import (
     Difficulty,
@@ -47,11 +47,11 @@ class Snapshot(Model):
     code: str
     variant: str
     seq: int
-    phase: Phase
+    phase: Open[Phase]
     commitment: str
     players: list[SeatState]
     you: You | None = None  # for a player, from the start on
-    role: Literal["player", "spectator"]
+    role: Open[Literal["player", "spectator"]]
     room: Room
     goal: int
     host: str | None = None
@@ -70,7 +70,7 @@ class Moved(Model):
     type: Literal["moved"] = "moved"
     n: int
     legal: list[str]
-    also: list[Extra]
+    also: list[Open[Extra]]
     change: Change
     progress: int
     solved: bool | None = None
@@ -98,7 +98,7 @@ class Left(Model):
 
     type: Literal["left"] = "left"
     code: str | None
-    reason: LeftReason
+    reason: Open[LeftReason]
     message: str
 
 
@@ -115,7 +115,7 @@ class Watchers(Model):
 class Reacted(Model):
     type: Literal["reacted"] = "reacted"
     id: str
-    reaction: Reaction
+    reaction: Open[Reaction]
 
 
 class Queued(Model):
@@ -139,7 +139,7 @@ class Assessed(Model):
     type: Literal["assessed"] = "assessed"
     commitment: str
     winnable: bool | None  # null when undecided
-    difficulty: Difficulty | None
+    difficulty: Open[Difficulty] | None
 
 
 class Analysed(Model):

@@ -1,11 +1,15 @@
 """The JSON Schema of the protocol. `python -m samedeal_protocol.schema` prints it."""
 
 import json
+from functools import reduce
+from operator import or_
+from types import ModuleType
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from samedeal_protocol import PROTOCOL
+from samedeal_protocol import PROTOCOL, api
+from samedeal_protocol.base import Model
 from samedeal_protocol.replay import Replay
 from samedeal_protocol.replies import REPLIES
 from samedeal_protocol.requests import REQUESTS
@@ -16,6 +20,7 @@ def schema() -> dict[str, Any]:
         "Request": REQUESTS,
         "Reply": REPLIES,
         "ReplayFile": TypeAdapter(Replay),
+        "HttpBody": TypeAdapter(reduce(or_, _models_of(api))),
     }
     made, shared = TypeAdapter.json_schemas(
         [(name, "validation", adapter) for name, adapter in roots.items()]
@@ -31,6 +36,11 @@ def schema() -> dict[str, Any]:
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name in roots],
         "$defs": definitions | {name: made[name, "validation"] for name in roots},
     }
+
+
+def _models_of(module: ModuleType) -> list[type[Model]]:
+    models = (each for each in vars(module).values() if isinstance(each, type))
+    return [model for model in models if model.__module__ == module.__name__]
 
 
 if __name__ == "__main__":

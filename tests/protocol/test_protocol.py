@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from samedeal_protocol.boards import Change, UnknownView
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import ErrorCode, Refusal
 from samedeal_protocol.replies import REPLIES, AnyReply
@@ -18,7 +19,7 @@ def test_the_published_schema_is_the_models():
 
 
 def test_every_message_and_error_is_documented():
-    manual = (DOCS / "protocol.md").read_text()
+    manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
     types = [each.model_fields["type"].default for each in get_args(AnyRequest | AnyReply)]
     assert [name for name in (*types, *get_args(ErrorCode)) if f"`{name}" not in manual] == []
 
@@ -45,3 +46,35 @@ def test_a_code_is_read_as_people_type_it(text):
 def test_what_is_not_a_code_is_refused(text):
     with pytest.raises(Refusal, match="six letters and digits"):
         parse_code(text)
+
+
+def test_unknown_values_of_any_set_leave_the_rest_of_a_message_whole():
+    board = {"kind": "hexagons", "cells": [1, 2]}
+    seat = {"id": "a", "name": "Ann", "progress": 3, "ready": True, "status": "napping"}
+    room = dict.fromkeys(["undo", "hints", "sealed", "listed", "rated", "seed_chosen"], False)
+    sent = {
+        "type": "snapshot",
+        "code": "K7QXM2",
+        "variant": "hexagons",
+        "seq": 1,
+        "phase": "interval",
+        "commitment": "c",
+        "players": [seat | {"bot": "champion"}],
+        "you": {"n": 0, "board": board, "legal": ["x"], "also": ["shuffle"]},
+        "role": "umpire",
+        "room": room | {"kind": "relay", "seats": 2, "difficulty": "fiendish"},
+        "goal": 9,
+        "now": 1,
+    }
+    snapshot = REPLIES.validate_json(json.dumps(sent))
+    assert snapshot.model_dump(exclude_unset=True) == sent
+    assert Change(stock=1).applied_to(snapshot.you.board) == UnknownView(**board)
+    left = '{"type": "left", "code": null, "reason": "eclipse", "message": "Look up."}'
+    assert REPLIES.validate_json(left).reason == "eclipse"
+
+
+def test_no_message_from_the_server_holds_a_closed_set():
+    definitions = schema()["$defs"]
+    asked = {each.__name__ for each in get_args(AnyRequest)}
+    told = {name: each for name, each in definitions.items() if name not in asked}
+    assert [name for name, each in told.items() if '"enum"' in json.dumps(each)] == []

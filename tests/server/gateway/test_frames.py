@@ -40,7 +40,7 @@ async def test_a_connection_survives_a_wrong_hello(server, connect):
     known = await connect(server)
     ann = await connect(server, hello=False)
     assert await ann.refused("create", variant="tripeaks") == "hello_first"
-    assert await ann.refused("hello", protocol=2) == "bad_protocol"
+    assert await ann.refused("hello", protocol=3) == "bad_protocol"
     for token in ("", "nonsense", f"{known.id}.{'A' * 22}", "李" * 33):
         assert await ann.refused("hello", protocol=1, token=token) == "bad_token"
     await ann.hello(token=f" https://example.org/me#token={known.token} ", unknown="ignored")

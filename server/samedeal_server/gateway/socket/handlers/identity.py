@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from samedeal_protocol import PROTOCOL, requests
+from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL, requests
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Game, Player
 from samedeal_protocol.replies import Deleted, Pong, Welcome
@@ -16,8 +16,10 @@ from samedeal_server.store.errors import StoreUnavailable
 
 async def hello(session: Session, request: requests.Hello) -> None:
     services, most = session.services, session.limits.max_name_length
-    if request.protocol != PROTOCOL:
-        raise Refusal("bad_protocol", f"This server speaks protocol {PROTOCOL}.")
+    if not OLDEST_PROTOCOL <= request.protocol <= PROTOCOL:
+        raise Refusal(
+            "bad_protocol", f"This server speaks protocols {OLDEST_PROTOCOL} to {PROTOCOL}."
+        )
     if services.heartbeat.trouble:
         raise StoreUnavailable(services.heartbeat.trouble)
     name = None if request.name is None else names.read_name(request.name, most)
@@ -82,6 +84,7 @@ def _games() -> list[Game]:
             goal=game.goal,
             time_limit_ms=game.time_limit_ms,
             fits=views.fits(game),
+            family="tripeaks" if game.name == "tripeaks" else "yukon",
         )
         for game in VARIANTS.values()
     ]
