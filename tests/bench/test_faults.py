@@ -1,5 +1,7 @@
 """A short fault run, and proof that its check can fail."""
 
+import pytest
+
 from bench.faults.check import Check
 from bench.faults.ledger import Ledger
 from bench.faults.programme import Programme
@@ -10,6 +12,7 @@ from samedeal_client import Api
 from samedeal_server.store import keys
 
 
+@pytest.mark.slow
 async def test_no_move_result_or_rating_is_lost_to_any_fault():
     report = await fault_run(seed=1, races=20)
     assert report.trouble + report.findings == []
@@ -18,11 +21,13 @@ async def test_no_move_result_or_rating_is_lost_to_any_fault():
     assert len(+report.injected) == 9
 
 
+@pytest.mark.slow
 async def test_the_check_fails_when_a_move_is_acknowledged_before_its_commit():
     report = await fault_run(seed=1, races=20, sabotage=True)
     assert any("an acknowledged move was lost" in finding for finding in report.findings)
 
 
+@pytest.mark.slow
 async def test_the_check_notices_each_record_that_does_not_match_the_races(store, server):
     ledger = Ledger()
     await stock_deals(store, 20)

@@ -4,6 +4,8 @@ import logging
 import random
 from types import SimpleNamespace
 
+import pytest
+
 from bench.faults.servers import crashes
 from bench.fuzz import replays
 from bench.fuzz.notes import Notes
@@ -11,6 +13,7 @@ from bench.fuzz.run import fuzz_run
 from samedeal_server.logs import JsonFormatter
 
 
+@pytest.mark.slow
 async def test_bad_input_crashes_nothing_and_spoils_no_other_race():
     notes = await fuzz_run(seed=1, frames=5000)
     assert notes.findings == []

@@ -1,10 +1,13 @@
 """A short leak check, and proof that it would notice a leak."""
 
+import pytest
+
 from bench.leaks import ALLOWANCE, LEVEL, MEMORY, excesses, leak_run, leftovers
 from harness.stores import RedisServer
 from samedeal_server.store import keys
 
 
+@pytest.mark.slow
 async def test_servers_and_the_store_let_go_of_races_that_have_ended():
     report = await leak_run(races=50)
     assert report.findings == []

@@ -60,6 +60,7 @@ def speed(*arguments):
     "name",
     [pytest.param(each, marks=[needs_node] * (each in ("moves", "latency"))) for each in MEASURES],
 )
+@pytest.mark.slow
 def test_a_tiny_run_of_each_measure_prints_and_saves_every_figure(name, tmp_path):
     run = speed("--quick", "--json", tmp_path / "run.json", "--only", name)
     assert run.returncode == 0, run.stderr
@@ -74,6 +75,7 @@ def test_a_tiny_run_of_each_measure_prints_and_saves_every_figure(name, tmp_path
 
 
 @pytest.mark.parametrize("kind", [FLOOR, BOARDGAME, SAMEDEAL])
+@pytest.mark.slow
 async def test_every_move_of_a_race_is_answered_and_seen_up_to_the_win(kind):
     async with kind() as system:
         players = await system.races(2)
@@ -85,6 +87,7 @@ async def test_every_move_of_a_race_is_answered_and_seen_up_to_the_win(kind):
     assert window.bytes_sent > 100 * window.moves
 
 
+@pytest.mark.slow
 async def test_rivals_who_are_apart_are_on_different_processes():
     async with Samedeal(stocked=False, processes=2, apart=True) as system:
         host, guest = await system.races(1)
@@ -93,6 +96,7 @@ async def test_rivals_who_are_apart_are_on_different_processes():
 
 
 @pytest.mark.parametrize("kind", [BOARDGAME, SAMEDEAL])
+@pytest.mark.slow
 async def test_an_answer_that_differs_from_the_rules_fails_the_run(kind):
     async with kind() as system:
         host, _ = await system.races(1)
@@ -102,6 +106,7 @@ async def test_an_answer_that_differs_from_the_rules_fails_the_run(kind):
 
 
 @pytest.mark.parametrize("kind", [BOARDGAME, SAMEDEAL])
+@pytest.mark.slow
 async def test_a_refused_move_fails_the_run(kind, monkeypatch):
     async with kind() as system:
         host, _ = await system.races(1)
@@ -112,6 +117,7 @@ async def test_a_refused_move_fails_the_run(kind, monkeypatch):
 
 
 @needs_node
+@pytest.mark.slow
 async def test_on_boardgame_io_a_rival_sees_no_card_and_undo_works():
     async with Boardgame() as system:
         host, guest = await system.races(1)
@@ -186,6 +192,7 @@ def test_the_drawing_has_a_point_for_each_load():
         (["--quick", "--write-docs"], "stay out of the docs"),
     ],
 )
+@pytest.mark.slow
 def test_a_wrong_command_is_refused_with_its_cause(arguments, complaint):
     run = speed(*arguments)
     assert run.returncode == 2

@@ -18,6 +18,8 @@ from harness.waiting import wait_until
 from tests.support.games import start_race, winning_line
 from tests.support.sockets import get
 
+pytestmark = pytest.mark.slow
+
 CADDYFILE = Path(__file__).parents[2] / "Caddyfile"
 
 

@@ -15,6 +15,8 @@ from samedeal_server.cli.serve import serve
 from samedeal_server.store.format import inspect
 from samedeal_server.store.redis.link import open_link
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 

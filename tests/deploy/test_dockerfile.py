@@ -6,9 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from harness.processes import ServeProcess, environment
 from harness.stores import RedisServer
 from harness.waiting import wait_until
+
+pytestmark = pytest.mark.slow
 
 DOCKERFILE = (Path(__file__).parents[2] / "Dockerfile").read_text().replace("\\\n", "")
 
