@@ -42,7 +42,7 @@ def require(found, reason):
     return found
 
 
-def _playwrights_own():
+def _playwrights_own() -> str | None:
     # Child processes, because Playwright's sync API refuses to run beside an event loop.
     asked = subprocess.run([sys.executable, "-c", _ASK_PLAYWRIGHT], capture_output=True, text=True)
     path = asked.stdout.strip()

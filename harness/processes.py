@@ -7,7 +7,9 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Self
 
 import psutil
 
@@ -18,19 +20,21 @@ SAMEDEAL = (sys.executable, "-m", "samedeal_server")
 _READY = re.compile(r"Samedeal is ready at http://\S+:(\d+)")
 
 
-def environment(extra=None):
+def environment(extra: Mapping[str, object] | None = None) -> dict[str, str]:
     """This process's environment, less the developer's own SAMEDEAL_* settings."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("SAMEDEAL_")}
     return kept | {name: str(value) for name, value in (extra or {}).items()}
 
 
-def run_samedeal(*arguments, env=None):
+def run_samedeal(
+    *arguments: object, env: Mapping[str, object] | None = None
+) -> subprocess.CompletedProcess[str]:
     """Run a command to its end."""
     command = [*SAMEDEAL, *map(str, arguments)]
     return subprocess.run(command, env=environment(env), capture_output=True, text=True, timeout=90)
 
 
-def has_ended(process: psutil.Process):
+def has_ended(process: psutil.Process) -> bool:
     """An orphan may stay a zombie for good in a container, and that counts as ended."""
     try:
         return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
@@ -41,7 +45,14 @@ def has_ended(process: psutil.Process):
 class ServeProcess:
     """Restartable on the same port and data. With no store named, it gets a scratch directory."""
 
-    def __init__(self, *flags, env=None, command=SAMEDEAL):
+    _process: subprocess.Popen[bytes]  # from the first start on
+
+    def __init__(
+        self,
+        *flags: object,
+        env: Mapping[str, object] | None = None,
+        command: Iterable[object] = SAMEDEAL,
+    ) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="samedeal-", ignore_cleanup_errors=True)
         self._log = Path(self._scratch.name, "output")
         self._log.touch()
@@ -49,26 +60,25 @@ class ServeProcess:
         self._env = environment(env)
         self._env.setdefault("SAMEDEAL_DATA_DIR", str(Path(self._scratch.name, "data")))
         self.port = int(self._env.setdefault("SAMEDEAL_PORT", str(free_port())))
-        self._process = None
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
     @property
-    def ws_url(self):
+    def ws_url(self) -> str:
         return f"ws://127.0.0.1:{self.port}/ws"
 
     @property
-    def pid(self):
+    def pid(self) -> int:
         return self._process.pid
 
     @property
-    def output(self):
+    def output(self) -> str:
         """Standard output and error of every run so far."""
         return self._log.read_text(errors="replace")
 
-    def start(self):
+    def start(self) -> Self:
         if self._is_running():
             return self
         earlier = len(self.output)
@@ -83,7 +93,7 @@ class ServeProcess:
                 start_new_session=True,
             )
 
-        def ready():
+        def ready() -> re.Match[str] | None:
             if self._process.poll() is not None:
                 raise RuntimeError(f"serve exited with {self._process.returncode}:\n{self.output}")
             return _READY.search(self.output, earlier)
@@ -95,23 +105,23 @@ class ServeProcess:
             raise
         return self
 
-    def descendants(self):
+    def descendants(self) -> list[psutil.Process]:
         """Workers, solver processes, and the embedded store if this server started it."""
         return psutil.Process(self.pid).children(recursive=True)
 
-    def terminate(self):
+    def terminate(self) -> int:
         """Send SIGTERM, wait, and return the exit status."""
         self._process.terminate()
         return self.wait()
 
-    def wait(self):
+    def wait(self) -> int:
         try:
             return self._process.wait(60)
         except subprocess.TimeoutExpired:
             self.kill()
             raise
 
-    def kill(self):
+    def kill(self) -> None:
         """`kill -9` the server and all its descendants, its embedded store among them."""
         if not self._is_running():
             return
@@ -125,11 +135,11 @@ class ServeProcess:
         self._process.wait()
         wait_until(lambda: all(map(has_ended, descendants)), "the server's children to die")
 
-    def _is_running(self):
-        return self._process is not None and self._process.poll() is None
+    def _is_running(self) -> bool:
+        return hasattr(self, "_process") and self._process.poll() is None
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self.start()
 
-    def __exit__(self, *exception):
+    def __exit__(self, *exception: object) -> None:
         self.terminate()

@@ -1,74 +1,128 @@
-"""A network between a client and a test's server, which can be slow, dead or cut."""
+"""A network on loopback that can be slow, dead or cut, and can change what a caller sends."""
 
 import asyncio
 import contextlib
+from collections.abc import Callable
+from typing import Literal, Self
+
+Filter = Callable[[bytes], bytes]
+Direction = Literal["requests", "replies"]
+
+_CHUNK = 1 << 16
+
+
+class Line:
+    """One connection through the proxy."""
+
+    def __init__(self, *ends: asyncio.StreamWriter) -> None:
+        self.is_websocket = False
+        self.is_silent = False  # it loses everything, and neither end is told
+        self.flowing = asyncio.Event()
+        self.flowing.set()
+        self._ends = ends
+
+    def cut(self) -> None:
+        """Drop both ends, and all that is on its way between them."""
+        for end in self._ends:
+            end.transport.abort()
+        self.flowing.set()
+
+    def stall(self, seconds: float) -> None:
+        """Hold everything back, a hang-up too, and then deliver it late."""
+        self.flowing.clear()
+        asyncio.get_running_loop().call_later(seconds, self.flowing.set)
 
 
 class Proxy:
-    def __init__(self, port):
-        self.port = port
+    """`new_filter` gives each line a function that may change what its caller sends."""
+
+    address: str  # the proxy's own host and port
+    _listener: asyncio.Server
+
+    def __init__(self, port: int, new_filter: Callable[[], Filter] = lambda: bytes) -> None:
+        self.port = port  # where new connections are sent
         self.open = True  # whether new connections are let through
-        self.losing = None  # "requests" or "replies", until the next cut
+        self.losing: Direction | None = None  # until the next cut
+        self.lines: list[Line] = []
         self.connections = 0
         self.downloaded = 0  # bytes, headers included
-        self._flowing = asyncio.Event()
-        self._flowing.set()
-        self._writers = set()
-        self._sockets = set()  # both ends of each WebSocket
-        self._silenced = set()
+        self._new_filter = new_filter
+        self._replying = asyncio.Event()
+        self._replying.set()
 
-    async def __aenter__(self):
+    @property
+    def url(self) -> str:
+        return f"http://{self.address}"
+
+    async def __aenter__(self) -> Self:
         self._listener = await asyncio.start_server(self._connect, "127.0.0.1", 0)
-        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        self.address = f"127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
         return self
 
-    async def __aexit__(self, *exception):
+    async def __aexit__(self, *exception: object) -> None:
         self._listener.close()
         self.release()
-        for writer in list(self._writers):
-            writer.transport.abort()
+        while self.lines:
+            for line in self.lines:
+                line.cut()
+            await asyncio.sleep(0)
 
-    def hold(self):
-        """Keep back whatever the server sends."""
-        self._flowing.clear()
+    def hold(self) -> None:
+        """Keep back whatever the server sends, on new lines too."""
+        self._replying.clear()
 
-    def release(self):
-        self._flowing.set()
+    def release(self) -> None:
+        self._replying.set()
 
-    def silence(self):
+    def silence(self) -> None:
         """The WebSockets open now lose everything, and neither end is told."""
-        self._silenced |= self._sockets
+        for line in self.lines:
+            line.is_silent = line.is_websocket
 
-    def cut(self):
+    def cut(self) -> None:
         """Only WebSockets: Chromium fetches icons when it likes, and logs a lost one."""
         self.losing = None
-        for writer in self._sockets & self._writers:
-            writer.transport.abort()
+        for line in self.lines:
+            if line.is_websocket:
+                line.cut()
 
-    async def _connect(self, from_client, to_client):
+    async def _connect(self, requests: asyncio.StreamReader, caller: asyncio.StreamWriter) -> None:
         if not self.open:
-            to_client.close()
+            caller.close()
             return
         self.connections += 1
         try:
-            from_server, to_server = await asyncio.open_connection("127.0.0.1", self.port)
+            replies, server = await asyncio.open_connection("127.0.0.1", self.port)
         except OSError:
-            to_client.close()
+            caller.close()
             return
-        self._writers |= {to_client, to_server}
-        await asyncio.gather(
-            self._pipe(from_client, to_server, to_client, "requests"),
-            self._pipe(from_server, to_client, to_server, "replies"),
-        )
+        self.lines.append(line := Line(caller, server))
+        try:
+            await asyncio.gather(
+                self._carry(line, "requests", requests, server, self._new_filter()),
+                self._carry(line, "replies", replies, caller),
+            )
+        finally:
+            self.lines.remove(line)
 
-    async def _pipe(self, reader, writer, back, what):
-        with contextlib.suppress(OSError), contextlib.closing(writer):
-            while data := await reader.read(1 << 16):
-                if data.startswith(b"GET /ws "):
-                    self._sockets |= {writer, back}
-                if what == "replies":
-                    await self._flowing.wait()
-                    self.downloaded += len(data)
-                if not (self.losing == what or writer in self._silenced or writer.is_closing()):
-                    writer.write(data)
-        self._writers.discard(writer)
+    async def _carry(
+        self,
+        line: Line,
+        direction: Direction,
+        source: asyncio.StreamReader,
+        sink: asyncio.StreamWriter,
+        change: Filter = bytes,
+    ) -> None:
+        with contextlib.closing(sink):
+            with contextlib.suppress(OSError):
+                while data := await source.read(_CHUNK):
+                    line.is_websocket |= data.startswith(b"GET /ws ")
+                    await line.flowing.wait()
+                    if direction == "replies":
+                        await self._replying.wait()
+                        self.downloaded += len(data)
+                    if sink.is_closing():
+                        break
+                    if self.losing != direction and not line.is_silent:
+                        sink.write(change(data))
+            await line.flowing.wait()

@@ -2,7 +2,10 @@
 
 import functools
 import subprocess
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any, Self
 
 import redis
 
@@ -14,30 +17,39 @@ _SLOTS = 16384
 _engine = functools.cache(find_engine)
 
 
-class _Running:
-    def __enter__(self):
+class _Running(ABC):
+    @abstractmethod
+    def start(self) -> Self: ...
+
+    @abstractmethod
+    def stop(self) -> None: ...
+
+    def __enter__(self) -> Self:
         return self.start()
 
-    def __exit__(self, *exception):
+    def __exit__(self, *exception: object) -> None:
         self.stop()
 
 
 class RedisServer(_Running):
     """One server, which can be started again on the same data and port."""
 
-    def __init__(self, directory, *, durable=True, flags=()):
+    _process: subprocess.Popen[bytes]  # from the first start on
+
+    def __init__(
+        self, directory: str | Path, *, durable: bool = True, flags: Iterable[str] = ()
+    ) -> None:
         self.directory = Path(directory)
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         self._flags = ["--appendonly", "yes" if durable else "no", *flags]
-        self._process = None
 
     @property
-    def pid(self):
+    def pid(self) -> int:
         return self._process.pid
 
-    def start(self):
-        if self._process is not None and self._process.poll() is None:
+    def start(self) -> Self:
+        if self._is_running():
             return self
         self.directory.mkdir(parents=True, exist_ok=True)
         command = [_engine().path, "--bind", "127.0.0.1", "--port", str(self.port)]
@@ -49,33 +61,36 @@ class RedisServer(_Running):
         wait_until(self._answers, "the store to start")
         return self
 
-    def stop(self):
-        if self._process is not None:
+    def stop(self) -> None:
+        if self._is_running():
             self._process.terminate()
             try:
                 self._process.wait(20)
             except subprocess.TimeoutExpired:
                 self.kill()
 
-    def kill(self):
+    def kill(self) -> None:
         self._process.kill()
         self._process.wait()
 
-    def flush(self):
+    def flush(self) -> None:
         self.command("FLUSHALL")
 
-    def client(self):
+    def client(self) -> redis.Redis:
         return redis.Redis.from_url(self.url)
 
-    def command(self, *words):
+    def command(self, *words: object) -> Any:
         with self.client() as client:
             return client.execute_command(*words)
 
-    def _answers(self):
+    def _is_running(self) -> bool:
+        return hasattr(self, "_process") and self._process.poll() is None
+
+    def _answers(self) -> bool:
         if self._process.poll() is not None:
             raise RuntimeError((self.directory / "engine.log").read_text())
         try:
-            return self.command("PING")
+            return bool(self.command("PING"))
         except redis.AuthenticationError:
             return True
         except (redis.ConnectionError, redis.TimeoutError):
@@ -85,7 +100,7 @@ class RedisServer(_Running):
 class RedisCluster(_Running):
     """Three primaries that share the slots, with the interface of `RedisServer`."""
 
-    def __init__(self, directory, *, durable=True):
+    def __init__(self, directory: str | Path, *, durable: bool = True) -> None:
         self._bus_ports = [free_port() for _ in range(3)]
         self.nodes = [
             RedisServer(
@@ -98,7 +113,7 @@ class RedisCluster(_Running):
         self.url = self.nodes[0].url
         self._formed = False
 
-    def start(self):
+    def start(self) -> Self:
         try:
             for node in self.nodes:
                 node.start()
@@ -110,22 +125,22 @@ class RedisCluster(_Running):
             raise
         return self
 
-    def stop(self):
+    def stop(self) -> None:
         for node in self.nodes:
             node.stop()
 
-    def kill(self):
+    def kill(self) -> None:
         for node in self.nodes:
             node.kill()
 
-    def flush(self):
+    def flush(self) -> None:
         for node in self.nodes:
             node.flush()
 
-    def client(self):
+    def client(self) -> redis.RedisCluster:
         return redis.RedisCluster.from_url(self.url)
 
-    def move_slot_of(self, key):
+    def move_slot_of(self, key: str) -> None:
         """Migrate the slot that holds `key` to the next node, as a resharding would."""
         with self.client() as client:
             slot, port = client.keyslot(key), client.get_node_from_key(key).port
@@ -139,7 +154,7 @@ class RedisCluster(_Running):
         for node in (target, source, bystander):
             node.command("CLUSTER", "SETSLOT", slot, "NODE", target_id)
 
-    def _form(self):
+    def _form(self) -> None:
         for number, node in enumerate(self.nodes):
             first, end = number * _SLOTS // 3, (number + 1) * _SLOTS // 3
             node.command("CLUSTER", "ADDSLOTSRANGE", first, end - 1)
@@ -151,5 +166,5 @@ class RedisCluster(_Running):
             )  # fmt: skip
         self._formed = True
 
-    def _is_whole(self):
+    def _is_whole(self) -> bool:
         return all(b"cluster_state:ok" in node.command("CLUSTER", "INFO") for node in self.nodes)

@@ -3,9 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
-def wait_until(condition: Callable[[], object], what: str, seconds: float = 60):
+def wait_until(condition: Callable[[], T | None], what: str, seconds: float = 60) -> T:
     """Return the first truthy value of `condition`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -15,6 +18,6 @@ def wait_until(condition: Callable[[], object], what: str, seconds: float = 60):
     return value
 
 
-async def eventually(condition: Callable[[], object], what: str, seconds: float = 60):
+async def eventually(condition: Callable[[], T | None], what: str, seconds: float = 60) -> T:
     """Like `wait_until`, but leaves the event loop running."""
     return await asyncio.to_thread(wait_until, condition, what, seconds)

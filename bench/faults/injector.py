@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable, Mapping
 from redis import RedisError
 
 from bench.faults.ledger import Ledger
-from bench.faults.proxy import Line, Proxy
 from bench.faults.site import Site
 from harness.processes import ServeProcess
+from harness.proxy import Line, Proxy
 
 Fault = Callable[[], Awaitable[int]]  # says how many it injected
 

@@ -9,9 +9,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bench.faults.echo import Echo
-from bench.faults.proxy import Proxy
 from bench.faults.servers import serve_process
 from harness.processes import ServeProcess
+from harness.proxy import Proxy
 from harness.stores import RedisServer
 
 SERVERS = 3
@@ -27,7 +27,7 @@ class Site:
 
     @property
     def urls(self) -> list[str]:
-        return [f"http://127.0.0.1:{front.port}" for front in self.fronts]
+        return [front.url for front in self.fronts]
 
 
 @asynccontextmanager
@@ -37,7 +37,7 @@ async def open_site(dice: random.Random, command: Sequence[str]) -> AsyncIterato
         site = Site(opened.enter_context(RedisServer(directory)), [], [], [], Counter())
         for _ in range(SERVERS):
             back = await opened.enter_async_context(Proxy(site.store.port))
-            server = serve_process(f"redis://127.0.0.1:{back.port}", command=command)
+            server = serve_process(f"redis://{back.address}", command=command)
             opened.callback(server.kill)
             front = Proxy(server.port, lambda: Echo(dice, site.injected))
             site.backs.append(back)

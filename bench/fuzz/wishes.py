@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from bench.fuzz.notes import Notes
+from harness.deals import SEED, winning_line
 from samedeal_protocol.races import BotLevel, Period, Reaction
 from samedeal_protocol.replies import Snapshot
-from tests.support.games import SEED, winning_line
 
 Wish = dict[str, Any]
 

@@ -11,11 +11,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from harness.chromium import require
 from harness.ports import free_port, is_listening
 from harness.processes import ServeProcess
 from harness.waiting import wait_until
 from tests.support.games import start_race, winning_line
+from tests.support.required import require
 from tests.support.sockets import get
 
 pytestmark = pytest.mark.slow

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from harness.chromium import require
 from harness.processes import environment
 from harness.stores import RedisServer
 from samedeal_server.cli.serve import serve
 from samedeal_server.store.format import inspect
 from samedeal_server.store.redis.link import open_link
+from tests.support.required import require
 
 pytestmark = pytest.mark.slow
 

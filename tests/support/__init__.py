@@ -1,1 +1,1 @@
-"""Real stores, servers and browsers for the tests and the benchmarks."""
+"""What only tests share. What benchmarks and scripts use too is in `harness`."""

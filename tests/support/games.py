@@ -1,16 +1,13 @@
-"""Gets races going, and knows how to win them."""
+"""Gets races going and plays them."""
 
 import asyncio
-from functools import cache
 
+from harness.deals import SEED, winning_line
 from samedeal_server.race.events import Opened
 from samedeal_server.race.race import COUNTDOWN_MS
 from samedeal_server.rules import board_from_seed
-from samedeal_server.solver import solve
 from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
-
-SEED = 1  # winnable in TriPeaks and in Triple Yukon
 
 
 async def secret_seed(store_url, code):
@@ -24,13 +21,6 @@ async def stock(server, count=1, variant="tripeaks", seed=SEED):
     """Make the next deals that a server picks known ones, which also spares it the search."""
     shelf, shelves = Shelf(variant, True, "easy"), server.services.store.stock
     await asyncio.gather(*(shelves.put(shelf, seed, room=10**6) for _ in range(count)))
-
-
-@cache
-def winning_line(variant, seed=SEED):
-    solution = solve(board_from_seed(variant, int(seed)))
-    assert solution.winnable
-    return tuple(solution.moves)
 
 
 def line_to(progress, variant="tripeaks", seed=SEED):

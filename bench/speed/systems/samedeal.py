@@ -57,7 +57,7 @@ class Samedeal(System):
 
     @property
     def port(self) -> int:
-        return int(self.servers[0].port)
+        return self.servers[0].port
 
     @property
     def store(self) -> psutil.Process:

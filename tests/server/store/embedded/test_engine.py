@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from harness.chromium import require
 from samedeal_server.store.embedded import engine
 from samedeal_server.store.embedded.engine import Release, find_engine
 from samedeal_server.store.errors import StoreError
+from tests.support.required import require
 
 
 @pytest.fixture
