@@ -35,7 +35,7 @@ def require_chromium() -> str:
     return require(find_chromium(), "no Chromium: install one, or set SAMEDEAL_TEST_CHROMIUM")
 
 
-def require(found, reason):
+def require(found: str | None, reason: str) -> str:
     """Return what was found; without it a test skips visibly, and in CI it fails."""
     if not found:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)

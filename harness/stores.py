@@ -52,7 +52,7 @@ class RedisServer(_Running):
         if self._is_running():
             return self
         self.directory.mkdir(parents=True, exist_ok=True)
-        command = [_engine().path, "--bind", "127.0.0.1", "--port", str(self.port)]
+        command = [str(_engine().path), "--bind", "127.0.0.1", "--port", str(self.port)]
         command += ["--save", "", "--appendfsync", "always", *self._flags]
         with open(self.directory / "engine.log", "ab") as log:
             self._process = subprocess.Popen(

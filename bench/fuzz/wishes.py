@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from bench.fuzz.notes import Notes
 from harness.deals import SEED, winning_line
+from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
 from samedeal_protocol.races import BotLevel, Period, Reaction
 from samedeal_protocol.replies import Snapshot
 
@@ -100,7 +101,8 @@ class Wishes:
 
     def _hello(self, player: int) -> Wish:
         token = self._circle.tokens.get(player)
-        return _wish("hello", protocol=1, token=token, tab=self._dice.choice("ab"))
+        protocol = self._dice.randint(OLDEST_PROTOCOL, PROTOCOL)
+        return _wish("hello", protocol=protocol, token=token, tab=self._dice.choice("ab"))
 
     def _options(self) -> Wish:
         pick = self._dice.choice

@@ -10,6 +10,7 @@ from pathlib import Path
 import uvloop
 
 from bench.speed.wire import Failure, Socket, together
+from samedeal_protocol import PROTOCOL
 
 _QUIET_SECONDS = 0.5
 
@@ -61,7 +62,7 @@ async def _watch(size: int, port: int, path: str, code: str) -> None:
         async with door:
             socket = await Socket.open(port, path)
             if code:
-                socket.say("hello", protocol=1)
+                socket.say("hello", protocol=PROTOCOL)
                 socket.say("watch", code=code)
             await socket.expect("snapshot")
         socket.listener = (spectator := _Spectator()).hear

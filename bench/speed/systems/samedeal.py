@@ -16,7 +16,8 @@ from bench.speed.systems.stock import stock_up
 from bench.speed.systems.system import Player, System
 from bench.speed.usage import Cpu, cpu_seconds, family
 from bench.speed.wire import Socket, together
-from harness.processes import ServeProcess
+from harness.processes import SAMEDEAL, ServeProcess
+from samedeal_protocol import PROTOCOL
 from samedeal_server.store.embedded import EmbeddedStore
 
 # All the load comes from one address.
@@ -46,13 +47,20 @@ class Samedeal(System):
     name = "Samedeal"
     store_url: str
 
-    def __init__(self, stocked: bool, processes: int = 1, apart: bool = False) -> None:
+    def __init__(
+        self,
+        stocked: bool,
+        processes: int = 1,
+        apart: bool = False,
+        command: Sequence[str] = SAMEDEAL,
+        protocol: int = PROTOCOL,
+    ) -> None:
         super().__init__()
-        self._stocked, self._apart = stocked, apart
+        self._stocked, self._apart, self._protocol = stocked, apart, protocol
         self._scratch = tempfile.TemporaryDirectory(prefix="speed-", ignore_cleanup_errors=True)
         self._data = Path(self._scratch.name)
         flags = ["--data-dir", self._data, *_CAPS, *(() if stocked else ("--deal-stock", 0))]
-        self.servers = [ServeProcess(*flags) for _ in range(processes)]
+        self.servers = [ServeProcess(*flags, command=command) for _ in range(processes)]
         self.regulars: list[str] = []  # tokens to use up before any new guest is made
 
     @property
@@ -95,7 +103,7 @@ class Samedeal(System):
 
     async def greet(self, port: int, token: str | None = None) -> tuple[Socket, dict[str, Any]]:
         socket = await self.connect(port, "/ws")
-        socket.say("hello", protocol=1, token=token, tab=_TAB)
+        socket.say("hello", protocol=self._protocol, token=token, tab=_TAB)
         return socket, await socket.expect("welcome")
 
     async def race(self, game: Game, number: int) -> Sequence[Player]:
