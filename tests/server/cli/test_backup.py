@@ -51,6 +51,7 @@ async def pages(server, paths):
     return {path: reply.json for path, reply in replies.items()}
 
 
+@pytest.mark.slow
 async def test_backup_wipe_and_restore_give_the_same_site_on_any_store(tmp_path, connect):
     data, file = tmp_path / "data", tmp_path / "backup.jsonl"
     with ServeProcess("--data-dir", data) as server:

@@ -48,6 +48,7 @@ def test_an_engine_too_old_for_the_data_is_passed_over(machine, offline):
     assert find_engine(Release("Redis", (7, 4))).path == newer
 
 
+@pytest.mark.slow
 def test_valkey_is_fetched_once_when_the_path_has_only_redis_6(machine, tmp_path, capfd):
     machine("redis-server", "Redis server v=6.2.7")
     try:
