@@ -8,14 +8,15 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count, islice
+from math import inf
 from statistics import mean, median
 from typing import Any, NamedTuple, TypeVar, get_args
 
 import click
 
 from samedeal_protocol.races import BotLevel, Difficulty
+from samedeal_server.games import VARIANTS, Board, Variant, board_from_seed
 from samedeal_server.race.run import Run
-from samedeal_server.rules import VARIANTS, Board, Variant, board_from_seed
 from samedeal_server.solver import Turn, assess, bot_plan, solve
 from samedeal_server.solver.hints import hint_for
 
@@ -25,6 +26,9 @@ Rows = Iterator[dict[str, object]]
 DEALS = 200
 HINTED_DEALS = {"tripeaks": 1000, "triple-yukon": 1000}
 QUICK_DEALS = 2
+# Targets: the share of deals that the search wins and its median seconds; the share that hints win.
+SEARCH_TARGETS = {"triple-yukon": (0.98, 0.1)}
+HINT_TARGETS = {"tripeaks": 0.5}
 LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 
@@ -45,8 +49,9 @@ def search(game: Variant, quick: bool, missed: list[str]) -> Rows:
         if solution.winnable and not wins(board, solution.moves):
             raise click.ClickException(f"a {game.title} line does not win")
     verdicts = Counter(solution.winnable for solution in solutions)
-    if game.name == "triple-yukon" and (verdicts[True] < 0.98 * len(boards) or median(times) > 0.1):
-        missed.append("Triple Yukon: 98% won, with a median under 100 ms")
+    least, seconds = SEARCH_TARGETS.get(game.name, (0, inf))
+    if verdicts[True] < least * len(boards) or median(times) > seconds:
+        missed.append(f"{game.title}: {least:.0%} won, with a median under {ms(seconds)}")
     yield {
         "won": share(verdicts[True], len(boards)),
         "unwinnable": verdicts[False],
@@ -62,14 +67,14 @@ def hints(game: Variant, quick: bool, missed: list[str]) -> Rows:
     for seed in deals:
         run = Run(board_from_seed(game.name, seed))
         while not run.board.won:
-            move, seconds = timed(hint_for, run)
+            move, seconds = timed(hint_for, game, run)
             times.append(seconds)
             if move is None:
                 break
             run = run.step(move)
         won += run.board.won
-    if game.name == "tripeaks" and won < len(deals) / 2:
-        missed.append("TriPeaks: hints alone win half the deals")
+    if won < (least := HINT_TARGETS.get(game.name, 0)) * len(deals):
+        missed.append(f"{game.title}: hints alone win {least:.0%} of the deals")
     yield {
         "deals": f"{len(deals):,}",
         "won": share(won, len(deals)),

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from samedeal_server.rules import BadDeal, Board, board_from_deal
+from samedeal_server.games import VARIANTS, BadDeal, Board, board_from_deal
 
 
 class DealFile(NamedTuple):
@@ -26,7 +26,13 @@ def read_deals(content: bytes) -> DealFile:
 
 
 def _entries(text: str) -> Iterator[tuple[str, str]]:
-    """The place and JSON of each deal. An array, or one indented deal, is understood too."""
+    """The place and JSON of each deal.
+
+    An array, one indented deal, or one in a game's own plain format is understood too.
+    """
+    for name, variant in VARIANTS.items():
+        if (fields := variant.game.read_text(text)) is not None:
+            return iter([("deal 1", json.dumps({"variant": name, **fields}))])
     # Files that were joined end to end have a byte order mark at each join.
     lines = [line.lstrip("\ufeff").rstrip() for line in re.split(r"\r\n|\r|\n", text)]
     try:

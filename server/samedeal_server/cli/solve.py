@@ -10,8 +10,7 @@ import click
 from samedeal_server import solver
 from samedeal_server.cli.deal_arguments import game_and_seed, names_a_game
 from samedeal_server.cli.deal_file import read_deals
-from samedeal_server.rules import Board, board_from_seed
-from samedeal_server.rules.tripeaks import SLOTS
+from samedeal_server.games import Board, board_from_seed, game_of
 
 _VERDICTS = {True: "winnable", False: "unwinnable", None: "undecided"}
 _QUIET_SECONDS = 2.0
@@ -24,11 +23,9 @@ _QUIET_SECONDS = 2.0
     "--budget",
     type=click.IntRange(1),
     metavar="N",
-    default=solver.DEFAULT_BUDGET,
-    show_default=True,
-    help="Yukon positions to search before a deal is left undecided.",
+    help="Positions to search before a deal is left undecided. Each game has its own default.",
 )
-def solve(words: tuple[str, ...], as_json: bool, budget: int) -> None:
+def solve(words: tuple[str, ...], as_json: bool, budget: int | None) -> None:
     """Find whether deals can be won, and how.
 
     FILE has a deal on each line, as `samedeal deal --json` prints it; - is standard input.
@@ -40,7 +37,7 @@ def solve(words: tuple[str, ...], as_json: bool, budget: int) -> None:
     for label, board in boards.items():
         solution = solver.solve(board, budget, progress.searched)
         verdicts.append(solution.winnable)
-        click.echo(_as_json(solution) if as_json else f"{label}: {_as_text(solution)}")
+        click.echo(_as_json(solution) if as_json else f"{label}: {_as_text(board, solution)}")
         progress.solved()
     if len(boards) > 1:
         counts = (f"{verdicts.count(verdict):,} {word}" for verdict, word in _VERDICTS.items())
@@ -101,7 +98,7 @@ def _as_json(solution: solver.Solution) -> str:
     return json.dumps(fields)
 
 
-def _as_text(solution: solver.Solution) -> str:
+def _as_text(board: Board, solution: solver.Solution) -> str:
     verdict, moves = _VERDICTS[solution.winnable], " ".join(solution.moves)
     if solution.winnable:
         return f"{verdict} in {len(solution.moves)} moves: {moves}"
@@ -109,4 +106,5 @@ def _as_text(solution: solver.Solution) -> str:
         return f"{verdict}; a larger --budget may settle it"
     if solution.max_cleared is None:
         return verdict
-    return f"{verdict}; at most {solution.max_cleared} of {SLOTS} cards clear: {moves}"
+    goal = game_of(board).goal
+    return f"{verdict}; at most {solution.max_cleared} of {goal} cards clear: {moves}"

@@ -4,12 +4,7 @@ from samedeal_protocol.api import Frames, Track
 from samedeal_protocol.boards import Step
 from samedeal_protocol.races import MAX_SEATS, Standing
 from samedeal_protocol.replay import Replay, ReplayMove, ReplayPlayer
-from samedeal_server.race import views
-from samedeal_server.race.race import Race
-from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
-from samedeal_server.race.seat import Seat
-from samedeal_server.race.standings import standings
-from samedeal_server.rules import (
+from samedeal_server.games import (
     DEAL_VERSION,
     VARIANTS,
     BadSeed,
@@ -19,6 +14,11 @@ from samedeal_server.rules import (
     commitment,
     parse_seed,
 )
+from samedeal_server.race import views
+from samedeal_server.race.race import Race
+from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
+from samedeal_server.race.seat import Seat
+from samedeal_server.race.standings import standings
 
 
 class BadReplay(ValueError):

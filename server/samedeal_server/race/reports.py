@@ -1,4 +1,4 @@
-"""Who is told what about a race. With `views`, this is the place to audit for leaks."""
+"""Who is told what about a race. With each game's `view`, this is the place to audit for leaks."""
 
 from collections.abc import Container
 from typing import Any, Literal, TypeAlias
@@ -6,13 +6,13 @@ from typing import Any, Literal, TypeAlias
 from samedeal_protocol.boards import Change
 from samedeal_protocol.races import Extra, Room, SeatProgress, SeatState, You
 from samedeal_protocol.replies import Finished, Moved, Progress, Snapshot
+from samedeal_server.games import VARIANTS, Board, commitment
+from samedeal_server.games.cards import RANK
 from samedeal_server.race import views
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
-from samedeal_server.rules import VARIANTS, Board, commitment
-from samedeal_server.rules.cards import RANK
 
 Role: TypeAlias = Literal["player", "spectator"]
 

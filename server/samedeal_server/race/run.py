@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from samedeal_server.rules import Board, IllegalMove
+from samedeal_server.games import Board, IllegalMove
+from samedeal_server.games.game import COLLECT as COLLECT
 
-UNDO, REDO, COLLECT = "undo", "redo", "collect"
+UNDO, REDO = "undo", "redo"
 
 # A linked stack, so that the 2,000th move costs what the 20th did.
 Stack: TypeAlias = "tuple[Board, Stack] | None"
@@ -37,7 +38,7 @@ class Run(NamedTuple):
             raise IllegalMove(move, "finds no card that is safe to play")
         after = board
         for plain in played:
-            if not plain.endswith("-f"):
+            if not after.goes_home(plain):
                 raise IllegalMove(plain, "is not a foundation move")
             after = after.play(plain)
         return Run(after, n + 1, undos, (board, past))

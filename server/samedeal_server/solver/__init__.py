@@ -1,10 +1,14 @@
-"""Winnability, hints, bot play and analysis. No I/O, and the same answer on any machine."""
+"""Winnability, hints, bot play and analysis. No I/O, and the same answer on any machine.
 
-from samedeal_server.solver.analysis import Analysis, analyse
+These drive any game through its `Strategy`; the searches are in each game's own folder.
+"""
+
+from samedeal_server.games.strategy import DEFAULT_BUDGET, Analysis, Solution
+from samedeal_server.solver.analysis import analyse
 from samedeal_server.solver.assessment import Assessment, assess
 from samedeal_server.solver.bots import Turn, bot_plan
 from samedeal_server.solver.hints import hint
-from samedeal_server.solver.solution import DEFAULT_BUDGET, Solution, solve
+from samedeal_server.solver.solution import solve
 
 __all__ = [
     "DEFAULT_BUDGET",

@@ -1,11 +1,11 @@
 from hypothesis import given
 
+from samedeal_server.games.yukon.rules import Pile
 from samedeal_server.race import reports
 from samedeal_server.race.events import Entry, Moved, Opened, Seated, Started, Terms
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.rules import IllegalMove, TriPeaks, board_from_seed
-from samedeal_server.rules.yukon import Pile
 from tests.support.strategies import randoms, seeded, seeds, variants, wander
 
 GUESSES = ["d", *(f"p{slot}" for slot in range(28))] + [

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
+from samedeal_server.games.cards import DECK
+from samedeal_server.games.tripeaks.rules import FITS
 from samedeal_server.race.run import Run
 from samedeal_server.rules import VARIANTS, IllegalMove, TriPeaks, board_from_seed
-from samedeal_server.rules.cards import DECK
-from samedeal_server.rules.tripeaks import FITS
 from tests.support.strategies import randoms, seeded, seeds, variants, wander
 
 

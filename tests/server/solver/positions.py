@@ -2,9 +2,9 @@
 
 from random import Random
 
+from samedeal_server.games.cards import DECK, RANK, SUITS
+from samedeal_server.games.yukon.rules import Pile
 from samedeal_server.rules import VARIANTS, TriPeaks, Yukon
-from samedeal_server.rules.cards import DECK, RANK, SUITS
-from samedeal_server.rules.yukon import Pile
 
 YUKONS = [name for name in VARIANTS if name != "tripeaks"]
 

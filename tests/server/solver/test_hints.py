@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from samedeal_protocol.boards import TriPeaksView
+from samedeal_server.games.tripeaks.blind import best_move
 from samedeal_server.race.run import Run
 from samedeal_server.rules import VARIANTS, board_from_seed
 from samedeal_server.solver import hint, solve
 from samedeal_server.solver.hints import hint_for
-from samedeal_server.solver.tripeaks.blind import best_move
 from tests.server.solver.positions import (
     YUKONS,
     ending,

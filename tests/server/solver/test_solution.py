@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from samedeal_server.games.yukon.cost import cost, move_cost
+from samedeal_server.games.yukon.position import Position, notation
 from samedeal_server.race.views import view
 from samedeal_server.rules import VARIANTS, board_from_deal, board_from_seed
 from samedeal_server.solver import Solution, solve
-from samedeal_server.solver.yukon.cost import cost, move_cost
-from samedeal_server.solver.yukon.position import Position, notation
 from tests.server.solver.positions import YUKONS, after, only_way_on_is_back, random_ending
 from tests.support.reference import reference_games
 

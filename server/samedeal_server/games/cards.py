@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from samedeal_server.rules.errors import BadDeal
+from samedeal_server.games.errors import BadDeal
 
 Card: TypeAlias = str
 

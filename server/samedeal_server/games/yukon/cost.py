@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from samedeal_server.solver.yukon.position import (
+from samedeal_server.games.yukon.position import (
     DOWN,
     HOME,
     RANK_BITS,

@@ -7,12 +7,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
-from samedeal_server.rules.cards import DECK, Card
-from samedeal_server.rules.errors import BadDeal, BadSeed, UnknownVariant
-from samedeal_server.rules.variants import Board, Variant, variant_named
-
-DEAL_VERSION = 1
-MAX_SEED = 2**128 - 1
+from samedeal_server.games.errors import BadDeal, BadSeed, UnknownVariant
+from samedeal_server.games.game import DEAL_VERSION, MAX_SEED, Board
+from samedeal_server.games.registry import variant_named
 
 # Separators count only between thousands: "1.5" is no seed, and must not be read as 15.
 _TYPED_SEED = re.compile(r"#?\s*(\d{1,60}|\d{1,3}(?:[,.'_ ]\d{3}){1,15})")
@@ -32,13 +29,12 @@ def commitment(variant: str, seed: int) -> str:
 
 
 def deal_from_seed(variant: str, seed: int) -> dict[str, Any]:
-    game = variant_named(variant)
-    return {"variant": game.name, **game.layout.deal(_shuffled(game, seed))}
+    row = variant_named(variant)
+    return {"variant": row.name, **row.game.deal(row.cards(seed))}
 
 
 def board_from_seed(variant: str, seed: int) -> Board:
-    game = variant_named(variant)
-    return game.layout.board(_shuffled(game, seed))
+    return variant_named(variant).board(seed)
 
 
 def board_from_deal(deal: Mapping[str, Any]) -> Board:
@@ -46,21 +42,13 @@ def board_from_deal(deal: Mapping[str, Any]) -> Board:
     if not isinstance(deal, Mapping) or not isinstance(deal.get("variant"), str):
         raise BadDeal('a deal must be an object with a "variant"')
     try:
-        layout = variant_named(deal["variant"]).layout
+        game = variant_named(deal["variant"]).game
     except UnknownVariant as error:
         raise BadDeal(str(error)) from None
-    cards = layout.read(deal)
-    counts, pack = Counter(cards), Counter(DECK * layout.decks)
+    cards = game.read(deal)
+    counts, pack = Counter(cards), Counter(game.pack)
     if counts != pack:
         extra, missing = next(iter(counts - pack)), next(iter(pack - counts))
         raise BadDeal(f"{extra} appears {counts[extra]} times, and a {missing} is missing")
-    return layout.board(cards)
-
-
-def _shuffled(game: Variant, seed: int) -> list[Card]:
-    if not 0 <= seed <= MAX_SEED:
-        raise BadSeed("a seed is a whole number from 0 to 2^128-1")
-    prefix = f"samedeal/{DEAL_VERSION}/card/{game.name}/{seed}/".encode()
-    cards = DECK * game.layout.decks
-    order = sorted(range(len(cards)), key=lambda i: sha256(b"%s%d" % (prefix, i)).digest())
-    return [cards[i] for i in order]
+    board: Board = game.board(cards)
+    return board

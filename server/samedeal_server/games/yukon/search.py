@@ -6,8 +6,8 @@ from itertools import count, cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from samedeal_server.solver.yukon.cost import cost, move_cost
-from samedeal_server.solver.yukon.position import HOME, Move, Position
+from samedeal_server.games.yukon.cost import cost, move_cost
+from samedeal_server.games.yukon.position import HOME, Move, Position
 
 _RESTART_NODES = 600
 _RESTART_NOISE = (4, 12, 24)  # in turn

@@ -1,8 +1,7 @@
 """The exact search of a TriPeaks deal."""
 
-from samedeal_server.rules import TriPeaks
-from samedeal_server.rules.cards import RANK
-from samedeal_server.rules.tripeaks import COVER_BITS, COVERS, DRAW, FITS, SLOTS
+from samedeal_server.games.cards import RANK
+from samedeal_server.games.tripeaks.rules import COVER_BITS, COVERS, DRAW, FITS, SLOTS, TriPeaks
 
 # For each slot, what it lies on: that slot's bit, and the bits of both cards that cover it.
 _BENEATH = tuple(

@@ -1,15 +1,13 @@
 """The Yukon family: any face-up card moves, with everything on top of it."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from operator import getitem
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from samedeal_server.rules.cards import DECK, OTHER_COLOUR, RANK, RANKS, SUITS, Card, parse_cards
-from samedeal_server.rules.errors import BadDeal, IllegalMove
+from samedeal_server.games.cards import DECK, OTHER_COLOUR, RANK, RANKS, SUITS, Card
+from samedeal_server.games.errors import IllegalMove
 
 KINGS = tuple("K" + suit for suit in SUITS)
 # The cards that build on each card: one rank lower, in the other colour.
@@ -17,12 +15,12 @@ FITS = {
     a: tuple(b for b in DECK if RANK[b] == RANK[a] - 1 and b[1] in OTHER_COLOUR[a[1]]) for a in DECK
 }
 
-_MOST_DECKS, _MOST_PILES = 4, 16
+MOST_DECKS = 8
 _SUITED = [DECK[first : first + 13] for first in range(0, 52, 13)]
 # By the number of foundations, then the place, then its height: its top card, and its next.
 _TOPS: dict[int, list[tuple[Card | None, ...]]] = {
     4 * decks: [(None, *suit) for suit in _SUITED for _ in range(decks)]
-    for decks in range(1, _MOST_DECKS + 1)
+    for decks in range(1, MOST_DECKS + 1)
 }
 _NEXT = {count: [(*tops[1:], None) for tops in places] for count, places in _TOPS.items()}
 
@@ -33,9 +31,9 @@ _BACK_MOVE = re.compile(rf"f([{RANKS}][{SUITS}])-t{_NUMBER}")
 
 
 @cache
-def _group_moves(source: int, index: int) -> tuple[str, ...]:
+def _group_moves(source: int, index: int, piles: int) -> tuple[str, ...]:
     """By target. Spelling moves out would take longer than finding them."""
-    return tuple(f"t{source}.{index}-t{target}" for target in range(_MOST_PILES))
+    return tuple(f"t{source}.{index}-t{target}" for target in range(piles))
 
 
 class Pile(NamedTuple):
@@ -99,11 +97,11 @@ class Yukon(NamedTuple):
         for target, (_, up) in enumerate(self.piles):
             for card in FITS[up[-1]] if up else KINGS:
                 takers[card] = (*takers[card], target) if card in takers else (target,)
-        moves, wanted = [], self._wanted()
+        moves, wanted, count = [], self._wanted(), len(self.piles)
         for source, (down, up) in enumerate(self.piles):
             for index, card in enumerate(up, len(down)):
                 if card in takers:
-                    names = _group_moves(source, index)
+                    names = _group_moves(source, index, count)
                     for target in takers[card]:
                         if target != source:
                             moves.append(names[target])
@@ -136,6 +134,9 @@ class Yukon(NamedTuple):
             moves.append(f"t{source}-f")
             board = board.play(moves[-1])
         return moves
+
+    def goes_home(self, move: str) -> bool:
+        return move.endswith("-f")
 
     def _safe_pile(self) -> int | None:
         wanted = self._wanted()
@@ -187,38 +188,3 @@ class Yukon(NamedTuple):
         foundations = list(self.foundations)
         foundations[SUITS.index(suit) * len(heights) + heights.index(old)] = new
         return Yukon(tuple(piles), tuple(foundations), self.dealt_down)
-
-
-@dataclass(frozen=True)
-class YukonLayout:
-    decks: int
-    down: tuple[int, ...]  # cards dealt to each pile
-    up: tuple[int, ...]
-
-    @property
-    def goal(self) -> int:
-        return 52 * self.decks + sum(self.down)
-
-    def deal(self, cards: Sequence[Card]) -> dict[str, Any]:
-        return {"piles": [{"down": [*down], "up": [*up]} for down, up in self.board(cards).piles]}
-
-    def read(self, deal: Mapping[str, Any]) -> list[Card]:
-        """The cards of a deal, in dealing order."""
-        piles = deal.get("piles")
-        if not isinstance(piles, list | tuple) or len(piles) != len(self.down):
-            raise BadDeal(f"the deal must have a list of {len(self.down)} piles")
-        cards: list[Card] = []
-        for i, pile in enumerate(piles):
-            if not isinstance(pile, Mapping):
-                raise BadDeal(f'pile {i} must be an object with "down" and "up"')
-            cards += parse_cards(pile.get("down"), self.down[i], f"the face-down part of pile {i}")
-            cards += parse_cards(pile.get("up"), self.up[i], f"the face-up part of pile {i}")
-        return cards
-
-    def board(self, cards: Sequence[Card]) -> Yukon:
-        rest = iter(cards)
-        piles = tuple(
-            Pile(tuple(islice(rest, down)), tuple(islice(rest, up)))
-            for down, up in zip(self.down, self.up, strict=True)
-        )
-        return Yukon(piles, (0,) * 4 * self.decks, sum(self.down))

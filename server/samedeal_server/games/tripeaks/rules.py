@@ -1,11 +1,9 @@
 """TriPeaks: clear three peaks onto the waste, one rank up or down at a time."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from samedeal_server.rules.cards import DECK, RANK, Card, parse_card, parse_cards
-from samedeal_server.rules.errors import IllegalMove
+from samedeal_server.games.cards import DECK, RANK, Card
+from samedeal_server.games.errors import IllegalMove
 
 SLOTS = 28
 STOCK = 23
@@ -75,22 +73,5 @@ class TriPeaks(NamedTuple):
     def collectable(self) -> list[str]:
         return []
 
-
-@dataclass(frozen=True)
-class TriPeaksLayout:
-    decks: int = 1
-    goal: int = SLOTS
-
-    def deal(self, cards: Sequence[Card]) -> dict[str, Any]:
-        return {"layout": [*cards[:SLOTS]], "waste": cards[SLOTS], "stock": [*cards[SLOTS + 1 :]]}
-
-    def read(self, deal: Mapping[str, Any]) -> list[Card]:
-        """The cards of a deal, in dealing order."""
-        return [
-            *parse_cards(deal.get("layout"), SLOTS, "the layout"),
-            parse_card(deal.get("waste"), "the waste"),
-            *parse_cards(deal.get("stock"), STOCK, "the stock"),
-        ]
-
-    def board(self, cards: Sequence[Card]) -> TriPeaks:
-        return TriPeaks(tuple(cards[:SLOTS]), cards[SLOTS], tuple(cards[SLOTS + 1 :]))
+    def goes_home(self, move: str) -> bool:
+        return False

@@ -6,9 +6,8 @@ A card is a byte: 16 times its suit plus its rank, with DOWN added while it is f
 from typing import NamedTuple, TypeAlias
 
 from samedeal_protocol.boards import YukonView
-from samedeal_server.rules import Yukon
-from samedeal_server.rules.cards import DECK, RANK, SUITS, Card
-from samedeal_server.rules.yukon import FITS, KINGS
+from samedeal_server.games.cards import DECK, RANK, SUITS, Card
+from samedeal_server.games.yukon.rules import FITS, KINGS, Yukon
 
 RANK_BITS = 15
 DOWN = 64

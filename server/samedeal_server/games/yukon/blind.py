@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from samedeal_protocol.boards import YukonView
-from samedeal_server.solver.yukon.position import Move, Position, notation
-from samedeal_server.solver.yukon.search import explore
+from samedeal_server.games.yukon.position import Move, Position, notation
+from samedeal_server.games.yukon.search import explore
 
 
 class Sight(NamedTuple):

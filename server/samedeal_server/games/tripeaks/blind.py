@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from samedeal_protocol.boards import FACE_DOWN, TriPeaksView
-from samedeal_server.rules.cards import Card
-from samedeal_server.rules.tripeaks import COVERED_BY, DRAW, FITS
+from samedeal_server.games.cards import Card
+from samedeal_server.games.tripeaks.rules import COVERED_BY, DRAW, FITS
 
 _ROW = (0,) * 3 + (1,) * 6 + (2,) * 9 + (3,) * 10
 

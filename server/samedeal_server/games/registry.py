@@ -1,0 +1,33 @@
+"""Every game that the server offers, in the order that players see them."""
+
+import unicodedata
+from typing import Any
+
+from samedeal_server.games import tripeaks, yukon
+from samedeal_server.games.errors import UnknownVariant
+from samedeal_server.games.game import Board, Game, Variant
+
+VARIANTS = {variant.name: variant for variant in (*tripeaks.VARIANTS, *yukon.VARIANTS)}
+
+# One game of each family, for what is the same at every size.
+BY_BOARD = {variant.game.board_type: variant.game for variant in VARIANTS.values()}
+
+
+def variant_named(text: str) -> Variant:
+    """Find a game as people type it: "triple-yukon", "Triple Yukon" or "Tri-Peaks"."""
+    if text in VARIANTS:
+        return VARIANTS[text]
+    typed = _letters(text)
+    for name, variant in VARIANTS.items():
+        if _letters(name) == typed:
+            return variant
+    raise UnknownVariant(f"no game is called {text[:40]!r}; choose from {', '.join(VARIANTS)}")
+
+
+def game_of(board: Board) -> Game[Any, Any]:
+    """A game of the board's family."""
+    return next(game for kind, game in BY_BOARD.items() if isinstance(board, kind))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))

@@ -1,1 +1,0 @@
-"""TriPeaks: an exact search that knows every card, and blind play that does not."""
