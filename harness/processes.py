@@ -1,5 +1,6 @@
 """The real `samedeal serve`, in a process group of its own."""
 
+import asyncio
 import contextlib
 import os
 import re
@@ -143,3 +144,10 @@ class ServeProcess:
 
     def __exit__(self, *exception: object) -> None:
         self.terminate()
+
+    async def __aenter__(self) -> Self:
+        return await asyncio.to_thread(self.start)
+
+    async def __aexit__(self, *exception: object) -> None:
+        """In a thread, or the server waits for this loop's players to answer its close."""
+        await asyncio.to_thread(self.terminate)

@@ -54,7 +54,7 @@ async def pages(server, paths):
 @pytest.mark.slow
 async def test_backup_wipe_and_restore_give_the_same_site_on_any_store(tmp_path, connect):
     data, file = tmp_path / "data", tmp_path / "backup.jsonl"
-    with ServeProcess("--data-dir", data) as server:
+    async with ServeProcess("--data-dir", data) as server:
         ann, bob = await connect(server, name="Zoë"), await connect(server, name="李")
         async with EmbeddedStore(data) as private:
             paths = await play_a_rated_race_and_a_daily(server, private.url, ann, bob)
@@ -67,7 +67,7 @@ async def test_backup_wipe_and_restore_give_the_same_site_on_any_store(tmp_path,
     with RedisCluster(tmp_path / "cluster") as cluster:
         for where in (("--data-dir", data), ("--redis-url", cluster.url)):
             assert "Restored" in succeed("restore", file, *where)
-            with ServeProcess(*where) as server:
+            async with ServeProcess(*where) as server:
                 assert await pages(server, paths) == before
                 back = await connect(server, token=ann.token)
                 await back.enter("join", code=ann.code)

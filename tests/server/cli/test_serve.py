@@ -87,16 +87,22 @@ def test_ctrl_c_stops_it_quietly_and_leaves_no_process(workers):
     assert "--host 0.0.0.0" in friends
 
 
-async def set_clock(data_dir, now):
+async def frozen_clock(url):
+    return await SetClock(SimpleNamespace(client=lambda: redis.from_url(url))).freeze()
+
+
+async def clock_in(data_dir):
+    """Frozen now, and can be set again while a server keeps that store open."""
     async with EmbeddedStore(data_dir) as store:
-        await SetClock(SimpleNamespace(client=lambda: redis.from_url(store.url))).set(now)
+        return await frozen_clock(store.url)
 
 
 async def test_after_kill_9_of_server_and_store_a_race_goes_on_to_its_deadline(tmp_path, connect):
     line = winning_line("tripeaks")
-    with ServeProcess("--data-dir", tmp_path) as server:
+    clock = await clock_in(tmp_path)
+    async with ServeProcess("--data-dir", tmp_path) as server:
         players = [await connect(server, name=name) for name in ("Ann", "Bob")]
-        code = await start_race(None, *players)
+        code = await start_race(clock, *players)
         deadline = players[0].snapshot["deadline"]
         await players[0].play(*line[:9])
         await players[1].play(*line[:4])
@@ -108,9 +114,9 @@ async def test_after_kill_9_of_server_and_store_a_race_goes_on_to_its_deadline(t
             snapshot = await after.enter("join", code=code, resume=True)
             assert (after.n, after.legal) == (before.n, before.legal)
             assert (snapshot["phase"], snapshot["deadline"]) == ("racing", deadline)
-        await set_clock(tmp_path, deadline - 1)
+        await clock.set(deadline - 1)
         await resumed[1].play(*line[4:20])
-        await set_clock(tmp_path, deadline)
+        await clock.set(deadline)
         first, second = [await player.expect("finished") for player in resumed]
     assert first == second
     assert [standing["name"] for standing in first["standings"]] == ["Bob", "Ann"]
@@ -118,9 +124,10 @@ async def test_after_kill_9_of_server_and_store_a_race_goes_on_to_its_deadline(t
 
 async def test_two_servers_on_one_data_directory_share_its_races(tmp_path, connect):
     one, other = (ServeProcess("--data-dir", tmp_path) for _ in range(2))
-    with one, other:
+    clock = await clock_in(tmp_path)
+    async with one, other:
         ann, bob = await connect(one), await connect(other)
-        code = await start_race(None, ann, bob)
+        code = await start_race(clock, ann, bob)
         await ann.play("d")
         assert await asyncio.to_thread(one.terminate) == 0
         ann = await connect(other, token=ann.token)
@@ -148,14 +155,16 @@ async def test_sigterm_answers_the_commits_in_flight_and_closes_with_1012(tmp_pa
         player = await connect(server.start(), token=player.token)
         await player.enter("join", code=code, resume=True)
         assert player.n == 10
+        await player.socket.close()
 
 
 async def test_the_log_is_json_and_holds_no_token_password_or_live_seed(tmp_path, connect):
     with RedisServer(tmp_path, flags=["--requirepass", "hunter2"]) as store:
         url = store.url.replace("//", "//:hunter2@")
-        with ServeProcess("--redis-url", url, "--log-level", "debug") as server:
+        clock = await frozen_clock(url)
+        async with ServeProcess("--redis-url", url, "--log-level", "debug") as server:
             ann, bob = await connect(server), await connect(server)
-            code = await start_race(None, ann, bob, seed="")
+            code = await start_race(clock, ann, bob, seed="")
             seed = await secret_seed(url, code)
             await ann.play("d")
             await ann.refused("move", n=ann.token, move=ann.token)
