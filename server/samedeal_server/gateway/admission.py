@@ -1,4 +1,4 @@
-"""Who is at the door, and whether there is room for them."""
+"""Who is connecting, and whether there is room for them."""
 
 import ipaddress
 from collections import Counter

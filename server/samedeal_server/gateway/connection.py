@@ -1,9 +1,9 @@
 """A WebSocket that is written to without waiting, and dropped if it does not keep up."""
 
 import asyncio
-import contextlib
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -18,6 +18,9 @@ _CLOSE_SECONDS = 2
 _PONG_SECONDS = 8
 _OPEN, _TEXT = State.OPEN, Opcode.TEXT  # looking up an enum's member is slow
 
+Work: TypeAlias = Callable[[], Awaitable[None]]
+Take: TypeAlias = Callable[[str | bytes], Work | None]
+
 
 def framed(message: Model) -> bytes:
     """With compression off, these bytes suit every connection."""
@@ -31,8 +34,8 @@ def outage() -> Refusal:
 class Connection(ServerConnection):
     max_unsent_bytes = math.inf  # until it is a WebSocket
     was_too_slow = False
-    # Offered each message as it arrives, if none is waiting before it. Says whether it took it.
-    shortcut: Callable[[str], bool] | None = None
+    _take: Take | None = None
+    _taken: Work | None = None  # what was left to do about the first waiting message
     _waiting = 0
     _silent_sweeps = 0
 
@@ -40,12 +43,20 @@ class Connection(ServerConnection):
     def is_open(self) -> bool:
         return self.protocol.state is _OPEN
 
-    async def messages(self) -> AsyncIterator[str | bytes]:
-        """Those that the shortcut did not take."""
-        with contextlib.suppress(ConnectionClosed):
+    async def receive(self, take: Take) -> None:
+        """Give `take` each message once and in order, and do the work that it returns, if any."""
+        self._take = take
+        try:
             while True:
-                yield await self.recv()
+                message = await self.recv()
+                work, self._taken = self._taken or take(message), None
+                if work:
+                    await work()
                 self._waiting -= 1
+        except ConnectionClosed:
+            return
+        finally:
+            self._take = self._taken = None
 
     def say(self, message: Model) -> None:
         self.push(framed(message))
@@ -93,14 +104,16 @@ class Connection(ServerConnection):
         self._drop_if_too_slow()  # the library answers pings itself
 
     def process_event(self, event: Event) -> None:
-        # Waking the session's task would cost a tenth of a move.
         if isinstance(event, Frame) and event.fin and event.opcode in DATA_OPCODES:
-            if self.shortcut and not self._waiting and event.opcode is _TEXT:
+            # With none before it, a message is taken here: waking a task costs a tenth of a move.
+            if self._take and not self._waiting and event.opcode is _TEXT:
                 try:
-                    if self.shortcut(str(event.data, "utf-8")):
-                        return
+                    self._taken = self._take(str(event.data, "utf-8"))
                 except UnicodeDecodeError:
                     pass  # the library refuses it
+                else:
+                    if self._taken is None:
+                        return
             self._waiting += 1
         super().process_event(event)
 

@@ -1,4 +1,4 @@
-"""Counts what a server does, and adds up its workers' counts for Prometheus."""
+"""Adds up the counts of a server's workers, for Prometheus."""
 
 import asyncio
 import contextlib
@@ -7,11 +7,12 @@ import os
 import sys
 import time
 import uuid
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from samedeal_server.services.counters import Counters
 
 if TYPE_CHECKING:
     from prometheus_client import Metric
@@ -44,15 +45,8 @@ class _Reading:
 
 
 class Metrics:
-    """The counters are plain attributes, so that a move pays for one addition and no lock."""
-
-    def __init__(self, gauges: Callable[[], Mapping[str, float]]) -> None:
-        self.moves = 0
-        self.races_started = 0
-        self.races_finished = 0
-        self.store_errors = 0
-        self.slow_drops = 0
-        self.refusals: Counter[str] = Counter()
+    def __init__(self, counters: Counters, gauges: Callable[[], Mapping[str, float]]) -> None:
+        self._counters = counters
         self._gauges = gauges
         self._file: Path | None = None
 
@@ -104,8 +98,8 @@ class Metrics:
         return _Reading(
             pid=os.getpid(),
             taken=time.time(),
-            counters={name: getattr(self, name) for name in _COUNTERS},
-            refusals=dict(self.refusals),
+            counters={name: getattr(self._counters, name) for name in _COUNTERS},
+            refusals=dict(self._counters.refusals),
             gauges={**self._gauges(), "workers": 1, "resident_memory_bytes": _resident_bytes()},
         )
 

@@ -18,6 +18,7 @@ from samedeal_server.gateway.http.web import Web
 from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.gateway.socket.handlers import handle
 from samedeal_server.gateway.socket.session import Session
+from samedeal_server.services.counters import Counters
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import open_store
 
@@ -38,19 +39,20 @@ class Server:
         self._sessions: set[Session] = set()
         self._sessions_ended = 0
         self._opened = AsyncExitStack()
-        self.metrics = Metrics(self._gauges)
+        self.counters = Counters()
+        self.metrics = Metrics(self.counters, self._gauges)
 
     async def start(self, sock: socket.socket | None = None) -> None:
         config = self._config
         async with AsyncExitStack() as opened:
             store = await opened.enter_async_context(open_store(self._redis_url))
             self.warnings = store.warnings
-            self.services = services = Services(config, store, self.metrics)
+            self.services = services = Services(config, store, self.counters)
             opened.push_async_callback(services.stop)
             await services.start()
             services.heartbeat.on_outage = self._turn_everyone_away
-            services.background.spawn(self.metrics.run())
-            services.background.repeat(self._sweep, _SWEEP_SECONDS / config.pulse_seconds)
+            services.tasks.spawn(self.metrics.run())
+            services.tasks.repeat(self._sweep, _SWEEP_SECONDS / config.pulse_seconds)
             self._web = Web(services, self.metrics)
             listener = await serve(
                 self._converse,
@@ -99,16 +101,16 @@ class Server:
         address = self._address(connection, connection.request)
         try:
             with self._admission.admit(address) as full:
-                session = Session(connection, self.services, self.metrics, address, full)
+                session = Session(connection, self.services, handle, address, full)
                 self._sessions.add(session)
                 try:
-                    await session.run(handle)
+                    await session.run()
                 finally:
                     self._sessions.remove(session)
                     self._sessions_ended += 1
-                    self.metrics.slow_drops += connection.was_too_slow
+                    self.counters.slow_drops += connection.was_too_slow
         except Refusal as refusal:
-            self.metrics.refusals[refusal.code] += 1
+            self.counters.refusals[refusal.code] += 1
             connection.turn_away(refusal)
 
     def _address(self, connection: ServerConnection, request: Request) -> str:

@@ -1,7 +1,7 @@
 """Puts one process's services together, and runs their background work."""
 
 from samedeal_server.config import Config
-from samedeal_server.services.background import Background, Tally
+from samedeal_server.services.counters import Counters
 from samedeal_server.services.live.autoplay import Autoplay
 from samedeal_server.services.live.chore_runner import ChoreRunner
 from samedeal_server.services.live.heartbeat import Heartbeat
@@ -11,36 +11,39 @@ from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replic
 from samedeal_server.services.modes.daily import Daily
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
+from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.quotas import Quotas
 from samedeal_server.services.rankings.followers import Followers
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.services.solving.pool import Solving
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
 
 class Services:
-    def __init__(self, config: Config, store: Store, tally: Tally) -> None:
-        self.config, self.store = config, store
-        self.background = background = Background(config.pulse_seconds, tally)
-        self.referee = referee = Referee(store, background)
-        self.replicas = replicas = Replicas(store, background, referee.notice)
-        self.heartbeat = heartbeat = Heartbeat(store, background, replicas)
+    def __init__(self, config: Config, store: Store, counters: Counters) -> None:
+        self.config, self.store, self.counters = config, store, counters
+        self.pulse = pulse = Pulse(config.pulse_seconds)
+        self.tasks = tasks = Tasks(pulse, counters)
+        self.referee = referee = Referee(store, tasks, counters)
+        self.replicas = replicas = Replicas(store, tasks, pulse, counters, referee.notice)
+        self.heartbeat = heartbeat = Heartbeat(store, tasks, pulse, replicas)
         self.solving = solving = Solving(config)
-        self.deals = deals = Deals(store, background, solving, config.deal_stock)
+        self.deals = deals = Deals(store, pulse, solving, config.deal_stock)
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, replicas, referee, deals)
         self.daily = Daily(store, replicas, referee, deals)
         self.followers = Followers(store)
-        self.matchmaking = Matchmaking(store, background, replicas, referee, deals, heartbeat)
+        self.matchmaking = Matchmaking(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.replays = Replays(store.clock, replicas, referee, self.quotas)
         autoplay = Autoplay(
-            store, background, replicas, solving, heartbeat.process, config.limits.max_moves
+            store, tasks, pulse, replicas, solving, heartbeat.process, config.limits.max_moves
         )
-        self._chore_runner = ChoreRunner(store, background, replicas, referee, autoplay)
+        self._chore_runner = ChoreRunner(store, tasks, pulse, replicas, referee, autoplay)
 
     async def start(self) -> None:
         await self.heartbeat.beat()  # first, so that no process takes our players for gone
-        repeat = self.background.repeat
+        repeat = self.tasks.repeat
         repeat(self.heartbeat.beat)
         repeat(self.followers.refresh)
         repeat(self.replicas.check_the_quiet, PULSES_BETWEEN_ROUNDS)
@@ -52,5 +55,5 @@ class Services:
             repeat(self.deals.restock, pulses=0)
 
     async def stop(self) -> None:
-        await self.background.stop()
+        await self.tasks.stop()
         await self.solving.stop()

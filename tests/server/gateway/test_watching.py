@@ -183,7 +183,7 @@ async def test_one_who_never_reads_is_dropped_at_the_limit_and_comes_back_by_sna
     await catch_up(fan, wanted)
     again = await connect(server, token=stalled.token)
     await again.enter("watch", code=code)
-    assert boards(again) == wanted and server.metrics.slow_drops == 1
+    assert boards(again) == wanted and server.counters.slow_drops == 1
 
 
 async def test_unread_pongs_count_as_unsent_data(servers, connect):

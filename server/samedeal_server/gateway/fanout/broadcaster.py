@@ -1,4 +1,4 @@
-"""Tells the players and spectators on this process what happens at a replica."""
+"""Tells the players and spectators on this process what happens in a race."""
 
 import asyncio
 from typing import Protocol
@@ -103,7 +103,7 @@ class Broadcaster:
                 if not self.spectators.is_behind:
                     self.spectators.say(reacted)
             case ["rematch", code]:
-                self._services.background.spawn(self._offer_rematch(code))
+                self._services.tasks.spawn(self._offer_rematch(code))
 
     def lost(self) -> None:
         for racer in self.racers:
@@ -141,7 +141,7 @@ class Broadcaster:
                 self._send_snapshots()
                 self._say_to_all(reports.finished(self._race, self._services.store.clock.now()))
 
-        self._announcement = self._announcement or self._services.background.spawn(announce())
+        self._announcement = self._announcement or self._services.tasks.spawn(announce())
         return self._announcement
 
     async def _offer_rematch(self, code: str) -> None:

@@ -29,7 +29,7 @@ class Headcount:
     def start(self) -> None:
         if not self._running:
             self._running = True
-            self._replica.background.spawn(self._run())
+            self._replica.tasks.spawn(self._run())
 
     async def _run(self) -> None:
         replica, told, shared = self._replica, 0, 0
@@ -42,7 +42,7 @@ class Headcount:
             if self.total != told:
                 told = self.total
                 self._tell(told)
-            await replica.background.pause()
+            await replica.pulse.wait()
             self._elsewhere = {
                 process: (count, age + 1)
                 for process, (count, age) in self._elsewhere.items()

@@ -67,7 +67,7 @@ class Spectators:
         if self._pump:
             return
         if len(self.members) > SMALL:
-            self._pump = self._replica.background.spawn(self._send_slowly())
+            self._pump = self._replica.tasks.spawn(self._send_slowly())
             return
         self._cut_progress()
         while self._frames:

@@ -49,14 +49,14 @@ class Web:
         except Refusal as refusal:
             return self.refuse(request, refusal)
         except StoreUnavailable:
-            self._metrics.store_errors += 1
+            self._services.counters.store_errors += 1
             return self.refuse(request, outage())
         except Exception:
             log.exception("an HTTP request failed")
             return self.refuse(request, Refusal("server_error", "The server failed at that."))
 
     def refuse(self, request: Request, refusal: Refusal) -> Response:
-        self._metrics.refusals[refusal.code] += 1
+        self._services.counters.refusals[refusal.code] += 1
         body = Body(Problem(code=refusal.code, message=refusal.message).encode(), _JSON)
         return self._response(request, _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST), body)
 

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Protocol
 
 from websockets.frames import CloseCode
 
@@ -13,22 +14,36 @@ from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Error
 from samedeal_protocol.requests import AnyRequest, Hello, Join, Move, Ping
 from samedeal_server.gateway.admission import server_full
-from samedeal_server.gateway.connection import Connection, outage
-from samedeal_server.gateway.metrics import Metrics
+from samedeal_server.gateway.connection import Connection, Work, outage
 from samedeal_server.gateway.socket import frames
 from samedeal_server.gateway.socket.bucket import Bucket
-from samedeal_server.gateway.socket.session_states import Place, Seated
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
+from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.rankings.followers import Follower
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
-Work = Callable[[], Awaitable[None]]
 _NOBODY = Player.model_construct(id="", name="")
 _FLOOD_PAUSE_SECONDS = 0.001  # after each message over the limit, so that a flood costs little
+
+
+class State(Protocol):
+    """Where a session is. `session_states` has them."""
+
+    @property
+    def code(self) -> str | None: ...
+
+    @property
+    def pipeline(self) -> MovePipeline | None: ...
+
+    async def leave(self) -> None:
+        """The client asked to."""
+
+    def vacate(self, for_good: bool) -> None:
+        """The session has gone elsewhere, or ended."""
 
 
 class Session:
@@ -36,79 +51,58 @@ class Session:
         self,
         connection: Connection,
         services: Services,
-        metrics: Metrics,
+        handle: Callable[["Session", AnyRequest], Awaitable[None]],
         address: str,
         on_sufferance: bool,
     ) -> None:
-        self.connection, self.services, self.metrics = connection, services, metrics
+        self.connection, self.services, self._handle = connection, services, handle
         self.limits = services.config.limits
         self.address = address
         self.on_sufferance = on_sufferance  # the server is full: only a seat in a race will do
         self.player, self.token = _NOBODY, ""
         self.tab: str | None = None
-        self.place: Place | None = None
+        self.state: State | None = None
         self.following: Follower | None = None
         self.reactions = Bucket(1, 1)
         self._messages = Bucket(self.limits.messages_per_second, self.limits.message_burst)
         self._busy = asyncio.Lock()
+        self._pipeline: MovePipeline | None = None
         self._deaf = False
         self._deadline: asyncio.TimerHandle | None = None
 
-    @property
-    def seated(self) -> Seated:
-        if not isinstance(self.place, Seated):
-            raise seating.not_seated()
-        return self.place
-
-    async def run(self, handle: Callable[["Session", AnyRequest], Awaitable[None]]) -> None:
+    async def run(self) -> None:
         self.expect_hello()
-        self.connection.shortcut = self._take_move
         try:
-            async for frame in self.connection.messages():
-                if self._deaf or not self.connection.is_open:
-                    continue
-                request = frames.parse(frame, self.limits.max_json_depth)
-                if not self._messages.take(time.monotonic()):
-                    await self._slow_down(request)
-                    continue
-                if type(request) is Move and isinstance(self.place, Seated):
-                    self.place.pipeline.play(request.n, request.move)
-                    continue
-                async with self._busy:
-                    await self._drained()
-                    if isinstance(request, Error):
-                        self._send_error(request)
-                    else:
-                        await self.guarded(partial(self._admit, handle, request), request)
+            await self.connection.receive(self._take)
         finally:
-            self.connection.shortcut = None
             async with self._busy:
                 self._deaf = True
                 self.forget(for_good=False)
 
-    def go_to(self, place: Place | None, for_good: bool | None = None) -> None:
+    def go_to(self, state: State | None, for_good: bool | None = None) -> None:
         """Going somewhere else gives up a seat in a lobby. Going nowhere keeps it, by default."""
-        old, self.place = self.place, place
+        old, self.state = self.state, state
+        self._pipeline = state.pipeline if state else None
         if old:
-            old.vacate(place is not None if for_good is None else for_good)
-        if place and self.on_sufferance:
+            old.vacate(state is not None if for_good is None else for_good)
+        if state and self.on_sufferance:
             self.on_sufferance = False
             self.greeted()
 
     def then(self, work: Work) -> None:
         """Act for the client between its requests, unless it has moved on by then."""
-        place = self.place
+        state = self.state
 
         async def act() -> None:
             async with self._busy:
-                if self.place is place and not self._deaf:
+                if self.state is state and not self._deaf:
                     await self.guarded(work)
 
-        self.services.background.spawn(act())
+        self.services.tasks.spawn(act())
 
     def aside(self, work: Work, request: AnyRequest) -> None:
         """Answer a slow request later, and meanwhile let moves through."""
-        self.services.background.spawn(self.guarded(work, request))
+        self.services.tasks.spawn(self.guarded(work, request))
 
     def expect_hello(self) -> None:
         late = Refusal("hello_timeout", "No hello came in time.")
@@ -136,7 +130,7 @@ class Session:
             self.following = None
 
     def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:
-        self.metrics.refusals[refusal.code] += 1
+        self.services.counters.refusals[refusal.code] += 1
         self.connection.turn_away(refusal, code)
 
     def require_changes_left(self, race: Race) -> None:
@@ -144,8 +138,8 @@ class Session:
             raise Refusal("too_many_changes", "This race has been changed or joined too often.")
 
     def send_round_again_if(self, tab: str | None) -> None:
-        """Our place went to `tab`. If that is us, one of the two connections is a dead one whose
-        request came late. Only the live one will come back, so this settles which."""
+        """Our seat or ticket went to `tab`. If that is us, one of the two connections is a dead
+        one whose request came late. Only the live one will come back, so this settles which."""
         if tab is not None and tab == self.tab:
             self.connection.hang_up(CloseCode.TRY_AGAIN_LATER, "reconnect")
 
@@ -164,41 +158,49 @@ class Session:
             else:
                 self._refuse(refusal, request)
         except StoreUnavailable:
-            self.metrics.store_errors += 1
+            self.services.counters.store_errors += 1
             self.turn_away(outage())
         except Exception:
             log.exception("a request failed", extra={"request": request and request.type})
             self._refuse(Refusal("server_error", "The server failed at that request."), request)
 
-    def _take_move(self, frame: str) -> bool:
-        """A seated player's move waits for nothing, not even for the moves before it."""
-        if self._deaf or not isinstance(self.place, Seated) or not self.connection.is_open:
-            return False
+    def _take(self, frame: str | bytes) -> Work | None:
+        """A seated player's move waits for nothing. Any other message is work for its turn."""
+        if self._deaf or not self.connection.is_open:
+            return None
         request = frames.parse(frame, self.limits.max_json_depth)
-        if type(request) is not Move or not self._messages.take(time.monotonic()):
-            return False
-        self.place.pipeline.play(request.n, request.move)
-        return True
+        if not self._messages.take(time.monotonic()):
+            return partial(self._slow_down, request)
+        if type(request) is Move and self._pipeline:
+            self._pipeline.play(request.n, request.move)
+            return None
+        return partial(self._answer, request)
 
-    async def _admit(
-        self, handle: Callable[["Session", AnyRequest], Awaitable[None]], request: AnyRequest
-    ) -> None:
+    async def _answer(self, request: AnyRequest | Error) -> None:
+        async with self._busy:
+            await self._drained()
+            if isinstance(request, Error):
+                self.send_error(request)
+            else:
+                await self.guarded(partial(self._admit, request), request)
+
+    async def _admit(self, request: AnyRequest) -> None:
         if not self.token and not isinstance(request, Hello | Ping):
             raise Refusal("hello_first", "Say hello first.")
         returning = isinstance(request, Join | Ping) or getattr(request, "token", None)
         if self.on_sufferance and not returning:
             raise server_full()
-        await handle(self, request)
+        await self._handle(self, request)
 
     async def _drained(self) -> None:
-        if isinstance(self.place, Seated):
-            await self.place.pipeline.drained()
+        if self._pipeline:
+            await self._pipeline.drained()
 
     async def _slow_down(self, request: AnyRequest | Error) -> None:
         rate = self.limits.messages_per_second
         refusal = Refusal("rate_limited", f"Send at most {rate} messages a second.")
-        if isinstance(request, Move) and isinstance(self.place, Seated):
-            self.place.pipeline.refuse(request.n, refusal)
+        if isinstance(request, Move) and self._pipeline:
+            self._pipeline.refuse(request.n, refusal)
         else:
             self._refuse(refusal, None if isinstance(request, Error) else request)
         await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
@@ -206,8 +208,8 @@ class Session:
     def _refuse(self, refusal: Refusal, request: AnyRequest | None) -> None:
         n = request.n if isinstance(request, Move) else None
         kind = request.type if request else None
-        self._send_error(Error(code=refusal.code, message=refusal.message, n=n, request=kind))
+        self.send_error(Error(code=refusal.code, message=refusal.message, n=n, request=kind))
 
-    def _send_error(self, error: Error) -> None:
-        self.metrics.refusals[error.code] += 1
+    def send_error(self, error: Error) -> None:
+        self.services.counters.refusals[error.code] += 1
         self.connection.say(error)

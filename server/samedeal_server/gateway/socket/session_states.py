@@ -1,13 +1,13 @@
-"""Where a connection can be: in a seat, in a crowd, or in the queue."""
+"""Where a session can be: in a seat, among spectators, or in the queue."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import BotOffered, Error, Left, LeftReason, Moved, Queued
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
+from samedeal_server.gateway.socket.session import Session
 from samedeal_server.race import seating
 from samedeal_server.race.events import Connected, Transition
 from samedeal_server.race.race import Race
@@ -16,12 +16,9 @@ from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.live.replicas import unknown
 from samedeal_server.store.tickets import Ticket
 
-if TYPE_CHECKING:
-    from samedeal_server.gateway.socket.session import Session
 
-
-class _AtTable:
-    def __init__(self, session: "Session", broadcaster: Broadcaster) -> None:
+class _InRace:
+    def __init__(self, session: Session, broadcaster: Broadcaster) -> None:
         self.session, self.connection, self.broadcaster = session, session.connection, broadcaster
         self.replica = broadcaster.replica
         self.code = self.replica.race.code
@@ -32,18 +29,24 @@ class _AtTable:
         self.connection.say(Left(code=self.code, reason=reason, message=message))
 
 
-class Seated(_AtTable):
-    def __init__(self, session: "Session", broadcaster: Broadcaster, seat: Seat) -> None:
+class InSeat(_InRace):
+    def __init__(self, session: Session, broadcaster: Broadcaster, seat: Seat) -> None:
         super().__init__(session, broadcaster)
         self.pipeline = MovePipeline(self.replica, seat, session.limits.max_moves, self._answer)
         broadcaster.racers.append(self)
 
+    @staticmethod
+    def of(session: Session) -> "InSeat":
+        if not isinstance(session.state, InSeat):
+            raise seating.not_seated()
+        return session.state
+
     @classmethod
     async def enter(
-        cls, session: "Session", code: str, *, resume: bool = False, ready: bool = False
+        cls, session: Session, code: str, *, resume: bool = False, ready: bool = False
     ) -> None:
         services, player = session.services, session.player
-        if isinstance(here := session.place, Seated) and here.code == code:
+        if isinstance(here := session.state, InSeat) and here.code == code:
             here.greet()
             return
         async with services.replicas.visit(code) as replica:
@@ -78,11 +81,11 @@ class Seated(_AtTable):
             if seat is None or (seat.epoch != epoch and race.phase != "finished"):
                 session.send_round_again_if(seat.tab if seat else None)
                 raise seating.replaced()
-            session.go_to(place := cls(session, broadcaster, seat))
-            place.greet()
+            session.go_to(state := cls(session, broadcaster, seat))
+            state.greet()
 
     @classmethod
-    async def enter_match(cls, session: "Session", code: str) -> bool:
+    async def enter_match(cls, session: Session, code: str) -> bool:
         """Says False if the quick match was called off before we came."""
         try:
             await cls.enter(session, code)
@@ -102,7 +105,7 @@ class Seated(_AtTable):
             self.session.require_changes_left(race)
         if await self.replica.change(decide):
             await self.session.services.referee.tend(self.replica)
-        elif self.session.place is self and race.phase != "finished":
+        elif self.session.state is self and race.phase != "finished":
             self.greet()
 
     def dismiss(self, reason: LeftReason, message: str) -> None:
@@ -111,12 +114,12 @@ class Seated(_AtTable):
         super().dismiss(reason, message)
         if reason == "no_show":
             variant = self.replica.race.terms.variant
-            self.session.then(partial(Waiting.enter, self.session, variant, let_down=True))
+            self.session.then(partial(InQueue.enter, self.session, variant, let_down=True))
 
     async def leave(self) -> None:
         replicas = self.session.services.replicas
         async with replicas.visit(self.code) as replica:
-            if self.session.place is self:
+            if self.session.state is self:
                 self.session.go_to(None)
                 await replica.change(partial(seating.leave, id=self.pipeline.seat.id))
                 await self.session.services.referee.tend(replica)
@@ -133,19 +136,21 @@ class Seated(_AtTable):
         if isinstance(answer, Error):
             if answer.code == "seat_taken":
                 self.session.send_round_again_if(self.pipeline.seat.tab)
-            self.session.metrics.refusals[answer.code] += 1
+            self.session.services.counters.refusals[answer.code] += 1
         self.connection.say(answer)
 
 
-class Watching(_AtTable):
-    def __init__(self, session: "Session", broadcaster: Broadcaster) -> None:
+class Watching(_InRace):
+    pipeline = None
+
+    def __init__(self, session: Session, broadcaster: Broadcaster) -> None:
         super().__init__(session, broadcaster)
         self.id = session.player.id
         broadcaster.spectators.members[self] = None
         broadcaster.headcount.start()
 
     @classmethod
-    async def enter(cls, session: "Session", code: str) -> None:
+    async def enter(cls, session: Session, code: str) -> None:
         services = session.services
         async with services.replicas.visit(code) as replica:
             broadcaster = Broadcaster.at(services, replica)
@@ -153,10 +158,10 @@ class Watching(_AtTable):
             if replica.race.cancelled:
                 raise unknown(code)
             seating.require_watchable(replica.race, session.player.id, services.store.clock.now())
-            session.go_to(place := cls(session, broadcaster))
+            session.go_to(state := cls(session, broadcaster))
             broadcaster.greet(session.connection, None)
             if replica.rematch:
-                place.follow(replica.rematch)
+                state.follow(replica.rematch)
 
     def follow(self, code: str) -> None:
         async def move_on() -> None:
@@ -175,25 +180,25 @@ class Watching(_AtTable):
         self.session.services.replicas.release(self.replica)
 
 
-class Waiting:
-    code = None
+class InQueue:
+    code = pipeline = None
     ticket: Ticket
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
         self._match: str | None = None
 
     @classmethod
-    async def enter(cls, session: "Session", variant: str, *, let_down: bool) -> None:
-        place = cls(session)
+    async def enter(cls, session: Session, variant: str, *, let_down: bool) -> None:
+        state = cls(session)
         matchmaking = session.services.matchmaking
-        found = await matchmaking.join(session.player.id, session.tab, variant, place, let_down)
+        found = await matchmaking.join(session.player.id, session.tab, variant, state, let_down)
         if isinstance(found, str):
-            if not await Seated.enter_match(session, found):
+            if not await InSeat.enter_match(session, found):
                 await cls.enter(session, variant, let_down=True)
         else:
-            place.ticket = found
-            session.go_to(place)
+            state.ticket = found
+            session.go_to(state)
             session.connection.say(Queued(variant=variant, since=found.since))
 
     def matched(self, code: str) -> None:
@@ -202,13 +207,13 @@ class Waiting:
             if not await self._session.connection.answers():
                 return
             try:
-                if not await Seated.enter_match(self._session, code):
-                    await Waiting.enter(self._session, self.ticket.variant, let_down=True)
+                if not await InSeat.enter_match(self._session, code):
+                    await InQueue.enter(self._session, self.ticket.variant, let_down=True)
             except Refusal:
                 self.replaced(None)
 
         self._match = code
-        if self._session.place is self:
+        if self._session.state is self:
             self._session.then(sit_down)
 
     async def withdraw(self) -> str | None:
@@ -216,11 +221,11 @@ class Waiting:
         return await self._session.services.matchmaking.withdraw(self.ticket) or self._match
 
     def offer_bot(self) -> None:
-        if self._session.place is self:
+        if self._session.state is self:
             self._session.connection.say(BotOffered(variant=self.ticket.variant))
 
     def replaced(self, tab: str | None) -> None:
-        if self._session.place is self:
+        if self._session.state is self:
             self._session.send_round_again_if(tab)
             self._session.go_to(None)
             message = "You are in the queue in another tab or on another device."
@@ -236,15 +241,12 @@ class Waiting:
         self._session.services.matchmaking.abandon(self.ticket)
 
 
-Place: TypeAlias = Seated | Watching | Waiting
-
-
-def _step_away(session: "Session", code: str, epoch: int, for_good: bool) -> None:
+def _step_away(session: Session, code: str, epoch: int, for_good: bool) -> None:
     decide = partial(seating.step_away, id=session.player.id, epoch=epoch, for_good=for_good)
     _write(session, code, decide)
 
 
-def _write(session: "Session", code: str, decide: Callable[[Race], list[Transition]]) -> None:
+def _write(session: Session, code: str, decide: Callable[[Race], list[Transition]]) -> None:
     """In the background, and whatever becomes of the connection."""
     services = session.services
 
@@ -254,4 +256,4 @@ def _write(session: "Session", code: str, decide: Callable[[Race], list[Transiti
                 await replica.change(decide)
                 await services.referee.tend(replica)
 
-    services.background.persist(write)
+    services.tasks.persist(write)

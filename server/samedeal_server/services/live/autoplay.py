@@ -17,12 +17,13 @@ from samedeal_server.race import lifecycle, seating
 from samedeal_server.race.events import GHOST_PREFIX, Connected, PresenceChanged
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat, TimedMove
-from samedeal_server.services.background import Background
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.live.referee import LEASE_MS
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.chores import AUTOPLAY, Chore
 from samedeal_server.store.store import Store
 
@@ -37,24 +38,25 @@ class Autoplay:
     def __init__(
         self,
         store: Store,
-        background: Background,
+        tasks: Tasks,
+        pulse: Pulse,
         replicas: Replicas,
         solving: Solving,
         process: str,
         max_moves: int,
     ) -> None:
-        self._store, self._background, self._replicas = store, background, replicas
+        self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self._solving, self._process, self._max_moves = solving, process, max_moves
         self._codes: set[str] = set()
 
     def take_on(self, code: str) -> None:
         if code not in self._codes:
             self._codes.add(code)
-            self._background.spawn(self._hold(Chore(code, AUTOPLAY)))
+            self._tasks.spawn(self._hold(Chore(code, AUTOPLAY)))
 
     async def _hold(self, chore: Chore) -> None:
-        due, clock = self._store.chores, self._store.clock
-        lease = self._background.repeat(lambda: due.set(chore, clock.now() + LEASE_MS), pulses=2)
+        chores, clock = self._store.chores, self._store.clock
+        lease = self._tasks.repeat(lambda: chores.set(chore, clock.now() + LEASE_MS), pulses=2)
         try:
             async with self._replicas.peek(chore.code) as replica:
                 halt = await self._play(replica) if replica else None
@@ -62,11 +64,11 @@ class Autoplay:
             lease.cancel()
             self._codes.discard(chore.code)
         if replica and replica.is_lost:
-            await due.set(chore, clock.now())
+            await chores.set(chore, clock.now())
         elif replica and halt == "unattended":
             await self._rest(chore, replica)
         elif halt is None:
-            await due.remove(*chore)
+            await chores.remove(*chore)
 
     async def _play(self, replica: Replica) -> _Halt | None:
         race = replica.race
@@ -91,7 +93,7 @@ class Autoplay:
 
     async def _rest(self, chore: Chore, replica: Replica) -> None:
         """Hold nothing for an abandoned race, until its deadline or someone's return."""
-        race, due = replica.race, self._store.chores
+        race, chores = replica.race, self._store.chores
         # Marked as away first, since only those who are can be woken.
         resting = await replica.change(
             lambda race: (
@@ -99,7 +101,7 @@ class Autoplay:
             )
         )
         far = race.deadline or race.last_at + lifecycle.KEEP_MS
-        await due.set(chore, far if resting else self._store.clock.now())
+        await chores.set(chore, far if resting else self._store.clock.now())
 
     async def _script(self, race: Race, seat: Seat) -> list[TimedMove]:
         """The moves that the seat has still to make."""
@@ -126,11 +128,11 @@ class Autoplay:
         while True:
             with contextlib.suppress(Refusal), self._solving.turn_of(race.people[0].id):
                 return await self._solving.slow.run(job)
-            await self._background.pause()
+            await self._pulse.wait()
 
     async def _wait_for(self, pipeline: MovePipeline, ms: int) -> _Halt | None:
         """Once every person is through, nobody is made to wait: moves keep their planned times."""
-        race, background = pipeline.replica.race, self._background
+        race, pulse = pipeline.replica.race, self._pulse
         while not (pipeline.replica.is_lost or pipeline.is_ousted):
             now = self._store.clock.now()
             left = race.start + ms - now
@@ -140,8 +142,7 @@ class Autoplay:
                     return None
             elif race.phase == "racing" and not race.is_attended:
                 return "unattended"
-            pulses = max(left, 20) / 1000 / background.pulse_seconds
-            await background.pause(min(_POLL_PULSES, pulses))
+            await pulse.wait(min(_POLL_PULSES, pulse.in_ms(max(left, 20))))
         return "ousted"
 
 

@@ -2,10 +2,11 @@
 
 import asyncio
 
-from samedeal_server.services.background import Background
 from samedeal_server.services.live.autoplay import Autoplay
 from samedeal_server.services.live.referee import LEASE_MS, Referee
 from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.chores import AUTOPLAY, Chore
 from samedeal_server.store.store import Store
 
@@ -17,26 +18,26 @@ class ChoreRunner:
     def __init__(
         self,
         store: Store,
-        background: Background,
+        tasks: Tasks,
+        pulse: Pulse,
         replicas: Replicas,
         referee: Referee,
         autoplay: Autoplay,
     ) -> None:
-        self._store, self._background, self._replicas = store, background, replicas
+        self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self._referee, self._autoplay = referee, autoplay
 
     async def sweep(self) -> None:
         """Do what is due, then wait until more may be."""
-        background = self._background
         now = await self._store.clock.read()
         chores, soonest = await self._store.chores.claim(now, now + LEASE_MS, _AT_ONCE)
         if chores:
-            await asyncio.wait([background.spawn(self._do(chore)) for chore in chores])
+            await asyncio.wait([self._tasks.spawn(self._do(chore)) for chore in chores])
             return
         pulses = _POLL_PULSES
         if soonest is not None:
-            pulses = min(pulses, (soonest - now + 1) / 1000 / background.pulse_seconds)
-        await background.pause(pulses, until=self._referee.scheduled)
+            pulses = min(pulses, self._pulse.in_ms(soonest - now + 1))
+        await self._pulse.wait(pulses, until=self._referee.scheduled)
 
     async def _do(self, chore: Chore) -> None:
         if chore.duty == AUTOPLAY:

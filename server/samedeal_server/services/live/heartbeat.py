@@ -8,9 +8,10 @@ from functools import partial
 
 from samedeal_server.race import seating
 from samedeal_server.race.seat import Seat
-from samedeal_server.services.background import Background
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
+from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.store import Store
 
@@ -20,8 +21,8 @@ _SILENCE_MS = 5000
 
 
 class Heartbeat:
-    def __init__(self, store: Store, background: Background, replicas: Replicas) -> None:
-        self._store, self._background, self._replicas = store, background, replicas
+    def __init__(self, store: Store, tasks: Tasks, pulse: Pulse, replicas: Replicas) -> None:
+        self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self.process = secrets.token_hex(4)
         self.trouble: str | None = None
         self.on_outage: Callable[[], None] = lambda: None
@@ -52,7 +53,7 @@ class Heartbeat:
 
     async def call_the_roll(self) -> None:
         """Mark as away those whose process has died, and as back those taken for such."""
-        await self._background.pause(PULSES_BETWEEN_ROUNDS, until=self._one_died)
+        await self._pulse.wait(PULSES_BETWEEN_ROUNDS, until=self._one_died)
         elsewhere: list[tuple[Replica, Seat, int]] = []
         for replica in self._replicas:
             if replica.race.phase == "finished":
@@ -70,4 +71,4 @@ class Heartbeat:
 
     def _mark(self, replica: Replica, seat: Seat, epoch: int, *, connected: bool) -> None:
         decide = partial(seating.set_presence, id=seat.id, epoch=epoch, connected=connected)
-        self._background.spawn(replica.change(decide))
+        self._tasks.spawn(replica.change(decide))

@@ -78,7 +78,7 @@ class MovePipeline:
         self._turns.popleft().answered = True
         played = self.seat.moves[-1].played
         self._answer(reports.moved(self.replica.race, self.seat.run, before, played))
-        self.replica.background.tally.moves += 1
+        self.replica.counters.moves += 1
         self._answer_the_rest()
 
     def reconsider(self) -> None:
@@ -132,10 +132,10 @@ class MovePipeline:
             turn.fate = seating.over()
             self._answer_the_rest()
         elif outcome == "fenced":
-            replica.background.spawn(self._learn_of_takeover(turn))
+            replica.tasks.spawn(self._learn_of_takeover(turn))
         else:
             # Nobody knows what was stored. Everyone here comes back by snapshot, and resends.
-            replica.background.tally.store_errors += isinstance(outcome, StoreUnavailable)
+            replica.counters.store_errors += isinstance(outcome, StoreUnavailable)
             replica.lose()
 
     async def _learn_of_takeover(self, turn: _Turn) -> None:

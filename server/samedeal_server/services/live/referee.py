@@ -10,10 +10,11 @@ from samedeal_protocol.races import Phase
 from samedeal_server.race import events, lifecycle
 from samedeal_server.race.events import Terms, Transition
 from samedeal_server.race.race import Race
-from samedeal_server.services.background import Background
+from samedeal_server.services.counters import Counters
 from samedeal_server.services.live import listings
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.rankings import ratings, results
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.chores import AUTOPLAY, Chore
 from samedeal_server.store.store import Store
 
@@ -24,8 +25,8 @@ _PHASES: tuple[Phase, ...] = get_args(Phase)
 
 
 class Referee:
-    def __init__(self, store: Store, background: Background) -> None:
-        self._store, self._background = store, background
+    def __init__(self, store: Store, tasks: Tasks, counters: Counters) -> None:
+        self._store, self._tasks, self._counters = store, tasks, counters
         self.scheduled = asyncio.Event()  # set when a chore may be due sooner than was known
 
     async def open(self, terms: Terms, *seated: Transition) -> str:
@@ -47,12 +48,12 @@ class Referee:
         if replica.listener is None and not replica.pipelines:
             return  # it is only being read, perhaps in pieces
         if transitions and race.terms.listed and race.phase != "lobby":
-            self._background.spawn(listings.update(self._store, race))
+            self._tasks.spawn(listings.update(self._store, race))
         if lifecycle.advance(race, self._store.clock.now()):
-            self._background.spawn(self.tend(replica))
+            self._tasks.spawn(self.tend(replica))
         resting = race.phase == "racing" and not all(seat.connected for seat in race.autoplayed)
         if resting and race.is_attended:
-            self._background.spawn(self._wake_autoplay(race.code))
+            self._tasks.spawn(self._wake_autoplay(race.code))
 
     async def tend(self, replica: Replica) -> None:
         """Take every step that the race is ready for."""
@@ -62,22 +63,22 @@ class Referee:
 
     async def schedule(self, replica: Replica) -> None:
         """Leave the chores that the race needs now, and no others."""
-        race, due, now = replica.race, self._store.chores, self._store.clock.now()
+        race, chores, now = replica.race, self._store.chores, self._store.clock.now()
         if race.phase == "finished":
             await self.settle(replica)
             return
         phase = race.phase
-        await due.set(Chore(race.code, phase), lifecycle.due(race, now))
+        await chores.set(Chore(race.code, phase), lifecycle.due(race, now))
         if race.autoplayed:
-            await due.ensure(Chore(race.code, AUTOPLAY), now)
+            await chores.ensure(Chore(race.code, AUTOPLAY), now)
         self.scheduled.set()
-        await due.remove(race.code, *_PHASES[: _PHASES.index(phase)])
+        await chores.remove(race.code, *_PHASES[: _PHASES.index(phase)])
 
     async def settle(self, replica: Replica) -> None:
         """Carry a finished race's result to ratings, profiles and leaderboards."""
         task = replica.settlement
         if task is None or (task.done() and task.exception()):
-            task = replica.settlement = self._background.spawn(self._settle(replica))
+            task = replica.settlement = self._tasks.spawn(self._settle(replica))
         await asyncio.shield(task)
 
     async def _wake_autoplay(self, code: str) -> None:
@@ -86,7 +87,7 @@ class Referee:
         self.scheduled.set()
 
     async def _take(self, replica: Replica, steps: list[Transition]) -> bool:
-        clock, tally = self._store.clock, self._background.tally
+        clock, counters = self._store.clock, self._counters
         phase = _phase_after(steps[0])
         # Left first, so that someone carries on if this process dies just after the write.
         await self._store.chores.ensure(Chore(replica.race.code, phase), clock.now() + LEASE_MS)
@@ -94,8 +95,8 @@ class Referee:
             lambda race: steps if lifecycle.advance(race, clock.now()) == steps else []
         ):
             return replica.race.phase == "finished"
-        tally.races_started += steps == [events.Started()]
-        tally.races_finished += steps == [events.Closed()]
+        counters.races_started += steps == [events.Started()]
+        counters.races_finished += steps == [events.Closed()]
         log.debug("race reached a phase", extra={"code": replica.race.code, "phase": phase})
         return True
 

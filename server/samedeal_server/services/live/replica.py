@@ -3,20 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Transition
 from samedeal_server.race.race import Race
+from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
-from samedeal_server.services.background import Background
+from samedeal_server.rules import Board, UnknownVariant
+from samedeal_server.services.counters import Counters
+from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.races import Signal
 from samedeal_server.store.store import Store
-
-if TYPE_CHECKING:
-    from samedeal_server.services.live.move_pipeline import MovePipeline
 
 _GAP_PULSES = 0.05  # an entry that was overtaken is usually just behind
 _ENTRIES_AT_ONCE = 500
@@ -33,6 +34,19 @@ class Listener(Protocol):
         """The copy can no longer be trusted: start again from the store."""
 
 
+class Writer(Protocol):
+    """What a replica needs of the move pipeline that writes for a seat."""
+
+    @property
+    def checked(self) -> Run | None: ...
+
+    def acknowledge(self, before: Board) -> None: ...
+
+    def reconsider(self) -> None: ...
+
+    def vacate(self) -> None: ...
+
+
 class Replica:
     """Entries arrive from our own writes, pub/sub and reads. Each is applied once, in order."""
 
@@ -40,13 +54,16 @@ class Replica:
         self,
         code: str,
         store: Store,
-        background: Background,
+        tasks: Tasks,
+        pulse: Pulse,
+        counters: Counters,
         notice: Callable[["Replica", list[Transition]], None],
     ) -> None:
         self.race = Race(code)
-        self.store, self.background, self._notice = store, background, notice
+        self.store, self.tasks, self.pulse, self.counters = store, tasks, pulse, counters
+        self._notice = notice
         self.listener: Listener | None = None
-        self.pipelines: dict[str, MovePipeline] = {}
+        self.pipelines: dict[str, Writer] = {}
         self.rematch: str | None = None
         self.compacted = False
         self.is_lost = False
@@ -58,7 +75,10 @@ class Replica:
 
     async def load(self) -> None:
         await self.store.races.listen(self.race.code, self.hear, self._signalled, self.doubt)
-        await self.catch_up()
+        try:
+            await self.catch_up()
+        except UnknownVariant:
+            raise Refusal("upgrading", "That game is newer than this server. Try again.") from None
 
     async def change(self, decide: Callable[[Race], list[Transition]]) -> list[Transition]:
         """Write what `decide` makes of the race. If another process was first, decide again."""
@@ -139,10 +159,10 @@ class Replica:
             self._tell(transitions)
         if early and not self._catching_up:
             self._catching_up = True
-            self.background.spawn(self._fill_gap())
+            self.tasks.spawn(self._fill_gap())
 
     def doubt(self) -> None:
-        self.background.spawn(self.catch_up())
+        self.tasks.spawn(self.catch_up())
 
     def lose(self) -> None:
         self.is_lost = True
@@ -179,7 +199,7 @@ class Replica:
         try:
             while self._early and not self.is_lost:
                 seq = self.race.seq
-                await self.background.pause(_GAP_PULSES)
+                await self.pulse.wait(_GAP_PULSES)
                 if self._early and self.race.seq == seq and not await self.catch_up():
                     self.lose()
         except StoreUnavailable:

@@ -1,4 +1,4 @@
-"""The replicas that this process has open: one for each race, however many are at it."""
+"""The replicas that this process has open: one for each race, however many use it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.race.events import Transition
-from samedeal_server.services.background import Background
+from samedeal_server.services.counters import Counters
 from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
 PULSES_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
@@ -25,10 +27,13 @@ class Replicas:
     def __init__(
         self,
         store: Store,
-        background: Background,
+        tasks: Tasks,
+        pulse: Pulse,
+        counters: Counters,
         notice: Callable[[Replica, list[Transition]], None],
     ) -> None:
-        self._store, self._background, self._notice = store, background, notice
+        self._store, self._tasks, self._notice = store, tasks, notice
+        self._pulse, self._counters = pulse, counters
         self._open: dict[str, _Open] = {}
         self.closed = 0
 
@@ -50,8 +55,10 @@ class Replicas:
         """The race's replica, if there is such a race."""
         opened = self._open.get(code)
         if opened is None or opened.replica.is_lost:
-            replica = Replica(code, self._store, self._background, self._notice)
-            opened = self._open[code] = _Open(replica, self._background.spawn(replica.load()))
+            replica = Replica(
+                code, self._store, self._tasks, self._pulse, self._counters, self._notice
+            )
+            opened = self._open[code] = _Open(replica, self._tasks.spawn(replica.load()))
         opened.holders += 1
         try:
             if opened.loading:

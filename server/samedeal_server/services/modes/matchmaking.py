@@ -9,12 +9,13 @@ from samedeal_protocol.errors import Refusal
 from samedeal_server.race import lifecycle
 from samedeal_server.race.events import Seated, Terms
 from samedeal_server.rules import VARIANTS
-from samedeal_server.services.background import Background
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.modes.pairing import pairs
+from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.deals import Deals
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.store import Store
 from samedeal_server.store.tickets import Ticket
@@ -43,13 +44,14 @@ class Matchmaking:
     def __init__(
         self,
         store: Store,
-        background: Background,
+        tasks: Tasks,
+        pulse: Pulse,
         replicas: Replicas,
         referee: Referee,
         deals: Deals,
         heartbeat: Heartbeat,
     ) -> None:
-        self._store, self._background, self._replicas = store, background, replicas
+        self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self._referee, self._deals, self._heartbeat = referee, deals, heartbeat
         self._waiting: dict[int, _Waiting] = {}  # by the ticket's serial
         self._pairing: set[str] = set()
@@ -95,7 +97,7 @@ class Matchmaking:
 
     def abandon(self, ticket: Ticket) -> None:
         self._waiting.pop(ticket.serial, None)
-        self._background.persist(lambda: self.withdraw(ticket))
+        self._tasks.persist(lambda: self.withdraw(ticket))
 
     async def poll(self) -> None:
         if waiting := [*self._waiting.values()]:
@@ -107,7 +109,7 @@ class Matchmaking:
             await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
             unpaired = (t for t in tickets.values() if not t.code and t.player not in in_hand)
             self._pair([t for t in unpaired if t.process not in gone])
-        await self._background.pause(_POLL_PULSES, until=self._joined)
+        await self._pulse.wait(_POLL_PULSES, until=self._joined)
 
     async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
         ticket, waiter = waiting.ticket, waiting.waiter
@@ -153,7 +155,7 @@ class Matchmaking:
         for pair in pairs(free, self._store.clock.now()):
             if pair[0].process == self._heartbeat.process:
                 self._pairing.update(ticket.player for ticket in pair)
-                self._background.spawn(self._make_race(pair))
+                self._tasks.spawn(self._make_race(pair))
 
     async def _make_race(self, pair: tuple[Ticket, Ticket]) -> None:
         store, variant = self._store, pair[0].variant

@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 from samedeal_protocol.races import Difficulty
 from samedeal_server import solver
 from samedeal_server.rules import VARIANTS
-from samedeal_server.services.background import Background
+from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import Store
@@ -25,8 +25,8 @@ class Deal(NamedTuple):
 
 
 class Deals:
-    def __init__(self, store: Store, background: Background, solving: Solving, room: int) -> None:
-        self._stock, self._background, self._solving = store.stock, background, solving
+    def __init__(self, store: Store, pulse: Pulse, solving: Solving, room: int) -> None:
+        self._stock, self._pulse, self._solving = store.stock, pulse, solving
         self._room = room
         self._taken = asyncio.Event()
 
@@ -52,10 +52,10 @@ class Deals:
                 if min(await asyncio.gather(*map(self._stock.count, shelves))) < self._room:
                     full = False
                     while self._solving.slow.jobs:  # someone is waiting for those
-                        await self._background.pause(0.1)
+                        await self._pulse.wait(0.1)
                     await self._shelve(variant, secret, await self._search(variant, secret))
         if full:
-            await self._background.pause(_RECOUNT_PULSES, until=self._taken)
+            await self._pulse.wait(_RECOUNT_PULSES, until=self._taken)
 
     async def _search(self, variant: str, secret: bool) -> Deal:
         while True:

@@ -5,7 +5,7 @@ from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Left
 from samedeal_server.gateway.socket.session import Session
-from samedeal_server.gateway.socket.session_states import Seated, Waiting, Watching
+from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
 from samedeal_server.services import parsing
 from samedeal_server.services.live.replays import run_in
 from samedeal_server.services.modes import ghosts
@@ -13,7 +13,7 @@ from samedeal_server.services.modes import ghosts
 
 async def create(session: Session, request: requests.Create, ready: bool = False) -> None:
     await session.services.quotas.new_room(session.address)
-    await Seated.enter(session, await session.services.rooms.create(session.player, request, ready))
+    await InSeat.enter(session, await session.services.rooms.create(session.player, request, ready))
 
 
 async def join(session: Session, request: requests.Join) -> None:
@@ -21,10 +21,10 @@ async def join(session: Session, request: requests.Join) -> None:
     async with services.replicas.peek(code) as replica:
         # One's own seat is no guess, so a neighbour's guessing cannot lock a racer out.
         if replica and replica.race.has(session.player.id):
-            await Seated.enter(session, code, resume=request.resume)
+            await InSeat.enter(session, code, resume=request.resume)
         else:
             async with services.quotas.guess(session.address):
-                await Seated.enter(session, code, resume=request.resume)
+                await InSeat.enter(session, code, resume=request.resume)
 
 
 async def watch(session: Session, request: requests.Watch) -> None:
@@ -36,26 +36,26 @@ async def watch(session: Session, request: requests.Watch) -> None:
 async def queue(session: Session, request: requests.Queue) -> None:
     variant = parsing.variant(request.variant).name
     await session.services.quotas.new_room(session.address)
-    await Waiting.enter(session, variant, let_down=False)
+    await InQueue.enter(session, variant, let_down=False)
 
 
 async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
-    if not isinstance(place := session.place, Waiting):
+    if not isinstance(state := session.state, InQueue):
         raise Refusal("not_allowed", "You are not in the queue.")
-    if (code := await place.withdraw()) and await Seated.enter_match(session, code):
+    if (code := await state.withdraw()) and await InSeat.enter_match(session, code):
         return  # a person came at the last moment
     try:
-        options = requests.Create(variant=place.ticket.variant, bots=[request.level])
+        options = requests.Create(variant=state.ticket.variant, bots=[request.level])
         await create(session, options, ready=True)
     except Refusal:
-        await Waiting.enter(session, place.ticket.variant, let_down=False)
+        await InQueue.enter(session, state.ticket.variant, let_down=False)
         raise
 
 
 async def daily(session: Session, request: requests.Daily) -> None:
     services, game = session.services, parsing.variant(request.variant)
     await services.quotas.new_room(session.address)
-    await Seated.enter(session, await services.daily.race_for(session.player, game, request.date))
+    await InSeat.enter(session, await services.daily.race_for(session.player, game, request.date))
 
 
 async def ghost(session: Session, request: requests.Ghost) -> None:
@@ -65,20 +65,20 @@ async def ghost(session: Session, request: requests.Ghost) -> None:
     await services.quotas.new_room(session.address, 1 + run_in(source, request.player).run.n // 100)
     store, referee = services.store, services.referee
     code = await ghosts.challenge(store, referee, session.player, source, request.player)
-    await Seated.enter(session, code)
+    await InSeat.enter(session, code)
 
 
 async def rematch(session: Session, request: requests.Rematch) -> None:
-    services, replica = session.services, session.seated.replica
+    services, replica = session.services, InSeat.of(session).replica
     await services.quotas.new_room(session.address)
-    await Seated.enter(session, await services.rooms.rematch(session.player, replica), ready=True)
+    await InSeat.enter(session, await services.rooms.rematch(session.player, replica), ready=True)
 
 
 async def leave(session: Session, request: requests.Leave) -> None:
-    place = session.place
+    state = session.state
     if request.keep_seat:
         session.go_to(None)
-    elif place:
-        await place.leave()
-    code = place.code if place else None
+    elif state:
+        await state.leave()
+    code = state.code if state else None
     session.connection.say(Left(code=code, reason="left", message="You left."))

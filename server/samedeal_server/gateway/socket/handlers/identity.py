@@ -7,7 +7,7 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Game, Player
 from samedeal_protocol.replies import Deleted, Pong, Welcome
 from samedeal_server.gateway.socket.session import Session
-from samedeal_server.gateway.socket.session_states import Seated
+from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race import seating, views
 from samedeal_server.rules import VARIANTS
 from samedeal_server.services.people import names, players
@@ -46,8 +46,8 @@ async def rename(session: Session, request: requests.Rename) -> None:
 
 
 async def delete_me(session: Session, request: requests.DeleteMe) -> None:
-    if session.place:
-        await session.place.leave()
+    if session.state:
+        await session.state.leave()
     await players.delete(session.services.store, session.player.id)
     session.forget(for_good=True)
     session.expect_hello()
@@ -69,8 +69,8 @@ async def _welcome(session: Session) -> None:
             message_burst=session.limits.message_burst,
         )
     )
-    if isinstance(session.place, Seated):
-        replica, player = session.place.replica, session.player
+    if isinstance(session.state, InSeat):
+        replica, player = session.state.replica, session.player
         if not seating.has_changed_enough(replica.race, player.id, session.limits.max_changes):
             await replica.change(partial(seating.rename, player=player))
 

@@ -4,24 +4,25 @@ from samedeal_protocol import requests
 from samedeal_protocol.api import Leaderboard
 from samedeal_protocol.replies import Followed
 from samedeal_server.gateway.socket.session import Session
+from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.services import parsing
 from samedeal_server.services.rankings.followers import Follower
 from samedeal_server.services.solving import coaching
 
 
 async def hint(session: Session, request: requests.Hint) -> None:
-    place = session.seated
+    state = InSeat.of(session)
 
     async def answer() -> None:
-        hinted = await coaching.hint(session.services.solving, place.replica, place.pipeline.seat)
-        if session.place is place:
+        hinted = await coaching.hint(session.services.solving, state.replica, state.pipeline.seat)
+        if session.state is state:
             session.connection.say(hinted)
 
     session.aside(answer, request)
 
 
 async def assess(session: Session, request: requests.Assess) -> None:
-    race, asker = session.seated.replica.race, session.player.id
+    race, asker = InSeat.of(session).replica.race, session.player.id
 
     async def answer() -> None:
         session.connection.say(await coaching.assess(session.services.solving, race, asker))

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from samedeal_protocol.errors import Refusal
+from samedeal_server.services.counters import Counters
+from samedeal_server.services.pulse import Pulse
 from samedeal_server.store.errors import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -13,19 +15,9 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Tally(Protocol):
-    """The counts that services keep for an operator."""
-
-    moves: int
-    races_started: int
-    races_finished: int
-    store_errors: int
-
-
-class Background:
-    def __init__(self, pulse_seconds: float, tally: Tally) -> None:
-        self.pulse_seconds = pulse_seconds
-        self.tally = tally
+class Tasks:
+    def __init__(self, pulse: Pulse, counters: Counters) -> None:
+        self._pulse, self._counters = pulse, counters
         self._tasks: set[asyncio.Task[Any]] = set()
         self._stopped = False
 
@@ -46,7 +38,7 @@ class Background:
                     await work()
                     return
                 except StoreUnavailable:
-                    await self.pause()
+                    await self._pulse.wait()
 
         self.spawn(attempts())
 
@@ -61,22 +53,10 @@ class Background:
                     await work()
                 except Exception as error:
                     self._report(error)
-                    await self.pause()
-                await self.pause(pulses)
+                    await self._pulse.wait()
+                await self._pulse.wait(pulses)
 
         return self.spawn(rounds())
-
-    async def pause(self, pulses: float = 1, until: asyncio.Event | None = None) -> None:
-        seconds = pulses * self.pulse_seconds
-        if until is None:
-            await asyncio.sleep(seconds)
-            return
-        timer = asyncio.get_running_loop().call_later(seconds, until.set)
-        try:
-            await until.wait()
-        finally:
-            timer.cancel()
-            until.clear()
 
     async def stop(self) -> None:
         self._stopped = True
@@ -93,6 +73,6 @@ class Background:
     def _report(self, error: BaseException) -> None:
         # An outage is logged once, by the heartbeat. A refusal means that the race moved on.
         if isinstance(error, StoreUnavailable):
-            self.tally.store_errors += 1
+            self._counters.store_errors += 1
         elif not isinstance(error, Refusal):
             log.error("background work failed", exc_info=error)
