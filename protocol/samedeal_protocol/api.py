@@ -67,17 +67,25 @@ class Rival(Player):
     ghost: bool = False
 
 
-class Result(Model):
+class Outcome(Model):
+    """How far one player got in one race."""
+
     code: str
     variant: str
-    kind: Open[Kind]
     at: int
-    date: str | None
-    place: int
     progress: int
     ms: int
-    won: bool
+
+
+class Placing(Outcome):
+    kind: Open[Kind]
+    date: str | None
+    place: int
     aided: bool
+
+
+class Result(Placing):
+    won: bool
     rating: RatingChange | None
     rivals: list[Rival]
 
@@ -101,14 +109,9 @@ class Score(Player):
     losses: int
 
 
-class GhostTry(Model):
+class GhostTry(Outcome):
     ghost_code: str  # the race whose run was challenged
-    code: str
-    variant: str
-    at: int
     player: Player
-    progress: int
-    ms: int
     beat: bool
 
 

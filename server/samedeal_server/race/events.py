@@ -1,11 +1,13 @@
 """What a race's log is made of.
 
-These are stored, less any field at its default: add fields freely, but keep names and defaults.
+These are stored, less any field at its default, so keep names and defaults. A new field or event
+can be written only once `store.format` says that no older release is running.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from samedeal_protocol.base import Open
 from samedeal_protocol.races import BotLevel, Difficulty, Kind, Rating
 
 GHOST_PREFIX = "ghost-"  # a ghost's seat is named after the player who made the run
@@ -15,7 +17,7 @@ GHOST_PREFIX = "ghost-"  # a ghost's seat is named after the player who made the
 class Terms:
     """All that sets one race apart from another. Modes differ only in these."""
 
-    kind: Kind
+    kind: Open[Kind]
     variant: str
     seed: int
     expires: int  # a lobby that has not started by then is cancelled
@@ -31,12 +33,13 @@ class Terms:
     invited_until: int = 0
     seed_chosen: bool = False
     seed_shown: bool = False
-    difficulty: Difficulty | None = None
+    difficulty: Open[Difficulty] | None = None
     difficulty_chosen: bool = False
     play_out: bool = False  # the last player may finish after all the others have won
     date: str | None = None
     opens: int | None = None  # until then the deal is secret, even after the close
     ghost_of: str | None = None  # the race in which the ghost's run was made
+    later: tuple[tuple[str, Any], ...] = ()  # fields that a later release wrote
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +143,11 @@ class Cancelled:
     """The race ends with no result, and is then deleted."""
 
 
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """An event that a later release wrote. It keeps its place in the log, and changes nothing."""
+
+
 # Everything but a move. These are decided on the whole race, so they are written one at a time.
 Transition: TypeAlias = (
     Opened
@@ -156,6 +164,7 @@ Transition: TypeAlias = (
     | Closed
     | Rated
     | Cancelled
+    | Unknown
 )
 Event: TypeAlias = Transition | Moved
 

@@ -1,6 +1,6 @@
 """Chores that any process may do once their time has come."""
 
-from typing import Literal, NamedTuple, TypeAlias, cast
+from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from samedeal_protocol.races import Phase
 from samedeal_server.store import keys
@@ -12,6 +12,7 @@ _CLAIM = Script("claim")
 # Each phase has a chore of its own, so that a slow process cannot put off a later phase's.
 Duty: TypeAlias = Phase | Literal["stand_ins"]
 AUTOPLAY: Duty = "stand_ins"  # the stored name of playing a race's bots and ghosts
+_DUTIES = {*get_args(Phase), AUTOPLAY}
 
 
 class Chore(NamedTuple):
@@ -37,6 +38,7 @@ class ChoreStore:
     async def claim(self, now: int, until: int, most: int) -> tuple[list[Chore], int | None]:
         """Lease the chores that are due. Also gives the time of the next."""
         members, soonest = await self._link.call(*_CLAIM([keys.CHORES], now, until, most))
-        pairs = (member.decode().split(" ") for member in members)
-        chores = [Chore(code, cast(Duty, duty)) for code, duty in pairs]
+        parts = (member.decode().partition(" ") for member in members)
+        # One that a later release left stays in the store, and comes due again after the lease.
+        chores = [Chore(code, cast(Duty, duty)) for code, _, duty in parts if duty in _DUTIES]
         return chores, int(soonest) if soonest else None

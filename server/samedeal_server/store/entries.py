@@ -10,7 +10,9 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
 
+from samedeal_server import first_release
 from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Event, Moved
 
@@ -31,6 +33,9 @@ _KINDS: dict[str, type[events.Transition]] = {
     "cancelled": events.Cancelled,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
+_TERMS = events.Terms.__dataclass_fields__.keys()
+# What a record leaves out.
+_PERSONAL = {"seated": {"name"}, "renamed": {"name"}, "connected": {"process", "tab"}}
 
 
 def encode(event: Event) -> str:
@@ -38,13 +43,16 @@ def encode(event: Event) -> str:
     if isinstance(event, Moved):
         return " ".join(("move", event.id, event.move, *event.played))
     name = _NAMES[type(event)]
-    return f"{name} {_adapter(name).dump_json(event, exclude_defaults=True).decode()}"
+    fields = _adapter(name).dump_python(event, exclude_defaults=True)
+    if name == "opened":
+        fields["terms"] |= fields["terms"].pop("later", ())
+    return f"{name} {to_json(fields).decode()}"
 
 
 def decode(seq: int, line: str) -> Entry:
     at, kind, rest = line.split(" ", 2)
     if kind != "move":
-        return Entry(seq, int(at), _adapter(kind).validate_json(rest))
+        return Entry(seq, int(at), _transition(kind, rest))
     id, move, *played = rest.split(" ")
     return Entry(seq, int(at), Moved(id, move, tuple(played)))
 
@@ -55,12 +63,14 @@ def decode_news(message: bytes) -> list[Entry]:
     return [decode(seq, line) for seq, line in enumerate(lines, int(first))]
 
 
-def pack(entries: Iterable[Entry]) -> bytes:
-    lines, before = [], 0
-    for _, at, event in entries:
-        lines.append(f"{at - before} {encode(event)}")
-        before = at
-    return zlib.compress("\n".join(lines).encode())
+def pack(lines: Iterable[str]) -> bytes:
+    """It works on the text, so that entries and fields from a later release stay in the record."""
+    packed, before = [], 0
+    for line in lines:
+        at, kind, rest = line.split(" ", 2)
+        packed.append(f"{int(at) - before} {kind} {_anonymous(kind, rest)}")
+        before = int(at)
+    return zlib.compress("\n".join(packed).encode())
 
 
 def unpack(record: bytes) -> Iterator[Entry]:
@@ -69,6 +79,35 @@ def unpack(record: bytes) -> Iterator[Entry]:
         _, since, event = decode(seq, line)
         at += since
         yield Entry(seq, at, event)
+
+
+def suits_first_release(line: str) -> bool:
+    """Whether a server of the first release would read an encoded transition, and keep it whole."""
+    kind, rest = line.split(" ", 1)
+    fields = from_json(rest)
+    if kind not in first_release.ENTRIES or fields.keys() - first_release.ENTRIES[kind]:
+        return False
+    terms = fields.get("terms")
+    return not terms or (
+        terms.keys() <= first_release.TERMS and first_release.knows(terms["variant"], terms["kind"])
+    )
+
+
+def _transition(kind: str, text: str) -> events.Transition:
+    if kind not in _KINDS:
+        return events.Unknown()
+    fields = from_json(text)
+    if kind == "opened":
+        terms = fields["terms"]
+        terms["later"] = [(name, value) for name, value in terms.items() if name not in _TERMS]
+    event: events.Transition = _adapter(kind).validate_python(fields)
+    return event
+
+
+def _anonymous(kind: str, text: str) -> str:
+    if kind not in _PERSONAL or (fields := from_json(text)).get("bot"):
+        return text
+    return to_json({name: fields[name] for name in fields if name not in _PERSONAL[kind]}).decode()
 
 
 @cache

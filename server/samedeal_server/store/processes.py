@@ -1,10 +1,23 @@
 """Which server processes are alive."""
 
+import secrets
+
 from samedeal_server.store import keys
+from samedeal_server.store.format import VERSION
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
 _BEAT = Script("beat")
+
+
+def new_process() -> str:
+    """A process's name begins with the store format that it knows."""
+    return f"{VERSION}-{secrets.token_hex(4)}"
+
+
+def format_of(process: str) -> int:
+    format, dash, _ = process.partition("-")
+    return int(format) if dash else 1
 
 
 class ProcessStore:

@@ -1,7 +1,6 @@
 """Races in the store: a log that only grows, with a gate that decides which moves get in."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -11,6 +10,7 @@ from samedeal_server.race.race import Race
 from samedeal_server.store import entries, keys
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.format import Format
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script, Word
 from samedeal_server.store.redis.subscriber import Subscriber
@@ -21,7 +21,7 @@ _COMPACT, _REMATCH = Script("compact"), Script("rematch")
 # Why the gate stayed shut: the race is over, the seat has a new epoch, or `n` is not the next.
 Shut: TypeAlias = Literal["late", "fenced", "out_of_step"]
 _SHUT: dict[int, Shut] = {1: "late", 2: "fenced", 3: "out_of_step"}
-Outcome: TypeAlias = list[Entry] | Shut | StoreUnavailable
+Commit: TypeAlias = list[Entry] | Shut | StoreUnavailable
 Signal: TypeAlias = list[str]  # news that is not worth a place in the log
 
 
@@ -32,7 +32,8 @@ class Log(NamedTuple):
 
 
 class RaceStore:
-    def __init__(self, link: Link, subscriber: Subscriber, clock: Clock) -> None:
+    def __init__(self, link: Link, subscriber: Subscriber, clock: Clock, format: Format) -> None:
+        self._format = format
         self._link, self._subscriber, self._clock = link, subscriber, clock
 
     async def append(self, race: Race, transitions: Sequence[Transition]) -> list[Entry] | None:
@@ -50,12 +51,14 @@ class RaceStore:
                 case events.Closed() | events.Cancelled():
                     gate += "deadline", 0
         lines = [entries.encode(event) for event in transitions]
+        if not (self._format.is_current or all(map(entries.suits_first_release, lines))):
+            await self._format.require_current()
         arguments = race.revision, self._clock.frozen, limit, len(lines), *lines, *gate
         news = await self._link.call(*_APPEND([keys.race(race.code)], *arguments))
         return entries.decode_news(news) if news else None
 
     def commit(
-        self, code: str, epoch: int, n: int, move: Moved, at: int, then: Callable[[Outcome], None]
+        self, code: str, epoch: int, n: int, move: Moved, at: int, then: Callable[[Commit], None]
     ) -> None:
         """Append a move, timed by the store unless `at` is given."""
         arguments = move.id, epoch, n, at or self._clock.frozen, entries.encode(move)
@@ -78,9 +81,9 @@ class RaceStore:
 
     async def compact(self, code: str) -> None:
         """Shrink a finished race to one record, which holds no name and nothing of a device."""
-        log = await self.read(code)
-        if log and not log.compacted:
-            record = entries.pack(map(_anonymous, log.entries))
+        reply = await self._link.call(*_READ([keys.race(code)], 1))
+        if reply and (lines := reply[2]):
+            record = entries.pack(line.decode() for line in lines)
             await self._link.call(*_COMPACT([keys.race(code)], record))
 
     async def delete(self, code: str) -> None:
@@ -115,14 +118,5 @@ class RaceStore:
         self._subscriber.forget(keys.race(code))
 
 
-def _report(then: Callable[[Outcome], None], reply: Any) -> None:
+def _report(then: Callable[[Commit], None], reply: Any) -> None:
     then(entries.decode_news(reply) if isinstance(reply, bytes) else _SHUT.get(reply, reply))
-
-
-def _anonymous(entry: Entry) -> Entry:
-    match event := entry.event:
-        case events.Seated(bot=None) | events.Renamed():
-            return entry._replace(event=replace(event, name=""))
-        case events.Connected(id):
-            return entry._replace(event=events.Connected(id))
-    return entry

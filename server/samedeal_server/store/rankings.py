@@ -49,19 +49,19 @@ class RankingStore:
         self._link = link
 
     async def enter(self, variant: str, day: date, id: str, result: tuple[int, int] | None) -> None:
-        """Put a player's (progress, ms) on a day's, week's and month's boards, or take it off."""
-        boards = [keys.leaderboard_version(variant), _board(variant, "daily", day)]
+        """Put a player's (progress, ms) on a day's, week's and month's rankings, or off them."""
+        names = [keys.leaderboard_version(variant), _key(variant, "daily", day)]
         periods: tuple[Period, ...] = ("weekly", "monthly")
         for period in periods:
-            boards.append(_board(variant, period, day))
-            boards += [_board(variant, "daily", each) for each in days_of(period, day)]
+            names.append(_key(variant, period, day))
+            names += [_key(variant, "daily", each) for each in days_of(period, day)]
         score = "" if result is None else result[1] - result[0] * _POINT
-        await self._link.call(*_ENTER(boards, id, score))
+        await self._link.call(*_ENTER(names, id, score))
 
     async def leaderboard(
         self, variant: str, period: Period, day: date, offset: int, limit: int, around: str
     ) -> Page:
-        return await self._page(_board(variant, period, day), offset, limit, around)
+        return await self._page(_key(variant, period, day), offset, limit, around)
 
     async def version(self, variant: str) -> int:
         return int(await self._link.call("GET", keys.leaderboard_version(variant)) or 0)
@@ -81,7 +81,7 @@ class RankingStore:
         return Page(total, _rows(*page), _rows(*around) if around else [])
 
 
-def _board(variant: str, period: Period, day: date) -> str:
+def _key(variant: str, period: Period, day: date) -> str:
     return keys.leaderboard(variant, period, days_of(period, day)[0].isoformat())
 
 

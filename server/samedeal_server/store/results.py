@@ -1,38 +1,34 @@
-"""What players have done, kept under each player as JSON arrays: add fields only at the end."""
+"""What players have done: their results, and the tries that others had at their ghosts."""
 
 import datetime
-from functools import cache
-from typing import NamedTuple
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json
-
-from samedeal_protocol.races import BotLevel, Kind
+from samedeal_protocol.api import Outcome, Placing
+from samedeal_protocol.base import Open
+from samedeal_protocol.races import BotLevel
 from samedeal_server.race.events import Skill
 from samedeal_server.store import keys
 from samedeal_server.store.players import NOTE
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script, Word
+from samedeal_server.store.rows import Row
 
 _RESULT, _STRIKE = Script("result"), Script("strike")
 
 
-class Opponent(NamedTuple):
+class Opponent(Row):
+    columns = ("id", "place", "bot")
+
     id: str
     place: int
-    bot: BotLevel | None
+    bot: Open[BotLevel] | None
 
 
-class StoredResult(NamedTuple):
-    code: str
-    variant: str
-    kind: Kind
-    at: int
-    date: str | None
-    place: int
-    progress: int
-    ms: int
-    aided: bool
+class StoredResult(Row, Placing):
+    columns = (
+        *("code", "variant", "kind", "at", "date", "place", "progress", "ms", "aided"),
+        *("blind", "rating", "opponents"),
+    )
+
     blind: bool  # the player could not have known the deal
     rating: tuple[int, int, bool] | None  # before, after, provisional
     opponents: list[Opponent]
@@ -48,14 +44,11 @@ class StoredResult(NamedTuple):
         return self.rating[1] - self.rating[0] if self.rating else 0
 
 
-class StoredTry(NamedTuple):
-    code: str
+class StoredTry(Row, Outcome):
+    columns = ("code", "ghost_code", "variant", "at", "player", "progress", "ms", "beat")
+
     ghost_code: str
-    variant: str
-    at: int
     player: str
-    progress: int
-    ms: int
     beat: bool
 
 
@@ -68,7 +61,7 @@ class ResultStore:
         rated: tuple[Word, ...] = ()
         if skill:
             rated = result.variant, result.rating_change, repr(skill.sigma)
-        await self._link.call(*_RESULT(_keys(id), result.code, to_json(result), *rated))
+        await self._link.call(*_RESULT(_keys(id), result.code, result.stored(), *rated))
 
     async def strike(self, id: str, result: StoredResult) -> None:
         rated = (result.variant, -result.rating_change) if result.rating else ()
@@ -76,31 +69,18 @@ class ResultStore:
 
     async def of(self, id: str) -> list[StoredResult]:
         """Oldest first."""
-        found = _results().validate_json(await self._array(keys.results(id)))
+        found = StoredResult.read_all(await self._link.call("HVALS", keys.results(id)))
         return sorted(found, key=lambda result: (result.at, result.code))
 
     async def add_try(self, owner: str, attempt: StoredTry) -> None:
         places = [keys.player(owner), keys.ghost_tries(owner)]
-        await self._link.call(*NOTE(places, attempt.code, to_json(attempt)))
+        await self._link.call(*NOTE(places, attempt.code, attempt.stored()))
 
     async def tries_against(self, owner: str) -> list[StoredTry]:
         """Newest first."""
-        found = _tries().validate_json(await self._array(keys.ghost_tries(owner)))
+        found = StoredTry.read_all(await self._link.call("HVALS", keys.ghost_tries(owner)))
         return sorted(found, key=lambda attempt: (-attempt.at, attempt.code))
-
-    async def _array(self, key: str) -> bytes:
-        return b"[%s]" % b",".join(filter(None, await self._link.call("HVALS", key)))
 
 
 def _keys(id: str) -> list[str]:
     return [keys.player(id), keys.results(id)]
-
-
-@cache
-def _results() -> TypeAdapter[list[StoredResult]]:
-    return TypeAdapter(list[StoredResult])
-
-
-@cache
-def _tries() -> TypeAdapter[list[StoredTry]]:
-    return TypeAdapter(list[StoredTry])

@@ -21,11 +21,12 @@ from samedeal_server.store.tickets import TicketStore
 
 
 class Store:
-    def __init__(self, link: Link, warnings: list[str]) -> None:
+    def __init__(self, link: Link, warnings: list[str], stored_format: int) -> None:
         self.warnings = warnings
+        self.format = format.Format(link, stored_format)
         self.clock = Clock(link)
         self.subscriber = Subscriber(link.topology)
-        self.races = RaceStore(link, self.subscriber, self.clock)
+        self.races = RaceStore(link, self.subscriber, self.clock, self.format)
         self.chores = ChoreStore(link)
         self.processes = ProcessStore(link)
         self.players = PlayerStore(link)
@@ -41,9 +42,8 @@ class Store:
 @asynccontextmanager
 async def open_store(url: str) -> AsyncIterator[Store]:
     async with open_link(url) as link:
-        store = Store(link, await format.inspect(link))
+        store = Store(link, await format.inspect(link), await format.claim(link))
         try:
-            await format.claim(link)
             await store.clock.read()
             yield store
         finally:

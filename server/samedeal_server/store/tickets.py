@@ -1,7 +1,7 @@
 """The quick-match queue: one ticket for each waiting player, whatever the game."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from samedeal_server.store import keys
 from samedeal_server.store.redis.link import Link
@@ -20,6 +20,7 @@ class Ticket(NamedTuple):
     serial: int
     code: str | None = None  # the race, once paired
     tab: str | None = None
+    later: tuple[Any, ...] = ()  # fields that a later release put at the end
 
 
 class TicketStore:
@@ -27,11 +28,11 @@ class TicketStore:
         self._link = link
 
     async def all(self) -> list[Ticket]:
-        return [Ticket(*json.loads(text)) for text in await self._link.call("HVALS", keys.QUEUE)]
+        return [_ticket(text) for text in await self._link.call("HVALS", keys.QUEUE)]
 
     async def of(self, player: str) -> Ticket | None:
         text = await self._link.call("HGET", keys.QUEUE, player)
-        return Ticket(*json.loads(text)) if text else None
+        return _ticket(text) if text else None
 
     async def swap(self, *changes: tuple[Ticket | None, Ticket | None]) -> bool:
         """Replace each (old, new), all or none, if every old ticket is still there as it was."""
@@ -43,5 +44,10 @@ class TicketStore:
         return bool(await self._link.call(*_SWAP([keys.QUEUE], *arguments)))
 
 
+def _ticket(text: bytes) -> Ticket:
+    fields, known = json.loads(text), len(Ticket._fields) - 1
+    return Ticket._make([*fields[:known], tuple(fields[known:])])
+
+
 def _text(ticket: Ticket | None) -> str:
-    return json.dumps(ticket) if ticket else ""
+    return json.dumps([*ticket[:-1], *ticket.later]) if ticket else ""

@@ -26,6 +26,8 @@ class Racer(Protocol):
 
     def dismiss(self, reason: LeftReason, message: str) -> None: ...
 
+    def recheck_terms(self) -> None: ...
+
 
 class Broadcaster:
     def __init__(self, services: Services, replica: Replica) -> None:
@@ -122,6 +124,11 @@ class Broadcaster:
                 racer.dismiss("removed", "The host removed you from the room.")
             elif racer.pipeline.is_ousted:
                 racer.dismiss("replaced", seating.replaced().message)
+        if any(isinstance(each, events.Opened) for each in transitions):
+            for racer in [*self.racers]:
+                racer.recheck_terms()
+            for spectator in [*self.spectators.members]:
+                spectator.recheck_terms()
         seated = {each.id for each in transitions if isinstance(each, events.Seated)}
         for spectator in [*self.spectators.members] if seated or race.cancelled else ():
             if race.cancelled:

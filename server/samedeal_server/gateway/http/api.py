@@ -11,6 +11,7 @@ from samedeal_protocol.races import Period
 from samedeal_protocol.requests import MAX_PAGE
 from samedeal_server.race import replay
 from samedeal_server.services import parsing
+from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people import players, profiles
@@ -24,7 +25,8 @@ _DEFAULT_PAGE = 50
 async def answer(
     services: Services, path: list[str], query: Mapping[str, str], address: str, token: str
 ) -> Model:
-    store, finished = services.store, partial(services.replays.race, address=address)
+    store, dialect = services.store, Dialect.of(_number(query, "protocol", 1, range(1, 1000)))
+    finished = partial(services.replays.race, address=address, dialect=dialect)
     match path:
         case [period, variant, when] if period in _PERIODS:
             game, day = parsing.variant(variant), parsing.day(when, await store.clock.read())
@@ -35,19 +37,21 @@ async def answer(
         case ["ladder", variant]:
             return await ratings.ladder(store, parsing.variant(variant).name, *_page(query))
         case ["live"]:
-            return await listings.races(store)
+            return await listings.races(store, dialect)
         case ["players", id]:
-            return await profiles.profile(store, await players.find(store, id), *_page(query))
+            return await profiles.profile(
+                store, dialect, await players.find(store, id), *_page(query)
+            )
         case ["me"]:
             account, _ = await players.authenticate(store, token)
-            return await profiles.profile(store, account, 0, None)
+            return await profiles.profile(store, dialect, account, 0, None)
         case ["replays", code]:
             return replay.replay_of(await finished(code))
         case ["replays", code, "frames"]:
             # In a thread, so that a game of thousands of moves holds up no race.
             return await asyncio.to_thread(replay.frames_of, await finished(code))
         case ["ghosts", code, id]:
-            return await ghosts.describe(store, await finished(code), id)
+            return await ghosts.describe(store, dialect, await finished(code), id)
     raise Refusal("not_found", "The API has no such path.")
 
 

@@ -13,12 +13,16 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Error
 from samedeal_protocol.requests import AnyRequest, Hello, Join, Move, Ping
+from samedeal_server import first_release
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.connection import Connection, Work, outage
 from samedeal_server.gateway.socket import frames
 from samedeal_server.gateway.socket.bucket import Bucket
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
+from samedeal_server.rules import Variant
+from samedeal_server.services import parsing
+from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.rankings.followers import Follower
 from samedeal_server.services.services import Services
@@ -60,6 +64,7 @@ class Session:
         self.address = address
         self.on_sufferance = on_sufferance  # the server is full: only a seat in a race will do
         self.player, self.token = _NOBODY, ""
+        self.dialect = Dialect()
         self.tab: str | None = None
         self.state: State | None = None
         self.following: Follower | None = None
@@ -132,6 +137,14 @@ class Session:
     def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:
         self.services.counters.refusals[refusal.code] += 1
         self.connection.turn_away(refusal, code)
+
+    async def game_to_play(self, text: str) -> Variant:
+        """The game of that name, if this client can show it and the store may hold it."""
+        game = parsing.variant(text)
+        self.dialect.require(game.name)
+        if not first_release.knows(game.name):
+            await self.services.store.format.require_current()
+        return game
 
     def require_changes_left(self, race: Race) -> None:
         if seating.has_changed_enough(race, self.player.id, self.limits.max_changes):

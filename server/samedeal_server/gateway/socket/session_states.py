@@ -12,6 +12,7 @@ from samedeal_server.race import seating
 from samedeal_server.race.events import Connected, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
+from samedeal_server.services.dialect import upgrade_needed
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.live.replicas import unknown
 from samedeal_server.store.tickets import Ticket
@@ -27,6 +28,13 @@ class _InRace:
     def dismiss(self, reason: LeftReason, message: str) -> None:
         self.session.go_to(None)
         self.connection.say(Left(code=self.code, reason=reason, message=message))
+
+    def recheck_terms(self) -> None:
+        """The host may have changed to a game that this client cannot show."""
+        terms = self.replica.race.terms
+        if not self.session.dialect.shows(terms.variant, terms.kind):
+            self.session.go_to(None, for_good=True)
+            self.dismiss("removed", upgrade_needed().message)
 
 
 class InSeat(_InRace):
@@ -60,6 +68,7 @@ class InSeat(_InRace):
                     raise unknown(code)
                 if session.on_sufferance and (race.phase == "finished" or not race.has(player.id)):
                     raise server_full()
+                session.dialect.require(race.terms.variant, race.terms.kind)
                 session.require_changes_left(race)
                 now = services.store.clock.now()
                 steps = seating.sit(race, player, connected, now, resume=resume, ready=ready)
@@ -157,6 +166,7 @@ class Watching(_InRace):
             await broadcaster.ready_for_newcomer()
             if replica.race.cancelled:
                 raise unknown(code)
+            session.dialect.require(replica.race.terms.variant, replica.race.terms.kind)
             seating.require_watchable(replica.race, session.player.id, services.store.clock.now())
             session.go_to(state := cls(session, broadcaster))
             broadcaster.greet(session.connection, None)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Callable
 from functools import partial
 
@@ -10,9 +9,11 @@ from samedeal_server.race import seating
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
+from samedeal_server.services.live.upgrade import Upgrade
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.processes import new_process
 from samedeal_server.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -23,16 +24,19 @@ _SILENCE_MS = 5000
 class Heartbeat:
     def __init__(self, store: Store, tasks: Tasks, pulse: Pulse, replicas: Replicas) -> None:
         self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
-        self.process = secrets.token_hex(4)
+        self.process = new_process()
         self.trouble: str | None = None
         self.on_outage: Callable[[], None] = lambda: None
+        self._upgrade = Upgrade(store.format, pulse)
         self._living: set[str] = set()
         self._one_died = asyncio.Event()
 
     async def beat(self) -> None:
         try:
             living = await self._store.processes.beat(self.process, _SILENCE_MS)
+            await self._upgrade.step(living)
         except StoreUnavailable as error:
+            self._upgrade.missed_a_beat()
             if self.trouble:  # one failure may be a blip, and is no reason to drop everyone
                 self.on_outage()
             else:

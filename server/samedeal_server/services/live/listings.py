@@ -3,6 +3,7 @@
 from samedeal_protocol.api import Live, LiveRace, Racer
 from samedeal_server.race.events import Skill
 from samedeal_server.race.race import Race
+from samedeal_server.services.dialect import Dialect
 from samedeal_server.store.store import Store
 
 _SHOWN = 50
@@ -31,5 +32,6 @@ async def update(store: Store, race: Race) -> None:
     await store.listings.put(listing, sum((seat.skill or Skill()).rating for seat in race.people))
 
 
-async def races(store: Store) -> Live:
-    return Live(races=await store.listings.best(_SHOWN))
+async def races(store: Store, dialect: Dialect) -> Live:
+    best = await store.listings.best(_SHOWN)
+    return Live(races=[race for race in best if dialect.shows(race.variant, race.kind)])

@@ -14,7 +14,7 @@ from samedeal_server.race.seat import Seat
 from samedeal_server.rules import Board, IllegalMove
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.races import Outcome
+from samedeal_server.store.races import Commit
 
 
 @dataclass(slots=True)
@@ -120,7 +120,7 @@ class MovePipeline:
         except IllegalMove as error:
             raise Refusal("illegal_move", f"The move {error}.") from None
 
-    def _committed(self, turn: _Turn, outcome: Outcome) -> None:
+    def _committed(self, turn: _Turn, outcome: Commit) -> None:
         replica = self.replica
         if isinstance(outcome, list):
             if outcome[0].seq <= replica.race.seq and not turn.answered:

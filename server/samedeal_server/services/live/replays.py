@@ -7,6 +7,7 @@ from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
 from samedeal_server.services import parsing
+from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas, unknown
 from samedeal_server.services.quotas import Quotas
@@ -17,7 +18,7 @@ class Replays:
     def __init__(self, clock: Clock, replicas: Replicas, referee: Referee, quotas: Quotas) -> None:
         self._clock, self._replicas, self._referee, self._quotas = clock, replicas, referee, quotas
 
-    async def race(self, text: str, address: str) -> Race:
+    async def race(self, text: str, address: str, dialect: Dialect) -> Race:
         """The only way to a race's seed and moves for those who are not playing it."""
         code = parse_code(text)
         async with self._quotas.guess(address), self._replicas.visit(code) as replica:
@@ -26,6 +27,7 @@ class Replays:
                 await replica.catch_up()
             if race.cancelled:
                 raise unknown(code)
+            dialect.require(race.terms.variant, race.terms.kind)
             seating.require_open(race, self._clock.now())
             if race.phase != "finished":
                 raise Refusal("not_finished", "That race is not over yet.")

@@ -8,6 +8,7 @@ from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.rules import VARIANTS
+from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import run_in
 from samedeal_server.store.store import Store
@@ -38,7 +39,7 @@ async def challenge(
     )
 
 
-async def describe(store: Store, source: Race, whose: str | None) -> GhostRun:
+async def describe(store: Store, dialect: Dialect, source: Race, whose: str | None) -> GhostRun:
     run = _run(source, whose)
     return GhostRun(
         code=source.code,
@@ -47,20 +48,25 @@ async def describe(store: Store, source: Race, whose: str | None) -> GhostRun:
         player=Player(id=run.id, name=run.name),
         progress=run.best,
         ms=run.best_ms,
-        tries=await tries(store, run.id, source.code),
+        tries=await tries(store, dialect, run.id, source.code),
     )
 
 
 async def tries(
-    store: Store, owner: str, code: str | None = None, most: int | None = _TRIES_SHOWN
+    store: Store,
+    dialect: Dialect,
+    owner: str,
+    code: str | None = None,
+    most: int | None = _TRIES_SHOWN,
 ) -> list[GhostTry]:
     """Who has raced the owner's runs, or the one in race `code`, newest first."""
     found = await store.results.tries_against(owner)
-    found = [each for each in found if code in (None, each.ghost_code)][:most]
+    found = [each for each in found if code in (None, each.ghost_code)]
+    found = [each for each in found if dialect.shows(each.variant)][:most]
     names = await store.players.names(each.player for each in found)
     return [
         GhostTry.model_validate(
-            each._asdict() | {"player": Player(id=each.player, name=names[each.player])}
+            dict(each) | {"player": Player(id=each.player, name=names[each.player])}
         )
         for each in found
     ]

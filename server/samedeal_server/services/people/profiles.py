@@ -9,6 +9,7 @@ from samedeal_server.race.events import GHOST_PREFIX, Skill
 from samedeal_server.race.seating import bot_name
 from samedeal_server.rules import VARIANTS
 from samedeal_server.services import parsing
+from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.modes import ghosts
 from samedeal_server.store.players import Account
 from samedeal_server.store.rankings import days_of
@@ -19,9 +20,15 @@ _RIVALS_SHOWN = 50
 _DAY = timedelta(1)
 
 
-async def profile(store: Store, account: Account, offset: int, limit: int | None) -> Profile:
+async def profile(
+    store: Store, dialect: Dialect, account: Account, offset: int, limit: int | None
+) -> Profile:
     """With no limit, it is everything that is kept about the player."""
-    results = await store.results.of(account.id)
+    results = [
+        each
+        for each in await store.results.of(account.id)
+        if each.variant in VARIANTS and dialect.shows(each.variant, each.kind)
+    ]
     history = results[::-1][offset:][:limit]
     scores = _scores(results)[: limit and _RIVALS_SHOWN]
     by_game = {name: [each for each in results if each.variant == name] for name in VARIANTS}
@@ -49,7 +56,7 @@ async def profile(store: Store, account: Account, offset: int, limit: int | None
             Score(id=id, name=names[id], wins=tally[1], draws=tally[0], losses=tally[-1])
             for id, tally in scores
         ],
-        ghost_tries=await ghosts.tries(store, account.id, most=limit),
+        ghost_tries=await ghosts.tries(store, dialect, account.id, most=limit),
         total=len(results),
         offset=offset,
         history=[_result(each, names) for each in history],
@@ -113,13 +120,11 @@ def _result(stored: StoredResult, names: dict[str, str]) -> Result:
         rating = RatingChange(before=before, after=after, provisional=provisional)
     rivals = [
         Rival(
-            id=id,
-            name=bot_name(bot) if bot else names[id],
-            place=place,
-            bot=bot,
-            ghost=id.startswith(GHOST_PREFIX),
+            **dict(each),
+            name=bot_name(each.bot) if each.bot else names[each.id],
+            ghost=each.id.startswith(GHOST_PREFIX),
         )
-        for id, place, bot in stored.opponents
+        for each in stored.opponents
     ]
     worked_out = {"won": _is_won(stored), "rating": rating, "rivals": rivals}
-    return Result.model_validate(stored._asdict() | worked_out)
+    return Result.model_validate(dict(stored) | worked_out)

@@ -15,7 +15,7 @@ from samedeal_server.store.store import Store
 
 
 class _Edition(NamedTuple):
-    """A table is sent again when one of these changes."""
+    """A leaderboard is sent again when one of these changes."""
 
     day: date
     has_opened: bool
@@ -32,7 +32,7 @@ class Follower:
 
 @dataclass
 class _Round:
-    """Reads tables for many followers, and what they have in common only once."""
+    """Reads leaderboards for many followers, and what they have in common only once."""
 
     store: Store
     editions: dict[tuple[str, str], _Edition] = field(default_factory=dict)
@@ -46,7 +46,7 @@ class _Round:
             self.editions[game.name, when] = _Edition(day, now >= daily.opens(game, day), version)
         return self.editions[game.name, when]
 
-    async def table(self, follower: Follower, day: date) -> Leaderboard:
+    async def leaderboard(self, follower: Follower, day: date) -> Leaderboard:
         request = follower.request
         page = request.offset, request.limit
         return await leaderboards.leaderboard(
@@ -65,7 +65,7 @@ class Followers:
     async def add(self, follower: Follower) -> None:
         round = _Round(self._store)
         edition = await round.edition(follower)
-        follower.show(await round.table(follower, edition.day))
+        follower.show(await round.leaderboard(follower, edition.day))
         self._shown[follower] = edition
 
     def remove(self, follower: Follower) -> None:
@@ -78,7 +78,7 @@ class Followers:
         for follower, shown in list(self._shown.items()):
             edition = await round.edition(follower)
             if edition != shown and follower in self._shown:
-                table = await round.table(follower, edition.day)
+                leaderboard = await round.leaderboard(follower, edition.day)
                 if follower in self._shown:
-                    follower.show(table)
+                    follower.show(leaderboard)
                     self._shown[follower] = edition

@@ -1,4 +1,4 @@
-"""The daily's tables, for a day, a week or a month."""
+"""The daily's leaderboards, for a day, a week or a month."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""Carries a finished race to each player's history and boards. Done twice, it changes nothing."""
+"""Carries a finished race to each player's history and rankings. Twice does no harm."""
 
 import asyncio
 
@@ -12,12 +12,12 @@ from samedeal_server.store.store import Store
 
 
 async def record(store: Store, race: Race) -> None:
-    table = standings(race.seats.values())
-    people = (standing for standing in table if race.seats[standing.id].person)
-    await asyncio.gather(*(_record(store, race, standing, table) for standing in people))
+    field = standings(race.seats.values())
+    people = (standing for standing in field if race.seats[standing.id].person)
+    await asyncio.gather(*(_record(store, race, standing, field) for standing in people))
 
 
-async def _record(store: Store, race: Race, own: Standing, table: list[Standing]) -> None:
+async def _record(store: Store, race: Race, own: Standing, field: list[Standing]) -> None:
     terms, rating = race.terms, own.rating
     result = StoredResult(
         code=race.code,
@@ -31,7 +31,11 @@ async def _record(store: Store, race: Race, own: Standing, table: list[Standing]
         aided=own.aided,
         blind=not terms.seed_chosen and terms.kind not in ("practice", "ghost"),
         rating=(rating.before, rating.after, rating.provisional) if rating else None,
-        opponents=[Opponent(each.id, each.place, each.bot) for each in table if each is not own],
+        opponents=[
+            Opponent(id=each.id, place=each.place, bot=each.bot)
+            for each in field
+            if each is not own
+        ],
     )
     await store.results.add(own.id, result, race.seats[own.id].new_skill)
     if rating:
@@ -41,7 +45,7 @@ async def _record(store: Store, race: Race, own: Standing, table: list[Standing]
         if not await store.players.is_ranked(own.id):  # banned or deleted just then
             await store.rankings.enter(terms.variant, day, own.id, None)
     if terms.ghost_of:
-        ghost = next(standing for standing in table if standing.ghost)
+        ghost = next(standing for standing in field if standing.ghost)
         attempt = StoredTry(
             code=race.code,
             ghost_code=terms.ghost_of,

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple, get_args
 
 from samedeal_protocol.races import Difficulty
-from samedeal_server import solver
+from samedeal_server import first_release, solver
 from samedeal_server.rules import VARIANTS
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
@@ -27,7 +27,7 @@ class Deal(NamedTuple):
 class Deals:
     def __init__(self, store: Store, pulse: Pulse, solving: Solving, room: int) -> None:
         self._stock, self._pulse, self._solving = store.stock, pulse, solving
-        self._room = room
+        self._format, self._room = store.format, room
         self._taken = asyncio.Event()
 
     async def pick(
@@ -47,6 +47,8 @@ class Deals:
         """Add a deal to each shelf with room. When all are full, wait until one is taken."""
         full = True
         for variant in VARIANTS:
+            if not (self._format.is_current or first_release.knows(variant)):
+                continue
             for secret in (True, False):
                 shelves = (Shelf(variant, secret, each) for each in _DIFFICULTIES)
                 if min(await asyncio.gather(*map(self._stock.count, shelves))) < self._room:

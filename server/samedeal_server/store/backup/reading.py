@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from samedeal_server.store import keys
 from samedeal_server.store.backup.file import FILE_VERSION, BackupError, Header, Record, Writer
 from samedeal_server.store.backup.scan import scan
-from samedeal_server.store.format import VERSION, claim
+from samedeal_server.store.format import claim
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
@@ -27,9 +27,9 @@ async def back_up(link: Link, path: Path) -> int:
     """Replace `path` with a backup, or else leave it as it was. Returns the number of keys."""
     if await link.call("GET", keys.FORMAT) is None:
         raise BackupError("This store holds no Samedeal data. Check --data-dir or --redis-url.")
-    await claim(link)
+    stored = await claim(link)
     taken = datetime.now(UTC).isoformat(timespec="seconds")
-    header, count = Header(samedeal_backup=FILE_VERSION, store_format=VERSION, taken=taken), 0
+    header, count = Header(samedeal_backup=FILE_VERSION, store_format=stored, taken=taken), 0
     # mkstemp makes a file that only its owner can read; this one will hold secret seeds.
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".samedeal-backup-")
     try:

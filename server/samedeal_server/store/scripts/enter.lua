@@ -4,11 +4,11 @@
 -- Result:    none
 local player = ARGV[1]
 
-local function put(board, score)
+local function put(leaderboard, score)
   if score then
-    redis.call('ZADD', board, string.format('%.0f', score), player)
+    redis.call('ZADD', leaderboard, string.format('%.0f', score), player)
   else
-    redis.call('ZREM', board, player)
+    redis.call('ZREM', leaderboard, player)
   end
 end
 

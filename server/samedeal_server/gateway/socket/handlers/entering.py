@@ -6,12 +6,12 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Left
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
-from samedeal_server.services import parsing
 from samedeal_server.services.live.replays import run_in
 from samedeal_server.services.modes import ghosts
 
 
 async def create(session: Session, request: requests.Create, ready: bool = False) -> None:
+    await session.game_to_play(request.variant)
     await session.services.quotas.new_room(session.address)
     await InSeat.enter(session, await session.services.rooms.create(session.player, request, ready))
 
@@ -34,7 +34,7 @@ async def watch(session: Session, request: requests.Watch) -> None:
 
 
 async def queue(session: Session, request: requests.Queue) -> None:
-    variant = parsing.variant(request.variant).name
+    variant = (await session.game_to_play(request.variant)).name
     await session.services.quotas.new_room(session.address)
     await InQueue.enter(session, variant, let_down=False)
 
@@ -53,14 +53,14 @@ async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
 
 
 async def daily(session: Session, request: requests.Daily) -> None:
-    services, game = session.services, parsing.variant(request.variant)
+    services, game = session.services, await session.game_to_play(request.variant)
     await services.quotas.new_room(session.address)
     await InSeat.enter(session, await services.daily.race_for(session.player, game, request.date))
 
 
 async def ghost(session: Session, request: requests.Ghost) -> None:
     services = session.services
-    source = await services.replays.race(request.code, session.address)
+    source = await services.replays.race(request.code, session.address, session.dialect)
     # The server plays and stores all the ghost's moves, so a long run counts for more.
     await services.quotas.new_room(session.address, 1 + run_in(source, request.player).run.n // 100)
     store, referee = services.store, services.referee

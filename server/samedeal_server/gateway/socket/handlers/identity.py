@@ -2,24 +2,21 @@
 
 from functools import cache, partial
 
-from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL, requests
-from samedeal_protocol.errors import Refusal
+from samedeal_protocol import requests
 from samedeal_protocol.races import Game, Player
 from samedeal_protocol.replies import Deleted, Pong, Welcome
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race import seating, views
-from samedeal_server.rules import VARIANTS
+from samedeal_server.rules import VARIANTS, Variant
+from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.people import names, players
 from samedeal_server.store.errors import StoreUnavailable
 
 
 async def hello(session: Session, request: requests.Hello) -> None:
     services, most = session.services, session.limits.max_name_length
-    if not OLDEST_PROTOCOL <= request.protocol <= PROTOCOL:
-        raise Refusal(
-            "bad_protocol", f"This server speaks protocols {OLDEST_PROTOCOL} to {PROTOCOL}."
-        )
+    dialect = Dialect.of(request.protocol)
     if services.heartbeat.trouble:
         raise StoreUnavailable(services.heartbeat.trouble)
     name = None if request.name is None else names.read_name(request.name, most)
@@ -33,7 +30,7 @@ async def hello(session: Session, request: requests.Hello) -> None:
     if session.token and account.id != session.player.id:
         session.forget(for_good=False)
     session.player = Player(id=account.id, name=name or account.name)
-    session.token, session.tab = token, request.tab
+    session.token, session.tab, session.dialect = token, request.tab, dialect
     session.greeted()
     await _welcome(session)
 
@@ -64,7 +61,9 @@ async def _welcome(session: Session) -> None:
             player=session.player,
             token=session.token,
             now=session.services.store.clock.now(),
-            games=_games(),
+            games=[
+                _described(game) for game in VARIANTS.values() if session.dialect.shows(game.name)
+            ],
             messages_per_second=session.limits.messages_per_second,
             message_burst=session.limits.message_burst,
         )
@@ -76,15 +75,12 @@ async def _welcome(session: Session) -> None:
 
 
 @cache
-def _games() -> list[Game]:
-    return [
-        Game(
-            name=game.name,
-            title=game.title,
-            goal=game.goal,
-            time_limit_ms=game.time_limit_ms,
-            fits=views.fits(game),
-            family="tripeaks" if game.name == "tripeaks" else "yukon",
-        )
-        for game in VARIANTS.values()
-    ]
+def _described(game: Variant) -> Game:
+    return Game(
+        name=game.name,
+        title=game.title,
+        goal=game.goal,
+        time_limit_ms=game.time_limit_ms,
+        fits=views.fits(game),
+        family="tripeaks" if game.name == "tripeaks" else "yukon",
+    )

@@ -15,6 +15,8 @@ async def ready(session: Session, request: requests.Ready) -> None:
 
 async def configure(session: Session, request: requests.Configure) -> None:
     state, host = InSeat.of(session), session.player
+    if request.variant:
+        await session.game_to_play(request.variant)
     if request.variant or request.difficulty or request.seed == "":
         await session.services.quotas.new_room(session.address)  # it may draw a new deal
     terms = await session.services.rooms.terms_for(host, state.replica.race, request)

@@ -32,7 +32,7 @@ async def assess(session: Session, request: requests.Assess) -> None:
 
 async def analyse(session: Session, request: requests.Analyse) -> None:
     services, asker = session.services, session.player.id
-    race = await services.replays.race(request.code, session.address)
+    race = await services.replays.race(request.code, session.address, session.dialect)
 
     async def answer() -> None:
         session.connection.say(
