@@ -31,6 +31,9 @@ class Dialect(NamedTuple):
             raise upgrade_needed()
 
 
+LATEST = Dialect(PROTOCOL)
+
+
 def upgrade_needed() -> Refusal:
     return Refusal(
         "upgrade_needed",

@@ -5,6 +5,7 @@ import pytest
 from harness.stores import RedisCluster, RedisServer
 from samedeal_server.store import keys
 from samedeal_server.store.errors import StoreError
+from samedeal_server.store.format import VERSION
 from samedeal_server.store.redis import subscriber
 from tests.support.games import finish, line_to, start_race
 from tests.support.sockets import get, poll
@@ -117,8 +118,8 @@ async def test_a_store_that_evicts_or_does_not_persist_is_warned_of(servers, sto
 
 
 async def test_a_store_from_a_newer_release_is_refused_untouched(servers, store):
-    store.command("SET", keys.FORMAT, 2)
-    with pytest.raises(StoreError, match="has format 2"):
+    store.command("SET", keys.FORMAT, VERSION + 1)
+    with pytest.raises(StoreError, match=f"has format {VERSION + 1}"):
         await servers()
     assert store.command("KEYS", "*") == [keys.FORMAT.encode()]
     assert store.command("GET", keys.FORMAT) == b"2"

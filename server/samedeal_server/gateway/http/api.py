@@ -11,7 +11,7 @@ from samedeal_protocol.races import Period
 from samedeal_protocol.requests import MAX_PAGE
 from samedeal_server.race import replay
 from samedeal_server.services import parsing
-from samedeal_server.services.dialect import Dialect
+from samedeal_server.services.dialect import LATEST, Dialect
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people import players, profiles
@@ -25,8 +25,9 @@ _DEFAULT_PAGE = 50
 async def answer(
     services: Services, path: list[str], query: Mapping[str, str], address: str, token: str
 ) -> Model:
+    # The dialect only thins lists. What is asked for by name, or exported, comes whole.
     store, dialect = services.store, Dialect.of(_number(query, "protocol", 1, range(1, 1000)))
-    finished = partial(services.replays.race, address=address, dialect=dialect)
+    finished = partial(services.replays.race, address=address, dialect=LATEST)
     match path:
         case [period, variant, when] if period in _PERIODS:
             game, day = parsing.variant(variant), parsing.day(when, await store.clock.read())
@@ -44,7 +45,7 @@ async def answer(
             )
         case ["me"]:
             account, _ = await players.authenticate(store, token)
-            return await profiles.profile(store, dialect, account, 0, None)
+            return await profiles.profile(store, LATEST, account, 0, None)
         case ["replays", code]:
             return replay.replay_of(await finished(code))
         case ["replays", code, "frames"]:

@@ -33,7 +33,6 @@ _STATUS: dict[ErrorCode, HTTPStatus] = {
     "unknown_variant": HTTPStatus.NOT_FOUND,
     "not_finished": HTTPStatus.CONFLICT,
     "too_many_wrong_codes": HTTPStatus.TOO_MANY_REQUESTS,
-    "upgrade_needed": HTTPStatus.UPGRADE_REQUIRED,
     "upgrading": HTTPStatus.SERVICE_UNAVAILABLE,
     "server_error": HTTPStatus.INTERNAL_SERVER_ERROR,
     "store_unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
