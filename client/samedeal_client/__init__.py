@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from samedeal_client.api import Api
     from samedeal_client.client import Client
     from samedeal_client.errors import Interrupted, Unreachable
+    from samedeal_client.events import Connection, Event
     from samedeal_client.race import Race
-    from samedeal_client.session import Connection, Event
     from samedeal_protocol.errors import Refusal
 
 __all__ = ["Api", "Client", "Connection", "Event", "Interrupted", "Race", "Refusal", "Unreachable"]
@@ -16,8 +16,8 @@ __all__ = ["Api", "Client", "Connection", "Event", "Interrupted", "Race", "Refus
 _HOMES = {
     "Api": "samedeal_client.api",
     "Client": "samedeal_client.client",
-    "Connection": "samedeal_client.session",
-    "Event": "samedeal_client.session",
+    "Connection": "samedeal_client.events",
+    "Event": "samedeal_client.events",
     "Interrupted": "samedeal_client.errors",
     "Race": "samedeal_client.race",
     "Refusal": "samedeal_protocol.errors",

@@ -1,4 +1,4 @@
-"""The HTTP API: tables, profiles and replays, with no socket and no player."""
+"""The HTTP API: leaderboards, profiles and replays, with no socket and no player."""
 
 import asyncio
 import json
@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from samedeal_client.address import Address, addresses
 from samedeal_client.errors import Unreachable, cause, refusal
+from samedeal_protocol import PROTOCOL
 from samedeal_protocol.api import Frames, GhostRun, Ladder, Leaderboard, Live, Problem, Profile
 from samedeal_protocol.base import Model
 from samedeal_protocol.codes import parse_code
@@ -91,7 +92,8 @@ class Api:
 def _path(*parts: str, **query: str | int | None) -> str:
     path = "/api/" + "/".join(quote(part.strip(), safe="") for part in parts)
     given = {name: value for name, value in query.items() if value is not None}
-    return f"{path}?{urlencode(given)}" if given else path
+    # Without the protocol, a server leaves out the games and kinds that are newer than the first.
+    return f"{path}?{urlencode(given | {'protocol': PROTOCOL})}"
 
 
 def _fetch(address: Address, path: str, token: str | None) -> bytes:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any, Literal, TypedDict, TypeVar, Unpack, cast
 
-from samedeal_client.presence import Presence
+from samedeal_client.listening_client import ListeningClient
 from samedeal_client.race import Race
 from samedeal_protocol import replies, requests
 from samedeal_protocol.api import Leaderboard
@@ -27,7 +27,7 @@ class Options(TypedDict, total=False):
     difficulty: Difficulty | Literal["any"] | None
 
 
-class Client(Presence):
+class Client(ListeningClient):
     """One player or spectator: `async with Client(url, name="Zoë") as client`.
 
     A request raises `Refusal` if the server turns it down, `Interrupted` if the connection drops
@@ -112,7 +112,7 @@ class Client(Presence):
         async with self._solver:
             return await self._ask(requests.Analyse(code=code, player=player), replies.Analysed)
 
-    # Tables, and the player
+    # Leaderboards, and the player
 
     async def follow(
         self,
@@ -123,7 +123,7 @@ class Client(Presence):
         offset: int = 0,
         limit: int = 20,
     ) -> Leaderboard:
-        """Fetch a table, and keep `leaderboard` up to date with it."""
+        """Fetch a leaderboard, and keep `leaderboard` up to date with it."""
         request = requests.Follow(
             variant=variant, period=period, date=date, offset=offset, limit=limit
         )

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_DEFAULT_GAME = "tripeaks"
+
 _server = click.option(
     "--server",
     default="http://127.0.0.1:8000",
@@ -40,7 +42,7 @@ def _player_options(command: F) -> F:
 
 @click.command()
 @click.argument("link", nargs=-1, metavar="[LINK or CODE]")
-@click.option("--game", "-g", default="tripeaks", show_default=True, help="The game to play.")
+@click.option("--game", "-g", default=_DEFAULT_GAME, show_default=True, help="The game to play.")
 @click.option("--friend", is_flag=True, help="Open a room to share.")
 @click.option("--quick", is_flag=True, help="Queue for a rated race.")
 @click.option(
@@ -134,7 +136,7 @@ def leaderboard(
     import json
 
     from samedeal_client.api import Api
-    from samedeal_client.terminal.tables import print_ranking
+    from samedeal_client.terminal.rankings import print_ranking
     from samedeal_protocol.api import Ladder, Leaderboard
 
     async def fetch(api: Api, variant: str) -> Ladder | Leaderboard:
@@ -143,7 +145,7 @@ def leaderboard(
         return await api.leaderboard(variant, period, date, around=None, **page)
 
     with _one_line_errors():
-        ranking = asyncio.run(fetch(Api(server), " ".join(game) or "tripeaks"))
+        ranking = asyncio.run(fetch(Api(server), " ".join(game) or _DEFAULT_GAME))
     if as_json:
         click.echo(json.dumps(ranking.model_dump(mode="json"), indent=2))
     else:

@@ -38,7 +38,7 @@ class State:
             return Queue(variant=self.queued.variant)
         if self.race is None or self.race.left:
             return None
-        if self.race.role == "spectator":
+        if self.race.role != "player":
             return Watch(code=self.race.code)
         return Join(code=self.race.code, resume=True)
 

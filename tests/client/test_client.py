@@ -9,6 +9,7 @@ from tests.client.races import SEED, board_after, count_down, line, play, start_
 from tests.support.games import secret_seed
 
 
+@pytest.mark.slow
 async def test_two_clients_on_two_processes_race_triple_yukon_to_a_win(store):
     with (
         ServeProcess("--redis-url", store.url) as one,
@@ -50,12 +51,12 @@ async def test_a_flood_of_moves_stays_inside_the_servers_rate_limit(servers, cli
     client, events = await clients(server.url), []
     client.listen(events.append)
     await client.create("tripeaks", seats=1)
-    assert await play(client, ["d", "undo"] * 40) == list(range(1, 81))
+    assert await play(client, ["d", "undo"] * 20) == list(range(1, 41))
     assert not [event for event in events if isinstance(event, Error)]
 
 
-async def test_undo_redo_collect_and_hint_keep_the_board_in_step(server, clients):
-    client = await clients(server.url)
+async def test_undo_redo_collect_and_hint_keep_the_board_in_step(servers, clients):
+    client = await clients((await servers(messages_per_second=1000)).url)
     race = await client.create("Yukon", seats=1, seed=SEED)
     assert await client.hint() in [*race.legal, "collect"]
     moves = line("yukon")

@@ -7,15 +7,23 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
 from harness.ports import free_port
 from harness.processes import SAMEDEAL, environment, run_samedeal
+from samedeal_client import commands
 from tests.client.races import SEED, line, play
 from tests.support.games import secret_seed
 
 
+def run(command, *arguments):
+    """In this process, which saves a second of imports."""
+    words = list(map(str, arguments))
+    return CliRunner().invoke(getattr(commands, command), words, catch_exceptions=False)
+
+
 async def samedeal(*arguments):
-    return await asyncio.to_thread(run_samedeal, *arguments)
+    return await asyncio.to_thread(run, *arguments)
 
 
 class Terminal:
@@ -91,9 +99,9 @@ async def test_watch_takes_a_code_as_it_is_read_aloud(server, clients):
     ("arguments", "cause"),
     [
         (["zzz-zzz"], "no race zzzzzz"),
-        (["--game", "Klondike"], "tripeaks"),
-        (["--seed", "abc"], "seed"),
-        (["--name", "\x1b[31m"], "name"),
+        (["--game", "Snap"], "tripeaks"),
+        pytest.param(["--seed", "abc"], "seed", marks=pytest.mark.slow),
+        pytest.param(["--name", "\x1b[31m"], "name", marks=pytest.mark.slow),
     ],
 )
 async def test_a_refusal_is_one_line_in_the_shell(server, arguments, cause):
@@ -106,7 +114,7 @@ async def test_a_refusal_is_one_line_in_the_shell(server, arguments, cause):
 
 
 async def test_play_says_that_it_needs_a_terminal(server):
-    result = await samedeal("play", "--server", server.url, "--guest")
+    result = await asyncio.to_thread(run_samedeal, "play", "--server", server.url, "--guest")
     assert result.returncode == 1
     assert "needs a terminal" in result.stderr
 
@@ -136,30 +144,30 @@ async def test_leaderboard_prints_a_table_or_json(server, store, clients, clock)
     ladder = await samedeal("leaderboard", "--ratings", "--server", server.url)
     assert ladder.stdout == "tripeaks ratings: nobody yet\n"
     wrong = await samedeal("leaderboard", "--date", "soon", "--server", server.url)
-    assert (wrong.returncode, len(wrong.stderr.splitlines())) == (1, 1)
+    assert (wrong.exit_code, len(wrong.stderr.splitlines())) == (1, 1)
 
 
 @pytest.mark.parametrize("command", [["play", "--guest"], ["watch", "--guest"], ["leaderboard"]])
 def test_an_unreachable_server_is_one_clear_line(command):
     url = f"http://127.0.0.1:{free_port()}"
-    result = run_samedeal(*command, "--server", url)
-    assert result.returncode == 1
+    result = run(*command, "--server", url)
+    assert result.exit_code == 1
     assert result.stderr == f"Error: Cannot reach {url}: nothing is listening there.\n"
 
 
 def test_a_damaged_players_file_is_named_and_left_alone(tmp_path):
     path = tmp_path / "players.json"
     path.write_text('{"http://')
-    result = run_samedeal("play", "--players-file", path, "--server", f"127.0.0.1:{free_port()}")
-    assert result.returncode == 1
+    result = run("play", "--players-file", path, "--server", f"127.0.0.1:{free_port()}")
+    assert result.exit_code == 1
     assert result.stderr.startswith(f"Error: {path}, which remembers who you are, is damaged.")
     assert path.read_text() == '{"http://'
 
 
 @pytest.mark.parametrize("flags", [["--solo", "--daily"], ["--quick", "--seed", "1"]])
 def test_flags_that_contradict_each_other_are_refused(flags):
-    result = run_samedeal("play", *flags, "--guest", "--server", f"127.0.0.1:{free_port()}")
-    assert result.returncode == 2
+    result = run("play", *flags, "--guest", "--server", f"127.0.0.1:{free_port()}")
+    assert result.exit_code == 2
     assert flags[1] in result.stderr
 
 

@@ -44,7 +44,8 @@ async def test_the_example_bot_beats_a_player_who_gives_up(servers, clients, clo
     assert output == f"1. Example bot: {progress} of {room.goal}\n2. Ann: 0 of {room.goal}\n"
 
 
-@pytest.mark.parametrize("number", range(3))
+# The second program sits out a real countdown.
+@pytest.mark.parametrize("number", [0, pytest.param(1, marks=pytest.mark.slow), 2])
 async def test_a_program_in_the_manual_prints_what_its_comments_say(server, number):
     assert len(PROGRAMS) == 3
     program = PROGRAMS[number]

@@ -8,8 +8,8 @@ from textual.theme import Theme
 
 from samedeal_client.client import Client
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.menu import Menu
-from samedeal_client.terminal.race_screen import RaceScreen
+from samedeal_client.terminal.screens.menu import Menu
+from samedeal_client.terminal.screens.race_screen import RaceScreen
 
 _THEME = Theme(
     name="felt",
@@ -38,7 +38,7 @@ class SamedealApp(App[Exception]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False)]
 
     def __init__(
-        self, client: Client, race: RaceScreen | None = None, variant: str = "tripeaks"
+        self, client: Client, race: RaceScreen | None = None, variant: str | None = None
     ) -> None:
         super().__init__()
         self._client, self._race, self._variant = client, race, variant

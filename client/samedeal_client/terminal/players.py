@@ -1,8 +1,8 @@
 """Remembers who the player is on each server, in a file that only its owner can read."""
 
 import os
-import tempfile
 from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 
 from platformdirs import user_config_path
 from pydantic import TypeAdapter, ValidationError
@@ -33,14 +33,18 @@ class Players:
         known[server] = [token, *(other for other in tokens if other != token)]
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            descriptor, draft = tempfile.mkstemp(dir=self.path.parent)  # made with mode 0600
-            with open(descriptor, "wb") as file:
-                file.write(_TOKENS.dump_json(known, indent=2) + b"\n")
-                file.flush()
-                os.fsync(descriptor)
-            os.replace(draft, self.path)
+            self._replace(_TOKENS.dump_json(known, indent=2) + b"\n")
         except OSError as error:
             raise self._error(f"cannot be written ({error.strerror})") from None
+
+    def _replace(self, contents: bytes) -> None:
+        """All or nothing. The draft has mode 0600, and goes with its folder if the write fails."""
+        with TemporaryDirectory(dir=self.path.parent) as folder:
+            with NamedTemporaryFile(dir=folder, delete=False) as draft:
+                draft.write(contents)
+                draft.flush()
+                os.fsync(draft)
+            os.replace(draft.name, self.path)
 
     def _read(self) -> dict[str, list[str]]:
         try:

@@ -7,10 +7,11 @@ import unicodedata
 from samedeal_client.address import Address
 from samedeal_client.client import Client
 from samedeal_client.terminal.app import SamedealApp
-from samedeal_client.terminal.live_screen import LiveScreen
+from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.openings import Opening
 from samedeal_client.terminal.players import Players, PlayersFileError
-from samedeal_client.terminal.race_screen import RaceScreen, keeps_seat
+from samedeal_client.terminal.screens.live_screen import LiveScreen
+from samedeal_client.terminal.screens.race_screen import RaceScreen, keeps_seat
 from samedeal_protocol.errors import Refusal
 
 _LEAVE_SECONDS = 2
@@ -45,11 +46,13 @@ async def _connect(
 
 
 async def visit(
-    client: Client, opening: Opening | None, *, live: bool = False, variant: str = "tripeaks"
+    client: Client, opening: Opening | None, *, live: bool = False, variant: str | None = None
 ) -> str | None:
     """Returns the link of a race in which the player still has a seat."""
     async with client:
-        variant = _game_named(client, variant)
+        if variant is not None:
+            variant = _game_named(client, variant)
+            check_known(client.games[variant])
         screen: RaceScreen | None = LiveScreen(client) if live else None
         if opening:
             # Before the app starts, so that a refusal is one line in the shell.

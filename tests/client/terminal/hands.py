@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 from multiprocessing import resource_tracker
 
+from textual.events import Key
+
 from samedeal_client.terminal.app import SamedealApp
-from samedeal_client.terminal.canvas import Spot
-from samedeal_client.terminal.race_screen import RaceScreen
+from samedeal_client.terminal.screens.race_screen import RaceScreen
+from samedeal_client.terminal.table.canvas import Spot
 
 
 @contextlib.asynccontextmanager
@@ -14,6 +16,7 @@ async def terminal(client, screen=RaceScreen):
     # The test's server needs it for its solver, and it cannot start once Textual has stderr.
     resource_tracker.ensure_running()
     app = SamedealApp(client, screen and screen(client))
+    app.animation_level = "none"  # the pilot waits for each one to end
     async with app.run_test(size=(80, 24), notifications=True) as pilot:
         yield Hands(client, pilot)
 
@@ -33,6 +36,12 @@ class Hands:
                     await self.pilot.pause(0.02)
         except TimeoutError:
             raise AssertionError(f"no {text!r} in\n{self.screen}") from None
+
+    async def type(self, text):
+        """Quicker than `press`, which waits for the app to fall idle after each key."""
+        for character in text:
+            self.pilot.app.post_message(Key(character, character))
+        await self.pilot.pause()
 
     async def click_on(self, text):
         await self.see(text)

@@ -1,14 +1,15 @@
 import pytest
 
-from samedeal_client.terminal.canvas import Spot
-from samedeal_client.terminal.live_screen import LiveScreen
+from samedeal_client.terminal.screens.live_screen import LiveScreen
+from samedeal_client.terminal.table.canvas import Spot
 from samedeal_client.terminal.words import card_name
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
 from tests.client.terminal.hands import terminal
 
 
+@pytest.mark.parametrize("by_hand", [6, pytest.param(1000, id="all", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("mouse", [False, True])
-async def test_a_race_is_won_and_a_rematch_begun(server, clients, clock, mouse):
+async def test_a_race_is_won_and_a_rematch_begun(server, clients, clock, mouse, by_hand):
     ann, bob = await clients(server.url, "Ann"), await clients(server.url, "[red]Bob[/]")
     room = await bob.create("tripeaks", seed=SEED)
     await bob.ready()
@@ -22,7 +23,9 @@ async def test_a_race_is_won_and_a_rematch_begun(server, clients, clock, mouse):
         await hands.see(f"{bob.race.progress}/28 +{bob.race.progress}")
         assert "[red]Bob[/]" in hands.screen
 
-        await hands.play_peaks(line(), mouse=mouse)
+        await play(ann, line()[:-by_hand])
+        await hands.pilot.pause()
+        await hands.play_peaks(line()[-by_hand:], mouse=mouse)
         await hands.see("You win!")
         assert "[red]Bob[/]" in hands.screen
         await bob.finished()
@@ -92,14 +95,17 @@ async def test_a_solo_game_under_way_is_left_for_a_new_deal_only_when_sure(serve
         assert client.race.seed != race.seed
 
 
-async def test_triple_yukon_is_finished_by_mouse_and_collect(servers, clients):
+@pytest.mark.parametrize(
+    ("variant", "by_hand"), [("yukon", 5), pytest.param("triple-yukon", 15, marks=pytest.mark.slow)]
+)
+async def test_yukon_is_finished_by_mouse_and_collect(servers, clients, variant, by_hand):
     client = await clients((await servers(messages_per_second=1000)).url)
-    race = await client.create("triple-yukon", seats=1, seed=SEED)
-    moves = line("triple-yukon")
+    race = await client.create(variant, seats=1, seed=SEED)
+    moves = line(variant)
     async with terminal(client) as hands:
         await hands.see("Green cards")
         board = hands.pilot.app.screen.table.board
-        for n, move in enumerate(moves[:15], 1):
+        for n, move in enumerate(moves[:by_hand], 1):
             source, target = board.ends(move)
             choice = len(board.moves[source]) > 1
             await hands.click_spot(source)
@@ -108,7 +114,7 @@ async def test_triple_yukon_is_finished_by_mouse_and_collect(servers, clients):
                 await hands.click_spot(target)
             await hands.until_move(n)
             await hands.pilot.pause()
-        assert race.board == board_after(moves[:15], "triple-yukon")
+        assert race.board == board_after(moves[:by_hand], variant)
         while not race.solved:
             await client.move(moves[race.n])
         await hands.see("Press C to finish")
@@ -159,7 +165,8 @@ async def test_the_menu_renames_joins_and_explains_a_wrong_code(server, clients)
         async def answer(choice, text):
             await hands.click_on(choice)
             await hands.see("Cancel")
-            await hands.press(*text, "enter")
+            await hands.type(text)
+            await hands.press("enter")
 
         await answer("Change your name", "[i]Zoe")
         await hands.see("Playing as [i]Zoe")

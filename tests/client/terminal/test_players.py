@@ -1,3 +1,5 @@
+import errno
+import os
 import stat
 
 import pytest
@@ -25,6 +27,18 @@ def test_a_damaged_file_is_never_overwritten(tmp_path, damage):
     with pytest.raises(PlayersFileError, match="is damaged"):
         Players(path).remember("http://one", "a")
     assert path.read_bytes() == damage
+
+
+def test_a_full_disk_keeps_the_old_file_and_leaves_no_draft(tmp_path, monkeypatch):
+    def full(file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    players = Players(tmp_path / "players.json")
+    players.remember("http://one", "a")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(PlayersFileError, match="No space left"):
+        players.remember("http://one", "b")
+    assert (players.tokens("http://one"), list(tmp_path.iterdir())) == (["a"], [players.path])
 
 
 async def test_a_token_that_the_server_does_not_know_is_kept_behind_a_new_one(server, tmp_path):

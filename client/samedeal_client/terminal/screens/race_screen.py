@@ -8,10 +8,8 @@ from textual.binding import Binding, BindingType
 from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import openings
-from samedeal_client.terminal.dialogs import Keys, Question
-from samedeal_client.terminal.piles import Piles
-from samedeal_client.terminal.race_view import RaceView
-from samedeal_client.terminal.table import Board
+from samedeal_client.terminal.screens.dialogs import Keys, Question
+from samedeal_client.terminal.screens.race_view import RaceView
 from samedeal_protocol.races import MAX_SEATS
 
 
@@ -42,13 +40,14 @@ class RaceScreen(RaceView):
         if race is None or race.left:
             return action in ("keys", "back", "accept_bot", "take_back")
         hosting = race.phase == "lobby" and race.host == self.client.player.id
+        family = self.table.family if race.playing else None
         match action:
             case "step" if parameters == ("collect",):
-                return race.playing and race.variant != "tripeaks"
+                return family is not None and family.collects
             case "step":
-                return race.playing and race.room.undo
+                return family is not None and race.room.undo
             case "hint":
-                return race.playing and race.room.hints
+                return family is not None and race.room.hints
             case "done":
                 return race.playing
             case "again":
@@ -67,7 +66,7 @@ class RaceScreen(RaceView):
         return self.client.race
 
     def action_step(self, step: str) -> None:
-        def take(board: Board) -> str | None:
+        def take(board: object) -> str | None:
             return step if step in self._race.also and not self.client.pending else None
 
         self.table.intend(take)
@@ -142,8 +141,7 @@ class RaceScreen(RaceView):
 
     def action_back(self) -> None:
         board, race = self.table.board, self.client.race
-        if self.table.display and isinstance(board, Piles) and board.held:
-            board.put_down()
+        if self.table.display and board and board.put_down():
             self.said = ""
             self.show()
             return

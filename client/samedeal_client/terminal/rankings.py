@@ -1,4 +1,4 @@
-"""Standings and leaderboards as tables of plain text, for a screen or a pipe."""
+"""Standings and leaderboards in columns of plain text, for a screen or a pipe."""
 
 from rich import box
 from rich.console import Console
@@ -11,9 +11,9 @@ from samedeal_protocol.api import Entry, Ladder, Leaderboard, Rung
 from samedeal_protocol.races import Standing
 
 
-def standings_table(standings: list[Standing], goal: int, me: str) -> Table:
+def draw_standings(standings: list[Standing], goal: int, me: str) -> Table:
     rated = any(standing.rating for standing in standings)
-    table = _table("Progress", "Time", "Moves", "Undos", *["Rating"] * rated)
+    rows = _columns("Progress", "Time", "Moves", "Undos", *["Rating"] * rated)
     for standing in standings:
         cells = [f"{standing.progress}/{goal}", stopwatch(standing.ms)]
         cells += [str(standing.moves), str(standing.undos)]
@@ -21,44 +21,48 @@ def standings_table(standings: list[Standing], goal: int, me: str) -> Table:
             mark = "?" * change.provisional
             cells.append(f"{change.after}{mark} {change.after - change.before:+}")
         name = Text(player_name(standing)).append(" (hints)" * standing.aided, "dim")
-        table.add_row(str(standing.place), name, *cells, style=_style(standing.id == me))
-    return table
+        rows.add_row(str(standing.place), name, *cells, style=_style(standing.id == me))
+    return rows
 
 
-def leaderboard_table(board: Leaderboard, me: str | None = None) -> Table:
-    table = _table("Progress", "Time")
-    entries = list(board.entries)
-    if board.me and board.me.entry.id not in {entry.id for entry in entries}:
-        entries.append(board.me.entry)
+def draw_leaderboard(leaderboard: Leaderboard, me: str | None = None) -> Table:
+    rows = _columns("Progress", "Time")
+    entries = list(leaderboard.entries)
+    if leaderboard.me and leaderboard.me.entry.id not in {entry.id for entry in entries}:
+        entries.append(leaderboard.me.entry)
     for entry in entries:
-        progress = f"{entry.progress}/{board.goal}" if board.period == "daily" else entry.progress
+        progress = (
+            f"{entry.progress}/{leaderboard.goal}"
+            if leaderboard.period == "daily"
+            else entry.progress
+        )
         cells = _name(entry, entries), str(progress), stopwatch(entry.ms)
-        table.add_row(str(entry.place), *cells, style=_style(entry.id == me))
-    return table
+        rows.add_row(str(entry.place), *cells, style=_style(entry.id == me))
+    return rows
 
 
 def print_ranking(ranking: Leaderboard | Ladder) -> None:
     if isinstance(ranking, Ladder):
-        title, table = f"{ranking.variant} ratings", _ladder_table(ranking)
+        title, rows = f"{ranking.variant} ratings", _draw_ladder(ranking)
     else:
         title = f"{ranking.variant} {ranking.period}, {ranking.date}"
-        table = leaderboard_table(ranking)
+        rows = draw_leaderboard(ranking)
     console = Console()
     players = {0: "nobody yet", 1: "1 player"}.get(ranking.total, f"{ranking.total:,} players")
     console.print(Text(printable(f"{title}: {players}"), "bold"))
     if ranking.entries:
-        console.print(table)
+        console.print(rows)
 
 
-def _ladder_table(ladder: Ladder) -> Table:
-    table = _table("Rating")
+def _draw_ladder(ladder: Ladder) -> Table:
+    rows = _columns("Rating")
     for rung in ladder.entries:
         rating = f"{rung.rating.value}{'?' * rung.rating.provisional}"
-        table.add_row(str(rung.place), _name(rung, ladder.entries), rating)
-    return table
+        rows.add_row(str(rung.place), _name(rung, ladder.entries), rating)
+    return rows
 
 
-def _table(*figures: str) -> Table:
+def _columns(*figures: str) -> Table:
     columns = (Column(figure, justify="right", no_wrap=True) for figure in figures)
     return Table(
         Column("#", justify="right", no_wrap=True),

@@ -9,7 +9,7 @@ from websockets.asyncio.server import serve
 
 from harness.ports import free_port
 from samedeal_client import Client, Refusal, Unreachable
-from samedeal_client.pace import back_off
+from samedeal_client.connection.pace import back_off
 from tests.client.races import board_after
 
 WELCOME = {
@@ -89,7 +89,7 @@ async def test_a_store_outage_is_a_dropped_connection_and_not_a_refusal():
         await client.join("AAAAAA")
         assert await client.move("d") == 1
     first, second = (request for request in heard if request["type"] == "hello")
-    assert second == {"type": "hello", "protocol": 1, "token": "secret", "tab": first["tab"]}
+    assert second == {"type": "hello", "protocol": 2, "token": "secret", "tab": first["tab"]}
     assert {"type": "join", "code": "AAAAAA", "resume": True} in heard
 
 

@@ -32,7 +32,7 @@ def headline(client: Client, race: Race | None) -> Table:
         if race.room.kind == "solo" and race.seed and len(race.seed) < 16:
             detail = f"#{race.seed}"
         title.append(f"  {game_title(client, race.variant)}", palette.TEXT)
-        kind = _KINDS[race.room.kind] + (", rated" if race.room.rated else "")
+        kind = _KINDS.get(race.room.kind, "Race") + (", rated" if race.room.rated else "")
         title.append(printable(f"  {kind} {detail}"), f"not bold {palette.QUIET}")
         if race.watchers:
             aside.append(f"{race.watchers} watching  ", palette.QUIET)

@@ -7,8 +7,6 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
 
 from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
@@ -16,13 +14,14 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.frames import CloseCode
 
 from samedeal_client.address import Address
+from samedeal_client.connection.exchanges import Exchange, Exchanges
+from samedeal_client.connection.moves import Moves, OutOfStep
+from samedeal_client.connection.pace import Pace, back_off
 from samedeal_client.errors import Unreachable, cause, refusal
-from samedeal_client.exchanges import Exchange, Exchanges
-from samedeal_client.moves import Moves, OutOfStep
-from samedeal_client.pace import Pace, back_off
+from samedeal_client.events import Connection, Event
 from samedeal_client.race import Race
 from samedeal_client.state import State
-from samedeal_protocol import PROTOCOL
+from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import REPLIES, AnyReply, Error, Left, LeftReason, Moved, Welcome
@@ -35,16 +34,6 @@ _COME_BACK = {"store_unavailable", "server_full", "too_many_connections", "hello
 _PASSING = {"rate_limited", "server_error"}
 _LOST_SEAT: dict[str, LeftReason] = {"seat_taken": "replaced", "not_seated": "removed"}
 _STEADY_SECONDS = 5
-
-
-@dataclass(frozen=True)
-class Connection:
-    """The event of losing the connection, or of being back where one was."""
-
-    online: bool
-
-
-Event: TypeAlias = AnyReply | Connection
 
 
 class _TurnedAway(ConnectionError):
@@ -154,12 +143,21 @@ class Session:
                 writer.cancel()
 
     async def _greet(self, socket: ClientConnection) -> None:
-        await self._ask_first(socket, self._hello)
+        hellos = 1
+        try:
+            await self._ask_first(socket, self._hello)
+        except Refusal as refused:
+            if refused.code != "bad_protocol":
+                raise
+            # For this connection only: the next may find the server upgraded.
+            hellos += 1
+            older = self._hello.model_copy(update={"protocol": OLDEST_PROTOCOL})
+            await self._ask_first(socket, older)
         welcome = self.state.welcome
         if welcome is None:
             raise ConnectionError("it does not speak Samedeal's protocol")
         self._pace = Pace(welcome.messages_per_second, welcome.message_burst)
-        self._pace.spend(2)
+        self._pace.spend(2 * hellos)  # each went with a ping
 
     async def _resume(self, socket: ClientConnection) -> None:
         state = self.state
@@ -241,7 +239,8 @@ class Session:
             self._to_send.set()
         else:
             self._exchanges.answer(reply)
-        self._tell(reply)
+        if not (isinstance(reply, Error) and reply.code == "bad_protocol"):  # `_greet` sees to it
+            self._tell(reply)
 
     def _tell(self, event: Event) -> None:
         for listener in list(self.listeners):

@@ -1,6 +1,6 @@
 """A connection can drop between two replies that belong together."""
 
-from samedeal_client.exchanges import Exchange, Exchanges
+from samedeal_client.connection.exchanges import Exchange, Exchanges
 from samedeal_client.state import State
 from samedeal_protocol.replies import REPLIES, Left, Snapshot
 from samedeal_protocol.requests import Queue, Rematch

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from textual.screen import Screen
 
 from samedeal_client.client import Client
-from samedeal_client.terminal.dialogs import Ranking
+from samedeal_client.terminal.screens.dialogs import Ranking
 from samedeal_client.terminal.words import printable
 from samedeal_protocol.errors import Refusal
 

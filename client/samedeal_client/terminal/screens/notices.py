@@ -9,8 +9,9 @@ from rich.text import Text
 from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.bars import game_title
-from samedeal_client.terminal.tables import standings_table
+from samedeal_client.terminal.games import UPGRADE, family_of, is_known
+from samedeal_client.terminal.rankings import draw_standings
+from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.words import clock, player_name, printable
 from samedeal_protocol.races import Standing
 
@@ -39,6 +40,11 @@ def notice(client: Client) -> Notice | None:
     if race.left:
         back = ("Play here", "take_back") if race.left.reason == "replaced" else ("Menu", "back")
         return Notice("You are out of this race", [_quiet(race.left.message)], *back)
+    game = client.games.get(race.variant)
+    views = [view for view in (race.board, *(seat.board for seat in race.players.values())) if view]
+    if not (is_known(game) and all(family_of(game, view) for view in views)):
+        link = _link(client, "r" if race.me else "watch", race)
+        return Notice("This version cannot draw this game", [_quiet(UPGRADE), link])
     if race.phase == "lobby" and race.room.kind == "quick":
         return Notice("Rival found", [_quiet("Waiting for them to sit down.")])
     if race.phase == "lobby":
@@ -47,7 +53,7 @@ def notice(client: Client) -> Notice | None:
         seconds = max(1, -(-((race.start or 0) - client.now) // 1000))
         names = " · ".join(map(player_name, race.players.values()))
         return Notice(f"Starting in {seconds}", [_quiet(names)])
-    if race.board or any(seat.board for seat in race.players.values()):
+    if views:
         return None
     return Notice("A sealed race", [_quiet("Its cards are shown in the replay, after the close.")])
 
@@ -66,7 +72,7 @@ def _lobby(client: Client, race: Race) -> Notice:
     terms = [clock(room.time_limit_ms) if room.time_limit_ms else "no time limit"]
     terms.append("undo allowed" if room.undo else "no undo")
     terms.append("sealed" if room.sealed else "spectators see the cards")
-    link = Text(printable(f"{client.url}/r/{race.code}"), palette.BLUE)
+    link = _link(client, "r", race)
     lobby = Notice(f"Room {race.code}", [link, _quiet(" · ".join(terms)), "", seats])
     if race.me:
         lobby.button, lobby.action = "Not ready" if race.me.ready else "Ready", "ready"
@@ -75,10 +81,10 @@ def _lobby(client: Client, race: Race) -> Notice:
 
 def _result(client: Client, race: Race, standings: list[Standing]) -> Notice:
     result = Notice(_verdict(race, standings))
-    result.body = [standings_table(standings, race.goal, client.player.id), ""]
+    result.body = [draw_standings(standings, race.goal, client.player.id), ""]
     if race.seed:
         result.body.append(_quiet(f"Seed {race.seed}"))
-        result.body.append(Text(printable(f"{client.url}/replay/{race.code}"), palette.BLUE))
+        result.body.append(_link(client, "replay", race))
     if race.me:
         again = "Accept the rematch" if race.rematch else "Rematch"
         result.button, result.action = f"{_AGAIN.get(race.room.kind, again)} (N)", "again"
@@ -92,6 +98,10 @@ def _verdict(race: Race, standings: list[Standing]) -> str:
     if len(first) > 1:
         return "A tie"
     return "You win!" if race.me and race.me.id == first[0].id else f"{player_name(first[0])} wins"
+
+
+def _link(client: Client, page: str, race: Race) -> Text:
+    return Text(printable(f"{client.url}/{page}/{race.code}"), palette.BLUE)
 
 
 def _quiet(text: str) -> Text:

@@ -1,13 +1,16 @@
-"""A TriPeaks board: how it is drawn, and which move a key or a click means."""
+"""TriPeaks: how it is drawn, and which move a key or a click means."""
 
 from collections.abc import Sequence
 
 from textual.geometry import Region
 
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.canvas import POINTER, Canvas, Spot
+from samedeal_client.terminal.games.family import Family
+from samedeal_client.terminal.table.board import Board
+from samedeal_client.terminal.table.canvas import POINTER, Canvas, Spot
 from samedeal_client.terminal.words import card_name
-from samedeal_protocol.boards import FACE_DOWN, Fits, TriPeaksView
+from samedeal_protocol.boards import FACE_DOWN, TriPeaksView
+from samedeal_protocol.races import Game
 
 # Each slot's column, in half cards, row by row from the tips.
 _ROWS = ((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2))
@@ -15,12 +18,10 @@ _PLACES = [(column, row) for row, columns in enumerate(_ROWS) for column in colu
 STOCK = Spot("stock")
 
 
-class Peaks:
-    def __init__(self, view: TriPeaksView) -> None:
-        self.view = view
-        self.legal: Sequence[str] = ()
-        self.cursor: Spot | None = None
-        self.prompt = "Type a card's rank to play it, or click it. Space draws."
+class TriPeaksBoard(Board[TriPeaksView]):
+    letters = "d"
+    prompt = "Type a card's rank to play it, or click it. Space draws."
+    legal: Sequence[str] = ()
 
     def show(self, view: TriPeaksView, legal: Sequence[str]) -> None:
         self.view, self.legal = view, legal
@@ -29,17 +30,20 @@ class Peaks:
             near = sorted(spots[:-1], key=lambda spot: abs(_PLACES[spot.number][0] - column))
             self.cursor = near[0] if near else STOCK
 
-    def foresee(self, pending: Sequence[str], fits: Fits) -> bool:
-        """Show a chain as played before it is acknowledged. False if only the server can tell."""
+    def foresee(self, pending: Sequence[str], game: Game) -> bool:
+        """A chain of face-up cards can be foreseen, but not a draw."""
         if not all(move.startswith("p") for move in pending):
             return False
         slots, waste = list(self.view.slots), self.view.waste
         for slot in (int(move[1:]) for move in pending):
             waste, slots[slot] = slots[slot] or waste, None
-        ranks = fits.ranks[waste[0]]
+        ranks = game.fits.ranks[waste[0]]
         legal = [f"p{slot}" for slot, card in enumerate(slots) if card and card[0] in ranks]
         self.show(TriPeaksView(slots=slots, waste=waste, stock=self.view.stock), legal)
         return True
+
+    def draw(self, width: int, height: int = 0) -> Canvas:
+        return _draw(self, width, height)
 
     def point_at(self, move: str) -> str:
         self.cursor = STOCK if move == "d" else Spot("slot", int(move[1:]))
@@ -84,30 +88,39 @@ class Peaks:
         return move if move in self.legal else None
 
 
-def draw_peaks(peaks: Peaks, width: int, height: int) -> Canvas:
+def _draw(board: TriPeaksBoard, width: int, height: int) -> Canvas:
     half = 4 if width >= 78 else 3 if width >= 59 else 2
     wide, tall, step = (2 * half - 1 - half // 4, 3, 2) if half > 2 else (3, 1, 1)
     canvas = Canvas(max(width, 18 * half + wide))
     left = (canvas.width - 18 * half - wide) // 2
     top = max(1, (height - 3 * step - 2 * tall - 1) // 2)
     for slot, (column, row) in enumerate(_PLACES):
-        card, spot = peaks.view.slots[slot], Spot("slot", slot)
+        card, spot = board.view.slots[slot], Spot("slot", slot)
         if card is None:
             continue
         region = canvas.regions[spot] = Region(left + column * half, top + row * step, wide, tall)
         if card == FACE_DOWN:
             canvas.back(region, row)
         else:
-            pointed = spot == peaks.cursor
+            pointed = spot == board.cursor
             colour = palette.GOLD if pointed else palette.FACES[0]
             canvas.face(region, card, colour, pointed=pointed)
 
     stock = canvas.regions[STOCK] = Region(left + 8 * half, top + 3 * step + tall + 1, wide, tall)
-    if peaks.view.stock:
-        canvas.back(stock, 1, str(peaks.view.stock))
+    if board.view.stock:
+        canvas.back(stock, 1, str(board.view.stock))
     else:
         canvas.hollow(stock)
-    if peaks.cursor == STOCK:
+    if board.cursor == STOCK:
         canvas.write(stock.x - 2, stock.y + tall // 2, "▸", POINTER)
-    canvas.face(stock.translate((2 * half, 0)), peaks.view.waste, palette.FACES[0])
+    canvas.face(stock.translate((2 * half, 0)), board.view.waste, palette.FACES[0])
     return canvas
+
+
+FAMILY = Family(
+    title="TriPeaks",
+    view=TriPeaksView,
+    board=TriPeaksBoard,
+    rule="Play a card one rank above or below the waste card.",
+    keys={"A 2-9 T J Q K": "play a card of that rank (0 is a ten too)", "Space, D": "draw"},
+)

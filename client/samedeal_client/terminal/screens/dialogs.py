@@ -11,32 +11,23 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, Static
 
 from samedeal_client.client import Client
-from samedeal_client.session import Event
+from samedeal_client.events import Event
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.bars import game_title
-from samedeal_client.terminal.tables import leaderboard_table
+from samedeal_client.terminal.games import FAMILIES
+from samedeal_client.terminal.rankings import draw_leaderboard
+from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.words import printable
 from samedeal_protocol.replies import Followed
 
 T = TypeVar("T")
 
-_KEYS = (
-    ("TriPeaks", "Play a card one rank above or below the waste card."),
-    ("A 2-9 T J Q K", "play a card of that rank (0 is a ten too)"),
-    ("Space, D", "draw"),
-    ("", ""),
-    ("Yukon", "Build down in alternate colours; any face-up card moves."),
-    ("A 2-9 T J Q K", "go to the next card of that rank"),
-    ("F", "send the pile's top card to a foundation"),
-    ("C", "collect all that can safely go to the foundations"),
-    ("", ""),
-    ("Every game", "A click does what the arrows and Enter do."),
-    ("arrows, Enter", "point at a card, and play it"),
-    ("Tab", "go to the next card that can move"),
-    ("U, R, H", "undo, redo, hint"),
-    ("E", "end your game, keeping your best progress"),
-    ("Esc, Ctrl+Q", "menu, quit; your seat is kept"),
-)
+_COMMON_KEYS = {
+    "arrows, Enter": "point at a card, and play it",
+    "Tab": "go to the next card that can move",
+    "U, R, H": "undo, redo, hint",
+    "E": "end your game, keeping your best progress",
+    "Esc, Ctrl+Q": "menu, quit; your seat is kept",
+}
 
 
 class Dialog(ModalScreen[T | None]):
@@ -83,11 +74,16 @@ class Prompt(Dialog[str]):
 
 class Keys(Dialog[None]):
     def compose(self) -> ComposeResult:
-        keys = Table.grid(padding=(0, 2))
-        for key, meaning in _KEYS:
-            heading = meaning.endswith(".")
-            keys.add_row(Text(key, "bold" if heading else palette.GOLD), Text(meaning))
-        yield Vertical(Static(keys), self.buttons("Close"))
+        guides = [(family.title, family.rule, family.keys) for family in FAMILIES.values()]
+        guides.append(("Every game", "A click does what the arrows and Enter do.", _COMMON_KEYS))
+        grid = Table.grid(padding=(0, 2))
+        for title, rule, keys in guides:
+            if grid.rows:
+                grid.add_row()
+            grid.add_row(Text(title, "bold"), Text(rule))
+            for key, meaning in keys.items():
+                grid.add_row(Text(key, palette.GOLD), Text(meaning))
+        yield Vertical(Static(grid), self.buttons("Close"))
 
 
 class Ranking(Dialog[None]):
@@ -95,10 +91,10 @@ class Ranking(Dialog[None]):
 
     def __init__(self, client: Client) -> None:
         super().__init__()
-        self._client, self._title, self._table = client, Label(), Static()
+        self._client, self._title, self._rows = client, Label(), Static()
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._title, VerticalScroll(self._table), self.buttons("Close"))
+        yield Vertical(self._title, VerticalScroll(self._rows), self.buttons("Close"))
 
     def on_mount(self) -> None:
         self._stop_listening = self._client.listen(self._hear)
@@ -112,8 +108,8 @@ class Ranking(Dialog[None]):
             self.call_later(self._show)
 
     def _show(self) -> None:
-        if board := self._client.leaderboard:
-            title = f"{game_title(self._client, board.variant)} daily, {printable(board.date)}"
-            self._title.update(Text(title, "bold"))
-            table = leaderboard_table(board, self._client.player.id)
-            self._table.update(table if board.total else "Nobody has played it yet.")
+        if leaderboard := self._client.leaderboard:
+            game = game_title(self._client, leaderboard.variant)
+            self._title.update(Text(f"{game} daily, {printable(leaderboard.date)}", "bold"))
+            rows = draw_leaderboard(leaderboard, self._client.player.id)
+            self._rows.update(rows if leaderboard.total else "Nobody has played it yet.")

@@ -8,12 +8,13 @@ from textual.containers import Center, VerticalScroll
 from textual.widgets import Button, Footer, Static
 
 from samedeal_client.client import Client
-from samedeal_client.session import Event
+from samedeal_client.events import Event
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.bars import bars, headline
-from samedeal_client.terminal.notices import Notice, notice
-from samedeal_client.terminal.screen import ClientScreen
-from samedeal_client.terminal.table import Gallery, Table
+from samedeal_client.terminal.screens.bars import bars, headline
+from samedeal_client.terminal.screens.client_screen import ClientScreen
+from samedeal_client.terminal.screens.notices import Notice, notice
+from samedeal_client.terminal.table.gallery import Gallery
+from samedeal_client.terminal.table.own_table import Table
 from samedeal_client.terminal.words import player_name, printable
 from samedeal_protocol.replies import Error, Left, Reacted
 
@@ -89,7 +90,7 @@ class RaceView(ClientScreen):
         if race and self.table.display:
             self.table.show()
         if race and self._gallery.display:
-            self._gallery.show(list(race.players.values()))
+            self._gallery.show(self.client.games.get(race.variant), race.players.values())
         self._show_status()
         # Rebuilding the footer at each move would make it flicker.
         stage = race and (race.code, race.phase, race.playing, race.host, race.left, race.standings)

@@ -55,7 +55,7 @@ async def test_moves_cut_off_in_flight_are_each_stored_once(server, proxy, clien
     assert (await ann.finished())[0].moves == len(moves)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 async def test_a_long_game_is_exact_however_often_the_line_is_cut(servers, clients, seed):
     server, dice = await servers(messages_per_second=5000), random.Random(seed)
     moves = line("triple-yukon")
@@ -84,7 +84,9 @@ async def test_a_winning_move_whose_answer_is_lost_still_wins(server, proxy, cli
     assert await ann.finished() == standings
 
 
-@pytest.mark.parametrize("stop", [ServeProcess.terminate, ServeProcess.kill])
+@pytest.mark.parametrize(
+    "stop", [pytest.param(ServeProcess.terminate, marks=pytest.mark.slow), ServeProcess.kill]
+)
 async def test_a_game_goes_on_through_a_restart_of_the_server(store, stop):
     with ServeProcess("--redis-url", store.url) as server:
         async with Client(server.url) as client:
@@ -124,7 +126,7 @@ async def test_a_client_fails_over_to_the_next_server(servers, proxy, clients):
 
 
 async def test_a_connection_that_goes_silent_is_replaced(proxy, clients):
-    client = await clients(proxy.url, heartbeat=1, first_patience=60)
+    client = await clients(proxy.url, heartbeat=0.4, first_patience=60)
     await client.create("tripeaks", seats=1)
     proxy.losing = "requests"
     stored = client.move("d")
@@ -230,7 +232,7 @@ async def test_a_request_that_had_been_done_succeeds_when_repeated(server, proxy
 
 
 async def test_every_wait_ends_when_patience_runs_out(proxy, clients):
-    client = await clients(proxy.url, patience=0.5)
+    client = await clients(proxy.url, patience=0.2)
     await client.create("tripeaks", seats=1)
     proxy.open = False
     proxy.cut()

@@ -7,9 +7,10 @@ from typing import Self, TypeVar
 
 from samedeal_client.address import addresses
 from samedeal_client.api import Api
+from samedeal_client.connection.session import Session, seat_lost
 from samedeal_client.errors import Unreachable
+from samedeal_client.events import Event
 from samedeal_client.race import Race
-from samedeal_client.session import Event, Session, seat_lost
 from samedeal_protocol import replies
 from samedeal_protocol.api import Leaderboard
 from samedeal_protocol.races import Game, Player, Standing
@@ -17,7 +18,7 @@ from samedeal_protocol.races import Game, Player, Standing
 T = TypeVar("T")
 
 
-class Presence:
+class ListeningClient:
     """A connection to a server, and what is known through it.
 
     `server` is a link, host:port or ws:// URL, or a list of them to fail over between. `token`
@@ -113,7 +114,7 @@ class Presence:
 
     @property
     def leaderboard(self) -> Leaderboard | None:
-        """The table being followed."""
+        """The leaderboard being followed."""
         return self._state.leaderboard
 
     # Waiting

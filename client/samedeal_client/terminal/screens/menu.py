@@ -14,10 +14,11 @@ from samedeal_client.address import Address
 from samedeal_client.client import Client
 from samedeal_client.errors import BadAddress
 from samedeal_client.terminal import openings, palette
-from samedeal_client.terminal.dialogs import Prompt
-from samedeal_client.terminal.live_screen import LiveScreen
-from samedeal_client.terminal.race_screen import RaceScreen
-from samedeal_client.terminal.screen import ClientScreen
+from samedeal_client.terminal.games import check_known
+from samedeal_client.terminal.screens.client_screen import ClientScreen
+from samedeal_client.terminal.screens.dialogs import Prompt
+from samedeal_client.terminal.screens.live_screen import LiveScreen
+from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.words import printable
 from samedeal_protocol.errors import Refusal
 
@@ -53,10 +54,10 @@ class Menu(ClientScreen):
         Binding("q,Q", "app.quit", "Quit"),
     ]
 
-    def __init__(self, client: Client, variant: str) -> None:
+    def __init__(self, client: Client, variant: str | None) -> None:
         super().__init__(client)
         self._variants = list(client.games)
-        self._first = self._variants.index(variant)
+        self._first = self._variants.index(variant) if variant else 0
         self._unfinished: str | None = None  # the code of a race that was stepped away from
         self._busy = False
 
@@ -101,6 +102,7 @@ class Menu(ClientScreen):
         variant = self._variants[int(self.query_one(Tabs).active.removeprefix("game"))]
         try:
             if choice in _OPENINGS:
+                check_known(self.client.games[variant])
                 await self._open(_OPENINGS[choice](variant))
             elif choice == "resume" and self._unfinished:
                 await self._open(openings.from_link(self._unfinished))

@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 
-from samedeal_client.terminal.notices import Notice
-from samedeal_client.terminal.race_screen import RaceScreen
+from samedeal_client.terminal.screens.notices import Notice
+from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_protocol.errors import Refusal
 
 _LOOK_AGAIN_SECONDS = 2

@@ -18,7 +18,7 @@ POINTER = Style(color=palette.GOLD, bgcolor=palette.FELT, bold=True)
 class Spot(NamedTuple):
     """A place on a board that can be pointed at."""
 
-    area: str  # "slot", "stock", "pile" or "foundation"
+    area: str  # as its family calls it: "slot", "stock", "pile", "foundation"
     number: int = 0
     depth: int = 0  # in a pile, counting face-down cards too
 

@@ -2,13 +2,17 @@
 
 import pytest
 
-from samedeal_client.terminal.piles import Piles
-from samedeal_client.terminal.piles_picture import draw_piles
+from samedeal_client.terminal.games.yukon import YukonBoard
 from samedeal_server.race.views import view
 from samedeal_server.rules import board_from_seed
 from tests.client.races import SEED, line
 
-GAMES = ["yukon", "double-yukon", "triple-yukon", "quadruple-yukon"]
+GAMES = [
+    "yukon",
+    "double-yukon",
+    "triple-yukon",
+    pytest.param("quadruple-yukon", marks=pytest.mark.slow),
+]
 
 
 def positions(variant):
@@ -17,7 +21,7 @@ def positions(variant):
     for number, played in enumerate(line(variant)):
         legal = [str(move) for move in board.legal_moves()]
         for move in legal if number % 40 == 0 else [played]:
-            piles = Piles(view(board))
+            piles = YukonBoard(view(board))
             piles.show(piles.view, legal)
             yield piles, move
         board = board.play(played)
@@ -45,7 +49,7 @@ def test_any_move_can_be_made_by_keyboard(variant):
 @pytest.mark.parametrize("variant", GAMES)
 def test_any_move_can_be_made_by_mouse_in_80_columns(variant):
     def click(piles, spot):
-        canvas = draw_piles(piles, 79)
+        canvas = piles.draw(79)
         assert canvas.width == 79
         return piles.click(canvas.spot_at(*canvas.regions[spot].offset))
 
@@ -55,7 +59,7 @@ def test_any_move_can_be_made_by_mouse_in_80_columns(variant):
 
 
 def test_the_arrows_reach_every_card_and_foundation():
-    piles = Piles(view(board_from_seed("triple-yukon", SEED)))
+    piles = YukonBoard(view(board_from_seed("triple-yukon", SEED)))
     piles.press("down")
     reached, frontier = set(), [piles.cursor]
     while frontier:
@@ -65,16 +69,16 @@ def test_the_arrows_reach_every_card_and_foundation():
                 piles.cursor = spot
                 piles.press(key)
                 frontier.append(piles.cursor)
-    assert reached == set(draw_piles(piles, 79).regions)
+    assert reached == set(piles.draw(79).regions)
 
 
 def test_typing_a_rank_visits_each_card_of_that_rank():
-    piles = Piles(view(board_from_seed("triple-yukon", SEED)))
+    piles = YukonBoard(view(board_from_seed("triple-yukon", SEED)))
     sevens = sorted(card for pile in piles.view.piles for card in pile.up if card[0] == "7")
     visited = []
     for _ in sevens:
         piles.type_rank("7")
-        visited.append(piles.card(piles.cursor))
+        visited.append(piles.layout.card(piles.cursor))
     assert sorted(visited) == sevens != []
 
 

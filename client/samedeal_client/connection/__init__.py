@@ -1,0 +1,1 @@
+"""Keeps a conversation with a server going: retries, pacing, and what awaits an answer."""

@@ -1,0 +1,34 @@
+"""The families of games that the terminal client can draw: a module and a line for each."""
+
+from samedeal_client.terminal.games import tripeaks, yukon
+from samedeal_client.terminal.games.family import Family
+from samedeal_protocol.boards import View
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Game
+
+FAMILIES: dict[str, Family] = {
+    "tripeaks": tripeaks.FAMILY,
+    "yukon": yukon.FAMILY,
+}
+
+UPGRADE = "Upgrade Samedeal, or use a browser."
+
+
+def family_of(game: Game | None, view: View) -> Family | None:
+    """None if this release cannot draw that board."""
+    if game is None:
+        return None
+    # A protocol 1 server names no family, but each of its families has a kind of view to itself.
+    family = FAMILIES.get(game.family or view.kind)
+    return family if family and isinstance(view, family.view) else None
+
+
+def is_known(game: Game | None) -> bool:
+    """What can be told before there is a board."""
+    return game is not None and (game.family is None or game.family in FAMILIES)
+
+
+def check_known(game: Game) -> None:
+    """Keep a player from starting a race in which they would see no cards."""
+    if not is_known(game):
+        raise Refusal("upgrade_needed", f"This version cannot draw {game.title}. {UPGRADE}")

@@ -1,0 +1,1 @@
+"""The menu, the race screen, and all on them but the cards."""

@@ -1,0 +1,58 @@
+"""What the table needs of a board, whatever the game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from samedeal_client.terminal.table.canvas import Canvas, Spot
+from samedeal_protocol.boards import View
+from samedeal_protocol.races import Game
+
+V = TypeVar("V", bound=View)
+
+
+class Board(ABC, Generic[V]):
+    """A view of the cards, with a cursor. It holds no rules: it is given the legal moves.
+
+    Each kind of input returns the move that it means, or None if it means none yet.
+    """
+
+    letters: ClassVar[str] = ""  # the keys that `press` takes beside arrows, Tab, Enter and Space
+
+    def __init__(self, view: V) -> None:
+        self.view = view
+        self.cursor: Spot | None = None
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the status line says when there is no news."""
+
+    @abstractmethod
+    def show(self, view: V, legal: Sequence[str]) -> None:
+        """Take the position that the server last acknowledged."""
+
+    def foresee(self, pending: Sequence[str], game: Game) -> bool:
+        """Show moves as played before they are acknowledged. False if only the server can tell."""
+        return False
+
+    @abstractmethod
+    def draw(self, width: int, height: int = 0) -> Canvas:
+        """The canvas is wider than asked only if the cards fit in no less."""
+
+    @abstractmethod
+    def press(self, key: str) -> str | None: ...
+
+    @abstractmethod
+    def type_rank(self, rank: str) -> str | None: ...
+
+    @abstractmethod
+    def click(self, spot: Spot) -> str | None: ...
+
+    @abstractmethod
+    def point_at(self, move: str) -> str:
+        """Set the cursor so that Enter plays a hinted move, and return that move in words."""
+
+    def put_down(self) -> bool:
+        """Let go of the first half of a move. False if nothing was held."""
+        return False
