@@ -2,8 +2,8 @@
 
 export const DAY_MS = 86_400_000;
 
-/** @type {Record<Wire.Kind, string>} */
-export const KINDS = {
+/** @type {Record<string, string>} */
+const KINDS = {
   room: "Race",
   solo: "Solo",
   quick: "Rated",
@@ -11,6 +11,9 @@ export const KINDS = {
   practice: "Daily practice",
   ghost: "Ghost race",
 };
+
+/** A kind that a later server adds is still a race. @param {string} kind */
+export const kindName = (kind) => KINDS[kind] ?? KINDS.room;
 
 /** "4:07", or "1:04:07". @param {number} ms */
 export function clockTime(ms) {

@@ -1,15 +1,18 @@
 /** Reads the HTTP API. */
 import { useEffect, useState } from "preact/hooks";
-import { useReply } from "./connection.js";
+import { PROTOCOL, useReply } from "./connection.js";
 
 const UNREACHABLE = { code: "unreachable", message: "The server cannot be reached just now." };
 
 /** @template T @typedef {{data?: T, problem?: Wire.Problem}} Answer */
 
+/** Without the protocol, the server hides what a protocol 1 client cannot show. @param {string} path */
+export const apiUrl = (path) => `/api/${path}${path.includes("?") ? "&" : "?"}protocol=${PROTOCOL}`;
+
 /** @param {string} path @param {RequestInit} [options] @returns {Promise<Answer<any>>} */
 export async function get(path, options) {
   try {
-    const response = await fetch(`/api/${path}`, options);
+    const response = await fetch(apiUrl(path), options);
     return response.ok ? { data: await response.json() } : { problem: await response.json() };
   } catch {
     return { problem: UNREACHABLE };
@@ -34,6 +37,6 @@ export function useApi(path, refreshMs) {
       clearInterval(timer);
     };
   }, [path, refreshMs, attempt]);
-  // One page of a table stays up while the next is fetched.
+  // One page of a list stays up while the next is fetched.
   return last.resource === resource ? last.answer : {};
 }

@@ -7,7 +7,9 @@ import { setServerNow } from "./clock.js";
 import { Pacer } from "./pacer.js";
 
 export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
+/** For a server that has not been upgraded yet. */
+export const OLD_PROTOCOL = 1;
 
 const PING_AFTER_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
@@ -37,12 +39,14 @@ class Connection extends Observable {
   /** @type {Pacer | null} */
   #pacer = null;
   #events = new EventTarget();
+  #protocol = PROTOCOL;
   #failures = 0;
   #welcomed = Infinity;
   #timer = 0;
 
-  open() {
+  open(protocol = PROTOCOL) {
     this.#close();
+    this.#protocol = protocol;
     const socket = (this.#socket = new WebSocket(SOCKET_URL));
     socket.onopen = () => this.#hello();
     socket.onmessage = (event) => this.#receive(socket, JSON.parse(event.data));
@@ -87,7 +91,7 @@ class Connection extends Observable {
 
   #hello() {
     const token = this.token || recall("token", undefined);
-    this.#socket?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token, tab: TAB }));
+    this.#socket?.send(JSON.stringify({ type: "hello", protocol: this.#protocol, token, tab: TAB }));
   }
 
   /** @param {WebSocket} socket @param {any} reply */
@@ -117,6 +121,7 @@ class Connection extends Observable {
 
   /** @param {Wire.Problem} problem */
   #turnedAway({ code, message }) {
+    if (code === "bad_protocol" && this.#protocol === PROTOCOL) return this.open(OLD_PROTOCOL);
     if (code === "bad_token") {
       notices.show("This server no longer knows your player, so you are a new guest.");
       const stored = recall("token", null);

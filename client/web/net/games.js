@@ -1,21 +1,18 @@
 /** The games that the server offers. */
 import { connection } from "./connection.js";
 
-const letters = (/** @type {string} */ text) =>
+const spelling = (/** @type {string} */ text) =>
   text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[^a-z]/g, "");
+    .replace(/[^a-z0-9]/g, "");
 
-/** Finds a game as people type it: "triple-yukon" or "Triple Yukon". @param {string} variant */
+/** Finds a game as people type it: whatever its case, spaces and hyphens. @param {string} variant */
 export const gameNamed = (variant) =>
-  connection.games.find((game) => letters(game.name) === letters(variant));
+  connection.games.find((game) => spelling(game.name) === spelling(variant));
 
 /** @param {string} variant */
 export const gameTitle = (variant) => gameNamed(variant)?.title ?? "";
 
 /** @returns {[string, string][]} */
 export const gameChoices = () => connection.games.map((game) => [game.name, game.title]);
-
-/** @param {string} variant */
-export const isTriPeaks = (variant) => letters(variant) === "tripeaks";

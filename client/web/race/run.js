@@ -1,6 +1,4 @@
 /** The player's own way through the deal: the moves that are stored, and those still in flight. */
-import { changed } from "../table/views.js";
-import { likelyMoves, viewAfter } from "./forecast.js";
 
 /**
  * @typedef {{view: Wire.View, rest: Stack} | null} Stack
@@ -24,10 +22,11 @@ export class Run {
   /** The latest move to be stored. @type {{move: string, before: Wire.View} | null} */
   last = null;
 
-  /** @param {Wire.You} you @param {Wire.Fits} fits @param {boolean} undo
+  /** @param {Wire.You} you @param {Family} family @param {Wire.Fits} fits @param {boolean} undo
    * @param {(request: Wire.Request) => boolean} send */
-  constructor(you, fits, undo, send) {
+  constructor(you, family, fits, undo, send) {
     this.you = you;
+    this.family = family;
     this.fits = fits;
     this.undo = undo;
     this.send = send;
@@ -54,14 +53,14 @@ export class Run {
   }
 
   /** @param {Wire.Replies["moved"]} moved @returns {boolean} whether it was news */
-  acknowledge({ n, legal, also, change, solved = false }) {
+  acknowledge({ n, legal, also, change, solved }) {
     this.#answered(n);
     if (n !== this.#pending[0]?.n) return false;
     const [{ move }] = this.#pending.splice(0, 1);
     this.last = { move, before: this.#stored.view };
-    const board = changed(this.#stored.view, change);
+    const board = this.family.changed(this.#stored.view, change);
     this.#stored = stepped(this.#stored, move, board);
-    this.you = { ...this.you, n, board, legal, also, solved };
+    this.you = { ...this.you, n, board, legal, also, solved: Boolean(solved) };
     this.#settle();
     return true;
   }
@@ -124,7 +123,7 @@ export class Run {
     let position = this.#stored;
     let known = true;
     for (const { move } of this.#pending) {
-      const view = known ? forecast(position, move) : undefined;
+      const view = known ? forecast(this.family, position, move) : undefined;
       if (view) position = stepped(position, move, view);
       else known = false;
     }
@@ -133,18 +132,18 @@ export class Run {
       ({ legal: this.legal, also: this.also } = this.you);
       return;
     }
-    this.legal = known ? likelyMoves(position.view, this.fits) : [];
+    this.legal = known ? this.family.likelyMoves(position.view, this.fits) : [];
     const undo = this.undo && known && position.past ? ["undo"] : [];
     this.also = known && position.future ? [...undo, "redo"] : undo;
   }
 }
 
 /** Nothing for a collect, or for an undo past what this page has seen.
- * @param {Position} position @param {string} move */
-function forecast({ view, past, future }, move) {
+ * @param {Family} family @param {Position} position @param {string} move */
+function forecast(family, { view, past, future }, move) {
   if (move === "undo") return past?.view;
   if (move === "redo") return future?.view;
-  return move === "collect" ? undefined : viewAfter(view, move);
+  return move === "collect" ? undefined : family.viewAfter(view, move);
 }
 
 /** @param {Position} position @param {string} move @param {Wire.View} next @returns {Position} */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { recall, remember } from "../app/storage.js";
+import { families, familyOf } from "../games/registry.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
@@ -64,6 +65,10 @@ export class Visit extends Observable {
       on("reacted", (reacted) => this.#reacted(reacted)),
       on("left", (left) => this.#left(left)),
       on("error", (error) => this.#error(error)),
+      families.observe(() => {
+        this.#startRun();
+        if (this.race) this.changed();
+      }),
     ];
     this.#enter(entry);
   }
@@ -96,12 +101,13 @@ export class Visit extends Observable {
   #enter(request) {
     this.#request = request;
     this.#entering = true;
+    if ("variant" in request && request.variant) familyOf(request.variant); // fetched meanwhile
     connection.send(request);
   }
 
   /** @param {Race} race */
   #snapshot(race) {
-    const { code, you, room, role } = race;
+    const { code, you, role } = race;
     if (code !== this.race?.code) {
       this.run = this.result = this.hint = null;
       this.readying = Boolean(this.#request.bots);
@@ -114,11 +120,19 @@ export class Visit extends Observable {
     this.#request =
       role === "player" ? { type: "join", code, resume: true } : { type: "watch", code };
     if (this.readying && !this.seat?.ready) connection.send({ type: "ready" });
-    const fits = gameNamed(race.variant)?.fits;
     if (race.phase === "finished") this.run?.stop();
     if (you && this.run) this.run.resume(you);
-    else if (you && fits) this.run = new Run(you, fits, room.undo, (move) => connection.send(move));
+    this.#startRun();
     this.#bookmark();
+  }
+
+  /** A run needs its cards and its family's code, which may come in either order. */
+  #startRun() {
+    if (this.run || !this.race) return;
+    const { variant, you, room } = this.race;
+    const [family, game] = [familyOf(variant), gameNamed(variant)];
+    if (!you || !game || family?.kind !== you.board.kind) return;
+    this.run = new Run(you, family, game.fits, room.undo, (move) => connection.send(move));
   }
 
   /** @param {Wire.SeatProgress} news */

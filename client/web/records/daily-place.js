@@ -9,14 +9,14 @@ const SQUARES = 7;
 
 /** @param {{variant: string, date: string}} props */
 export function DailyPlace({ variant, date }) {
-  const { board } = useLeaderboard({ variant, date });
-  return board?.me
-    ? html`<div class="spread"><${Place} board=${board} me=${board.me} /></div>`
+  const { leaderboard } = useLeaderboard({ variant, date });
+  return leaderboard?.me
+    ? html`<div class="spread"><${Place} leaderboard=${leaderboard} me=${leaderboard.me} /></div>`
     : null;
 }
 
-/** @param {{board: Wire.Leaderboard, me: NonNullable<Wire.Leaderboard["me"]>}} props */
-export function Place({ board: { variant, date, goal, total }, me: { entry } }) {
+/** @param {{leaderboard: Wire.Leaderboard, me: NonNullable<Wire.Leaderboard["me"]>}} props */
+export function Place({ leaderboard: { variant, date, goal, total }, me: { entry } }) {
   const place = `${ordinal(entry.place)} of ${total.toLocaleString("en")}`;
   const filled = Math.floor((SQUARES * entry.progress) / goal);
   const text = [

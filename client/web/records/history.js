@@ -1,6 +1,6 @@
 /** A player's finished games, newest first. */
 import { html } from "../app/html.js";
-import { KINDS, localDay, ordinal, runText } from "../app/words.js";
+import { kindName, localDay, ordinal, runText } from "../app/words.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { Names } from "../parts/name.js";
 import { RatingChange } from "../parts/standings.js";
@@ -15,7 +15,7 @@ export function History({ profile }) {
       const path = kind === "daily" ? `/daily/${variant}/${result.date}` : `/replay/${result.code}`;
       return html`<li>
         <div class="grow">
-          <a href=${path}>${gameTitle(variant)} · ${KINDS[kind]}</a>
+          <a href=${path}>${gameTitle(variant)} · ${kindName(kind)}</a>
           <small>
             ${localDay(result.at)} · ${runText(result, gameNamed(variant)?.goal ?? 0)}
             ${result.aided && " · aided"}

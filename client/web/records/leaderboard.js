@@ -1,4 +1,4 @@
-/** A daily, weekly or monthly table, kept up to date while it is on show. */
+/** A daily, weekly or monthly leaderboard, kept up to date while it is on show. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { raceTime } from "../app/words.js";
@@ -11,17 +11,17 @@ export const PAGE = 20;
  * @param {{variant: string, date: string, period?: string, offset?: number}} which */
 export function useLeaderboard(which) {
   const [answer, setAnswer] = useState(
-    /** @type {{board?: Wire.Leaderboard, problem?: Wire.Problem}} */ ({}),
+    /** @type {{leaderboard?: Wire.Leaderboard, problem?: Wire.Problem}} */ ({}),
   );
-  useReply("leaderboard", ({ board }) => setAnswer({ board }));
+  useReply("leaderboard", (reply) => setAnswer({ leaderboard: reply.board }));
   useReply("error", (problem) => problem.request === "follow" && setAnswer({ problem }));
   useStandingRequest({ type: "follow", limit: PAGE, ...which });
   useLayoutEffect(() => () => void connection.send({ type: "unfollow" }), []);
   return answer;
 }
 
-/** @param {{board: Wire.Leaderboard, entries: Wire.Entry[], label: string}} props */
-export const Entries = ({ board, entries, label }) =>
+/** @param {{leaderboard: Wire.Leaderboard, entries: Wire.Entry[], label: string}} props */
+export const Entries = ({ leaderboard, entries, label }) =>
   html`<table class="list" aria-label=${label}>
     <thead>
       <tr><th>Place</th><th>Player</th><th class="figure">Progress</th><th class="figure">Time</th></tr>
@@ -31,7 +31,7 @@ export const Entries = ({ board, entries, label }) =>
         (entry) =>
           html`<tr key=${entry.id} class=${entry.id === connection.player?.id ? "mine" : ""}>
             <td class="place"><span data-place=${entry.place}>${entry.place}</span></td>
-            <td class="grow"><${Name} player=${entry} among=${[...board.entries, ...entries]} linked /></td>
+            <td class="grow"><${Name} player=${entry} among=${[...leaderboard.entries, ...entries]} linked /></td>
             <td class="figure">${entry.progress}</td>
             <td class="figure">
               ${

@@ -1,4 +1,4 @@
-/** One day's challenge: play it, see the tables, and look back through the calendar. */
+/** One day's challenge: play it, see the leaderboards, and look back through the calendar. */
 import { useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
@@ -32,18 +32,18 @@ export function Screen({ variant, date = "today" }) {
 
 /** @param {{variant: string, date: string, now: number}} props */
 function Daily({ variant, date, now }) {
-  const [table, setTable] = useState({ period: "daily", offset: 0 });
-  const { board, problem } = useLeaderboard({ variant, date, ...table });
-  const [day, setDay] = useState(board);
-  if (board?.period === "daily" && !board.offset && board !== day) setDay(board);
+  const [page, setPage] = useState({ period: "daily", offset: 0 });
+  const { leaderboard, problem } = useLeaderboard({ variant, date, ...page });
+  const [day, setDay] = useState(leaderboard);
+  if (leaderboard?.period === "daily" && !leaderboard.offset && leaderboard !== day) setDay(leaderboard);
   /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const profile = useApi(`players/${connection.player?.id}?limit=1`);
   const game = gameNamed(variant);
-  if (!board || !day || !game) return html`<${Absent} problem=${problem} />`;
+  if (!leaderboard || !day || !game) return html`<${Absent} problem=${problem} />`;
 
   const record = profile.data?.games.find((each) => each.variant === game.name);
-  const { me } = board;
-  const onPage = board.entries.some(({ id }) => id === me?.entry.id);
+  const { me } = leaderboard;
+  const onPage = leaderboard.entries.some(({ id }) => id === me?.entry.id);
   const switchGame = (/** @type {string} */ name) =>
     address.go(`/daily/${name}${date === "today" ? "" : `/${day.date}`}`);
   return html`<${Page} title="${game.title} daily">
@@ -54,20 +54,20 @@ function Daily({ variant, date, now }) {
       <section class="panel stack" aria-label="Leaderboard">
         <div class="spread">
           <h2>Leaderboard</h2>
-          <${Tabs} label="Period" value=${table.period} choices=${PERIODS}
-            onChange=${(/** @type {string} */ period) => setTable({ period, offset: 0 })} />
+          <${Tabs} label="Period" value=${page.period} choices=${PERIODS}
+            onChange=${(/** @type {string} */ period) => setPage({ period, offset: 0 })} />
         </div>
         ${
-          board.total
-            ? html`<${Entries} board=${board} entries=${board.entries} label="Leaders" />`
+          leaderboard.total
+            ? html`<${Entries} leaderboard=${leaderboard} entries=${leaderboard.entries} label="Leaders" />`
             : html`<p class="note">No results yet.</p>`
         }
-        <${Pager} page=${board} size=${PAGE}
-          onTurn=${(/** @type {number} */ offset) => setTable({ ...table, offset })} />
+        <${Pager} page=${leaderboard} size=${PAGE}
+          onTurn=${(/** @type {number} */ offset) => setPage({ ...page, offset })} />
         ${
           me &&
           !onPage &&
-          html`<h3>Around you</h3><${Entries} board=${board} entries=${me.entries} label="Around you" />`
+          html`<h3>Around you</h3><${Entries} leaderboard=${leaderboard} entries=${me.entries} label="Around you" />`
         }
         ${me && html`<p class="note">You are level with or ahead of ${me.percentile}% of players.</p>`}
       </section>
@@ -99,7 +99,7 @@ function Challenge({ day, game, now }) {
       </div>
       <p>${me ? `Your result: ${runText(me.entry, game.goal)}.` : pitch}</p>
       <div class="row">
-        ${me && html`<${Place} board=${day} me=${me} />`}
+        ${me && html`<${Place} leaderboard=${day} me=${me} />`}
         <a class="button ${me ? "" : "gold large"}" href="/daily/${game.name}/${date}/play">
           ${ranked ? "Play" : "Practise"}
         </a>

@@ -1,24 +1,21 @@
 /** How to play each game, and how a race is decided. */
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
-import { useObserved } from "../app/observable.js";
-import { connection } from "../net/connection.js";
-import { gameTitle } from "../net/games.js";
+import { useFamily } from "../games/registry.js";
+import { gameNamed } from "../net/games.js";
 import { GameTabs } from "../parts/controls.js";
 import { Guide } from "../parts/guide.js";
-import { Page } from "../parts/page.js";
+import { Absent, Page } from "../parts/page.js";
+import { Reload } from "../parts/reload.js";
 
-/** @type {Record<string, string>} */
-const SIZES = {
-  yukon: "One deck in 7 piles, with 4 foundations.",
-  "double-yukon": "Two decks in 10 piles, with 8 foundations.",
-  "triple-yukon": "Three decks in 13 piles, with 12 foundations.",
-  "quadruple-yukon": "Four decks in 16 piles, with 16 foundations.",
-};
+const NO_GAME = { code: "unknown_variant", message: "This server has no game of that name." };
 
 /** @param {{variant: string}} props */
 export function Screen({ variant }) {
-  useObserved(connection);
+  const family = useFamily(variant);
+  const game = gameNamed(variant);
+  if (!game) return html`<${Absent} problem=${family === null ? NO_GAME : null} />`;
+  const size = family?.lesson.sizes?.[game.name];
   return html`<${Page} title="How to play">
     <div class="spread">
       <h1>How to play</h1>
@@ -26,9 +23,10 @@ export function Screen({ variant }) {
     </div>
     <${GameTabs} variant=${variant} onChange=${(/** @type {string} */ name) => address.go(`/learn/${name}`)} />
     <section class="panel stack">
-      <h2>${gameTitle(variant) || "The game"}</h2>
-      ${SIZES[variant] && html`<p>${SIZES[variant]}</p>`}
-      <${Guide} variant=${variant} />
+      <h2>${game.title}</h2>
+      ${size && html`<p>${size}</p>`}
+      ${family && html`<${Guide} lesson=${family.lesson} />`}
+      ${family === null && html`<${Reload} />`}
     </section>
     <section class="panel stack">
       <h2>How a race is decided</h2>

@@ -1,7 +1,7 @@
 /** The public races that are going on now. */
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
-import { KINDS, clockTime } from "../app/words.js";
+import { clockTime, kindName } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
@@ -30,7 +30,7 @@ export function Screen() {
             <a class="panel" href="/watch/${race.code}">
               <${Names} players=${race.players} />
               <small>
-                ${gameTitle(race.variant)} · ${KINDS[race.kind]}${race.sealed && " · sealed"}
+                ${gameTitle(race.variant)} · ${kindName(race.kind)}${race.sealed && " · sealed"}
                 ${" · "}${clockTime(now - race.start)}
               </small>
             </a>

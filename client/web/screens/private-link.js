@@ -6,7 +6,7 @@ import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { counted } from "../app/words.js";
 import { useApi } from "../net/api.js";
-import { PROTOCOL, SOCKET_URL, connection } from "../net/connection.js";
+import { OLD_PROTOCOL, PROTOCOL, SOCKET_URL, connection } from "../net/connection.js";
 import { CopyButton, privateLink } from "../parts/copy.js";
 import { Absent, Page } from "../parts/page.js";
 
@@ -67,15 +67,16 @@ function takeToken() {
 
 /** Asked on a socket of its own, so that a bad link costs nobody their player.
  * @param {string} token @returns {Promise<import("../net/api.js").Answer<Wire.Player>>} */
-function ownerOf(token) {
+function ownerOf(token, protocol = PROTOCOL) {
   return new Promise((resolve) => {
     if (!token) return resolve({ problem: CUT_SHORT });
     const socket = new WebSocket(SOCKET_URL);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol, token }));
     socket.onclose = () => resolve({ problem: NO_ANSWER });
     socket.onmessage = (event) => {
       const reply = JSON.parse(event.data);
-      resolve(reply.type === "welcome" ? { data: reply.player } : { problem: reply });
+      if (reply.code === "bad_protocol" && protocol === PROTOCOL) resolve(ownerOf(token, OLD_PROTOCOL));
+      else resolve(reply.type === "welcome" ? { data: reply.player } : { problem: reply });
       socket.close();
     };
   });

@@ -2,11 +2,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { familyOf } from "../games/registry.js";
 import { Page, ProblemPage, Waiting } from "../parts/page.js";
+import { Arena } from "../race/arena.js";
+import { Lobby } from "../race/lobby.js";
+import { Queue } from "../race/queue.js";
 import { useVisit } from "../race/visit.js";
-import { Arena } from "../racing/arena.js";
-import { Lobby } from "../racing/lobby.js";
-import { Queue } from "../racing/queue.js";
 
 /** @typedef {import("../race/visit.js").Visit} Visit */
 
@@ -35,11 +36,14 @@ export function Screen({ entry, visit: key }) {
   }
   if (problem) return html`<${Refused} problem=${problem} code=${race?.code ?? entry.code} />`;
   if (queue) return html`<${Queue} queue=${queue} />`;
-  if (!race || !seat) return html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
+  const shuffling = html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
+  if (!race || !seat) return shuffling;
   // Quick matches and races against a bot need no lobby: the player arrives ready.
   const gathering = race.room.kind === "room" && !visit?.readying;
   if (race.phase === "lobby" && gathering) return html`<${Lobby} race=${race} seat=${seat} />`;
-  return html`<${Arena} key=${race.code} visit=${visit} race=${race} />`;
+  const family = familyOf(race.variant);
+  if (family === undefined) return shuffling;
+  return html`<${Arena} key=${race.code} visit=${visit} race=${race} family=${family} />`;
 }
 
 /** @param {Visit} visit */

@@ -1,13 +1,14 @@
 /** A finished race: all its boards on one timeline, with the chart and the analysis. */
 import { useMemo, useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { useObserved } from "../app/observable.js";
-import { KINDS, clockTime, localDay } from "../app/words.js";
-import { useApi } from "../net/api.js";
+import { clockTime, kindName, localDay } from "../app/words.js";
+import { useFamily } from "../games/registry.js";
+import { apiUrl, useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { ChallengeButton, CopyButton, linkTo } from "../parts/copy.js";
 import { Absent, Page, ProblemPage } from "../parts/page.js";
+import { Reload } from "../parts/reload.js";
 import { Commitment, Standings } from "../parts/standings.js";
 import { Analysis } from "../watching/analysis.js";
 import { Gallery, ProgressChart } from "../watching/gallery.js";
@@ -24,26 +25,35 @@ import { momentAt, momentsOf, stopsOf } from "../watching/recording.js";
 
 /** @param {{code: string}} props */
 export function Screen({ code }) {
-  useObserved(connection);
   const path = `replays/${encodeURIComponent(code)}`;
   const replay = useApi(path);
   const frames = useApi(replay.data ? `${path}/frames` : null);
+  const family = useFamily(replay.data?.variant ?? "");
   if (replay.problem?.code === "not_finished") {
     return html`<${ProblemPage} problem=${replay.problem}>
       <a class="button primary" href="/watch/${code}" data-replace>Watch it live</a>
     <//>`;
   }
-  if (!frames.data) return html`<${Absent} problem=${replay.problem ?? frames.problem} />`;
-  return html`<${Replay} key=${code} replay=${replay.data} frames=${frames.data} />`;
+  if (!frames.data || family === undefined) {
+    return html`<${Absent} problem=${replay.problem ?? frames.problem} />`;
+  }
+  if (family?.kind !== frames.data.board.kind) {
+    return html`<${Page} title="Replay">
+      <h1>${gameTitle(replay.data.variant)} replay</h1>
+      <${Reload} />
+      <div class="panel"><${Standings} standings=${replay.data.standings} goal=${frames.data.goal} /></div>
+    <//>`;
+  }
+  return html`<${Replay} key=${code} replay=${replay.data} frames=${frames.data} family=${family} />`;
 }
 
-/** @param {{replay: Wire.Replay, frames: Wire.Frames}} props */
-function Replay({ replay, frames: { goal, board, players: tracks } }) {
+/** @param {{replay: Wire.Replay, frames: Wire.Frames, family: Family}} props */
+function Replay({ replay, family, frames: { goal, board, players: tracks } }) {
   const { code, variant, seed, standings } = replay;
   const [{ ms, line, from, marked }, show] = useState(/** @type {Shown} */ ({ ms: 0 }));
-  const race = useMemo(() => tracks.map(({ steps }) => momentsOf(board, steps)), [tracks]);
+  const race = useMemo(() => tracks.map(({ steps }) => momentsOf(family, board, steps)), [tracks]);
   const runs = useMemo(
-    () => (line ? [momentsOf(line.board, line.steps, from)] : race),
+    () => (line ? [momentsOf(family, line.board, line.steps, from)] : race),
     [line, race],
   );
   const stops = useMemo(() => stopsOf(runs), [runs]);
@@ -77,7 +87,7 @@ function Replay({ replay, frames: { goal, board, players: tracks } }) {
     <div class="spread">
       <div>
         <h1>${gameTitle(variant)} replay</h1>
-        <p class="note">${KINDS[replay.kind]} · ${localDay(replay.start)}</p>
+        <p class="note">${kindName(replay.kind)} · ${localDay(replay.start)}</p>
       </div>
       <div class="row">
         ${line && html`<button class="primary" onClick=${() => show({ ms: 0 })}>Back to the race</button>`}
@@ -85,12 +95,12 @@ function Replay({ replay, frames: { goal, board, players: tracks } }) {
         <a class="button" href="/ghost/${code}/${winner.id}">Race the winner’s ghost</a>
       </div>
     </div>
-    <${Gallery} players=${players} goal=${goal} hints=${hints} />
+    <${Gallery} players=${players} family=${family} goal=${goal} hints=${hints} />
     <${Playback} key=${line?.origin} stops=${stops} ms=${ms} caption=${caption}
       onSeek=${(/** @type {number} */ ms) => show({ ms, line, from })} />
     <div class="columns">
       <div class="stack">
-        <${Analysis} replay=${replay} goal=${goal} onMove=${showMove} onLine=${showLine} />
+        <${Analysis} replay=${replay} family=${family} goal=${goal} onMove=${showMove} onLine=${showLine} />
         <div class="panel">
           <${ProgressChart} timelines=${timelines} goal=${goal} cursor=${line ? undefined : ms}
             until=${Math.max(...race.map((run) => run.at(-1)?.ms ?? 0))} />
@@ -102,7 +112,7 @@ function Replay({ replay, frames: { goal, board, players: tracks } }) {
         <div class="row">
           <${CopyButton} text=${linkTo(`/replay/${code}`)}>Share<//>
           ${me && html`<${ChallengeButton} code=${code} id=${me.id} />`}
-          <a class="button" href="/api/replays/${code}" download="samedeal-${code}.json">Download</a>
+          <a class="button" href=${apiUrl(`replays/${code}`)} download="samedeal-${code}.json">Download</a>
         </div>
         <${Commitment} variant=${variant} seed=${seed} commitment=${replay.commitment} />
       </section>

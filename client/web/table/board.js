@@ -1,4 +1,4 @@
-/** The table as a component. Racing, watching, replays and analysis all draw through it. */
+/** A board on its table. Racing, watching, replays and analysis all draw through it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../app/html.js";
 import { Table } from "./table.js";
@@ -13,6 +13,6 @@ export function Board({ label, ...scene }) {
   });
   useLayoutEffect(() => () => table.current?.close(), []);
   // With no card to focus, the keyboard needs the table itself to scroll a long pile.
-  const tabIndex = !scene.hand && scene.view.kind === "yukon" ? 0 : undefined;
+  const tabIndex = !scene.hand && scene.family.picks ? 0 : undefined;
   return html`<div class="table" role="group" aria-label=${label} tabindex=${tabIndex} ref=${root} />`;
 }

@@ -3,6 +3,8 @@
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const FACE_DOWN = "?";
+/** The keys that name a rank, as a guide lists them. */
+export const RANK_KEYS = "A 2…9 0 J Q K";
 
 const RANK_NAMES = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
 export const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
@@ -16,7 +18,7 @@ export function cardName(card) {
   return `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[SUITS.indexOf(card[1])]}`;
 }
 
-/** By the server's table; no target is an empty pile.
+/** By the server's list of what fits; no target is an empty pile.
  * @param {Wire.Fits} fits @param {string} card @param {string | null} target */
 export function fitsOn(fits, card, target) {
   if (!target) return fits.empty.includes(card[0]);

@@ -70,10 +70,9 @@ export class Cursor {
 
   /** @param {string} rank @param {boolean} focused */
   #name(rank, focused) {
-    const { view, hand } = this.table.scene;
+    const { family, hand } = this.table.scene;
     const all = this.#reachable.filter((it) => it.card?.[0] === rank && it.pile !== undefined);
-    // TriPeaks is a sprint: where a rank leaves no choice, naming it plays it.
-    if (view.kind === "tripeaks" && all.length === 1 && hand?.legal.includes(all[0].id)) {
+    if (family.playsByRank && all.length === 1 && hand?.legal.includes(all[0].id)) {
       return this.table.tap(all[0]);
     }
     const here = focused ? all.findIndex((piece) => piece.id === this.piece?.id) : -1;

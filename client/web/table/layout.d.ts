@@ -18,6 +18,10 @@ declare namespace Layout {
     takes?: string;
     /** Pieces with one pile are carried together, and reached with Up and Down. */
     pile?: number;
+    /** Lies in a pile that is built on: holding it shows what fits. */
+    builds?: boolean;
+    /** Out of play. Cards that go home together leave one by one. */
+    home?: boolean;
     /** Lies exactly under another card. */
     buried?: boolean;
     /** Shows only its top edge. */

@@ -62,7 +62,7 @@ function press(table, piece, down) {
     const now = table.sprites.all.get(piece.id)?.piece;
     if (event.type === "pointerup" && now?.card === piece.card) {
       if (carried.length) table.drop(now, shift) || (flicked && table.tap(now));
-      else if (ms > HOLD_MS && piece.id[0] === "t") table.select(now);
+      else if (ms > HOLD_MS && piece.builds) table.select(now);
       else table.tap(now);
     }
     table.hold(null);

@@ -51,7 +51,7 @@ export class Sprites {
 
     // Cards that go home together leave one by one, lowest first.
     const homing = pieces
-      .filter((piece) => piece.id[0] === "f" && found.get(piece)?.piece.id[0] === "t")
+      .filter((piece) => piece.home && found.has(piece) && !found.get(piece)?.piece.home)
       .sort((a, b) => a.z - b.z);
     const beat = Math.min(60, PLAY_OUT_MS / homing.length);
     this.all = new Map();

@@ -1,12 +1,10 @@
 /** The table draws a view and reports an intent. It knows no rules: it is given the legal moves. */
 import { isFaceUp } from "./cards.js";
 import { Cursor } from "./cursor.js";
-import { bestMove, droppedMove, markFor, moveOnto, movesFrom } from "./intents.js";
-import { peaksLayout } from "./peaks-layout.js";
+import { droppedMove, markFor, moveOnto, movesFrom } from "./intents.js";
+import { ends } from "./moves.js";
 import { listenToPointers } from "./pointer.js";
 import { Sprites, setAttributes } from "./sprites.js";
-import { chainAfter, ends, movedCard } from "./views.js";
-import { yukonLayout } from "./yukon-layout.js";
 
 /**
  * @typedef {object} Hand What makes a table playable.
@@ -15,6 +13,7 @@ import { yukonLayout } from "./yukon-layout.js";
  * @property {(move: string) => void} onMove
  *
  * @typedef {object} Scene
+ * @property {Family} family
  * @property {Wire.View} view
  * @property {Hand | null} [hand]
  * @property {string | null} [hint] A move to point out.
@@ -58,7 +57,7 @@ export class Table {
     const before = this.scene;
     this.scene = scene;
     if (scene.view === before.view && !scene.hand === !before.hand) return this.#mark();
-    this.#chain = chainAfter(this.#chain, before.view, scene.view);
+    this.#chain = scene.family.chainAfter?.(this.#chain, before.view, scene.view) ?? 0;
     this.draw();
   }
 
@@ -68,14 +67,11 @@ export class Table {
   }
 
   draw() {
-    const { view } = this.scene;
+    const { family, view } = this.scene;
     const { width, height } = this.#size;
     const focused = this.felt.contains(document.activeElement);
     const selected = this.#piece(this.#selected)?.card;
-    this.layout =
-      view.kind === "tripeaks"
-        ? peaksLayout(view, width, height)
-        : yukonLayout(view, width, height);
+    this.layout = family.layout(view, width, height);
     this.felt.style.height = `${this.layout.height}px`;
     this.root.classList.toggle("playable", this.playable);
     this.root.classList.toggle("long", this.layout.height > height);
@@ -92,21 +88,21 @@ export class Table {
 
   /** Play the card where it was asked to go, or else where it goes best. @param {Layout.Piece} piece */
   tap(piece) {
-    const { hand, view, hint } = this.scene;
+    const { family, hand, view, hint } = this.scene;
     if (!hand) return;
     const hinted = hint ? movesFrom(piece, hand.legal).find((move) => move === hint) : undefined;
     const move =
       this.#withSelected(piece) ??
       hinted ??
-      (piece.from && bestMove(piece, view, hand.legal, hand.fits));
+      (piece.from && family.bestMove(piece, view, hand.legal, hand.fits));
     if (move) this.#play(move);
-    else if (view.kind === "yukon") this.select(piece.id === this.#selected ? null : piece);
+    else if (family.picks) this.select(piece.id === this.#selected ? null : piece);
     else this.sprites.shake(piece);
   }
 
   /** Pick a card up without playing it, or put down the one in hand. @param {Layout.Piece} piece */
   pick(piece) {
-    if (this.scene.view.kind === "tripeaks" || this.#withSelected(piece)) this.tap(piece);
+    if (!this.scene.family.picks || this.#withSelected(piece)) this.tap(piece);
     else this.select(piece.id === this.#selected ? null : piece);
   }
 
@@ -166,15 +162,15 @@ export class Table {
   }
 
   #mark() {
-    const { hand, hint, view } = this.scene;
+    const { family, hand, hint, view } = this.scene;
     const held = this.#piece(this.#held || this.#selected);
-    const hinted = hint && { ...ends(hint), card: movedCard(view, hint) };
+    const hinted = hint && { ...ends(hint), card: family.movedCard(view, hint) };
     for (const { piece, element } of this.sprites.all.values()) {
       let mark = hand && held && piece.label ? markFor(piece, held, hand.legal, hand.fits) : "";
       if (hinted && piece.label && !held) {
         const takes = (piece.takes ?? hinted.card) === hinted.card;
         if (piece.from?.includes(hinted.from)) mark = "hint";
-        else if (piece.to === hinted.to && takes && view.kind === "yukon") mark = "target";
+        else if (piece.to === hinted.to && takes && family.picks) mark = "target";
       }
       setAttributes(element, {
         "data-mark": mark || false,

@@ -2,22 +2,24 @@
 import { html } from "../app/html.js";
 import { clockTime } from "../app/words.js";
 import { Chart } from "../parts/chart.js";
-import { Racer, Racers } from "../racing/racers.js";
+import { Reload } from "../parts/reload.js";
+import { Racer, Racers } from "../race/racers.js";
 import { Board } from "../table/board.js";
 
-/** @param {{players: import("../racing/racers.js").Runner[], goal: number, reactions?: Map<string, {reaction: string}>, hints?: (string | undefined)[]}} props */
-export function Gallery({ players, goal, reactions, hints }) {
+/** @param {{players: import("../race/racers.js").Runner[], family?: Family | null, goal: number, reactions?: Map<string, {reaction: string}>, hints?: (string | undefined)[]}} props */
+export function Gallery({ players, family, goal, reactions, hints }) {
   const kind = players[0]?.board?.kind;
-  if (!kind) {
-    return html`<div class="baize"><${Racers} players=${players} goal=${goal} reactions=${reactions} /></div>`;
+  if (!family || family.kind !== kind) {
+    return html`<div class="baize"><${Racers} players=${players} goal=${goal} reactions=${reactions} /></div>
+      ${kind && family !== undefined && html`<${Reload} />`}`;
   }
-  return html`<div class="gallery" data-kind=${kind} data-seats=${players.length}>
+  return html`<div class="gallery" style=${family.style} data-seats=${players.length}>
     ${players.map(
       (player, i) =>
         html`<div class="baize" key=${player.id}>
-          <${Racer} player=${{ ...player, shape: undefined }} players=${players} goal=${goal}
+          <${Racer} player=${player} players=${players} goal=${goal}
             reaction=${reactions?.get(player.id)?.reaction} />
-          ${player.board && html`<${Board} label="${player.name}’s cards" view=${player.board} hint=${hints?.[i]} />`}
+          ${player.board && html`<${Board} label="${player.name}’s cards" family=${family} view=${player.board} hint=${hints?.[i]} />`}
         </div>`,
     )}
   </div>`;

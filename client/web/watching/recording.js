@@ -1,5 +1,4 @@
 /** Recorded runs on one timeline. */
-import { changed } from "../table/views.js";
 
 // A solver's line has no times of its own.
 const LINE_STEP_MS = 900;
@@ -7,15 +6,15 @@ const LINE_STEP_MS = 900;
 /** @typedef {{ms: number, board: Wire.View, progress: number, next?: string}} Moment */
 
 /** A run as the board after each of its steps, the opening board first.
- * @param {Wire.View} board @param {Wire.Step[]} steps @returns {Moment[]} */
-export function momentsOf(board, steps, progress = 0) {
+ * @param {Family} family @param {Wire.View} board @param {Wire.Step[]} steps @returns {Moment[]} */
+export function momentsOf(family, board, steps, progress = 0) {
   const moments = [{ ms: 0, board, progress, next: steps[0]?.move }];
   steps.forEach((step, i) => {
     const last = moments[i];
     // Moves that were stored in one millisecond can still be stepped through one by one.
     const ms = Math.max(step.ms ?? last.ms + LINE_STEP_MS, last.ms + 1);
     const next = steps[i + 1]?.move;
-    moments.push({ ms, board: changed(last.board, step.change), progress: step.progress, next });
+    moments.push({ ms, board: family.changed(last.board, step.change), progress: step.progress, next });
   });
   return moments;
 }

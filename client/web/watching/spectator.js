@@ -1,12 +1,13 @@
 /** A race as a spectator sees it, from its lobby to its standings. */
 import { html } from "../app/html.js";
-import { KINDS } from "../app/words.js";
+import { kindName } from "../app/words.js";
+import { useFamily } from "../games/registry.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Standings } from "../parts/standings.js";
-import { Countdown, RaceClock } from "../racing/race-clock.js";
+import { Countdown, RaceClock } from "../race/race-clock.js";
 import { Gallery, ProgressChart } from "./gallery.js";
 
 /** @typedef {import("../race/visit.js").Race} Race */
@@ -14,13 +15,14 @@ import { Gallery, ProgressChart } from "./gallery.js";
 /** @param {{visit: import("../race/visit.js").Visit, race: Race}} props */
 export function Spectator({ visit: { result, reactions }, race }) {
   const { code, phase, players, goal, room, watchers } = race;
+  const family = useFamily(race.variant);
   const begun = phase === "racing" || phase === "finished";
   const raced = players.some(({ id, ghost }) => id === connection.player?.id && !ghost);
   const free = phase === "lobby" && players.length < room.seats && room.kind === "room";
   return html`<div class="spread">
       <div>
         <h1>${gameTitle(race.variant)}</h1>
-        <p class="note">${KINDS[room.kind]} · ${Math.max(1, watchers)} watching</p>
+        <p class="note">${kindName(room.kind)} · ${Math.max(1, watchers)} watching</p>
       </div>
       <div class="row">
         <${RaceClock} race=${race} />
@@ -32,7 +34,7 @@ export function Spectator({ visit: { result, reactions }, race }) {
     </div>
     ${result && html`<div class="panel"><${Standings} standings=${result.standings} goal=${goal} /></div>`}
     ${!begun && html`<div class="baize"><${Countdown} race=${race} /></div>`}
-    <${Gallery} key=${code} players=${players} goal=${goal} reactions=${reactions} />
+    <${Gallery} key=${code} players=${players} family=${family} goal=${goal} reactions=${reactions} />
     ${
       room.sealed &&
       !result &&

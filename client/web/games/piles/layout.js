@@ -1,14 +1,15 @@
-/** Lays out the Yukon family: foundations above, and piles that tighten as they grow. */
-import { FACE_DOWN, RANKS, SUITS, SUIT_NAMES, cardName } from "./cards.js";
-import { nextOnFoundation } from "./views.js";
+/** Lays out a game of piles: foundations above, and piles that tighten as they grow. */
+import { FACE_DOWN, RANKS, SUITS, SUIT_NAMES, cardName } from "../../table/cards.js";
+import { nextOnFoundation } from "./view.js";
 
 /** The part of a covered card that shows, in card widths: with room to spare, and at the least. */
 const STRIPS = { strip: { easy: 0.8, least: 0.5 }, full: { easy: 0.42, least: 0.33 } };
 
+/** @typedef {import("./view.js").Piles} Piles */
 /** @typedef {{w: number, h: number, face: "strip" | "full"}} Size */
 
-/** @param {Wire.Yukon} view @param {number} width @param {number} height @returns {Layout.Table} */
-export function yukonLayout(view, width, height) {
+/** @param {Piles} view @param {number} width @param {number} height @returns {Layout.Table} */
+export function layout(view, width, height) {
   const columns = view.piles.length;
   const margin = width < 500 ? 2 : 10;
   const widest = Math.min(Math.max(height / 8.6, 48), 104);
@@ -41,7 +42,7 @@ export function yukonLayout(view, width, height) {
   return { pieces, zones, height: needed };
 }
 
-/** @param {Wire.Yukon} view @param {number} place @param {Layout.Box & Size} box */
+/** @param {Piles} view @param {number} place @param {Layout.Box & Size} box */
 function foundation(view, place, box) {
   const top = view.foundations[place];
   const takes = nextOnFoundation(view, place);
@@ -49,7 +50,7 @@ function foundation(view, place, box) {
   const ranks = top ? [...RANKS.slice(0, RANKS.indexOf(top[0]) + 1)] : [];
   /** @type {Layout.Piece[]} */
   const pieces = [null, ...ranks.map((rank) => rank + suit)].map((card, z) => {
-    return { ...box, id: `f${place}.${z}`, card, z, buried: z < ranks.length };
+    return { ...box, id: `f${place}.${z}`, card, z, home: true, buried: z < ranks.length };
   });
   const label = `foundation, ${top ? cardName(top) : `no ${SUIT_NAMES[SUITS.indexOf(suit)]} yet`}`;
   Object.assign(pieces[ranks.length], { label, from: top ? [`f${top}`] : [] });
@@ -57,7 +58,7 @@ function foundation(view, place, box) {
   return pieces;
 }
 
-/** @param {Wire.Pile} cards @param {number} number @param {Layout.Box & Size} box @param {number} room */
+/** @param {Wire.PileView} cards @param {number} number @param {Layout.Box & Size} box @param {number} room */
 function pile({ down, up }, number, box, room) {
   const { easy, least } = STRIPS[box.face];
   const covered = Math.max(1, up.length - 1);
@@ -70,7 +71,7 @@ function pile({ down, up }, number, box, room) {
   const name = `t${number}`;
   const where = `pile ${number + 1}`;
   /** @type {Layout.Piece[]} */
-  const pieces = [{ ...box, id: name, card: null, z: 0, pile: number }];
+  const pieces = [{ ...box, id: name, card: null, z: 0, pile: number, builds: true }];
   if (!down && !up.length) Object.assign(pieces[0], { label: `${where}, empty`, to: name });
   [...Array(down).fill(FACE_DOWN), ...up].forEach((card, i) => {
     const id = `${name}.${i}`;
@@ -79,7 +80,20 @@ function pile({ down, up }, number, box, room) {
     const hides = i === down && down ? `, on ${down} face down` : "";
     const label = `${cardName(card)}, ${where}${above ? `, under ${above}` : ""}${hides}`;
     const reach = i >= down && { label, covered: above > 0, from: above ? [id] : [id, name] };
-    pieces.push({ ...box, id, card, y, z: i + 1, pile: number, ...reach, to: above ? "" : name });
+    pieces.push({ ...pieces[0], id, card, y, z: i + 1, ...reach, to: above ? "" : name });
   });
   return pieces;
+}
+
+/** @param {number[]} numbers how many cards lie face down and face up, pile after pile */
+export function shape(numbers) {
+  const piles = numbers.flatMap((down, i) => (i % 2 ? [] : [{ down, up: numbers[i + 1] }]));
+  const unit = 46 / Math.max(18, ...piles.map(({ down, up }) => down + up));
+  const pitch = 100 / piles.length;
+  const w = pitch * 0.75;
+  return {
+    bright: piles.map(({ down, up }, i) => ({ x: i * pitch, y: down * unit, w, h: up * unit })),
+    dim: piles.map(({ down }, i) => ({ x: i * pitch, y: 0, w, h: down * unit })),
+    dimOpacity: 0.4,
+  };
 }

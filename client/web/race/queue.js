@@ -9,7 +9,7 @@ import { Icon } from "../parts/icon.js";
 import { Page } from "../parts/page.js";
 import { Card } from "../table/card.js";
 
-/** @param {{queue: NonNullable<import("../race/visit.js").Visit["queue"]>}} props */
+/** @param {{queue: NonNullable<import("./visit.js").Visit["queue"]>}} props */
 export function Queue({ queue }) {
   const waited = useNow() - queue.since;
   const accept = () => connection.ask({ type: "accept_bot", level: preferences.values.botLevel });

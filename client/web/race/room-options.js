@@ -6,7 +6,7 @@ import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameChoices } from "../net/games.js";
 import { DIFFICULTIES, Select, Switch, TextForm } from "../parts/controls.js";
 
-/** @typedef {import("../race/visit.js").Race} Race */
+/** @typedef {import("./visit.js").Race} Race */
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 25, 40, 60, 90, 120];
 const MOST_SEATS = 8;

@@ -7,7 +7,7 @@ import { ChallengeButton } from "../parts/copy.js";
 import { Commitment, Standings } from "../parts/standings.js";
 import { DailyPlace } from "../records/daily-place.js";
 
-/** @typedef {import("../race/visit.js").Race} Race */
+/** @typedef {import("./visit.js").Race} Race */
 
 /** @param {Wire.Standing} mine @param {Wire.Standing[]} standings */
 function headline(mine, standings) {

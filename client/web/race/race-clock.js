@@ -5,7 +5,7 @@ import { sounds } from "../app/sounds.js";
 import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 
-/** @typedef {import("../race/visit.js").Race} Race */
+/** @typedef {import("./visit.js").Race} Race */
 
 const HURRY_MS = 30_000;
 

@@ -1,8 +1,8 @@
 /** Lays out TriPeaks: three peaks above, the stock and the waste under the thumb. */
-import { FACE_DOWN, cardName, isFaceUp } from "./cards.js";
+import { FACE_DOWN, cardName, isFaceUp } from "../../table/cards.js";
 
 /** Each slot's row, and its column in card widths. */
-export const SLOTS = [
+const SLOTS = [
   [1.5, 4.5, 7.5],
   [1, 2, 4, 5, 7, 8],
   [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5],
@@ -12,8 +12,8 @@ export const SLOTS = [
 const FULL_STOCK = 23;
 const FANNED = 7;
 
-/** @param {Wire.Peaks} view @param {number} width @param {number} height @returns {Layout.Table} */
-export function peaksLayout(view, width, height) {
+/** @param {Wire.TriPeaksView} view @param {number} width @param {number} height @returns {Layout.Table} */
+export function layout(view, width, height) {
   const upright = width < 560 && height > width;
   const pitch = Math.min((width - (upright ? 6 : 24)) / 10, height / 5.3, 116);
   const w = pitch * (upright ? 0.95 : 0.92);
@@ -57,4 +57,12 @@ export function peaksLayout(view, width, height) {
   const waste = { id: `w${depth}`, card: view.waste, label: `waste, ${cardName(view.waste)}` };
   pieces.push({ ...hand, ...waste, x, z: 30 + depth, to: "waste" });
   return { pieces, height, zones: { waste: { x, y: hand.y, w: hand.w, h: hand.h } } };
+}
+
+/** @param {number[]} numbers the cleared slots as bits, and the cards in the stock */
+export function shape([cleared, stock]) {
+  const slots = SLOTS.map(({ row, column }) => ({ x: column * 10 + 1, y: row * 10, w: 8, h: 8.5 }));
+  const dim = slots.filter((_, slot) => (cleared >> slot) & 1);
+  const left = slots.filter((box) => !dim.includes(box));
+  return { bright: [...left, { x: 1, y: 43, w: stock * 4.26, h: 3 }], dim, dimOpacity: 0.16 };
 }

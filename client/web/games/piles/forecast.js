@@ -1,17 +1,15 @@
-/** Guesses what the server will answer, so that a move shows at once. The answer always wins. */
-import { FACE_DOWN, RANKS, fitsOn, isFaceUp } from "../table/cards.js";
-import { changed, ends, movedCard, nextOnFoundation, numbers } from "../table/views.js";
+/** Foresees moves among piles and foundations, so that they show before the server answers. */
+import { FACE_DOWN, RANKS, fitsOn } from "../../table/cards.js";
+import { ends, numbers } from "../../table/moves.js";
+import { movedCard, nextOnFoundation } from "./view.js";
 
-/** The view after a move. A card that it uncovers stays face down until the server names it.
- * @param {Wire.View} view @param {string} move @returns {Wire.View} */
+/** @typedef {import("./view.js").Piles} Piles */
+
+/** @template {Piles} View @param {View} view @param {string} move @returns {View} */
 export function viewAfter(view, move) {
   const { from, to } = ends(move);
   const [source, index] = numbers(from);
   const card = movedCard(view, move) ?? FACE_DOWN;
-  if (view.kind === "tripeaks") {
-    const taken = from === "d" ? { stock: view.stock - 1 } : { slots: { [source]: null } };
-    return changed(view, { ...taken, waste: card });
-  }
   const [piles, foundations] = [[...view.piles], [...view.foundations]];
   let group = [card];
   if (from[0] === "f") {
@@ -31,15 +29,9 @@ export function viewAfter(view, move) {
   return { ...view, piles, foundations };
 }
 
-/** The moves that the server's table of fits allows on a forecast view.
- * @param {Wire.View} view @param {Wire.Fits} fits @returns {string[]} */
+/** The moves that fit, if any face-up card may move with those on it.
+ * @param {Piles} view @param {Wire.Fits} fits @returns {string[]} */
 export function likelyMoves(view, fits) {
-  if (view.kind === "tripeaks") {
-    const plays = view.slots.flatMap((card, slot) =>
-      isFaceUp(card) && fitsOn(fits, card, view.waste) ? [`p${slot}`] : [],
-    );
-    return view.stock && view.slots.some(Boolean) ? [...plays, "d"] : plays;
-  }
   const tops = view.piles.map(({ down, up }) => up.at(-1) ?? (down ? FACE_DOWN : null));
   /** @param {string} from @param {string} card @param {number} [source] */
   const onto = (from, card, source) =>
@@ -53,6 +45,6 @@ export function likelyMoves(view, fits) {
   ];
 }
 
-/** @param {Wire.Yukon} view @param {string} card */
+/** @param {Piles} view @param {string} card */
 const foundationFor = (view, card) =>
   view.foundations.findIndex((_, place) => nextOnFoundation(view, place) === card);

@@ -2,7 +2,6 @@
 import { html } from "../app/html.js";
 import { ratingText, signed } from "../app/words.js";
 import { Name } from "../parts/name.js";
-import { SLOTS } from "../table/peaks-layout.js";
 
 /** @type {Record<string, string>} */
 export const REACTIONS = {
@@ -15,26 +14,27 @@ export const REACTIONS = {
 
 /** @typedef {Wire.Player & Wire.SeatProgress & {rating?: Wire.Rating}} Runner */
 
-/** @param {{players: Runner[], goal: number, me?: Runner, reactions?: Map<string, {reaction: string}>}} props */
-export function Racers({ players, goal, me, reactions }) {
+/** @param {{players: Runner[], goal: number, me?: Runner, reactions?: Map<string, {reaction: string}>, family?: Family | null}} props */
+export function Racers({ players, goal, me, reactions, family }) {
   const order = me ? [me, ...players.filter((player) => player !== me)] : players;
   return html`<ul class="racers" data-crowd=${players.length > 4 || undefined} aria-label="Progress">
     ${order.map(
       (player) =>
         html`<li key=${player.id}>
           <${Racer} player=${player} players=${players} goal=${goal} mine=${player === me}
-            reaction=${reactions?.get(player.id)?.reaction} />
+            reaction=${reactions?.get(player.id)?.reaction} family=${family} />
         </li>`,
     )}
   </ul>`;
 }
 
-/** @param {{player: Runner, players: Runner[], goal: number, mine?: boolean, reaction?: string}} props */
-export function Racer({ player, players, goal, mine, reaction }) {
+/** @param {{player: Runner, players: Runner[], goal: number, mine?: boolean, reaction?: string, family?: Family | null}} props */
+export function Racer({ player, players, goal, mine, reaction, family }) {
   const rivals = players.filter((other) => other.id !== player.id).map(({ progress }) => progress);
   const seat = players.findIndex(({ id }) => id === player.id);
   const lead = rivals.length ? player.progress - Math.max(...rivals) : 0;
-  const through = player.progress === goal ? "cleared" : player.status === "done" && "done";
+  const stopped = (player.status ?? "playing") !== "playing";
+  const through = player.progress === goal ? "cleared" : stopped && "done";
   const state = through || (player.connected === false ? "reconnecting" : "");
   return html`<div class="racer seat-${seat}" data-state=${state}>
     <div class="who">
@@ -49,32 +49,16 @@ export function Racer({ player, players, goal, mine, reaction }) {
       <span style=${{ width: `${(100 * player.progress) / goal}%` }} />
     </div>
     ${state && html`<small class="state">${state}</small>`}
-    ${!mine && player.shape && html`<${Shape} shape=${player.shape} />`}
+    ${!mine && player.shape && family && html`<${Shape} ...${family.shape(player.shape)} />`}
     ${reaction && REACTIONS[reaction] && html`<span class="bubble">${REACTIONS[reaction]}</span>`}
   </div>`;
 }
 
-/** A board without its cards. @param {{shape: number[]}} props */
-function Shape({ shape }) {
-  /** @param {number[]} box */
-  const block = (...[x, y, w, h]) => `M${x} ${y}h${w}v${h}h${-w}z`;
-  const [bright, dim] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
-  if (shape.length === 2) {
-    const [cleared, stock] = shape;
-    SLOTS.forEach(({ row, column }, slot) => {
-      ((cleared >> slot) & 1 ? dim : bright).push(block(column * 10 + 1, row * 10, 8, 8.5));
-    });
-    bright.push(block(1, 43, stock * 4.26, 3));
-  } else {
-    const piles = shape.flatMap((down, i) => (i % 2 ? [] : [[down, shape[i + 1]]]));
-    const unit = 46 / Math.max(18, ...piles.map(([down, up]) => down + up));
-    const pitch = 100 / piles.length;
-    piles.forEach(([down, up], i) => {
-      dim.push(block(i * pitch, 0, pitch * 0.75, down * unit));
-      bright.push(block(i * pitch, down * unit, pitch * 0.75, up * unit));
-    });
-  }
+/** A board without its cards. @param {ReturnType<Family["shape"]>} props */
+function Shape({ bright, dim, dimOpacity }) {
+  const path = (/** @type {Layout.Box[]} */ boxes) =>
+    boxes.map(({ x, y, w, h }) => `M${x} ${y}h${w}v${h}h${-w}z`).join("");
   return html`<svg class="shape" viewBox="0 0 100 46" aria-hidden="true">
-    <path opacity=${shape.length === 2 ? 0.16 : 0.4} d=${dim.join("")} /><path d=${bright.join("")} />
+    <path opacity=${dimOpacity} d=${path(dim)} /><path d=${path(bright)} />
   </svg>`;
 }

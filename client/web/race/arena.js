@@ -4,13 +4,14 @@ import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { useTitle } from "../app/title.js";
-import { KINDS, dateName } from "../app/words.js";
+import { dateName, kindName } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { copy, linkTo } from "../parts/copy.js";
 import { Dialog } from "../parts/dialog.js";
 import { Guide } from "../parts/guide.js";
 import { Icon, IconButton } from "../parts/icon.js";
+import { Reload } from "../parts/reload.js";
 import { Board } from "../table/board.js";
 import { Celebration } from "./celebration.js";
 import { useCommentary } from "./commentary.js";
@@ -20,10 +21,10 @@ import { Result } from "./result.js";
 import { useAssessment } from "./room-options.js";
 import { Tools } from "./tools.js";
 
-/** @typedef {{visit: import("../race/visit.js").Visit, race: import("../race/visit.js").Race}} Props */
+/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
 
-/** @param {Props} props */
-export function Arena({ visit, race }) {
+/** @param {Props & {family: Family | null}} props */
+export function Arena({ visit, race, family }) {
   const { run, seat, result } = visit;
   const [helping, setHelping] = useState(false);
   useTitle(gameTitle(race.variant));
@@ -35,16 +36,17 @@ export function Arena({ visit, race }) {
   const overOnArrival = useRef(!visit.playing && Boolean(run || race.phase === "finished")).current;
   const onMove = (/** @type {string} */ move) => visit.play(move);
   const hand = run && visit.playing ? { legal: run.legal, fits: run.fits, onMove } : null;
-  return html`<main class="arena" tabindex="-1" data-game=${race.variant} data-seats=${race.players.length}>
+  return html`<main class="arena" tabindex="-1" style=${family?.style} data-seats=${race.players.length}>
     <${Heading} visit=${visit} race=${race} onHelp=${() => setHelping(true)} />
-    <${Racers} players=${race.players} goal=${race.goal} me=${seat} reactions=${visit.reactions} />
+    <${Racers} players=${race.players} goal=${race.goal} me=${seat} reactions=${visit.reactions}
+      family=${family} />
     <div class="stage" data-stored=${run?.you.n}>
       ${
         run &&
-        html`<${Board} label="Your cards" view=${run.view} hand=${hand} hint=${visit.hint?.move}
-        fresh=${!run.n} />`
+        html`<${Board} label="Your cards" family=${run.family} view=${run.view} hand=${hand}
+        hint=${visit.hint?.move} fresh=${!run.n} />`
       }
-      ${!run && race.phase !== "finished" && html`<${Countdown} race=${race} />`}
+      ${!run && !race.you && race.phase !== "finished" && html`<${Countdown} race=${race} />`}
       <div class="advice" role="status"><${Advice} visit=${visit} race=${race} /></div>
       ${
         result &&
@@ -52,12 +54,12 @@ export function Arena({ visit, race }) {
         html`<div class="curtain"><${Result} race=${race} result=${result} mine=${mine} /></div>`
       }
     </div>
-    <${Tools} visit=${visit} race=${race} onHelp=${() => setHelping(true)} />
+    <${Tools} visit=${visit} race=${race} family=${family} onHelp=${() => setHelping(true)} />
     ${won && !overOnArrival && html`<${Celebration} />`}
     ${
       helping &&
       html`<${Dialog} title="How to play" onClose=${() => setHelping(false)}>
-      <${Guide} variant=${race.variant} />
+      ${family ? html`<${Guide} lesson=${family.lesson} />` : html`<${Reload} />`}
     <//>`
     }
   </main>`;
@@ -71,7 +73,7 @@ function Heading({ visit: { run }, race, onHelp }) {
   const seed = run?.you.seed;
   const share = () => copy(linkTo(`/solo/${variant}/${seed}`), "Link to this deal copied.");
   const facts = [
-    !seed && KINDS[room.kind],
+    !seed && kindName(room.kind),
     room.date && dateName(room.date, { day: "numeric", month: "short" }),
     run?.you.aided && "aided",
     watchers > 0 && `${watchers} watching`,
@@ -96,6 +98,7 @@ function Heading({ visit: { run }, race, onHelp }) {
 /** A word when the player cannot move: stuck, or through before the others. @param {Props} props */
 function Advice({ visit, race }) {
   const { run, seat } = visit;
+  if (race.you && !run) return html`<${Reload} />`;
   if (race.phase !== "racing" || !run) return null;
   if (!visit.playing) {
     if (race.players.length === 1) return null;

@@ -2,14 +2,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { connection } from "../net/connection.js";
-import { isTriPeaks } from "../net/games.js";
 import { Confirm } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { isForGame } from "../table/cursor.js";
 import { REACTIONS } from "./racers.js";
 
-/** @param {{visit: import("../race/visit.js").Visit, race: import("../race/visit.js").Race, onHelp: () => void}} props */
-export function Tools({ visit, race, onHelp }) {
+/** @param {{visit: import("./visit.js").Visit, race: import("./visit.js").Race, family: Family | null, onHelp: () => void}} props */
+export function Tools({ visit, race, family, onHelp }) {
   const [stopping, setStopping] = useState(false);
   const { room, variant } = race;
   const can = (/** @type {string} */ move) => visit.playing && visit.run?.also.includes(move);
@@ -40,7 +39,7 @@ export function Tools({ visit, race, onHelp }) {
       onClick=${() => visit.play(move)} />`;
   return html`<div class="tools" role="group" aria-label="Tools">
     ${room.undo && [moveTool("undo", "Undo"), moveTool("redo", "Redo")]}
-    ${!isTriPeaks(variant) && moveTool("collect", "Collect")}
+    ${family?.collects && moveTool("collect", "Collect")}
     ${
       room.hints &&
       html`<${Tool} icon="hint" label="Hint" keys="H" enabled=${visit.playing} onClick=${hint} />`

@@ -15,7 +15,7 @@ import { QrCode } from "../parts/qr.js";
 import { Rename } from "../parts/rename.js";
 import { RoomOptions, RoomSummary } from "./room-options.js";
 
-/** @typedef {import("../race/visit.js").Race} Race */
+/** @typedef {import("./visit.js").Race} Race */
 
 /** @param {{race: Race, seat: Wire.Seat}} props */
 export function Lobby({ race, seat }) {

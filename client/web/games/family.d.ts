@@ -1,0 +1,63 @@
+/** All that the page knows about one family of games. Its `index.js` exports it as `family`. */
+interface Family<View extends Wire.View = any> {
+  /** The kind of view that it reads. Several families may read the same kind. */
+  kind: View["kind"];
+  /** Applies a change that the server sent. */
+  changed(view: View, change: Wire.Change): View;
+
+  /** The forecast, which shows a move at once; the server's answer always wins. A card that the
+   * move uncovers stays face down. With no forecast, the board waits for the answer. */
+  viewAfter(view: View, move: string): View | undefined;
+  /** The moves to offer on a forecast view. */
+  likelyMoves(view: View, fits: Wire.Fits): string[];
+
+  /** Every card and empty place, with the ends of the moves that start and stop there. */
+  layout(view: View, width: number, height: number): Layout.Table;
+  /** Which of a piece's legal moves a tap means. */
+  bestMove(piece: Layout.Piece, view: View, legal: string[], fits: Wire.Fits): string | undefined;
+  /** The card that a move picks up, if it is face up. */
+  movedCard(view: View, move: string): string | null;
+  /** Whether a card can be picked, and then its place or its partner. */
+  picks?: boolean;
+  /** Whether naming a rank plays the card, where there is only one. */
+  playsByRank?: boolean;
+  /** Whether there is a Collect button. */
+  collects?: boolean;
+  /** CSS variables for the arena and the gallery. */
+  style?: Record<string, string>;
+
+  /** How many cards are out of play. A move that raises it sounds a note. */
+  cardsHome(view: View): number;
+  /** The length of the chain of plays, after one view has become another. */
+  chainAfter?(chain: number, before: View, after: View): number;
+  /** A rival's board without its cards, in a picture 100 wide and 46 high. */
+  shape(numbers: number[]): { bright: Layout.Box[]; dim: Layout.Box[]; dimOpacity: number };
+
+  /** A move as it is spoken, given the view before it. */
+  moveName(view: View, move: string): string;
+  /** The cards that turned face up. */
+  turnedUp(before: View, after: View): string[];
+  /** Anything else to say after a move. */
+  remark?(after: View, move: string): string;
+  lesson: Lesson;
+  /** The rows of an analysis that only this family has. */
+  Findings?: import("preact").ComponentType<FindingsProps>;
+}
+
+type Lesson = {
+  /** In a picture, spaces part the piles, commas join the cards of one, and * lights a card up. */
+  steps: [picture: string, heading: string, text: string][];
+  tips: string[];
+  keys: [keys: string, action: string][];
+  /** A sentence about a size, by the game's name. A size needs none. */
+  sizes?: Record<string, string>;
+};
+
+type FindingsProps = {
+  analysis: Wire.Analysed;
+  goal: number;
+  /** Draws a move's number, as a link to the board before it. */
+  link: (n: number) => unknown;
+  /** The rows that every family has. */
+  children: unknown;
+};

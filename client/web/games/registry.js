@@ -1,0 +1,43 @@
+/** The families of games that this page can draw. Each is fetched when first needed. */
+import { Observable, useObserved } from "../app/observable.js";
+import { connection } from "../net/connection.js";
+import { gameNamed } from "../net/games.js";
+
+/** @type {Record<string, () => Promise<{family: Family}>>} */
+const FAMILIES = {
+  tripeaks: () => import("./tripeaks/index.js"),
+  yukon: () => import("./yukon/index.js"),
+};
+
+/** @type {Map<string, Family | null | undefined>} */
+const fetched = new Map();
+
+/** Changes when a family has been fetched. */
+export const families = new Observable();
+
+/** A game's family: undefined while it is on its way, and null if this page cannot have it.
+ * @param {string} variant @returns {Family | null | undefined} */
+export function familyOf(variant) {
+  const game = gameNamed(variant);
+  if (!game) return connection.status === "online" ? null : undefined;
+  // A protocol 1 server names no family, but each of its games ends with its family's name.
+  const name = game.family ?? game.name.slice(game.name.lastIndexOf("-") + 1);
+  if (!Object.hasOwn(FAMILIES, name)) return null;
+  if (!fetched.has(name)) fetchFamily(name);
+  return fetched.get(name);
+}
+
+/** @param {string} variant */
+export function useFamily(variant) {
+  useObserved(connection);
+  useObserved(families);
+  return familyOf(variant);
+}
+
+/** @param {string} name */
+async function fetchFamily(name) {
+  fetched.set(name, undefined);
+  const module = await FAMILIES[name]().catch(() => null);
+  fetched.set(name, module && module.family);
+  families.changed();
+}
