@@ -1,169 +1,144 @@
-/** The wire format, as far as this client reads it. docs/protocol.md explains every field. */
+/** The wire format. `python -m scripts.protocol_types` writes this file; don't edit it. */
+// prettier-ignore
 declare namespace Wire {
-  type Peaks = { kind: "tripeaks"; slots: (string | null)[]; waste: string; stock: number };
-  type Pile = { down: number; up: string[] };
-  type Yukon = { kind: "yukon"; piles: Pile[]; foundations: (string | null)[] };
-  type View = Peaks | Yukon;
+  type AcceptBot = {
+    type: "accept_bot";
+    level?: "beginner" | "regular" | "expert";
+  };
+  type AddBot = {
+    type: "add_bot";
+    level?: "beginner" | "regular" | "expert";
+  };
+  type Analyse = {
+    type: "analyse";
+    code: string;
+    player?: string | null;
+  };
+  type Analysed = {
+    type: "analysed";
+    code: string;
+    player: string;
+    winnable?: boolean | null;
+    lines: Line[];
+    max_cleared?: number | null;
+    lost_at?: number | null;
+    needless_draws?: number[] | null;
+    longest_chain?: number | null;
+  };
+  type Around = {
+    entry: Entry;
+    percentile: number;
+    entries: Entry[];
+  };
+  type Assess = {
+    type: "assess";
+  };
+  type Assessed = {
+    type: "assessed";
+    commitment: string;
+    winnable: boolean | null;
+    difficulty: "easy" | "medium" | "hard" | (string & {}) | null;
+  };
+  type BotOffered = {
+    type: "bot_offered";
+    variant: string;
+  };
   type Change = {
-    slots?: Record<number, string | null>;
-    waste?: string;
-    stock?: number;
-    piles?: Record<number, { down: number; keep: number; add: string[] }>;
-    foundations?: Record<number, string | null>;
+    slots?: Record<string, string | null> | null;
+    waste?: string | null;
+    stock?: number | null;
+    piles?: Record<string, PileChange> | null;
+    foundations?: Record<string, string | null> | null;
   };
-  type Step = { move: string; change: Change; progress: number; ms?: number };
-  type Fits = { ranks: Record<string, string[]>; suits: Record<string, string[]>; empty: string[] };
-  type Game = { name: string; title: string; goal: number; time_limit_ms: number; fits: Fits };
-
-  type Kind = "room" | "solo" | "quick" | "daily" | "practice" | "ghost";
-  type Player = { id: string; name: string; bot?: string | null; ghost?: boolean };
-  type Rating = { value: number; provisional: boolean };
-  type RatingChange = { before: number; after: number; provisional: boolean };
-  type Point = [ms: number, value: number];
-  type Room = {
-    kind: Kind;
-    seats: number;
-    time_limit_ms?: number;
-    undo: boolean;
-    hints: boolean;
-    sealed: boolean;
-    listed: boolean;
-    rated: boolean;
-    seed_chosen: boolean;
-    difficulty?: string;
-    difficulty_chosen: boolean;
+  type Configure = {
+    seats?: number | null;
+    seed?: string | number | null;
+    time_limit_ms?: number | null;
+    undo?: boolean | null;
+    hints?: boolean | null;
+    sealed?: boolean | null;
+    listed?: boolean | null;
+    difficulty?: "easy" | "medium" | "hard" | "any" | null;
+    type: "configure";
+    variant?: string | null;
+  };
+  type Create = {
+    seats?: number | null;
+    seed?: string | number | null;
+    time_limit_ms?: number | null;
+    undo?: boolean | null;
+    hints?: boolean | null;
+    sealed?: boolean | null;
+    listed?: boolean | null;
+    difficulty?: "easy" | "medium" | "hard" | "any" | null;
+    type: "create";
+    variant: string;
+    bots?: ("beginner" | "regular" | "expert")[] | null;
+  };
+  type Daily = {
+    type: "daily";
+    variant: string;
     date?: string;
-    opens?: number;
   };
-  type SeatProgress = {
+  type DeleteMe = {
+    type: "delete_me";
+  };
+  type Deleted = {
+    type: "deleted";
+  };
+  type Done = {
+    type: "done";
+  };
+  type Entry = {
     id: string;
-    progress: number;
-    ms?: number;
-    status?: "playing" | "won" | "done";
-    connected?: boolean;
-    shape?: number[];
-    board?: View;
-  };
-  type Seat = Player & SeatProgress & { ready: boolean; rating?: Rating; timeline?: Point[] };
-  type You = {
-    n: number;
-    board: View;
-    legal: string[];
-    also: string[];
-    solved: boolean;
-    aided: boolean;
-    undos: number;
-    seed?: string;
-  };
-  type Standing = Player & {
+    name: string;
     place: number;
     progress: number;
     ms: number;
-    won: boolean;
-    moves: number;
-    undos: number;
-    aided: boolean;
-    rating?: RatingChange | null;
+    code?: string | null;
   };
-  type Line = { origin: "start" | "stop"; board: View; steps: Step[] };
-
-  type Request = { type: string; code?: string; variant?: string; [field: string]: unknown };
-  type Problem = { code: string; message: string };
-  type Replies = {
-    welcome: {
-      player: Player;
-      token: string;
-      now: number;
-      games: Game[];
-      messages_per_second: number;
-      message_burst: number;
-    };
-    pong: { now: number };
-    snapshot: {
-      code: string;
-      variant: string;
-      phase: "lobby" | "countdown" | "racing" | "finished";
-      commitment: string;
-      players: Seat[];
-      you?: You;
-      role: "player" | "spectator";
-      room: Room;
-      goal: number;
-      host?: string;
-      now: number;
-      start?: number;
-      deadline?: number;
-      watchers: number;
-      rematch?: string;
-    };
-    moved: {
-      n: number;
-      legal: string[];
-      also: string[];
-      change: Change;
-      progress: number;
-      solved?: boolean;
-      repeat?: boolean;
-    };
-    progress: { players: SeatProgress[] };
-    finished: { code: string; seed: string | null; standings: Standing[] };
-    left: { code: string | null; reason: string; message: string };
-    rematch_offered: { code: string };
-    watchers: { count: number };
-    reacted: { id: string; reaction: string };
-    queued: { variant: string; since: number };
-    bot_offered: { variant: string };
-    hinted: { n: number; move: string | null };
-    assessed: { commitment: string; winnable: boolean | null; difficulty: string | null };
-    analysed: {
-      code: string;
-      player: string;
-      winnable?: boolean;
-      lines: Line[];
-      max_cleared?: number;
-      lost_at?: number;
-      needless_draws?: number[];
-      longest_chain?: number;
-    };
-    leaderboard: { board: Leaderboard };
-    deleted: {};
-    error: Problem & { n?: number; request?: string };
+  type Error = {
+    type: "error";
+    code: string;
+    message: string;
+    n?: number | null;
+    request?: string | null;
   };
-
-  type Page<Row> = { total: number; offset: number; entries: Row[] };
-  type Entry = Player & { place: number; progress: number; ms: number; code?: string | null };
-  type Leaderboard = Page<Entry> & {
+  type Finished = {
+    type: "finished";
+    code: string;
+    seed: string | null;
+    standings: Standing[];
+  };
+  type Fits = {
+    ranks: Record<string, string[]>;
+    suits: Record<string, string[]>;
+    empty: string[];
+  };
+  type Follow = {
+    type: "follow";
     variant: string;
-    period: string;
-    date: string;
+    period?: "daily" | "weekly" | "monthly";
+    date?: string;
+    offset?: number;
+    limit?: number;
+  };
+  type Followed = {
+    type: "leaderboard";
+    board: Leaderboard;
+  };
+  type Frames = {
     goal: number;
-    me: { entry: Entry; percentile: number; entries: Entry[] } | null;
-    opens: number;
-    next_daily: number;
+    board: TriPeaksView | YukonView | UnknownView;
+    players: Track[];
   };
-  type Ladder = Page<Player & { place: number; rating: Rating }>;
-  type LiveRace = {
-    code: string;
-    variant: string;
-    kind: Kind;
-    sealed: boolean;
-    start: number;
-    players: (Player & { rating?: Rating | null })[];
-  };
-  type Live = { races: LiveRace[] };
-  type Result = {
-    code: string;
-    variant: string;
-    kind: Kind;
-    at: number;
-    date: string | null;
-    place: number;
-    progress: number;
-    ms: number;
-    won: boolean;
-    aided: boolean;
-    rating: RatingChange | null;
-    rivals: (Player & { place: number })[];
+  type Game = {
+    name: string;
+    title: string;
+    goal: number;
+    time_limit_ms: number;
+    fits: Fits;
+    family?: string | null;
   };
   type GameRecord = {
     variant: string;
@@ -171,11 +146,25 @@ declare namespace Wire {
     wins: number;
     best: Result | null;
     rating: Rating | null;
-    chart: Point[];
+    chart: [number, number][];
     streak: number;
     best_streak: number;
     days: Record<string, number>;
     full_months: string[];
+  };
+  type Ghost = {
+    type: "ghost";
+    code: string;
+    player?: string | null;
+  };
+  type GhostRun = {
+    code: string;
+    variant: string;
+    goal: number;
+    player: Player;
+    progress: number;
+    ms: number;
+    tries: GhostTry[];
   };
   type GhostTry = {
     ghost_code: string;
@@ -187,33 +176,368 @@ declare namespace Wire {
     ms: number;
     beat: boolean;
   };
-  type Profile = Player & {
+  type Hello = {
+    type: "hello";
+    protocol: number;
+    name?: string | null;
+    token?: string | null;
+    tab?: string | null;
+  };
+  type Hint = {
+    type: "hint";
+  };
+  type Hinted = {
+    type: "hinted";
+    n: number;
+    move: string | null;
+  };
+  type Join = {
+    type: "join";
+    code: string;
+    resume?: boolean;
+  };
+  type Ladder = {
+    variant: string;
+    total: number;
+    offset: number;
+    entries: Rung[];
+  };
+  type Leaderboard = {
+    variant: string;
+    period: "daily" | "weekly" | "monthly" | (string & {});
+    date: string;
+    goal: number;
+    total: number;
+    offset: number;
+    entries: Entry[];
+    me: Around | null;
+    opens: number;
+    next_daily: number;
+  };
+  type Leave = {
+    type: "leave";
+    keep_seat?: boolean;
+  };
+  type Left = {
+    type: "left";
+    code: string | null;
+    reason: "left" | "replaced" | "removed" | "expired" | "no_show" | (string & {});
+    message: string;
+  };
+  type Line = {
+    origin: "start" | "stop" | (string & {});
+    board: TriPeaksView | YukonView | UnknownView;
+    steps: Step[];
+  };
+  type Live = {
+    races: LiveRace[];
+  };
+  type LiveRace = {
+    code: string;
+    variant: string;
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    sealed: boolean;
+    start: number;
+    players: Racer[];
+  };
+  type Move = {
+    type: "move";
+    n: number;
+    move: string;
+  };
+  type Moved = {
+    type: "moved";
+    n: number;
+    legal: string[];
+    also: ("undo" | "redo" | "collect" | (string & {}))[];
+    change: Change;
+    progress: number;
+    solved?: boolean | null;
+    played?: string[] | null;
+    repeat?: boolean | null;
+  };
+  type PileChange = {
+    down: number;
+    keep: number;
+    add: string[];
+  };
+  type PileView = {
+    down: number;
+    up: string[];
+  };
+  type Ping = {
+    type: "ping";
+  };
+  type Player = {
+    id: string;
+    name: string;
+  };
+  type Pong = {
+    type: "pong";
+    now: number;
+  };
+  type Problem = {
+    code: string;
+    message: string;
+  };
+  type Profile = {
+    id: string;
+    name: string;
     since: number;
     games: GameRecord[];
-    rivals: (Player & { wins: number; draws: number; losses: number })[];
+    rivals: Score[];
     ghost_tries: GhostTry[];
     total: number;
     offset: number;
     history: Result[];
   };
-  type GhostRun = {
-    code: string;
-    variant: string;
-    goal: number;
-    player: Player;
-    progress: number;
-    ms: number;
-    tries: GhostTry[];
+  type Progress = {
+    type: "progress";
+    seq: number;
+    players: SeatProgress[];
   };
-  type Frames = { goal: number; board: View; players: { id: string; steps: Step[] }[] };
-  type Replay = {
+  type Queue = {
+    type: "queue";
+    variant: string;
+  };
+  type Queued = {
+    type: "queued";
+    variant: string;
+    since: number;
+  };
+  type Racer = {
+    id: string;
+    name: string;
+    bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
+    rating?: Rating | null;
+  };
+  type Rating = {
+    value: number;
+    provisional: boolean;
+  };
+  type RatingChange = {
+    before: number;
+    after: number;
+    provisional: boolean;
+  };
+  type React = {
+    type: "react";
+    reaction: "good_luck" | "well_played" | "wow" | "oops" | "thanks";
+  };
+  type Reacted = {
+    type: "reacted";
+    id: string;
+    reaction: "good_luck" | "well_played" | "wow" | "oops" | "thanks" | (string & {});
+  };
+  type Ready = {
+    type: "ready";
+    ready?: boolean;
+  };
+  type Rematch = {
+    type: "rematch";
+  };
+  type RematchOffered = {
+    type: "rematch_offered";
     code: string;
-    kind: Kind;
+  };
+  type Remove = {
+    type: "remove";
+    id: string;
+  };
+  type Rename = {
+    type: "rename";
+    name: string;
+  };
+  type Replay = {
+    format: "samedeal-replay";
+    version: number;
+    deal_version: number;
+    code: string;
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
     variant: string;
     seed: string;
     commitment: string;
     start: number;
-    players: Player[];
+    time_limit_ms?: number | null;
+    undo: boolean;
+    players: ReplayPlayer[];
     standings: Standing[];
   };
+  type ReplayMove = {
+    ms: number;
+    move: string;
+    played?: string[] | null;
+  };
+  type ReplayPlayer = {
+    id: string;
+    name: string;
+    bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
+    ghost: boolean;
+    aided: boolean;
+    moves: ReplayMove[];
+  };
+  type Result = {
+    code: string;
+    variant: string;
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    at: number;
+    date: string | null;
+    place: number;
+    progress: number;
+    ms: number;
+    won: boolean;
+    aided: boolean;
+    rating: RatingChange | null;
+    rivals: Rival[];
+  };
+  type Rival = {
+    id: string;
+    name: string;
+    place: number;
+    bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
+    ghost: boolean;
+  };
+  type Room = {
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    seats: number;
+    time_limit_ms?: number | null;
+    undo: boolean;
+    hints: boolean;
+    sealed: boolean;
+    listed: boolean;
+    rated: boolean;
+    seed_chosen: boolean;
+    difficulty?: "easy" | "medium" | "hard" | (string & {}) | null;
+    difficulty_chosen: boolean;
+    date?: string | null;
+    opens?: number | null;
+  };
+  type Rung = {
+    id: string;
+    name: string;
+    place: number;
+    rating: Rating;
+  };
+  type Score = {
+    id: string;
+    name: string;
+    wins: number;
+    draws: number;
+    losses: number;
+  };
+  type SeatProgress = {
+    id: string;
+    progress: number;
+    ms?: number | null;
+    status?: "playing" | "won" | "done" | (string & {}) | null;
+    connected?: boolean | null;
+    shape?: number[] | null;
+    board?: TriPeaksView | YukonView | UnknownView | null;
+  };
+  type SeatState = {
+    id: string;
+    progress: number;
+    ms?: number | null;
+    status?: "playing" | "won" | "done" | (string & {}) | null;
+    connected?: boolean | null;
+    shape?: number[] | null;
+    board?: TriPeaksView | YukonView | UnknownView | null;
+    name: string;
+    ready: boolean;
+    bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
+    ghost: boolean;
+    rating?: Rating | null;
+    timeline?: [number, number][] | null;
+  };
+  type Snapshot = {
+    type: "snapshot";
+    code: string;
+    variant: string;
+    seq: number;
+    phase: "lobby" | "countdown" | "racing" | "finished" | (string & {});
+    commitment: string;
+    players: SeatState[];
+    you?: You | null;
+    role: "player" | "spectator" | (string & {});
+    room: Room;
+    goal: number;
+    host?: string | null;
+    now: number;
+    start?: number | null;
+    deadline?: number | null;
+    watchers: number;
+    rematch?: string | null;
+  };
+  type Standing = {
+    id: string;
+    name: string;
+    place: number;
+    progress: number;
+    ms: number;
+    won: boolean;
+    moves: number;
+    undos: number;
+    aided: boolean;
+    bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
+    ghost: boolean;
+    rating?: RatingChange | null;
+  };
+  type Step = {
+    move: string;
+    change: Change;
+    progress: number;
+    ms?: number | null;
+  };
+  type Track = {
+    id: string;
+    steps: Step[];
+  };
+  type TriPeaksView = {
+    kind: "tripeaks";
+    slots: (string | null)[];
+    waste: string;
+    stock: number;
+  };
+  type Unfollow = {
+    type: "unfollow";
+  };
+  type UnknownView = {
+    kind: string;
+  };
+  type Watch = {
+    type: "watch";
+    code: string;
+  };
+  type Watchers = {
+    type: "watchers";
+    count: number;
+  };
+  type Welcome = {
+    type: "welcome";
+    player: Player;
+    token: string;
+    now: number;
+    games: Game[];
+    messages_per_second: number;
+    message_burst: number;
+  };
+  type You = {
+    n: number;
+    board: TriPeaksView | YukonView | UnknownView;
+    legal: string[];
+    also: ("undo" | "redo" | "collect" | (string & {}))[];
+    solved: boolean;
+    aided: boolean;
+    undos: number;
+    seed?: string | null;
+  };
+  type YukonView = {
+    kind: "yukon";
+    piles: PileView[];
+    foundations: (string | null)[];
+  };
+  type Request = Hello | Rename | DeleteMe | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Move | Done | Hint | React | Rematch | Assess | Analyse | Follow | Unfollow;
+  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Deleted | Error;
+  type ReplayFile = Replay;
+  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Result | GameRecord | Score | GhostTry | Profile | GhostRun | Track | Frames | Problem;
 }

@@ -8,8 +8,8 @@ const DEFAULTS = {
   reducedMotion: false,
   sound: true,
   variant: "tripeaks",
-  botLevel: "regular",
-  soloDifficulty: "any",
+  botLevel: /** @type {NonNullable<Wire.AddBot["level"]>} */ ("regular"),
+  soloDifficulty: /** @type {Wire.Create["difficulty"]} */ ("any"),
 };
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -35,12 +35,12 @@ const ROUTES = [
   ["me", () => import("../screens/private-link.js")],
 ];
 
-/** @param {Parts} parts */
+/** @param {Parts} parts @returns {Wire.Create} */
 function againstBot({ variant }) {
   return { type: "create", variant, seats: 2, bots: [preferences.values.botLevel] };
 }
 
-/** @param {Parts} parts */
+/** @param {Parts} parts @returns {Wire.Create} */
 function solo({ variant, seed }) {
   const deal = seed ? { seed } : { difficulty: preferences.values.soloDifficulty };
   return { type: "create", variant, seats: 1, ...deal };

@@ -91,7 +91,9 @@ class Connection extends Observable {
 
   #hello() {
     const token = this.token || recall("token", undefined);
-    this.#socket?.send(JSON.stringify({ type: "hello", protocol: this.#protocol, token, tab: TAB }));
+    this.#socket?.send(
+      JSON.stringify({ type: "hello", protocol: this.#protocol, token, tab: TAB }),
+    );
   }
 
   /** @param {WebSocket} socket @param {any} reply */
@@ -104,7 +106,7 @@ class Connection extends Observable {
     this.#emit(reply.type, reply);
   }
 
-  /** @param {WebSocket} socket @param {Wire.Replies["welcome"]} welcome */
+  /** @param {WebSocket} socket @param {Wire.Welcome} welcome */
   #welcome(socket, { player, token, games, messages_per_second, message_burst }) {
     // A tab that was open before another took a private link must not undo that.
     if (!this.token) remember("token", token);
@@ -179,10 +181,10 @@ export function useReply(type, listener) {
   useLayoutEffect(() => connection.on(type, listener));
 }
 
-/** Send a request now, when it changes, and after each reconnection.
- * @param {Wire.Request | null} request */
-export function useStandingRequest(request) {
+/** Send a request now, when it or its subject changes, and after each reconnection.
+ * @param {Wire.Request | null} request @param {string} [subject] */
+export function useStandingRequest(request, subject) {
   const send = () => void (request && connection.send(request));
   useReply("online", send);
-  useLayoutEffect(send, [JSON.stringify(request)]);
+  useLayoutEffect(send, [JSON.stringify(request), subject]);
 }

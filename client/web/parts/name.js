@@ -1,16 +1,16 @@
 /** A player's name: bots and ghosts are labelled, and namesakes are told apart. */
 import { html } from "../app/html.js";
 
-/** @param {Wire.Player} player */
+/** @param {Wire.Someone} player */
 export const tagOf = (player) => `#${player.id.replace(/^(bot|ghost)-/, "").slice(0, 4)}`;
 
-/** @param {Wire.Player} player */
+/** @param {Wire.Someone} player */
 const labelOf = (player) => (player.bot ? "bot" : player.ghost ? "ghost" : "");
 
-/** @param {Wire.Player} player */
+/** @param {Wire.Someone} player */
 export const spokenName = (player) => player.name + (player.ghost ? "’s ghost" : "");
 
-/** @param {{player: Wire.Player, among?: Wire.Player[], linked?: boolean}} props */
+/** @param {{player: Wire.Someone, among?: Wire.Someone[], linked?: boolean}} props */
 export function Name({ player, among = [], linked }) {
   const label = labelOf(player);
   const namesake = among.some(
@@ -24,7 +24,7 @@ export function Name({ player, among = [], linked }) {
   </span>`;
 }
 
-/** @param {{players: Wire.Player[], among?: Wire.Player[]}} props */
+/** @param {{players: Wire.Someone[], among?: Wire.Someone[]}} props */
 export const Names = ({ players, among = players }) =>
   html`<span class="names">
     ${players.map((player) => html`<${Name} player=${player} among=${among} />`)}

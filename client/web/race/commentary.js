@@ -14,7 +14,11 @@ const LEAD_HOLDS_MS = 2000;
 /** @param {Family} family @param {Wire.View} before @param {Wire.View} after @param {string} move */
 function told(family, before, after, move) {
   const names = family.turnedUp(before, after).map(cardName).join(" and ");
-  return [family.moveName(before, move), names && `turned up ${names}`, family.remark?.(after, move)]
+  return [
+    family.moveName(before, move),
+    names && `turned up ${names}`,
+    family.remark?.(after, move),
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -32,7 +36,8 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
   }, [run?.n]);
 
   useLayoutEffect(() => {
-    if (run?.last) notices.announce(told(run.family, run.last.before, run.you.board, run.last.move));
+    if (run?.last)
+      notices.announce(told(run.family, run.last.before, run.you.board, run.last.move));
   }, [run?.last]);
 
   useLayoutEffect(() => {

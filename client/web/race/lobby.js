@@ -17,7 +17,7 @@ import { RoomOptions, RoomSummary } from "./room-options.js";
 
 /** @typedef {import("./visit.js").Race} Race */
 
-/** @param {{race: Race, seat: Wire.Seat}} props */
+/** @param {{race: Race, seat: Wire.SeatState}} props */
 export function Lobby({ race, seat }) {
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
@@ -71,7 +71,7 @@ export function Lobby({ race, seat }) {
   <//>`;
 }
 
-/** @param {{race: Race, player: Wire.Seat, number: number, hosting: boolean, onRename?: () => void}} props */
+/** @param {{race: Race, player: Wire.SeatState, number: number, hosting: boolean, onRename?: () => void}} props */
 function Seat({ race, player, number, hosting, onRename }) {
   const away = player.connected === false;
   const remove = () => connection.ask({ type: "remove", id: player.id });

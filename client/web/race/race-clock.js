@@ -10,21 +10,22 @@ import { useNow } from "../net/clock.js";
 const HURRY_MS = 30_000;
 
 /** Time left, or with no limit time taken. @param {{race: Race}} props */
-export function RaceClock({ race: { phase, start = 0, deadline, room } }) {
+export function RaceClock({ race: { phase, start, deadline, room } }) {
   const now = useNow();
   if (phase === "finished") return html`<span class="clock over">Finished</span>`;
   const running = phase === "racing";
   const left = running && deadline ? deadline - now : room.time_limit_ms;
-  const text = left === undefined ? clockTime(running ? now - start : 0) : clockTime(left + 999);
-  const hurry = running && left !== undefined && left < HURRY_MS;
+  const taken = running && start ? now - start : 0;
+  const text = clockTime(left == null ? taken : left + 999);
+  const hurry = running && left != null && left < HURRY_MS;
   return html`<span class="clock ${hurry ? "hurry" : ""}" role="timer"
-    aria-label=${left === undefined ? "Time taken" : "Time left"}>${text}</span>`;
+    aria-label=${left == null ? "Time taken" : "Time left"}>${text}</span>`;
 }
 
 /** @param {{race: Race}} props */
-export function Countdown({ race: { phase, start = 0 } }) {
+export function Countdown({ race: { phase, start } }) {
   const now = useNow(100);
-  const count = phase === "countdown" ? Math.max(1, Math.ceil((start - now) / 1000)) : 0;
+  const count = phase === "countdown" ? Math.max(1, Math.ceil(((start ?? 0) - now) / 1000)) : 0;
   useEffect(() => void (count && sounds.count()), [count]);
   return html`<div class="countdown">
     ${count ? html`<b key=${count}>${count}</b>` : html`<span class="spinner" />`}

@@ -12,7 +12,7 @@ export const REACTIONS = {
   thanks: "Thanks",
 };
 
-/** @typedef {Wire.Player & Wire.SeatProgress & {rating?: Wire.Rating}} Runner */
+/** @typedef {Wire.Someone & Wire.SeatProgress & {rating?: Wire.Rating}} Runner */
 
 /** @param {{players: Runner[], goal: number, me?: Runner, reactions?: Map<string, {reaction: string}>, family?: Family | null}} props */
 export function Racers({ players, goal, me, reactions, family }) {

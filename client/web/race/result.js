@@ -16,7 +16,7 @@ function headline(mine, standings) {
   return standings.filter(({ place }) => place === 1).length > 1 ? "A dead heat" : "You win!";
 }
 
-/** @param {{race: Race, result: Wire.Replies["finished"], mine: Wire.Standing}} props */
+/** @param {{race: Race, result: Wire.Finished, mine: Wire.Standing}} props */
 export function Result({ race, result: { code, seed, standings }, mine }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);

@@ -19,7 +19,7 @@ const limitText = (ms) =>
 export function useAssessment({ room, commitment }) {
   const [answer, setAnswer] = useState({ commitment: "", text: "" });
   const known = answer.commitment === commitment;
-  useStandingRequest(room.seed_chosen && !known ? { type: "assess", commitment } : null);
+  useStandingRequest(room.seed_chosen && !known ? { type: "assess" } : null, commitment);
   useReply("assessed", ({ commitment, winnable, difficulty }) => {
     const no = winnable === false ? "cannot be won" : "not known to be winnable";
     const text = winnable ? ["winnable", difficulty].filter(Boolean).join(", ") : no;

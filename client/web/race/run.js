@@ -52,7 +52,7 @@ export class Run {
     return true;
   }
 
-  /** @param {Wire.Replies["moved"]} moved @returns {boolean} whether it was news */
+  /** @param {Wire.Moved} moved @returns {boolean} whether it was news */
   acknowledge({ n, legal, also, change, solved }) {
     this.#answered(n);
     if (n !== this.#pending[0]?.n) return false;

@@ -67,12 +67,15 @@ const Tool = ({ icon, label, keys, enabled, onClick }) =>
   html`<button aria-disabled=${!enabled} aria-keyshortcuts=${keys} title=${keys && `${label} (${keys})`}
     onClick=${() => enabled && onClick()}><${Icon} name=${icon} />${label}</button>`;
 
+/** @param {string} reaction */
+const react = (reaction) => connection.ask(/** @type {Wire.React} */ ({ type: "react", reaction }));
+
 const Reactions = () =>
   html`<button popovertarget="reactions"><${Icon} name="smile" />React</button>
     <div id="reactions" popover="auto">
       ${Object.entries(REACTIONS).map(
         ([reaction, text]) =>
           html`<button popovertarget="reactions"
-            onClick=${() => connection.ask({ type: "react", reaction })}>${text}</button>`,
+            onClick=${() => react(reaction)}>${text}</button>`,
       )}
     </div>`;

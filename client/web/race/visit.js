@@ -1,5 +1,4 @@
 /** This tab's stay in a race or in the queue, kept in step with the server across reconnections. */
-import { useLayoutEffect, useState } from "preact/hooks";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { recall, remember } from "../app/storage.js";
@@ -9,7 +8,7 @@ import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
 import { Run } from "./run.js";
 
-/** @typedef {Wire.Replies["snapshot"]} Race */
+/** @typedef {Wire.Snapshot} Race */
 
 const REACTION_MS = 3500;
 /** Refusals that the screen which asked shows in its own way, or that need no word. */
@@ -20,13 +19,13 @@ export class Visit extends Observable {
   race = null;
   /** @type {Run | null} */
   run = null;
-  /** @type {Wire.Replies["finished"] | null} */
+  /** @type {Wire.Finished | null} */
   result = null;
   /** @type {{variant: string, since: number, botOffered?: boolean} | null} */
   queue = null;
   /** Why the visit could not begin, or has ended. @type {Wire.Problem | null} */
   problem = null;
-  /** @type {Wire.Replies["hinted"] | null} */
+  /** @type {Wire.Hinted | null} */
   hint = null;
   /** The latest reaction of each player, while it shows. @type {Map<string, {reaction: string}>} */
   reactions = new Map();
@@ -110,7 +109,7 @@ export class Visit extends Observable {
     const { code, you, role } = race;
     if (code !== this.race?.code) {
       this.run = this.result = this.hint = null;
-      this.readying = Boolean(this.#request.bots);
+      this.readying = "bots" in this.#request;
     }
     if (race.phase !== "lobby") this.readying = false;
     this.race = race;
@@ -149,7 +148,7 @@ export class Visit extends Observable {
     if (own && news.status) this.#bookmark();
   }
 
-  /** @param {Wire.Replies["moved"]} moved */
+  /** @param {Wire.Moved} moved */
   #moved(moved) {
     const { run, seat, race } = this;
     if (!run?.acknowledge(moved) || !seat || !race) return;
@@ -159,21 +158,21 @@ export class Visit extends Observable {
     if (moved.repeat) this.#enter(this.#request);
   }
 
-  /** @param {Wire.Replies["queued"]} queue */
+  /** @param {Wire.Queued} queue */
   #queued(queue) {
     this.race = this.run = null;
     this.queue = queue;
     this.#request = { type: "queue", variant: queue.variant };
   }
 
-  /** @param {Wire.Replies["hinted"]} hint */
+  /** @param {Wire.Hinted} hint */
   #hinted(hint) {
     if (!this.run) return;
     this.run.you.aided = true;
     if (hint.n === this.run.n) this.hint = hint;
   }
 
-  /** @param {Wire.Replies["reacted"]} reacted */
+  /** @param {Wire.Reacted} reacted */
   #reacted(reacted) {
     this.reactions.set(reacted.id, reacted);
     setTimeout(() => {
@@ -182,7 +181,7 @@ export class Visit extends Observable {
     }, REACTION_MS);
   }
 
-  /** @param {Wire.Replies["left"]} left */
+  /** @param {Wire.Left} left */
   #left({ code, reason, message }) {
     if (reason === "no_show") notices.show(message);
     else if (reason !== "left" && (code ?? undefined) === this.race?.code) {
@@ -190,13 +189,12 @@ export class Visit extends Observable {
     }
   }
 
-  /** @param {Wire.Replies["error"]} error */
+  /** @param {Wire.Error} error */
   #error(error) {
-    if (error.n !== undefined) {
+    if (error.n != null) {
       if (this.run?.refuse(error.n)) notices.show(error.message);
     } else if (this.#entering && error.request === this.#request.type) {
-      if (recall("unfinished", { code: "" }).code === this.#request.code)
-        remember("unfinished", null);
+      if ("code" in this.#request) forgetUnfinished(this.#request.code);
       if (this.fallback) this.#enter(this.fallback);
       else this.problem = error;
       this.fallback = undefined;
@@ -208,18 +206,11 @@ export class Visit extends Observable {
     if (this.race?.role !== "player") return;
     const { code, variant, deadline } = this.race;
     if (this.playing) remember("unfinished", { code, variant, deadline });
-    else if (recall("unfinished", { code: "" }).code === code) remember("unfinished", null);
+    else forgetUnfinished(code);
   }
 }
 
-/** Stay in a race while a component is shown, and enter afresh when `key` changes.
- * @param {unknown} key @param {Wire.Request} entry @param {Wire.Request} [fallback] */
-export function useVisit(key, entry, fallback) {
-  const [shown, show] = useState(/** @type {{key: unknown, visit: Visit} | null} */ (null));
-  useLayoutEffect(() => {
-    const visit = new Visit(entry, fallback);
-    visit.observe(() => show({ key, visit }));
-    return () => visit.close();
-  }, [key]);
-  return shown && shown.key === key ? shown.visit : null;
+/** @param {string} code */
+function forgetUnfinished(code) {
+  if (recall("unfinished", { code: "" }).code === code) remember("unfinished", null);
 }

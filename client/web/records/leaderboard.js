@@ -8,7 +8,7 @@ import { Name } from "../parts/name.js";
 export const PAGE = 20;
 
 /** Earlier answers stay up until the next arrives, so that turning a page does not blink.
- * @param {{variant: string, date: string, period?: string, offset?: number}} which */
+ * @param {{variant: string, date: string, period?: Wire.Follow["period"], offset?: number}} which */
 export function useLeaderboard(which) {
   const [answer, setAnswer] = useState(
     /** @type {{leaderboard?: Wire.Leaderboard, problem?: Wire.Problem}} */ ({}),

@@ -16,6 +16,8 @@ import { Place } from "../records/daily-place.js";
 import { Badges, Figures } from "../records/figures.js";
 import { Entries, PAGE, useLeaderboard } from "../records/leaderboard.js";
 
+/** @typedef {Wire.Follow["period"]} Period */
+
 const PERIODS = [
   ["daily", "Day"],
   ["weekly", "Week"],
@@ -32,10 +34,11 @@ export function Screen({ variant, date = "today" }) {
 
 /** @param {{variant: string, date: string, now: number}} props */
 function Daily({ variant, date, now }) {
-  const [page, setPage] = useState({ period: "daily", offset: 0 });
+  const [page, setPage] = useState({ period: /** @type {Period} */ ("daily"), offset: 0 });
   const { leaderboard, problem } = useLeaderboard({ variant, date, ...page });
   const [day, setDay] = useState(leaderboard);
-  if (leaderboard?.period === "daily" && !leaderboard.offset && leaderboard !== day) setDay(leaderboard);
+  if (leaderboard?.period === "daily" && !leaderboard.offset && leaderboard !== day)
+    setDay(leaderboard);
   /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const profile = useApi(`players/${connection.player?.id}?limit=1`);
   const game = gameNamed(variant);
@@ -55,7 +58,7 @@ function Daily({ variant, date, now }) {
         <div class="spread">
           <h2>Leaderboard</h2>
           <${Tabs} label="Period" value=${page.period} choices=${PERIODS}
-            onChange=${(/** @type {string} */ period) => setPage({ period, offset: 0 })} />
+            onChange=${(/** @type {Period} */ period) => setPage({ period, offset: 0 })} />
         </div>
         ${
           leaderboard.total

@@ -75,7 +75,8 @@ function ownerOf(token, protocol = PROTOCOL) {
     socket.onclose = () => resolve({ problem: NO_ANSWER });
     socket.onmessage = (event) => {
       const reply = JSON.parse(event.data);
-      if (reply.code === "bad_protocol" && protocol === PROTOCOL) resolve(ownerOf(token, OLD_PROTOCOL));
+      if (reply.code === "bad_protocol" && protocol === PROTOCOL)
+        resolve(ownerOf(token, OLD_PROTOCOL));
       else resolve(reply.type === "welcome" ? { data: reply.player } : { problem: reply });
       socket.close();
     };

@@ -7,7 +7,7 @@ import { Page, ProblemPage, Waiting } from "../parts/page.js";
 import { Arena } from "../race/arena.js";
 import { Lobby } from "../race/lobby.js";
 import { Queue } from "../race/queue.js";
-import { useVisit } from "../race/visit.js";
+import { useVisit } from "../race/use-visit.js";
 
 /** @typedef {import("../race/visit.js").Visit} Visit */
 
@@ -34,7 +34,8 @@ export function Screen({ entry, visit: key }) {
       <a class="button primary" href="/queue/${race.variant}" data-replace>Find another opponent</a>
     <//>`;
   }
-  if (problem) return html`<${Refused} problem=${problem} code=${race?.code ?? entry.code} />`;
+  const code = race?.code ?? ("code" in entry ? entry.code : "");
+  if (problem) return html`<${Refused} problem=${problem} code=${code} />`;
   if (queue) return html`<${Queue} queue=${queue} />`;
   const shuffling = html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
   if (!race || !seat) return shuffling;
@@ -54,8 +55,8 @@ function pathOf({ race, run, queue }) {
   return run?.you.seed ? `/solo/${race.variant}/${run.you.seed}` : `/r/${race.code}`;
 }
 
-/** @param {{problem: Wire.Problem, code?: string}} props */
-function Refused({ problem, code = "" }) {
+/** @param {{problem: Wire.Problem, code: string}} props */
+function Refused({ problem, code }) {
   const [page, text] =
     {
       room_full: ["watch", "Watch it"],

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { useApi } from "../net/api.js";
 import { Page, Waiting } from "../parts/page.js";
-import { useVisit } from "../race/visit.js";
+import { useVisit } from "../race/use-visit.js";
 import { NobodyRacing, REFRESH_MS } from "../watching/nobody-racing.js";
 import { Spectator } from "../watching/spectator.js";
 

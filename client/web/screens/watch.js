@@ -4,7 +4,7 @@ import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { gameTitle } from "../net/games.js";
 import { Absent, Page, ProblemPage } from "../parts/page.js";
-import { useVisit } from "../race/visit.js";
+import { useVisit } from "../race/use-visit.js";
 import { Spectator } from "../watching/spectator.js";
 
 /** @param {{code: string, visit: number}} props */

@@ -19,9 +19,7 @@ import { spokenName } from "../parts/name.js";
 export function Analysis({ replay: { code, standings }, family, goal, onMove, onLine }) {
   const me = standings.find(({ id }) => id === connection.player?.id);
   const [player, setPlayer] = useState((me ?? standings[0]).id);
-  const [answers, setAnswers] = useState(
-    /** @type {Record<string, Wire.Replies["analysed"]>} */ ({}),
-  );
+  const [answers, setAnswers] = useState(/** @type {Record<string, Wire.Analysed>} */ ({}));
   const [refusal, setRefusal] = useState("");
   const analysis = answers[player];
   useStandingRequest(analysis || refusal ? null : { type: "analyse", code, player });
@@ -53,7 +51,7 @@ export function Analysis({ replay: { code, standings }, family, goal, onMove, on
   </section>`;
 }
 
-/** @param {{family: Family, analysis: Wire.Replies["analysed"], goal: number, won: boolean, onMove: (n: number) => void, onLine: (line: Wire.Line) => void}} props */
+/** @param {{family: Family, analysis: Wire.Analysed, goal: number, won: boolean, onMove: (n: number) => void, onLine: (line: Wire.Line) => void}} props */
 function Report({ family, analysis, goal, won, onMove, onLine }) {
   const { winnable, lines, max_cleared } = analysis;
   const link = (/** @type {number} */ n) =>

@@ -14,7 +14,12 @@ export function momentsOf(family, board, steps, progress = 0) {
     // Moves that were stored in one millisecond can still be stepped through one by one.
     const ms = Math.max(step.ms ?? last.ms + LINE_STEP_MS, last.ms + 1);
     const next = steps[i + 1]?.move;
-    moments.push({ ms, board: family.changed(last.board, step.change), progress: step.progress, next });
+    moments.push({
+      ms,
+      board: family.changed(last.board, step.change),
+      progress: step.progress,
+      next,
+    });
   });
   return moments;
 }

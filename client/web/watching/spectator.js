@@ -44,9 +44,9 @@ export function Spectator({ visit: { result, reactions }, race }) {
 }
 
 /** @param {{race: Race}} props */
-function LiveChart({ race: { players, goal, phase, start = 0 } }) {
-  const elapsed = useNow(1000) - start;
-  const timelines = players.map(({ timeline = [] }) => timeline);
+function LiveChart({ race: { players, goal, phase, start } }) {
+  const elapsed = useNow(1000) - (start ?? 0);
+  const timelines = players.map(({ timeline }) => timeline ?? []);
   const latest = Math.max(1000, ...timelines.map((points) => points.at(-1)?.[0] ?? 0));
   const until = phase === "racing" ? Math.max(latest, elapsed) : latest;
   return html`<${ProgressChart} timelines=${timelines} goal=${goal} until=${until} />`;

@@ -34,9 +34,9 @@ export const lesson = {
     ["C", "Collect"],
   ],
   sizes: {
-  yukon: "One deck in 7 piles, with 4 foundations.",
-  "double-yukon": "Two decks in 10 piles, with 8 foundations.",
-  "triple-yukon": "Three decks in 13 piles, with 12 foundations.",
-  "quadruple-yukon": "Four decks in 16 piles, with 16 foundations.",
-},
+    yukon: "One deck in 7 piles, with 4 foundations.",
+    "double-yukon": "Two decks in 10 piles, with 8 foundations.",
+    "triple-yukon": "Three decks in 13 piles, with 12 foundations.",
+    "quadruple-yukon": "Four decks in 16 piles, with 16 foundations.",
+  },
 };
