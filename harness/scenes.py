@@ -1,27 +1,34 @@
-"""The situations that browser tests start from."""
+"""The situations that a visit in a browser starts from."""
 
-from samedeal_server.rules import board_from_seed
-from tests.support.games import secret_seed, winning_line
-from tests.web.visitor import DESKTOP
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from harness.deals import SEED, winning_line
+from harness.visitor import DESKTOP, Visitor
+from samedeal_server.rules import Board, board_from_seed
+
+Visit = Callable[..., Awaitable[Visitor]]  # opens a path on a site, as a new guest
 
 
-def deal(variant, seed):
+def deal(variant: str, seed: int | str) -> tuple[Board, tuple[str, ...]]:
     """A deal's opening board, and a line that wins it."""
     return board_from_seed(variant, int(seed)), winning_line(variant, seed)
 
 
-async def secret_deal(store, player, variant="tripeaks"):
-    await player.stored(0)
-    return deal(variant, await secret_seed(store.url, await player.code()))
-
-
-async def solo(visit, site, variant="tripeaks", seed=1, device=DESKTOP, **options):
+async def solo(
+    visit: Visit,
+    site: object,
+    variant: str = "tripeaks",
+    seed: int = SEED,
+    device: dict[str, Any] = DESKTOP,
+    **options: object,
+) -> tuple[Visitor, Board, tuple[str, ...]]:
     player = await visit(site, f"/solo/{variant}/{seed}", device, **options)
     await player.stored(0)
     return player, *deal(variant, seed)
 
 
-async def room(visit, site, variant="tripeaks"):
+async def room(visit: Visit, site: object, variant: str = "tripeaks") -> tuple[Visitor, Visitor]:
     """A host and a friend in a lobby."""
     host = await visit(site, f"/new/friend/{variant}")
     friend = await visit(site, f"/r/{await host.code()}")
@@ -29,7 +36,7 @@ async def room(visit, site, variant="tripeaks"):
     return host, friend
 
 
-async def start(*players):
+async def start(*players: Visitor) -> None:
     for player in players:
         await player.button("I’m ready").click()
     for player in players:

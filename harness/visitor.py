@@ -2,14 +2,22 @@
 
 import json
 import re
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, TypeAlias
 
-from playwright.async_api import expect
+from playwright.async_api import CDPSession, ConsoleMessage, Locator, Page, expect
 
-from samedeal_server.rules import Yukon
+Point: TypeAlias = dict[str, Any]
+# The hands read a board as its own family lays it out.
+Board: TypeAlias = Any
 
 PATIENCE_MS = 30_000
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # The middle of the part of a card that shows, checked to be what a finger there would touch.
@@ -28,122 +36,129 @@ _CARDS = """() => Object.fromEntries(
 
 
 class Visitor:
-    def __init__(self, page):
+    def __init__(self, page: Page) -> None:
         self.page = page
-        self.errors = []
-        self.sent = []
+        self.errors: list[str] = []
+        self.sent: list[dict[str, Any]] = []
         self.moves = 0
-        self._devtools = None
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self._devtools: CDPSession | None = None
+        page.on("console", self._read_console)
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("websocket", lambda socket: socket.on("framesent", self._note))
 
-    def _note(self, frame):
+    def _read_console(self, line: ConsoleMessage) -> None:
+        if line.type == "error":
+            self.errors.append(line.text)
+
+    def _note(self, frame: str | bytes) -> None:
         self.sent.append(json.loads(frame))
 
-    def has_sent(self, kind):
+    def has_sent(self, kind: str) -> bool:
         return any(frame["type"] == kind for frame in self.sent)
 
-    def forgive(self, text):
+    def forgive(self, text: str) -> None:
         """Chromium itself logs a refused request or a lost socket as an error."""
         self.errors = [error for error in self.errors if text not in error]
 
-    def button(self, name):
+    def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def link(self, name):
+    def link(self, name: str) -> Locator:
         return self.page.get_by_role("link", name=name).first
 
-    def heading(self, name):
+    def heading(self, name: str) -> Locator:
         return self.page.get_by_role("heading", name=name)
 
-    def card(self, place):
+    def card(self, place: str) -> Locator:
         return self.page.locator(f'[data-id="{place}"]')
 
-    def bar(self, name):
+    def bar(self, name: str) -> Locator:
         return self.page.get_by_role("progressbar", name=name, exact=True)
 
     @property
-    def result(self):
+    def result(self) -> Locator:
         return self.page.get_by_role("region", name="Result")
 
-    async def sees(self, text):
+    async def sees(self, text: str) -> None:
         await expect(self.page.get_by_text(text).first).to_be_visible()
 
-    async def code(self):
+    async def code(self) -> str:
         await expect(self.page).to_have_url(re.compile(r"/r/\w{6}$"))
         return self.page.url[-6:]
 
-    async def player(self):
+    async def player(self) -> dict[str, str]:
         await self.page.locator("header .me, .arena").wait_for()
-        return json.loads(await self.page.evaluate("localStorage['samedeal.player']"))
+        return dict(json.loads(await self.page.evaluate("localStorage['samedeal.player']")))
 
-    async def clipboard(self):
+    async def clipboard(self) -> str:
         await self.sees("copied")
-        return await self.page.evaluate("navigator.clipboard.readText()")
+        return str(await self.page.evaluate("navigator.clipboard.readText()"))
 
-    async def rename(self, name):
+    async def rename(self, name: str) -> None:
         await self.page.goto("/settings")
         await self.button("Export my data").wait_for()
         await self.page.get_by_label("Your name").fill(name)
         await self.button("Save").click()
 
-    async def cards(self):
+    async def cards(self) -> dict[str, str]:
         """What a screen reader would say of each place on the table."""
-        return await self.page.evaluate(_CARDS)
+        return dict(await self.page.evaluate(_CARDS))
 
-    async def stored(self, moves=None):
+    async def stored(self, moves: int | None = None) -> None:
         """Wait until the table is up, and the server has acknowledged so many moves."""
         self.moves = self.moves + 1 if moves is None else moves
         await self.page.wait_for_selector(f'[data-stored="{self.moves}"]', state="attached")
 
-    async def give_up(self):
+    async def give_up(self) -> None:
         await self.button("Done").click()
         await self.page.get_by_role("dialog").get_by_role("button", name="I’m done").click()
 
-    async def grip(self, place):
-        return await self.page.evaluate(_GRIP, place)
+    async def grip(self, place: str) -> Point:
+        return dict(await self.page.evaluate(_GRIP, place))
 
-    async def click(self, place):
+    async def click(self, place: str) -> None:
         await self.page.mouse.click(**await self.grip(place))
 
-    async def tap(self, place):
+    async def tap(self, place: str) -> None:
         await self.page.touchscreen.tap(**await self.grip(place))
 
-    async def touch(self, phase, *points):
+    async def touch(self, phase: str, *points: Point) -> None:
         self._devtools = self._devtools or await self.page.context.new_cdp_session(self.page)
         event = {"type": f"touch{phase}", "touchPoints": points}
         await self._devtools.send("Input.dispatchTouchEvent", event)
 
-    async def drag(self, start, end):
+    async def drag(self, start: Point, end: Point) -> None:
         await self.touch("Start", start)
         await self.touch("Move", end)
         await self.touch("End")
 
-    async def play(self, board, line, by):
+    async def play(
+        self, board: Board, line: Iterable[str], by: Callable[[Board, str], Awaitable[None]]
+    ) -> Board:
         """Play moves with one of the `by_` methods, until the table takes over; the board after."""
         await self.stored(self.moves)
         for move in line:
             await by(board, move)
             board = board.play(move)
-            if isinstance(board, Yukon) and board.solved:
+            if not board.won and getattr(board, "solved", False):
                 await self.stored(self.moves + 2)  # the move, and the table's own collect
                 break
             await self.stored()
         return board
 
-    async def by_mouse(self, board, move):
+    async def by_mouse(self, board: Board, move: str) -> None:
         await self.click(source(board, move))
 
-    async def by_touch(self, board, move):
+    async def by_touch(self, board: Board, move: str) -> None:
         if "-t" not in move:
             return await self.tap(source(board, move))
         start = await self.grip(source(board, move))
         box = await self.card(move.split("-")[1]).bounding_box()
+        assert box
         column = {"x": box["x"] + box["width"] / 2, "y": max(start["y"], box["y"]) + 1}
         return await self.drag(start, column)
 
-    async def by_keyboard(self, board, move):
+    async def by_keyboard(self, board: Board, move: str) -> None:
         press = self.page.keyboard.press
         if move == "d":
             return await press("d")
@@ -162,17 +177,17 @@ class Visitor:
         await press("Space")
         if place[0] == "f":
             await press("ArrowDown")
-        here, there = int(re.search(r"\d+", await self._focus())[0]), int(move.split("-t")[1])
+        here, there = int(re.findall(r"\d+", await self._focus())[0]), int(move.split("-t")[1])
         piles = len(board.piles)
         right = (there - here) % piles
         for _ in range(min(right, piles - right) or piles):
             await press("ArrowRight" if right <= piles // 2 else "ArrowLeft")
         return await press("Space")
 
-    async def _focus(self):
-        return await self.page.evaluate("document.activeElement.dataset.id ?? ''")
+    async def _focus(self) -> str:
+        return str(await self.page.evaluate("document.activeElement.dataset.id ?? ''"))
 
-    async def _press_until(self, key, place):
+    async def _press_until(self, key: str, place: str) -> None:
         for _ in range(80):
             await self.page.keyboard.press(key)
             if re.match(place, await self._focus()):
@@ -180,7 +195,7 @@ class Visitor:
         raise AssertionError(f"{key} never reached {place}")
 
 
-def source(board, move):
+def source(board: Board, move: str) -> str:
     """The place on the table at which a move begins."""
     start = move.split("-")[0]
     if move == "d":
@@ -194,8 +209,8 @@ def source(board, move):
     return start
 
 
-def _card_at(board, place):
+def _card_at(board: Board, place: str) -> str:
     if place[0] == "p":
-        return board.layout[int(place[1:])]
+        return str(board.layout[int(place[1:])])
     pile, index = map(int, place[1:].split("."))
-    return (board.piles[pile].down + board.piles[pile].up)[index]
+    return str((board.piles[pile].down + board.piles[pile].up)[index])

@@ -13,8 +13,8 @@ from playwright.async_api import Browser, async_playwright
 
 from harness.chromium import find_chromium
 from harness.processes import ServeProcess
-from tests.web.scenes import deal, start
-from tests.web.visitor import PHONE, Visitor
+from harness.scenes import deal, start
+from harness.visitor import PHONE, Visitor
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "race.png"
 SEED = 1

@@ -7,9 +7,9 @@ import subprocess
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from harness.chromium import require_chromium
+from harness.visitor import DESKTOP, PATIENCE_MS, Visitor
 from harness.waiting import wait_until
-from tests.web.visitor import DESKTOP, PATIENCE_MS, Visitor
+from tests.support.required import require_chromium
 
 _FLAGS = (
     "--headless",

@@ -1,8 +1,9 @@
 import pytest
 from axe_playwright_python.async_playwright import Axe
 
-from tests.web.scenes import secret_deal, start
-from tests.web.visitor import DESKTOP, PHONE
+from harness.scenes import start
+from harness.visitor import DESKTOP, PHONE
+from tests.web.scenes import secret_deal
 
 
 @pytest.mark.timeout(600)

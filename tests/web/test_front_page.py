@@ -4,8 +4,8 @@ import shutil
 from playwright.async_api import expect
 
 from harness.proxy import Proxy
+from harness.visitor import PHONE
 from samedeal_server.gateway.http import web
-from tests.web.visitor import PHONE
 
 
 async def test_every_way_to_play_is_in_view_on_a_phone_and_back_returns(visit, server):
@@ -53,6 +53,7 @@ async def test_a_link_that_leads_nowhere_says_why(visit, server):
         "/watch/ZZZZZZ": "This link has expired",
         "/replay/ZZZZZZ": "This link has expired",
         "/solo/chess/1": "No such game",
+        "/learn/chess": "No such game",
         "/solo/tripeaks/many": "No such deal",
         "/daily/tripeaks/2999-01-01": "No daily for that date",
         "/player/nobody": "No such player",
@@ -80,6 +81,32 @@ async def test_the_first_load_is_under_100_kb_and_asks_no_other_site(visit, prox
     await expect(player.button("Triple Yukon")).to_be_visible()
     assert 20_000 < proxy.downloaded < 100_000
     assert all(url.startswith(proxy.url) for url in asked)
+
+
+async def test_a_familys_code_is_fetched_only_when_it_is_needed(visit, server):
+    player = await visit(server, None)
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+
+    def folders():
+        return set(re.findall(r"/games/(\w+)/", " ".join(asked)))
+
+    await player.page.goto("/")
+    await player.link("Watch").click()
+    await player.sees("Nobody is racing")
+    assert folders() == set()
+    await player.page.goto("/solo/tripeaks/1")
+    await player.stored(0)
+    assert folders() == {"tripeaks"}
+
+
+async def test_a_game_whose_code_did_not_arrive_is_mended_by_a_reload(visit, server):
+    player = await visit(server, None)
+    await player.page.route("**/games/yukon/*", lambda route: route.abort(), times=1)
+    await player.page.goto("/solo/yukon/1")
+    await player.button("Reload").click()
+    await player.stored(0)
+    player.forgive("ERR_FAILED")
 
 
 async def test_a_return_visit_uses_the_cache_yet_picks_up_a_new_release(

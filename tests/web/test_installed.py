@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from harness.chromium import require, require_chromium
 from harness.processes import ServeProcess
+from harness.scenes import solo
+from tests.support.required import require, require_chromium
 from tests.support.sockets import get
-from tests.web.scenes import solo
 
 ROOT = Path(__file__).parents[2]
 

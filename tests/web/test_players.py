@@ -2,7 +2,7 @@ import json
 
 from playwright.async_api import expect
 
-from tests.web.scenes import solo
+from harness.scenes import solo
 
 
 async def test_names_show_as_typed_or_are_refused_with_the_reason(visit, server):

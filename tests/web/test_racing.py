@@ -2,8 +2,9 @@ import re
 
 from playwright.async_api import expect
 
-from tests.web.scenes import room, secret_deal, solo, start
-from tests.web.visitor import PHONE
+from harness.scenes import room, solo, start
+from harness.visitor import PHONE
+from tests.web.scenes import secret_deal
 
 
 async def test_two_browsers_race_tripeaks_to_a_win_by_clicking(visit, server, store):

@@ -2,8 +2,9 @@ import re
 
 from playwright.async_api import expect
 
+from harness.scenes import room, solo, start
 from harness.waiting import eventually
-from tests.web.scenes import room, secret_deal, solo, start
+from tests.web.scenes import secret_deal
 
 
 async def test_a_reload_keeps_the_board_the_clock_the_undos_and_the_aided_mark(

@@ -2,7 +2,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.web.scenes import room, secret_deal, solo, start
+from harness.scenes import room, solo, start
+from tests.web.scenes import secret_deal
 
 
 async def test_a_race_is_watched_live_and_its_replay_is_scrubbed(visit, server, store):
