@@ -167,13 +167,13 @@ declare namespace Wire {
     tries: GhostTry[];
   };
   type GhostTry = {
-    ghost_code: string;
     code: string;
     variant: string;
     at: number;
-    player: Player;
     progress: number;
     ms: number;
+    ghost_code: string;
+    player: Player;
     beat: boolean;
   };
   type Hello = {
@@ -256,6 +256,13 @@ declare namespace Wire {
     played?: string[] | null;
     repeat?: boolean | null;
   };
+  type Outcome = {
+    code: string;
+    variant: string;
+    at: number;
+    progress: number;
+    ms: number;
+  };
   type PileChange = {
     down: number;
     keep: number;
@@ -267,6 +274,17 @@ declare namespace Wire {
   };
   type Ping = {
     type: "ping";
+  };
+  type Placing = {
+    code: string;
+    variant: string;
+    at: number;
+    progress: number;
+    ms: number;
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    date: string | null;
+    place: number;
+    aided: boolean;
   };
   type Player = {
     id: string;
@@ -379,14 +397,14 @@ declare namespace Wire {
   type Result = {
     code: string;
     variant: string;
-    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
     at: number;
-    date: string | null;
-    place: number;
     progress: number;
     ms: number;
-    won: boolean;
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    date: string | null;
+    place: number;
     aided: boolean;
+    won: boolean;
     rating: RatingChange | null;
     rivals: Rival[];
   };
@@ -539,5 +557,5 @@ declare namespace Wire {
   type Request = Hello | Rename | DeleteMe | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Move | Done | Hint | React | Rematch | Assess | Analyse | Follow | Unfollow;
   type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Deleted | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Result | GameRecord | Score | GhostTry | Profile | GhostRun | Track | Frames | Problem;
+  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | GhostRun | Track | Frames | Problem;
 }

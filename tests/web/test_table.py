@@ -2,10 +2,10 @@ import itertools
 
 import pytest
 from playwright.async_api import expect
-from samedeal_server.games.yukon.rules import FITS
 
 from harness.scenes import solo
 from harness.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, source
+from samedeal_server.games.yukon.rules import FITS
 from samedeal_server.rules import VARIANTS, board_from_seed
 
 # For each card of a pile: its rank and suit lie wholly in the strip that shows, and how tall.
