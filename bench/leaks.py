@@ -43,7 +43,7 @@ ALLOWANCE = 4 << 20
 _AT_ONCE = 100
 _SETTLE_SECONDS = 60
 _HOUR_SECONDS = 3600
-# What docs/operating.md says is kept, besides finished races and hourly counts.
+# What docs/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
     r"sd:(format|clock|processes|ladder:[\w-]+|deals:.+|player:\{\w+\}(:results|:tries)?"
     r"|daily:\{[\w-]+\}:(seeds|version|(attempts|daily|weekly|monthly):[\d-]+))"

@@ -3,9 +3,11 @@
 import json
 import resource
 import signal
+import subprocess
 import time
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,9 +16,10 @@ import uvloop
 from bench.speed import report
 from bench.speed.drawing import drawing
 from bench.speed.figures import Findings
-from bench.speed.measures import MEASURES
+from bench.speed.measures import MEASURES, against
 from bench.speed.plan import Plan
 from bench.speed.wire import Failure
+from harness.released import install
 
 _DOCS = Path(__file__).parents[2] / "docs"
 _OPEN_FILES = 12_000
@@ -27,6 +30,7 @@ _OPEN_FILES = 12_000
 @click.option("--only", is_flag=True, help="Run only the measures named after it.")
 @click.option("--rounds", type=click.IntRange(min=1), help="[default: 3, or 1 with --quick]")
 @click.option("--quick", is_flag=True, help="A tiny run, which shows only that all of it works.")
+@click.option("--against", "commit", metavar="COMMIT", help="Run `moves` beside an earlier commit.")
 @click.option("--json", "json_file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--write-docs", is_flag=True, help="Put the results in docs/performance.md.")
 def main(
@@ -34,6 +38,7 @@ def main(
     only: bool,
     rounds: int | None,
     quick: bool,
+    commit: str | None,
     json_file: Path | None,
     write_docs: bool,
 ) -> None:
@@ -45,6 +50,10 @@ def main(
         raise click.UsageError(f"--only needs some of: {', '.join(MEASURES)}.")
     if quick and write_docs:
         raise click.UsageError("The figures of --quick mean nothing, so they stay out of the docs.")
+    if commit and set(names) - {"moves"}:
+        raise click.UsageError("--against compares only `moves`.")
+    if commit and write_docs:
+        raise click.UsageError("The docs have no rows for the figures of --against.")
     if json_file and not json_file.parent.is_dir():
         raise click.UsageError(f"--json: there is no directory {json_file.parent}.")
     if not quick:
@@ -52,13 +61,16 @@ def main(
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no server is left behind
     plan, machine = Plan(rounds or (1 if quick else 3), quick), report.hardware()
     click.echo("A quick run: its figures mean nothing." if quick else machine)
+    chosen = {name: MEASURES[name] for name in names or MEASURES}
+    if commit:
+        chosen = {"moves": partial(against.measure, commit=commit, program=_installed(commit))}
     found: dict[str, Findings] = {}
     faults = []
-    for name in dict.fromkeys(names or MEASURES):
+    for name, measure in chosen.items():
         click.secho(f"\n{name}", bold=True)
         began = time.monotonic()
         try:
-            found[name] = uvloop.run(MEASURES[name](plan))
+            found[name] = uvloop.run(measure(plan))
         except (Failure, OSError) as error:  # the other measures may still be had
             faults.append(f"{name} failed: {error!r}")
             click.echo(faults[-1], err=True)
@@ -75,6 +87,13 @@ def main(
             _write_docs(name, found[name], machine)
     if faults:
         raise click.ClickException("\n".join(["", *faults]))
+
+
+def _installed(commit: str) -> Path:
+    try:
+        return install(commit)
+    except subprocess.CalledProcessError:  # git or uv has just said why
+        raise click.UsageError(f"--against: cannot install commit {commit}.") from None
 
 
 def _allow_many_sockets() -> None:

@@ -21,6 +21,7 @@ from bench.speed.systems.boardgame import Boardgame
 from bench.speed.systems.floor import Floor
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import Failure
+from harness.released import FIRST_RELEASE
 from samedeal_server.race.run import Run
 from samedeal_server.rules import board_from_seed, deal_from_seed
 
@@ -72,6 +73,16 @@ def test_a_tiny_run_of_each_measure_prints_and_saves_every_figure(name, tmp_path
     for figure in figures:
         assert figure["values"]
         assert figure["label"] in run.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(400)
+def test_a_tiny_run_against_the_release_gives_a_ratio_for_each_case(tmp_path):
+    run = speed("--quick", "--json", tmp_path / "run.json", "--against", FIRST_RELEASE)
+    assert run.returncode == 0, run.stderr
+    figures = json.loads((tmp_path / "run.json").read_text())["measures"]["moves"]["figures"]
+    assert [figure["most"] for figure in figures] == [None, None, 1] * 4
+    assert run.stderr.count(", now: ") == run.stderr.count(f", at {FIRST_RELEASE}: ") == 4
 
 
 @pytest.mark.parametrize("kind", [FLOOR, BOARDGAME, SAMEDEAL])
@@ -189,6 +200,9 @@ def test_the_drawing_has_a_point_for_each_load():
     [
         (["--only"], "--only needs"),
         (["--only", "nonsense"], "nonsense"),
+        (["latency", "--against", FIRST_RELEASE], "only `moves`"),
+        (["--quick", "--against", "nonsense"], "cannot install commit nonsense"),
+        (["--against", FIRST_RELEASE, "--write-docs"], "no rows"),
         (["--quick", "--write-docs"], "stay out of the docs"),
     ],
 )

@@ -49,11 +49,13 @@ async def measure(plan: Plan) -> Findings:
         contenders = floor, rival, ours, yukon, shared, apart
         # Unmeasured, for Node's compiler and for whatever a server builds on first use.
         await together(
-            _lap(each._replace(races=races // 2), rate) for each in contenders if each is not yukon
+            run_lap(each._replace(races=races // 2), rate)
+            for each in contenders
+            if each is not yukon
         )
         laps = defaultdict(list)
         for each in plan.turns(contenders):
-            lap = await _lap(each, rate)
+            lap = await run_lap(each, rate)
             tell(each.label, lap.window)
             laps[each].append(lap)
 
@@ -90,7 +92,7 @@ async def measure(plan: Plan) -> Findings:
     )
 
 
-async def _lap(contender: Contender, rate: float) -> Lap:
+async def run_lap(contender: Contender, rate: float) -> Lap:
     _, system, variant, races = contender
     before = system.cpu()
     players = await system.races(races, variant)
