@@ -8,8 +8,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _MAC_APPS = ("Chromium", "Google Chrome", "Microsoft Edge", "Brave Browser")
 _ASK_PLAYWRIGHT = """
@@ -29,17 +27,6 @@ def find_chromium() -> str | None:
         for app in _MAC_APPS
     ]
     return next(filter(None, map(shutil.which, [*_PROGRAMS, *apps])), None) or _playwrights_own()
-
-
-def require_chromium() -> str:
-    return require(find_chromium(), "no Chromium: install one, or set SAMEDEAL_TEST_CHROMIUM")
-
-
-def require(found: str | None, reason: str) -> str:
-    """Return what was found; without it a test skips visibly, and in CI it fails."""
-    if not found:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-    return found
 
 
 def _playwrights_own() -> str | None:
