@@ -10,18 +10,10 @@ from samedeal_protocol.replay import REPLAY_VERSION
 from samedeal_server.cli.verify import read_replay
 from samedeal_server.race.replay import verify
 from samedeal_server.store import format
+from tests.support.pages import within
 from tests.support.sockets import get
 
 HERE = Path(__file__).parent
-
-
-def within(old, new):
-    """Later releases may add fields, but change and drop none."""
-    if isinstance(old, dict):
-        return all(key in new and within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(within, old, new))
-    return old == new
 
 
 @pytest.mark.parametrize("version", range(1, REPLAY_VERSION + 1))

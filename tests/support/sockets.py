@@ -30,7 +30,7 @@ class Player:
         return cls(socket)
 
     async def hello(self, **fields):
-        welcome = await self.ask("welcome", "hello", protocol=1, **fields)
+        welcome = await self.ask("welcome", "hello", **{"protocol": 1} | fields)
         self.id, self.token = welcome["player"]["id"], welcome["token"]
         return self
 

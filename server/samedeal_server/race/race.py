@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from samedeal_protocol.races import Phase
+from samedeal_server.games import VARIANTS, Board, Variant, board_from_seed
 from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Terms, Transition
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
-from samedeal_server.rules import Board, board_from_seed
 
 COUNTDOWN_MS = 3000
 
@@ -26,6 +26,10 @@ class Race:
         self.seats: dict[str, Seat] = {}
         self.start = 0
         self.closed_at = 0
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.terms.variant]
 
     @property
     def deadline(self) -> int | None:

@@ -6,7 +6,7 @@ import unicodedata
 from datetime import date, timedelta
 
 from samedeal_protocol.errors import Refusal
-from samedeal_server.rules import BadSeed, UnknownVariant, Variant, parse_seed, variant_named
+from samedeal_server.games import BadSeed, UnknownVariant, Variant, parse_seed, variant_named
 
 DAY_MS = 24 * 60 * 60 * 1000
 _EPOCH = date(1970, 1, 1)

@@ -207,6 +207,7 @@ async def test_a_big_crowd_is_not_left_behind_by_a_flurry_of_snapshots(servers, 
     await fans[0].expect("snapshot", lambda race: race["players"][0]["name"] == "Ann 49")
 
 
+@pytest.mark.slow
 async def test_shutdown_does_not_wait_for_one_who_never_reads(servers, connect, clock):
     server = await servers(message_burst=50_000)
     ann, stalled = await connect(server), await connect(server)

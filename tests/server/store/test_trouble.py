@@ -91,7 +91,7 @@ async def test_connections_that_die_without_closing_are_replaced(
 async def test_when_a_failover_loses_the_last_writes_everyone_recovers_by_snapshot(
     servers, connect, clock, store, mover
 ):
-    server = await servers(pulse_seconds=0.5)
+    server = await servers(pulse_seconds=0.1 if mover == "nobody" else 0.5)
     ann, bo = await connect(server), await connect(server)
     code = await start_race(clock, ann, bo)
     await ann.play("d")
@@ -122,9 +122,10 @@ async def test_a_store_from_a_newer_release_is_refused_untouched(servers, store)
     with pytest.raises(StoreError, match=f"has format {VERSION + 1}"):
         await servers()
     assert store.command("KEYS", "*") == [keys.FORMAT.encode()]
-    assert store.command("GET", keys.FORMAT) == b"2"
+    assert store.command("GET", keys.FORMAT) == b"%d" % (VERSION + 1)
 
 
+@pytest.mark.slow
 class TestOnACluster:
     @pytest.fixture
     def store(self, tmp_path):

@@ -5,10 +5,10 @@ from html import escape
 
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
+from samedeal_server.games import VARIANTS
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
-from samedeal_server.rules import VARIANTS
 from samedeal_server.services import parsing
 from samedeal_server.services.live import replays
 from samedeal_server.services.people import players

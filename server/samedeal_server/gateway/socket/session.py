@@ -14,13 +14,13 @@ from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Error
 from samedeal_protocol.requests import AnyRequest, Hello, Join, Move, Ping
 from samedeal_server import first_release
+from samedeal_server.games import Variant
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.connection import Connection, Work, outage
 from samedeal_server.gateway.socket import frames
 from samedeal_server.gateway.socket.bucket import Bucket
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
-from samedeal_server.rules import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.move_pipeline import MovePipeline

@@ -123,7 +123,7 @@ class Autoplay:
 
     async def _plan(self, race: Race, seat: Seat, level: BotLevel) -> list[solver.Turn]:
         """It counts among the host's solver jobs, so nobody can fill the queue with bots."""
-        variant, seed, salt = race.terms.variant, race.terms.seed, race.code + seat.id
+        variant, seed, salt = race.variant, race.terms.seed, race.code + seat.id
         job = partial(solver.bot_plan, variant, seed, level, salt, seat.steps, race.terms.undo)
         while True:
             with contextlib.suppress(Refusal), self._solving.turn_of(race.people[0].id):

@@ -8,10 +8,10 @@ from functools import partial
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error, Moved
+from samedeal_server.games import Board, IllegalMove
 from samedeal_server.race import events, reports, seating
 from samedeal_server.race.run import REDO, UNDO, Run
 from samedeal_server.race.seat import Seat
-from samedeal_server.rules import Board, IllegalMove
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.races import Commit

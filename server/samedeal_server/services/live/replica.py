@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Protocol
 
 from samedeal_protocol.errors import Refusal
+from samedeal_server.games import Board, UnknownVariant
 from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
-from samedeal_server.rules import Board, UnknownVariant
 from samedeal_server.services.counters import Counters
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks

@@ -5,9 +5,9 @@ from datetime import date
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
+from samedeal_server.games import Variant
 from samedeal_server.race.events import Seated, Terms
 from samedeal_server.race.lifecycle import KEEP_MS
-from samedeal_server.rules import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas

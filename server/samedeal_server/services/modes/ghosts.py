@@ -3,11 +3,11 @@
 from samedeal_protocol.api import GhostRun, GhostTry
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
+from samedeal_server.games import VARIANTS
 from samedeal_server.race.events import GHOST_PREFIX, Aided, Seated, Terms
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
-from samedeal_server.rules import VARIANTS
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import run_in

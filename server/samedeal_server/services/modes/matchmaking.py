@@ -6,9 +6,9 @@ from itertools import count
 from typing import Protocol
 
 from samedeal_protocol.errors import Refusal
+from samedeal_server.games import VARIANTS
 from samedeal_server.race import lifecycle
 from samedeal_server.race.events import Seated, Terms
-from samedeal_server.rules import VARIANTS
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas

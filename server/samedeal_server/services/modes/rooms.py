@@ -5,11 +5,11 @@ from dataclasses import replace
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.requests import Configure, Create, RoomOptions
+from samedeal_server.games import VARIANTS
 from samedeal_server.race import seating
 from samedeal_server.race.events import Seated, Terms
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.race import Race
-from samedeal_server.rules import VARIANTS
 from samedeal_server.services import parsing
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replica import Replica

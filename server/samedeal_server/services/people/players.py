@@ -6,7 +6,7 @@ import secrets
 
 from samedeal_protocol.codes import ALPHABET
 from samedeal_protocol.errors import Refusal
-from samedeal_server.rules import VARIANTS
+from samedeal_server.games import VARIANTS
 from samedeal_server.services import parsing
 from samedeal_server.services.people import names
 from samedeal_server.services.rankings import ratings

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
 from samedeal_protocol.races import RatingChange
+from samedeal_server.games import VARIANTS
 from samedeal_server.race.events import GHOST_PREFIX, Skill
 from samedeal_server.race.seating import bot_name
-from samedeal_server.rules import VARIANTS
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.modes import ghosts

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from samedeal_protocol.api import Leaderboard
 from samedeal_protocol.requests import Follow
-from samedeal_server.rules import Variant
+from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import daily
 from samedeal_server.services.rankings import leaderboards

@@ -4,7 +4,7 @@ from datetime import date
 
 from samedeal_protocol.api import Around, Entry, Leaderboard
 from samedeal_protocol.races import Period
-from samedeal_server.rules import Variant
+from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import daily
 from samedeal_server.store.rankings import days_of

@@ -5,11 +5,11 @@ from functools import partial
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Analysed, Assessed, Hinted
 from samedeal_server import solver
+from samedeal_server.games import commitment
 from samedeal_server.race import seating
 from samedeal_server.race.events import Aided, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
-from samedeal_server.rules import commitment
 from samedeal_server.services.live.replays import run_in
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.solving.pool import Solving
@@ -26,7 +26,7 @@ async def hint(solving: Solving, replica: Replica, seat: Seat) -> Hinted:
         return [] if seat.aided else [Aided(seat.id)]
 
     with solving.turn_of(seat.id):
-        job = partial(solver.hint, race.terms.variant, race.terms.seed, seat.steps)
+        job = partial(solver.hint, race.variant, race.terms.seed, seat.steps)
         move = await solving.quick.run(job)
     await replica.change(mark)  # first, so that no hint is ever given without its mark
     return Hinted(n=n, move=move)
@@ -38,7 +38,7 @@ async def assess(solving: Solving, race: Race, asker: str) -> Assessed:
     difficulty = race.terms.difficulty
     if race.terms.seed_chosen:
         with solving.turn_of(asker):
-            found = await solving.slow.run(partial(solver.assess, variant, seed))
+            found = await solving.slow.run(partial(solver.assess, race.variant, seed))
         winnable, difficulty = found.winnable, found.difficulty
     return Assessed(commitment=commitment(variant, seed), winnable=winnable, difficulty=difficulty)
 
@@ -46,6 +46,6 @@ async def assess(solving: Solving, race: Race, asker: str) -> Assessed:
 async def analyse(solving: Solving, race: Race, asker: str, whose: str | None) -> Analysed:
     seat = run_in(race, whose or (asker if asker in race.seats else None))
     with solving.turn_of(asker):
-        job = partial(solver.analyse, race.terms.variant, race.terms.seed, seat.steps)
+        job = partial(solver.analyse, race.variant, race.terms.seed, seat.steps)
         found = await solving.slow.run(job)
     return Analysed(code=race.code, player=seat.id, **found._asdict())

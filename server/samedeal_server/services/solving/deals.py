@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 
 from samedeal_protocol.races import Difficulty
 from samedeal_server import first_release, solver
-from samedeal_server.rules import VARIANTS
+from samedeal_server.games import VARIANTS
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.store.stock import Shelf
@@ -62,7 +62,9 @@ class Deals:
     async def _search(self, variant: str, secret: bool) -> Deal:
         while True:
             seed = secrets.randbits(128) if secret else 1 + secrets.randbelow(_SHORT_SEEDS - 1)
-            found = await self._solving.slow.run(partial(solver.assess, variant, seed, quick=True))
+            found = await self._solving.slow.run(
+                partial(solver.assess, VARIANTS[variant], seed, quick=True)
+            )
             if found.winnable and found.difficulty:
                 return Deal(seed, found.difficulty)
 

@@ -7,7 +7,7 @@ import base64
 import codecs
 import hashlib
 from collections.abc import Iterable, Iterator
-from typing import Annotated, BinaryIO, Literal, Self
+from typing import IO, Annotated, Literal, Self
 
 from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationError, model_validator
 
@@ -68,7 +68,7 @@ class _Ending(BaseModel):
 
 
 class Writer:
-    def __init__(self, file: BinaryIO, header: Header) -> None:
+    def __init__(self, file: IO[bytes], header: Header) -> None:
         self._file = file
         self._digest = hashlib.sha256()
         self.add(header)

@@ -3,11 +3,11 @@
 import asyncio
 import os
 import re
-import tempfile
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 
 from pydantic import ValidationError
 
@@ -30,20 +30,17 @@ async def back_up(link: Link, path: Path) -> int:
     stored = await claim(link)
     taken = datetime.now(UTC).isoformat(timespec="seconds")
     header, count = Header(samedeal_backup=FILE_VERSION, store_format=stored, taken=taken), 0
-    # mkstemp makes a file that only its owner can read; this one will hold secret seeds.
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".samedeal-backup-")
-    try:
-        with open(descriptor, "wb") as file:
-            writer = Writer(file, header)
+    # Only its owner can read the draft, which holds secret seeds. If it fails, the folder goes.
+    with TemporaryDirectory(dir=path.parent, prefix=".samedeal-backup-") as folder:
+        with NamedTemporaryFile(dir=folder, delete=False) as draft:
+            writer = Writer(draft, header)
             async for record in _records(link):
                 writer.add(record)
                 count += 1
             writer.finish()
-            file.flush()
-            os.fsync(descriptor)
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+            draft.flush()
+            os.fsync(draft)
+        os.replace(draft.name, path)
     return count
 
 

@@ -1,7 +1,9 @@
 import asyncio
 import zlib
 
-from harness.processes import run_samedeal
+from click.testing import CliRunner
+
+from samedeal_server.cli import main
 from samedeal_server.services.parsing import DAY_MS
 from tests.support.games import (
     finish,
@@ -91,10 +93,11 @@ async def test_an_operator_renames_bans_and_strikes(server, connect, clock, stor
     ann, daily, day, rated = await played_everything(server, connect, clock)
 
     async def admin(*arguments):
-        return await asyncio.to_thread(run_samedeal, "admin", *arguments, "--redis-url", store.url)
+        words = ["admin", *arguments, "--redis-url", store.url]
+        return await asyncio.to_thread(CliRunner().invoke, main, words)
 
     renamed = await admin("rename", f"https://example.org/player/{ann.id.upper()}", "Ann")
-    assert renamed.returncode == 0
+    assert renamed.exit_code == 0
     shown = [["Ann"], ["Ann"], ["Ann"], ["Ann", "Bo"]]
     assert await names_on_boards(server, day) == shown
     assert (await get(server, f"/api/replays/{rated}")).json["standings"][0]["name"] == "Ann"
@@ -109,11 +112,11 @@ async def test_an_operator_renames_bans_and_strikes(server, connect, clock, stor
     assert await names_on_boards(server, day) == shown
 
     for code in (daily.lower(), ann.code, rated):
-        assert (await admin("strike", ann.id, code)).returncode == 0
+        assert (await admin("strike", ann.id, code)).exit_code == 0
     assert await names_on_boards(server, day) == [[], [], [], ["Bo"]]
     assert (await get(server, f"/api/players/{ann.id}")).json["total"] == 0
     assert (await server.services.store.players.skill(ann.id, "tripeaks")).rating == 1500
 
     for arguments, cause in [(("strike", ann.id, rated), "no result"), (("ban", "x"), "no player")]:
         refused = await admin(*arguments)
-        assert refused.returncode == 1 and cause in refused.stderr
+        assert refused.exit_code == 1 and cause in refused.stderr

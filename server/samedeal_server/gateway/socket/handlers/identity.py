@@ -5,10 +5,10 @@ from functools import cache, partial
 from samedeal_protocol import requests
 from samedeal_protocol.races import Game, Player
 from samedeal_protocol.replies import Deleted, Pong, Welcome
+from samedeal_server.games import VARIANTS, Variant
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race import seating, views
-from samedeal_server.rules import VARIANTS, Variant
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.people import names, players
 from samedeal_server.store.errors import StoreUnavailable
@@ -82,5 +82,5 @@ def _described(game: Variant) -> Game:
         goal=game.goal,
         time_limit_ms=game.time_limit_ms,
         fits=views.fits(game),
-        family="tripeaks" if game.name == "tripeaks" else "yukon",
+        family=game.family,
     )
