@@ -7,10 +7,10 @@ from typing import Self, TypeVar
 
 from samedeal_client.address import addresses
 from samedeal_client.api import Api
-from samedeal_client.connection.session import Session, seat_lost
+from samedeal_client.connection.session import Session
 from samedeal_client.errors import Unreachable
 from samedeal_client.events import Event
-from samedeal_client.race import Race
+from samedeal_client.race import Race, seat_lost
 from samedeal_protocol import replies
 from samedeal_protocol.api import Leaderboard
 from samedeal_protocol.races import Game, Player, Standing

@@ -1,6 +1,8 @@
 """What a client knows of one race."""
 
+from samedeal_client.errors import refusal
 from samedeal_protocol.boards import View
+from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Extra, SeatState, Standing
 from samedeal_protocol.replies import (
     AnyReply,
@@ -114,3 +116,10 @@ class Race:
             if seat is self.me:
                 del changes["progress"]  # `moved` is never older, and goes with the board
             self.players[seat.id] = seat.model_copy(update=changes)
+
+
+def seat_lost(race: Race | None) -> Refusal:
+    if race is None or race.left is None:
+        return Refusal("not_seated", "You are not in a race.")
+    code = "seat_taken" if race.left.reason == "replaced" else "not_seated"
+    return refusal(code, race.left.message)

@@ -7,11 +7,25 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from websockets.asyncio.server import serve
 
+from harness import released
+from harness.processes import ServeProcess
 from samedeal_client import Api, Client, Refusal
 from samedeal_protocol.boards import UnknownView
 from samedeal_protocol.replies import Error
 from tests.client.other_releases import OtherRelease, older, with_new_boards, with_new_values
 from tests.client.races import SEED, count_down, line, play, start_race
+
+
+@pytest.mark.slow
+async def test_the_released_server_is_played_on_and_read(store):
+    with ServeProcess("--redis-url", store.url, command=[released.install()]) as server:
+        async with Client(server.url, name="Ann") as client:
+            race = await client.create("tripeaks", seats=1, seed=SEED)
+            await play(client, line())
+            assert (await client.finished())[0].won
+            assert client.games["tripeaks"].family is None
+            assert (await client.api.profile(client.player.id)).name == "Ann"
+            assert (await client.api.replay(race.code)).seed == str(SEED)
 
 
 async def test_a_game_goes_on_while_its_server_is_upgraded_and_rolled_back(server):

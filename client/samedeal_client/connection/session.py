@@ -8,23 +8,22 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 
-from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
-from websockets.frames import CloseCode
+from websockets.exceptions import WebSocketException
 
 from samedeal_client.address import Address
+from samedeal_client.connection import frames
 from samedeal_client.connection.exchanges import Exchange, Exchanges
 from samedeal_client.connection.moves import Moves, OutOfStep
 from samedeal_client.connection.pace import Pace, back_off
-from samedeal_client.errors import Unreachable, cause, refusal
+from samedeal_client.errors import Unreachable, cause
 from samedeal_client.events import Connection, Event
-from samedeal_client.race import Race
+from samedeal_client.race import seat_lost
 from samedeal_client.state import State
 from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import REPLIES, AnyReply, Error, Left, LeftReason, Moved, Welcome
+from samedeal_protocol.replies import AnyReply, Error, Left, LeftReason, Moved, Welcome
 from samedeal_protocol.requests import AnyRequest, Hello, Queue
 
 log = logging.getLogger("samedeal_client")
@@ -52,7 +51,7 @@ class Session:
         self.listeners: list[Callable[[Event], object]] = []
         self._addresses = addresses
         self._hello = Hello(protocol=PROTOCOL, name=name, token=token, tab=secrets.token_hex(8))
-        _check_text(self._hello)
+        frames.check_text(self._hello)
         self._heartbeat = heartbeat
         self._exchanges = Exchanges()
         self._tickets = itertools.count()
@@ -62,7 +61,7 @@ class Session:
     async def ask(self, request: AnyRequest, *expects: type[Model]) -> AnyReply | None:
         if self.ended:
             raise self.ended
-        _check_text(request)
+        frames.check_text(request)
         exchange = Exchange(request, expects, next(self._tickets))
         self._exchanges.unsent.append(exchange)
         self._to_send.set()
@@ -105,7 +104,7 @@ class Session:
             finally:
                 was_online, self.online = self.online, False
             log.debug("no connection to %s: %s", self.address.url, cause(trouble))
-            if _was_too_long(trouble):
+            if frames.was_too_long(trouble):
                 self._exchanges.refuse_longest()
             self.moves.connection_lost()
             self._exchanges.connection_lost()
@@ -213,13 +212,8 @@ class Session:
             await socket.send(message.encode(), text=True)
 
     def _read(self, frame: str | bytes) -> None:
-        try:
-            reply = REPLIES.validate_json(frame)
-        except ValidationError as error:
-            if (problem := error.errors()[0])["type"] != "union_tag_invalid":
-                log.warning("ignored a message: %s at %s", problem["msg"], problem["loc"])
-            return
-        self._receive(reply)
+        if reply := frames.parse(frame):
+            self._receive(reply)
 
     def _receive(self, reply: AnyReply) -> None:
         if isinstance(reply, Error) and reply.code in _COME_BACK:
@@ -248,23 +242,3 @@ class Session:
                 listener(event)
             except Exception:
                 log.exception("a listener failed")
-
-
-def _was_too_long(trouble: Exception) -> bool:
-    close = trouble.rcvd if isinstance(trouble, ConnectionClosed) else None
-    return close is not None and close.code == CloseCode.MESSAGE_TOO_BIG
-
-
-def _check_text(request: AnyRequest) -> None:
-    """Fail in the caller, and not later in the task that writes."""
-    try:
-        request.encode()
-    except ValueError:
-        raise Refusal("bad_message", "That text is not valid Unicode.") from None
-
-
-def seat_lost(race: Race | None) -> Refusal:
-    if race is None or race.left is None:
-        return Refusal("not_seated", "You are not in a race.")
-    code = "seat_taken" if race.left.reason == "replaced" else "not_seated"
-    return refusal(code, race.left.message)
