@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from samedeal_server.rules import VARIANTS
+from samedeal_server.games import VARIANTS
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 

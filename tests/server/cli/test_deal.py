@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from samedeal_server.cli import main
-from samedeal_server.rules import VARIANTS, commitment, deal_from_seed
+from samedeal_server.games import VARIANTS, commitment, deal_from_seed
 
 
 def deal(*words):
@@ -22,7 +22,7 @@ def test_json_is_the_deal_on_one_line(variant):
 def test_the_table_shows_every_card_in_dealing_order(variant):
     table = deal(variant, "42").stdout
     cards = re.findall(r"\b[A2-9TJQK][CDHS]\b", table)
-    assert cards == VARIANTS[variant].layout.read(deal_from_seed(variant, 42))
+    assert cards == VARIANTS[variant].game.read(deal_from_seed(variant, 42))
     assert commitment(variant, 42) in table
 
 

@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from samedeal_server.cli import main
 from samedeal_server.cli import solve as command
-from samedeal_server.rules import board_from_deal, deal_from_seed
-from tests.server.solver.positions import after
+from samedeal_server.games import board_from_deal, deal_from_seed
+from tests.server.games.support import after
 from tests.support.reference import reference_file, reference_games
 
 DEALS = [deal_from_seed("tripeaks", 42), deal_from_seed("double-yukon", 2)]

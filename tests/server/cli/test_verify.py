@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from samedeal_server.cli import verify as module
 from samedeal_server.cli.verify import verify
-from samedeal_server.rules import VARIANTS
+from samedeal_server.games import VARIANTS
 from tests.support.games import finish, start_race
 from tests.support.sockets import get
 

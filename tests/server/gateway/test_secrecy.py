@@ -6,8 +6,8 @@ import re
 import pytest
 
 from harness.clock import at
+from samedeal_server.games import board_from_seed
 from samedeal_server.race import views
-from samedeal_server.rules import board_from_seed
 from tests.support.games import finish, line_to, quick_match, secret_seed, start_race
 from tests.support.sockets import get
 

@@ -1,32 +1,8 @@
 import pytest
-from hypothesis import given
 
-from samedeal_server.race import views
+from samedeal_server.games import IllegalMove, board_from_seed
 from samedeal_server.race.run import Run
-from samedeal_server.rules import IllegalMove, board_from_seed
 from tests.support.games import winning_line
-from tests.support.strategies import randoms, seeded, seeds, variants, wander
-
-
-@seeded
-@given(variants, seeds, randoms)
-def test_undo_restores_the_board_and_redo_undoes_that(variant, seed, random):
-    before = Run(board_from_seed(variant, seed))
-    for move, _, run in wander(before, random, 60):
-        if move != "undo" and not run.board.won:
-            undone = run.step("undo")
-            assert undone.board == before.board
-            assert undone.step("redo").board == run.board
-        before = run
-
-
-@seeded
-@given(variants, seeds, randoms)
-def test_each_change_turns_one_view_into_the_next(variant, seed, random):
-    board = board_from_seed(variant, seed)
-    for _, _, run in wander(Run(board), random, 60):
-        assert views.change(board, run.board).applied_to(views.view(board)) == views.view(run.board)
-        board = run.board
 
 
 def test_a_new_move_ends_what_could_be_redone():

@@ -1,8 +1,8 @@
+from samedeal_server.games import board_from_seed
 from samedeal_server.games.yukon.rules import Pile, Yukon
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
-from samedeal_server.rules import board_from_seed
 from tests.support.games import line_to
 
 

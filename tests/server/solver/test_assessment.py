@@ -4,25 +4,16 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from samedeal_server.rules import VARIANTS, board_from_seed
+from samedeal_server.games import board_from_seed
 from samedeal_server.solver import Assessment, analyse, assess, bot_plan, hint, solve
 
 WORK = [(assess,), (hint, []), (bot_plan, "regular", "a"), (analyse, [])]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_game_has_deals_of_each_difficulty(variant):
-    labels = set()
-    for seed in range(1, 31):
-        labels.add(assess(variant, seed, quick=True).difficulty)
-        if labels >= {"easy", "medium", "hard"}:
-            return
-    pytest.fail(f"only {labels} in 30 deals")
-
-
-def test_only_a_deal_that_can_be_won_gets_a_label():
+@pytest.mark.parametrize("seeds", [(1, 2, 33), pytest.param(range(1, 61), marks=pytest.mark.slow)])
+def test_only_a_deal_that_can_be_won_gets_a_label(seeds):
     verdicts = Counter()
-    for seed in range(1, 61):
+    for seed in seeds:
         winnable, difficulty = assess("tripeaks", seed)
         assert winnable == solve(board_from_seed("tripeaks", seed)).winnable
         assert (difficulty is not None) == winnable

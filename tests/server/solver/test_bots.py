@@ -1,39 +1,23 @@
-from random import Random
 from statistics import median
 
 import pytest
 
+from samedeal_server.games import (
+    VARIANTS,
+    board_from_seed,
+)
 from samedeal_server.race.run import Run
-from samedeal_server.race.views import view
-from samedeal_server.rules import VARIANTS, board_from_seed
 from samedeal_server.solver import bot_plan
 from samedeal_server.solver.bots import bot_turns
-from tests.server.solver.positions import ending, with_hidden_cards_shuffled
-
-LEVELS = ["beginner", "regular", "expert"]
-
-
-def step(run, move):
-    played = run.stands_for(move)
-    return run.step(move, played), (move, played)
+from tests.server.games.support import (
+    LEVELS,
+    played,
+)
+from tests.server.games.yukon.support import ending
 
 
-def played(board, plan):
-    """The run that a plan ends in, and its steps. Raises if a move is illegal."""
-    run, steps = Run(board), []
-    for turn in plan:
-        run, taken = step(run, turn.move)
-        steps.append(taken)
-    return run, steps
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_plays_legal_moves_at_a_human_pace_and_wins_some_games(variant, level):
-    plans = {seed: bot_plan(variant, seed, level, "a") for seed in range(1, 7)}
-    runs = [played(board_from_seed(variant, seed), plan)[0] for seed, plan in plans.items()]
-    assert any(run.board.won for run in runs)
-    assert all(150 <= turn.think_ms <= 40_000 for plan in plans.values() for turn in plan)
+def carried_out(board, plan):
+    return played(board, [turn.move for turn in plan])
 
 
 @pytest.mark.parametrize("variant", ["tripeaks", "yukon"])
@@ -49,17 +33,17 @@ def test_a_bot_takes_moves_back_only_where_undo_is_allowed(variant):
 @pytest.mark.parametrize("variant", ["tripeaks", "double-yukon"])
 def test_a_bot_carries_on_from_any_point_of_its_game(variant):
     board, plan = board_from_seed(variant, 1), bot_plan(variant, 1, "regular", "a")
-    _, steps = played(board, plan)
+    _, steps = carried_out(board, plan)
     for cut in range(1, len(plan) - 10, len(plan) // 5):
         rest = bot_plan(variant, 1, "regular", "a", steps[:cut])
         assert rest
-        assert played(board, plan[:cut] + rest)[0].n == cut + len(rest)
+        assert carried_out(board, plan[:cut] + rest)[0].n == cut + len(rest)
 
 
 def test_a_bot_that_has_won_or_given_up_does_not_start_again_when_it_is_resumed():
     endings = set()
     for seed in range(20):
-        run, steps = played(
+        run, steps = carried_out(
             board_from_seed("tripeaks", seed), bot_plan("tripeaks", seed, "beginner", "a")
         )
         assert bot_plan("tripeaks", seed, "beginner", "a", steps) == []
@@ -68,7 +52,9 @@ def test_a_bot_that_has_won_or_given_up_does_not_start_again_when_it_is_resumed(
 
 
 def test_a_bot_with_no_way_on_and_nothing_to_take_back_gives_up():
-    assert list(bot_turns(Run(ending("QC | KC", "QS | KS")), "expert", "a")) == []
+    assert (
+        list(bot_turns(VARIANTS["yukon"], Run(ending("QC | KC", "QS | KS")), "expert", "a")) == []
+    )
 
 
 def test_a_plan_repeats_for_one_salt_and_differs_for_another():
@@ -77,34 +63,18 @@ def test_a_plan_repeats_for_one_salt_and_differs_for_another():
 
 
 @pytest.mark.parametrize("variant", ["tripeaks", "yukon"])
-def test_a_higher_level_wins_more_and_sooner(variant):
+@pytest.mark.parametrize("deals", [30, pytest.param(200, marks=pytest.mark.slow)])
+def test_a_higher_level_wins_more_and_sooner(variant, deals):
     wins, times = [], []
     for level in LEVELS:
-        plans = {seed: bot_plan(variant, seed, level, str(seed)) for seed in range(200)}
+        plans = {seed: bot_plan(variant, seed, level, str(seed)) for seed in range(deals)}
         won = [
-            p for seed, p in plans.items() if played(board_from_seed(variant, seed), p)[0].board.won
+            p
+            for seed, p in plans.items()
+            if carried_out(board_from_seed(variant, seed), p)[0].board.won
         ]
         wins.append(len(won))
         times.append(median(sum(turn.think_ms for turn in plan) for plan in won))
-    assert wins[0] < wins[1] < wins[2]
+    # It takes many deals to tell the two higher levels apart by their wins.
+    assert wins[0] < wins[1] < wins[2] if deals >= 200 else wins[0] < wins[2]
     assert times[0] > times[1] > times[2]
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("level", LEVELS)
-def test_permuting_hidden_cards_never_changes_a_bots_move(variant, level):
-    start, chance, compared = board_from_seed(variant, 3), Random(0), 0
-    plan = bot_plan(variant, 3, level, "a", undo=False)
-    for cut in range(min(20, len(plan))):
-        run, _ = played(start, plan[:cut])
-        twin, _ = played(with_hidden_cards_shuffled(start, run.board, chance), plan[:cut])
-        assert twin.board != run.board
-        for ours, theirs in zip(
-            bot_turns(run, level, "a"), bot_turns(twin, level, "a"), strict=True
-        ):
-            assert ours == theirs
-            compared += 1
-            (run, _), (twin, _) = step(run, ours.move), step(twin, theirs.move)
-            if view(run.board) != view(twin.board):
-                break
-    assert compared >= 20

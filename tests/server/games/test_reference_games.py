@@ -1,6 +1,6 @@
 import pytest
 
-from samedeal_server.rules import board_from_deal
+from samedeal_server.games import board_from_deal
 from tests.support.reference import reference_games
 
 

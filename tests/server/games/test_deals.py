@@ -6,8 +6,7 @@ from hashlib import sha256
 
 import pytest
 
-from samedeal_server.rules import (
-    VARIANTS,
+from samedeal_server.games import (
     BadDeal,
     BadSeed,
     UnknownVariant,
@@ -19,6 +18,8 @@ from samedeal_server.rules import (
     variant_named,
 )
 
+DECKS = {"tripeaks": 1, "yukon": 1, "double-yukon": 2, "triple-yukon": 3, "quadruple-yukon": 4}
+
 
 def dealt(deal):
     if "piles" in deal:
@@ -27,7 +28,7 @@ def dealt(deal):
 
 
 @pytest.mark.parametrize("seed", [0, 42, 2**128 - 1])
-@pytest.mark.parametrize(("variant", "decks"), [*zip(VARIANTS, [1, 1, 2, 3, 4], strict=True)])
+@pytest.mark.parametrize(("variant", "decks"), DECKS.items())
 def test_a_seed_deals_by_the_published_recipe(variant, decks, seed):
     cards = [rank + suit for _ in range(decks) for suit in "CDHS" for rank in "A23456789TJQK"]
     keys = [sha256(f"samedeal/1/card/{variant}/{seed}/{i}".encode()) for i in range(len(cards))]
@@ -42,7 +43,7 @@ def test_a_seed_deals_by_the_published_recipe(variant, decks, seed):
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_another_process_deals_the_same_cards_after_another_game(hash_seed):
     program = (
-        "import json; from samedeal_server.rules import deal_from_seed as deal;"
+        "import json; from samedeal_server.games import deal_from_seed as deal;"
         "deal('yukon', 7); print(json.dumps(deal('triple-yukon', 42)))"
     )
     environment = os.environ | {"PYTHONHASHSEED": hash_seed}
