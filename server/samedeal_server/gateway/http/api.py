@@ -9,6 +9,7 @@ from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Period
 from samedeal_protocol.requests import MAX_PAGE
+from samedeal_server.gateway.http.assets import Body
 from samedeal_server.race import replay
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import LATEST, Dialect
@@ -24,7 +25,7 @@ _DEFAULT_PAGE = 50
 
 async def answer(
     services: Services, path: list[str], query: Mapping[str, str], address: str, token: str
-) -> Model:
+) -> Model | Body:
     # The dialect only thins lists. What is asked for by name, or exported, comes whole.
     store, dialect = services.store, Dialect.of(_number(query, "protocol", 1, range(1, 1000)))
     finished = partial(services.replays.race, address=address, dialect=LATEST)

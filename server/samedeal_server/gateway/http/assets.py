@@ -6,6 +6,7 @@ import hashlib
 import math
 import re
 import time
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -27,9 +28,13 @@ _TITLE = re.compile(r"<title>.*?</title>", re.DOTALL)
 _IMPORT_MAP = re.compile(r'<script type="importmap">(.*?)</script>', re.DOTALL)
 
 
+@dataclass(eq=False)
 class Body:
-    def __init__(self, data: bytes, content_type: str, is_file: bool = False) -> None:
-        self.data, self.content_type, self.is_file = data, content_type, is_file
+    data: bytes
+    content_type: str
+    is_file: bool = False
+    saved_as: str | None = None  # a download's file name
+    is_embed: bool = False  # a page that other sites may frame
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -77,19 +82,21 @@ class Assets:
         return self._cache[file][1]
 
     def page(self, head: str) -> Body:
-        html = _TITLE.sub(lambda _: head, self._index(), count=1)
+        html = _TITLE.sub(lambda _: head, self._html("index.html"), count=1)
         return Body(html.encode(), _TYPES[".html"])
 
-    def policy(self) -> str:
+    def policy(self, body: Body) -> str:
         """Nothing from another site, and no inline script but the import map."""
-        digests = (hashlib.sha256(s.encode()).digest() for s in _IMPORT_MAP.findall(self._index()))
+        maps = _IMPORT_MAP.findall(self._html("index.html"))
+        digests = (hashlib.sha256(each.encode()).digest() for each in maps)
+        framers = "*" if body.is_embed else "'none'"
         hashes = "".join(f" 'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
         return (
             f"default-src 'self'; script-src 'self'{hashes}; object-src 'none'; "
-            "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+            f"base-uri 'none'; form-action 'self'; frame-ancestors {framers}"
         )
 
-    def _index(self) -> str:
-        index = self.file(["index.html"])
-        assert index, "the browser client is missing from this installation"
-        return _CODE.sub(rf'"/v/{self.release()}\1"', index.data.decode())
+    def _html(self, *path: str) -> str:
+        page = self.file([*path])
+        assert page, "the browser client is missing from this installation"
+        return _CODE.sub(rf'"/v/{self.release()}\1"', page.data.decode())

@@ -64,8 +64,8 @@ class Web:
     async def _route(self, request: Request, address: str) -> Body:
         if request.method not in ("GET", "HEAD"):
             raise Refusal("bad_message", "Only GET and HEAD are served.")
-        target, _, query = request.path.partition("?")
-        match path := [unquote(part) for part in target.split("/") if part]:
+        query = request.path.partition("?")[2]
+        match path := _path(request):
             case ["healthz"]:
                 if self._services.heartbeat.trouble:
                     raise outage()
@@ -77,7 +77,7 @@ class Web:
                 found = await api.answer(
                     self._services, rest, dict(parse_qsl(query)), address, token
                 )
-                return Body(found.encode(), _JSON)
+                return found if isinstance(found, Body) else Body(found.encode(), _JSON)
             case [*_, name] if _EXTENSION.search(name):
                 if file := self._assets.file(path[2:] if path[0] == "v" else path):
                     return file
@@ -100,7 +100,11 @@ class Web:
             }
         )
         if body.content_type.startswith(("text/html", "image/svg")):
-            headers["Content-Security-Policy"] = self._assets.policy()
+            headers["Content-Security-Policy"] = self._assets.policy(body)
+        if body.saved_as:
+            headers["Content-Disposition"] = f'attachment; filename="{body.saved_as}"'
+        if _is_public(request):
+            headers["Access-Control-Allow-Origin"] = "*"
         if not private and body.etag in _header(request, "If-None-Match"):
             return Response(304, "Not Modified", headers)
         data = body.data
@@ -109,6 +113,16 @@ class Web:
             data, headers["Content-Encoding"] = body.gzipped, "gzip"
         headers["Content-Length"] = str(len(data))
         return Response(status, status.phrase, headers, b"" if request.method == "HEAD" else data)
+
+
+def _path(request: Request) -> list[str]:
+    return [unquote(part) for part in request.path.partition("?")[0].split("/") if part]
+
+
+def _is_public(request: Request) -> bool:
+    """Other sites may read whatever the API tells anyone. All that needs a token is under /me."""
+    path = _path(request)
+    return path[:1] == ["api"] and path[1:2] != ["me"] and "Authorization" not in request.headers
 
 
 def _header(request: Request, name: str) -> str:
