@@ -1,8 +1,9 @@
 """Someone at a browser: finds things by their names, and plays by mouse, finger or keyboard."""
 
+import itertools
 import json
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from playwright.async_api import CDPSession, ConsoleMessage, Locator, Page, expect
@@ -10,6 +11,7 @@ from playwright.async_api import CDPSession, ConsoleMessage, Locator, Page, expe
 Point: TypeAlias = dict[str, Any]
 # The hands read a board as its own family lays it out.
 Board: TypeAlias = Any
+Hand: TypeAlias = Callable[[Board, str], Awaitable[None]]
 
 PATIENCE_MS = 30_000
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
@@ -33,6 +35,14 @@ _GRIP = """(id) => {
 _CARDS = """() => Object.fromEntries(
     [...document.querySelectorAll(".table [aria-label]")].map((it) => [it.dataset.id, it.ariaLabel])
 )"""
+
+# Moves go straight down the page's socket, and one snapshot then draws where they led.
+_SKIP = """async ([played, moves]) => {
+    const {connection} = await import(document.querySelector("link[href$='connection.js']").href);
+    moves.forEach((move, i) => connection.send({type: "move", n: played + i + 1, move}));
+    const code = history.state?.code ?? location.pathname.split("/").pop();
+    connection.send({type: "join", code, resume: true});
+}"""
 
 
 class Visitor:
@@ -132,19 +142,33 @@ class Visitor:
         await self.touch("Move", end)
         await self.touch("End")
 
-    async def play(
-        self, board: Board, line: Iterable[str], by: Callable[[Board, str], Awaitable[None]]
-    ) -> Board:
+    async def play(self, board: Board, line: Iterable[str], by: Hand) -> Board:
         """Play moves with one of the `by_` methods, until the table takes over; the board after."""
         await self.stored(self.moves)
         for move in line:
             await by(board, move)
             board = board.play(move)
-            if not board.won and getattr(board, "solved", False):
+            if _plays_itself_out(board):
                 await self.stored(self.moves + 2)  # the move, and the table's own collect
                 break
             await self.stored()
         return board
+
+    async def skip(self, board: Board, line: Sequence[str]) -> Board:
+        """Make moves at once, without touching the table; the board after."""
+        await self.stored(self.moves)
+        await self.page.evaluate(_SKIP, [self.moves, list(line)])
+        await self.stored(self.moves + len(line))
+        for move in line:
+            board = board.play(move)
+        return board
+
+    async def win(self, board: Board, line: Sequence[str], by: Hand, last: int = 1) -> None:
+        """Skip most of a winning line, and play the last moves before the table takes over."""
+        boards = itertools.accumulate(line, lambda at, move: at.play(move), initial=board)
+        end = next(n for n, at in enumerate(boards) if at.won or _plays_itself_out(at))
+        start = max(0, end - last)
+        await self.play(await self.skip(board, line[:start]), line[start:], by)
 
     async def by_mouse(self, board: Board, move: str) -> None:
         await self.click(source(board, move))
@@ -207,6 +231,10 @@ def source(board: Board, move: str) -> str:
         pile = board.piles[int(start[1:])]
         return f"{start}.{len(pile.down) + len(pile.up) - 1}"
     return start
+
+
+def _plays_itself_out(board: Board) -> bool:
+    return not board.won and getattr(board, "solved", False)
 
 
 def _card_at(board: Board, place: str) -> str:

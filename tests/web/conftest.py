@@ -1,14 +1,17 @@
-"""One Chromium for the whole session, and a fresh profile in it for each visitor."""
+"""One Chromium for each worker, and a fresh profile in it for each visitor."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from harness.visitor import DESKTOP, PATIENCE_MS, Visitor
 from harness.waiting import wait_until
+from samedeal_server.services.solving import pool
 from tests.support.required import require_chromium
 
 _FLAGS = (
@@ -25,6 +28,11 @@ _FLAGS = (
     "--disable-background-timer-throttling",
     "--disable-backgrounding-occluded-windows",
     "--disable-renderer-backgrounding",
+    "--disable-extensions",
+    # Each new profile would otherwise draw an address bar's popups and keep a spare process,
+    # at three times the cost of the profile itself.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
     "--password-store=basic",
     "--use-mock-keychain",
 )
@@ -50,6 +58,14 @@ def chromium(tmp_path_factory):
     finally:
         os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+
+
+@pytest.fixture(autouse=True)
+def forked_solvers(monkeypatch):
+    """Nearly every page asks the solver something, and a fork spares it a second of imports."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["pytest", "samedeal_server.gateway.server"])
+    monkeypatch.setattr(pool, "multiprocessing", SimpleNamespace(get_context=lambda _: context))
 
 
 @pytest.fixture

@@ -1,11 +1,18 @@
 import pytest
 from axe_playwright_python.async_playwright import Axe
 
-from harness.scenes import start
+from harness.scenes import solo, start
 from harness.visitor import DESKTOP, PHONE
 from tests.web.scenes import secret_deal
 
 
+async def test_axe_finds_nothing_on_the_table(visit, server):
+    player, *_ = await solo(visit, server, device=PHONE)
+    results = await Axe().run(player.page)
+    assert not results.violations_count, results.generate_report()
+
+
+@pytest.mark.slow
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
 async def test_axe_finds_nothing_on_any_screen(visit, server, store, theme, device):
@@ -36,7 +43,7 @@ async def test_axe_finds_nothing_on_any_screen(visit, server, store, theme, devi
     await check("Rated")
     await check("sealed", "/watch")
     await page.goto(f"/r/{code}")
-    await player.play(board, line, player.by_mouse)
+    await player.win(board, line, player.by_mouse)
     await check("Deal verified")
     await check("Longest chain", f"/replay/{code}")
     await check("Who has tried", f"/ghost/{code}/{me['id']}")

@@ -19,7 +19,7 @@ async def test_a_daily_is_played_and_the_player_is_on_the_live_board(visit, serv
     board = await player.play(board, line[:5], player.by_mouse)
     await clock.advance(61_500)
     await player.page.reload()
-    await player.play(board, line[5:], player.by_mouse)
+    await player.win(board, line[5:], player.by_mouse)
 
     await expect(player.result).to_contain_text("You are 1st of 1")
     await expect(player.link("Replay and analysis")).to_have_count(0)
@@ -59,7 +59,7 @@ async def test_two_strangers_are_paired_and_their_ratings_change(visit, server, 
     await loser.link("Quick match").click()
     board, line = await secret_deal(store, winner)
     assert await winner.code() == await loser.code()
-    await winner.play(board, line, winner.by_mouse)
+    await winner.win(board, line, winner.by_mouse)
 
     change = ".mine .rating-change"
     await expect(winner.page.locator(change)).to_have_text(re.compile(r"\d+\? \+[1-9]"))

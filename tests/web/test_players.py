@@ -41,7 +41,7 @@ async def test_a_private_link_carries_a_player_and_asks_before_replacing_one_wit
     await expect(fresh.page.locator("header .me")).to_have_attribute("href", f"/player/{me['id']}")
 
     busy, board, line = await solo(visit, server)
-    await busy.play(board, line, busy.by_keyboard)
+    await busy.win(board, line, busy.by_keyboard)
     await busy.result.wait_for()
     before = await busy.player()
     await busy.page.goto("/me#token=mistyped")

@@ -24,7 +24,7 @@ async def test_two_browsers_race_tripeaks_to_a_win_by_clicking(visit, server, st
     await expect(rival).to_have_attribute("aria-valuenow", str(behind.progress))
     await expect(host.page.locator(".lead")).to_have_text(f"+{behind.progress}")
     await expect(host.page.get_by_role("log")).to_contain_text("leads")
-    await host.play(board, line, host.by_mouse)
+    await host.win(board, line, host.by_mouse, last=8)
 
     await expect(host.heading("You win!")).to_be_visible()
     await expect(friend.heading("You came 2nd")).to_be_visible()
@@ -47,7 +47,7 @@ async def test_a_bot_is_one_tap_from_the_front_page_and_the_race_is_analysed(
     await clock.advance(3000)
     board, line = await secret_deal(store, player)
     await expect(player.page.locator(".racer .label")).to_have_text("bot")
-    await player.play(board, line, player.by_mouse)
+    await player.win(board, line, player.by_mouse)
     await player.link("Replay and analysis").click()
 
     analysis = player.page.get_by_role("region", name="Analysis")
@@ -125,8 +125,11 @@ async def test_a_solo_deal_shows_its_number_and_its_link_deals_it_again(visit, s
 
 async def test_a_player_with_no_move_left_is_offered_undo_or_done(visit, server):
     player, board, _ = await solo(visit, server)
-    while moves := board.legal_moves():
-        board = await player.play(board, ["d" if "d" in moves else moves[0]], player.by_keyboard)
+    line, end = [], board
+    while moves := end.legal_moves():
+        line.append("d" if "d" in moves else moves[0])
+        end = end.play(line[-1])
+    await player.play(await player.skip(board, line[:-1]), line[-1:], player.by_keyboard)
     await player.sees("No moves left")
     await expect(player.button("Undo a move")).to_be_visible()
     await player.button("I’m done").click()

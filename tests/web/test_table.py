@@ -20,24 +20,32 @@ _READABLE = """(pile) => {
         return {shows, height: boxes[0].height};
     });
 }"""
+_REDRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll(".card")].some((card) => {
     const {left, right} = card.getBoundingClientRect();
     return left < 0 || right > innerWidth;
 }) || document.documentElement.scrollWidth > innerWidth"""
 
 
+@pytest.fixture
+async def roomy_server(servers):
+    """Takes all the moves of a long game at once."""
+    return await servers(message_burst=1000)
+
+
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("variant", ["tripeaks", "triple-yukon"])
 @pytest.mark.parametrize(("way", "device"), [("touch", PHONE), ("keyboard", DESKTOP)])
-async def test_a_game_is_won(visit, server, variant, way, device):
-    player, board, line = await solo(visit, server, variant, device=device)
-    await player.play(board, line, getattr(player, f"by_{way}"))
+@pytest.mark.parametrize("last", [12, pytest.param(1000, marks=pytest.mark.slow, id="whole")])
+async def test_a_game_is_won(visit, roomy_server, variant, way, device, last):
+    player, board, line = await solo(visit, roomy_server, variant, device=device)
+    await player.win(board, line, getattr(player, f"by_{way}"), last)
     await expect(player.heading("Cleared!")).to_be_visible()
 
 
 async def test_a_win_is_celebrated_where_motion_is_welcome(visit, server):
     player, board, line = await solo(visit, server, reduced_motion="no-preference")
-    await player.play(board, line, player.by_keyboard)
+    await player.win(board, line, player.by_keyboard)
     await expect(player.page.locator(".celebration")).to_be_attached()
     await expect(player.heading("Cleared!")).to_be_focused()
 
@@ -123,9 +131,12 @@ def line_to_a_long_pile(board, cards):
 
 
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
-async def test_every_card_of_a_pile_of_45_can_be_read_and_picked_on_a_phone(visit, server, device):
-    player, board, _ = await solo(visit, server, "triple-yukon", device=device)
-    board = await player.play(board, line_to_a_long_pile(board, 45), player.by_keyboard)
+async def test_every_card_of_a_pile_of_45_can_be_read_and_picked_on_a_phone(
+    visit, roomy_server, device
+):
+    player, board, _ = await solo(visit, roomy_server, "triple-yukon", device=device)
+    *line, last = line_to_a_long_pile(board, 45)
+    board = await player.play(await player.skip(board, line), [last], player.by_keyboard)
     number, pile = max(enumerate(board.piles), key=lambda each: len(each[1].up))
     cards = await player.page.evaluate(_READABLE, number)
     assert len(cards) == len(pile.up) >= 45
@@ -136,12 +147,14 @@ async def test_every_card_of_a_pile_of_45_can_be_read_and_picked_on_a_phone(visi
 
 
 async def test_no_game_scrolls_sideways_on_a_phone(visit, server):
-    player = await visit(server, device=PHONE)
-    for variant, device in itertools.product(VARIANTS, (PHONE, PHONE_ON_ITS_SIDE)):
-        await player.page.set_viewport_size(device["viewport"])
+    player = await visit(server, None, PHONE)
+    for variant in VARIANTS:
         await player.page.goto(f"/solo/{variant}/1")
         await player.stored(0)
-        assert not await player.page.evaluate(_SCROLLS_SIDEWAYS), (variant, device)
+        for device in (PHONE, PHONE_ON_ITS_SIDE):
+            await player.page.set_viewport_size(device["viewport"])
+            await player.page.evaluate(_REDRAWN)
+            assert not await player.page.evaluate(_SCROLLS_SIDEWAYS), (variant, device)
 
 
 def opening_chain(length):

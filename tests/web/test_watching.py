@@ -24,7 +24,7 @@ async def test_a_race_is_watched_live_and_its_replay_is_scrubbed(visit, server, 
     await expect(bar).to_have_attribute("aria-valuenow", str(board.progress))
     assert await hosts_cards() == set((await host.cards()).values())
     await host.sees("1 watching")
-    await host.play(board, line[6:], host.by_mouse)
+    await host.win(board, line[6:], host.by_mouse)
     await expect(bar).to_have_attribute("aria-valuenow", "28")
 
     await watcher.link("Watch the replay").click()
@@ -50,7 +50,7 @@ async def test_a_race_is_watched_live_and_its_replay_is_scrubbed(visit, server, 
 async def test_a_ghost_moves_as_the_run_did_and_its_sender_sees_who_tried(visit, server, clock):
     sender, board, line = await solo(visit, server)
     await clock.advance(5000)
-    stopped = await sender.play(board, line[:10], sender.by_mouse)
+    stopped = await sender.skip(board, line[:10])
     await sender.give_up()
     await sender.button("Beat my run").click()
     me = await sender.player()
@@ -64,7 +64,7 @@ async def test_a_ghost_moves_as_the_run_did_and_its_sender_sees_who_tried(visit,
     await expect(friend.bar(me["name"])).to_have_attribute("aria-valuenow", "0")
     await clock.advance(6000)
     await expect(friend.bar(me["name"])).to_have_attribute("aria-valuenow", str(stopped.progress))
-    await friend.play(board, line, friend.by_mouse)
+    await friend.win(board, line, friend.by_mouse)
     await expect(friend.heading("You win!")).to_be_visible()
 
     await sender.page.goto(f"/player/{me['id']}")
@@ -77,7 +77,7 @@ async def test_tv_shows_a_sealed_race_as_progress_and_moves_on_by_itself(visit, 
     await tv.sees("Nobody is racing")
     first, second = [await visit(server, "/queue/tripeaks") for _ in range(2)]
     board, line = await secret_deal(store, first)
-    board = await first.play(board, line[:6], first.by_mouse)
+    board = await first.skip(board, line[:6])
     bar = tv.bar((await first.player())["name"])
     await expect(bar).to_have_attribute("aria-valuenow", str(board.progress))
     await tv.sees("This race is sealed")
