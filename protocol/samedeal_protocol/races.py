@@ -13,8 +13,14 @@ Period: TypeAlias = Literal["daily", "weekly", "monthly"]
 Reaction: TypeAlias = Literal["good_luck", "well_played", "wow", "oops", "thanks"]
 Extra: TypeAlias = Literal["undo", "redo", "collect"]
 Status: TypeAlias = Literal["playing", "won", "done"]
+# Why a seat is through: "gone" is a minute's absence, "beaten" that all the others had won.
+Through: TypeAlias = Literal["won", "done", "gone", "time", "beaten"]
+# Why a race closed: "decided" is that all but one had won, "through" that nobody was playing.
+Ending: TypeAlias = Literal["decided", "time", "through"]
+MatchEnding: TypeAlias = Literal["won", "deserted", "no_progress"]
 
 MAX_SEATS = 8
+MAX_FIRST_TO = 9
 
 
 class Player(Model):
@@ -37,7 +43,7 @@ class Rating(Model):
 
 
 class Room(Model):
-    kind: Open[Kind]  # "practice" is an unranked try at a daily
+    kind: Open[Kind]  # "practice" is an unranked try at a daily, or a race that is carried on
     seats: int
     time_limit_ms: int | None = None
     undo: bool
@@ -50,6 +56,21 @@ class Room(Model):
     difficulty_chosen: bool = False
     date: str | None = None  # of a daily
     opens: int | None = None  # when a daily's seed, replay and analysis may be shown
+    seed: str | None = None  # the deal's number, for the host of a lobby in which it was chosen
+    carries_on: str | None = None  # the race whose position this practice began with
+    first_to: int | None = None
+
+
+class Match(Model):
+    """The score. It counts a race from the moment that race closes."""
+
+    first_to: int
+    wins: dict[str, int]  # of everyone who is or was in the match
+    winner: str | None
+    ending: Open[MatchEnding] | None = None  # null while the match goes on
+    number: int = 1  # of this race
+    previous: str | None = None  # the race before this one
+    next_at: int | None = None  # between races: when the countdown begins at the latest
 
 
 class SeatProgress(Model):
@@ -58,8 +79,16 @@ class SeatProgress(Model):
     id: str
     progress: int
     ms: int | None = None  # the time of the last move
+    # What the standings go by. Without them, a `progress` above the best so far is the new best,
+    # reached at `ms`.
+    best: int | None = None
+    best_ms: int | None = None
+    # These come together. Where there is a `status`, the absence of the others means "none".
     status: Open[Status] | None = None
     connected: bool | None = None
+    through: Open[Through] | None = None
+    through_ms: int | None = None
+    gone_at: int | None = None  # the others are waiting: when this player is through, if not back
     # For rivals in an open race. TriPeaks: [cleared slots as bits, cards in the stock].
     # Yukon: face-down and face-up counts, pile after pile.
     shape: list[int] | None = None
@@ -71,6 +100,7 @@ class SeatState(SeatProgress):
     ready: bool
     bot: Open[BotLevel] | None = None
     ghost: bool = False
+    played_on: bool | None = None  # a bot or ghost reached its best after every person was through
     rating: Rating | None = None
     timeline: list[tuple[int, int]] | None = None  # for spectators: (ms, progress) so far
 
@@ -81,6 +111,7 @@ class You(Model):
     legal: list[str]
     also: list[Open[Extra]]  # which of undo, redo and collect would be accepted
     solved: bool = False  # collect would win
+    stuck: bool = False  # no move but undo can gain anything, going by the face-up cards
     aided: bool = False
     undos: int = 0
     seed: str | None = None  # in a solo game
