@@ -43,6 +43,9 @@ declare namespace Wire {
     type: "bot_offered";
     variant: string;
   };
+  type CarryOn = {
+    type: "carry_on";
+  };
   type Change = {
     slots?: Record<string, string | null> | null;
     waste?: string | null;
@@ -59,6 +62,7 @@ declare namespace Wire {
     sealed?: boolean | null;
     listed?: boolean | null;
     difficulty?: "easy" | "medium" | "hard" | "any" | null;
+    first_to?: number | null;
     type: "configure";
     variant?: string | null;
   };
@@ -71,6 +75,7 @@ declare namespace Wire {
     sealed?: boolean | null;
     listed?: boolean | null;
     difficulty?: "easy" | "medium" | "hard" | "any" | null;
+    first_to?: number | null;
     type: "create";
     variant: string;
     bots?: ("beginner" | "regular" | "expert")[] | null;
@@ -109,6 +114,8 @@ declare namespace Wire {
     code: string;
     seed: string | null;
     standings: Standing[];
+    ending?: "decided" | "time" | "through" | (string & {}) | null;
+    match?: Match | null;
   };
   type Fits = {
     ranks: Record<string, string[]>;
@@ -195,6 +202,7 @@ declare namespace Wire {
     type: "join";
     code: string;
     resume?: boolean;
+    latest?: boolean | null;
   };
   type Ladder = {
     variant: string;
@@ -240,6 +248,15 @@ declare namespace Wire {
     start: number;
     players: Racer[];
   };
+  type Match = {
+    first_to: number;
+    wins: Record<string, number>;
+    winner: string | null;
+    ending?: "won" | "deserted" | "no_progress" | (string & {}) | null;
+    number: number;
+    previous?: string | null;
+    next_at?: number | null;
+  };
   type Move = {
     type: "move";
     n: number;
@@ -252,7 +269,9 @@ declare namespace Wire {
     also: ("undo" | "redo" | "collect" | (string & {}))[];
     change: Change;
     progress: number;
+    best_ms?: number | null;
     solved?: boolean | null;
+    stuck?: boolean | null;
     played?: string[] | null;
     repeat?: boolean | null;
   };
@@ -357,6 +376,12 @@ declare namespace Wire {
   type RematchOffered = {
     type: "rematch_offered";
     code: string;
+    by?: string | null;
+    unrated: boolean;
+  };
+  type RematchWithdrawn = {
+    type: "rematch_withdrawn";
+    code: string;
   };
   type Remove = {
     type: "remove";
@@ -429,6 +454,9 @@ declare namespace Wire {
     difficulty_chosen: boolean;
     date?: string | null;
     opens?: number | null;
+    seed?: string | null;
+    carries_on?: string | null;
+    first_to?: number | null;
   };
   type Rung = {
     id: string;
@@ -447,8 +475,13 @@ declare namespace Wire {
     id: string;
     progress: number;
     ms?: number | null;
+    best?: number | null;
+    best_ms?: number | null;
     status?: "playing" | "won" | "done" | (string & {}) | null;
     connected?: boolean | null;
+    through?: "won" | "done" | "gone" | "time" | "beaten" | (string & {}) | null;
+    through_ms?: number | null;
+    gone_at?: number | null;
     shape?: number[] | null;
     board?: TriPeaksView | YukonView | UnknownView | null;
   };
@@ -456,14 +489,20 @@ declare namespace Wire {
     id: string;
     progress: number;
     ms?: number | null;
+    best?: number | null;
+    best_ms?: number | null;
     status?: "playing" | "won" | "done" | (string & {}) | null;
     connected?: boolean | null;
+    through?: "won" | "done" | "gone" | "time" | "beaten" | (string & {}) | null;
+    through_ms?: number | null;
+    gone_at?: number | null;
     shape?: number[] | null;
     board?: TriPeaksView | YukonView | UnknownView | null;
     name: string;
     ready: boolean;
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     ghost: boolean;
+    played_on?: boolean | null;
     rating?: Rating | null;
     timeline?: [number, number][] | null;
   };
@@ -485,6 +524,8 @@ declare namespace Wire {
     deadline?: number | null;
     watchers: number;
     rematch?: string | null;
+    ending?: "decided" | "time" | "through" | (string & {}) | null;
+    match?: Match | null;
   };
   type Standing = {
     id: string;
@@ -499,6 +540,9 @@ declare namespace Wire {
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     ghost: boolean;
     rating?: RatingChange | null;
+  };
+  type Start = {
+    type: "start";
   };
   type Step = {
     move: string;
@@ -525,6 +569,7 @@ declare namespace Wire {
   type Watch = {
     type: "watch";
     code: string;
+    latest?: boolean | null;
   };
   type Watchers = {
     type: "watchers";
@@ -545,6 +590,7 @@ declare namespace Wire {
     legal: string[];
     also: ("undo" | "redo" | "collect" | (string & {}))[];
     solved: boolean;
+    stuck: boolean;
     aided: boolean;
     undos: number;
     seed?: string | null;
@@ -554,8 +600,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Move | Done | Hint | React | Rematch | Assess | Analyse | Follow | Unfollow;
-  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Deleted | Error;
+  type Request = Hello | Rename | DeleteMe | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow;
+  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Deleted | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | GhostRun | Track | Frames | Problem;
 }

@@ -9,9 +9,11 @@ from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import Change
 from samedeal_protocol.races import (
     Difficulty,
+    Ending,
     Extra,
     Game,
     Line,
+    Match,
     Phase,
     Player,
     Reaction,
@@ -59,7 +61,9 @@ class Snapshot(Model):
     start: int | None = None  # in a countdown, when it ends
     deadline: int | None = None
     watchers: int = 0
-    rematch: str | None = None
+    rematch: str | None = None  # while one is on offer
+    ending: Open[Ending] | None = None
+    match: Match | None = None
 
 
 class Moved(Model):
@@ -73,7 +77,9 @@ class Moved(Model):
     also: list[Open[Extra]]
     change: Change
     progress: int
+    best_ms: int | None = None  # the time of a move that raised the player's best progress
     solved: bool | None = None
+    stuck: bool | None = None
     played: list[str] | None = None  # the plain moves that a collect stood for
     repeat: bool | None = None
 
@@ -91,6 +97,8 @@ class Finished(Model):
     code: str
     seed: str | None  # null for a daily that has not opened
     standings: list[Standing]
+    ending: Open[Ending] | None = None
+    match: Match | None = None
 
 
 class Left(Model):
@@ -104,6 +112,15 @@ class Left(Model):
 
 class RematchOffered(Model):
     type: Literal["rematch_offered"] = "rematch_offered"
+    code: str
+    by: str | None = None  # the player who is waiting there
+    unrated: bool = False  # although this race was rated
+
+
+class RematchWithdrawn(Model):
+    """Nobody is waiting in the rematch any more, or it has begun without you."""
+
+    type: Literal["rematch_withdrawn"] = "rematch_withdrawn"
     code: str
 
 
@@ -185,6 +202,7 @@ AnyReply: TypeAlias = (
     | Finished
     | Left
     | RematchOffered
+    | RematchWithdrawn
     | Watchers
     | Reacted
     | Queued

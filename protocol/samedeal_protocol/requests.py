@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from samedeal_protocol.base import Model
-from samedeal_protocol.races import MAX_SEATS, BotLevel, Difficulty, Period, Reaction
+from samedeal_protocol.races import MAX_FIRST_TO, MAX_SEATS, BotLevel, Difficulty, Period, Reaction
 
 MAX_TIME_LIMIT_MS = 4 * 60 * 60 * 1000
 MAX_PAGE = 100
@@ -47,6 +47,7 @@ class RoomOptions(Request):
     sealed: bool | None = None
     listed: bool | None = None
     difficulty: Difficulty | Literal["any"] | None = None
+    first_to: int | None = Field(default=None, ge=1, le=MAX_FIRST_TO)  # 1 is a single race
 
 
 class Create(RoomOptions):
@@ -76,11 +77,13 @@ class Join(Request):
     type: Literal["join"] = "join"
     code: str
     resume: bool = False  # an automatic reconnection: takes no new seat, and none from another tab
+    latest: bool | None = None  # go on to the race that the room has reached by rematches
 
 
 class Watch(Request):
     type: Literal["watch"] = "watch"
     code: str
+    latest: bool | None = None
 
 
 class Leave(Request):
@@ -115,6 +118,12 @@ class Ready(Request):
     ready: bool = True
 
 
+class Start(Request):
+    """The host starts a room without its empty seats, or a tournament before its time."""
+
+    type: Literal["start"] = "start"
+
+
 class Move(Request):
     type: Literal["move"] = "move"
     n: int = Field(ge=1, le=2**31)
@@ -136,6 +145,12 @@ class React(Request):
 
 class Rematch(Request):
     type: Literal["rematch"] = "rematch"
+
+
+class CarryOn(Request):
+    """Play on from where a finished race stopped you, as practice."""
+
+    type: Literal["carry_on"] = "carry_on"
 
 
 class Assess(Request):
@@ -182,11 +197,13 @@ AnyRequest: TypeAlias = (
     | Daily
     | Ghost
     | Ready
+    | Start
     | Move
     | Done
     | Hint
     | React
     | Rematch
+    | CarryOn
     | Assess
     | Analyse
     | Follow
