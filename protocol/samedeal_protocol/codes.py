@@ -1,4 +1,4 @@
-"""Race codes: six characters that are easy to read aloud."""
+"""The codes of races and tournaments: six characters that are easy to read aloud."""
 
 import re
 import unicodedata
@@ -8,7 +8,9 @@ from samedeal_protocol.errors import Refusal
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
 LENGTH = 6
 
-_IN_LINK = re.compile(r"/(?:r|watch|replay|replays|ghost)/([^/?#\s]+)", re.IGNORECASE)
+_IN_LINK = re.compile(
+    r"/(?:r|t|tournaments|stage|watch|replay|replays|ghost)/([^/?#\s]+)", re.IGNORECASE
+)
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
 
 
