@@ -80,6 +80,27 @@ declare namespace Wire {
     variant: string;
     bots?: ("beginner" | "regular" | "expert")[] | null;
   };
+  type CreateTournament = {
+    type: "create_tournament";
+    name: string;
+    variants: string[];
+    rounds: number;
+    format?: "points" | "knockout";
+    time_limit_ms?: number | null;
+    break_ms?: number | null;
+    starts_at?: number | null;
+    undo?: boolean;
+    listed?: boolean;
+    open_boards?: boolean;
+    board_delay_ms?: number;
+    club?: string | null;
+  };
+  type Cut = {
+    place: number;
+    progress: number;
+    ms: number;
+    survivors: number;
+  };
   type Daily = {
     type: "daily";
     variant: string;
@@ -93,6 +114,26 @@ declare namespace Wire {
   };
   type Done = {
     type: "done";
+  };
+  type EndRound = {
+    type: "end_round";
+  };
+  type Enter = {
+    type: "enter";
+    code: string;
+    resume?: boolean;
+  };
+  type Entrant = {
+    id: string;
+    name: string;
+    place: number;
+    points: number;
+    rounds: number[];
+    progress: number;
+    ms: number;
+    rose: number;
+    out: number | null;
+    runs?: (RoundRun | null)[] | null;
   };
   type Entry = {
     id: string;
@@ -108,6 +149,9 @@ declare namespace Wire {
     message: string;
     n?: number | null;
     request?: string | null;
+  };
+  type Finish = {
+    type: "finish";
   };
   type Finished = {
     type: "finished";
@@ -198,6 +242,10 @@ declare namespace Wire {
     n: number;
     move: string | null;
   };
+  type Hold = {
+    type: "hold";
+    held?: boolean;
+  };
   type Join = {
     type: "join";
     code: string;
@@ -275,12 +323,24 @@ declare namespace Wire {
     played?: string[] | null;
     repeat?: boolean | null;
   };
+  type OpenBoard = {
+    id: string;
+    name: string;
+    progress: number;
+    board: TriPeaksView | YukonView | UnknownView;
+  };
   type Outcome = {
     code: string;
     variant: string;
     at: number;
     progress: number;
     ms: number;
+  };
+  type OwnEntry = {
+    status: "waiting" | "playing" | "through" | "out" | (string & {});
+    first_round: number;
+    standing: Entrant;
+    run: RoundRun | null;
   };
   type PileChange = {
     down: number;
@@ -458,6 +518,29 @@ declare namespace Wire {
     carries_on?: string | null;
     first_to?: number | null;
   };
+  type RoundReport = {
+    number: number;
+    variant: string;
+    goal: number;
+    start: number;
+    deadline: number;
+    players: number;
+    playing: number;
+    field: number;
+    leaders: RoundRun[];
+    cut: Cut | null;
+    seed: string | null;
+  };
+  type RoundRun = {
+    id: string;
+    name: string;
+    place: number | null;
+    progress: number;
+    ms: number;
+    through: boolean;
+    points: number;
+    code: string | null;
+  };
   type Rung = {
     id: string;
     name: string;
@@ -550,6 +633,97 @@ declare namespace Wire {
     progress: number;
     ms?: number | null;
   };
+  type Tournament = {
+    code: string;
+    name: string;
+    phase: "waiting" | "round" | "break" | "finished" | (string & {});
+    round: number;
+    total: number;
+    host: Player | null;
+    options: TournamentOptions;
+    now: number;
+    standings: Entrant[];
+    current: RoundReport | null;
+    next_at: number | null;
+    next_variant: string | null;
+    held: boolean;
+    risers: Entrant[];
+    fallers: Entrant[];
+    newest: Player[];
+    type: "tournament";
+    you?: OwnEntry | null;
+    entered: boolean;
+  };
+  type TournamentBoards = {
+    type: "tournament_boards";
+    code: string;
+    round: number;
+    at: number;
+    boards: OpenBoard[];
+  };
+  type TournamentHeading = {
+    code: string;
+    name: string;
+    phase: "waiting" | "round" | "break" | "finished" | (string & {});
+    round: number;
+    total: number;
+    host: Player | null;
+    options: TournamentOptions;
+  };
+  type TournamentOptions = {
+    format: "points" | "knockout" | (string & {});
+    variants: string[];
+    rounds: number;
+    time_limit_ms: number | null;
+    break_ms: number;
+    undo: boolean;
+    starts_at: number | null;
+    listed: boolean;
+    open_boards: boolean;
+    board_delay_ms: number;
+    club: string | null;
+  };
+  type TournamentRecord = {
+    code: string;
+    name: string;
+    at: number;
+    phase: "waiting" | "round" | "break" | "finished" | (string & {});
+    format: "points" | "knockout" | (string & {});
+    total: number;
+    hosted: boolean;
+    place: number | null;
+    points: number;
+  };
+  type TournamentRecords = {
+    total: number;
+    offset: number;
+    tournaments: TournamentRecord[];
+  };
+  type TournamentTable = {
+    code: string;
+    name: string;
+    phase: "waiting" | "round" | "break" | "finished" | (string & {});
+    round: number;
+    total: number;
+    host: Player | null;
+    options: TournamentOptions;
+    now: number;
+    standings: Entrant[];
+    current: RoundReport | null;
+    next_at: number | null;
+    next_variant: string | null;
+    held: boolean;
+    risers: Entrant[];
+    fallers: Entrant[];
+    newest: Player[];
+    offset: number;
+    me: Entrant | null;
+  };
+  type Tournaments = {
+    now: number;
+    next: TournamentHeading | null;
+    tournaments: TournamentHeading[];
+  };
   type Track = {
     id: string;
     steps: Step[];
@@ -600,8 +774,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow;
-  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Deleted | Error;
+  type Request = Hello | Rename | DeleteMe | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | GhostRun | Track | Frames | Problem;
+  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
 }

@@ -23,6 +23,7 @@ from samedeal_protocol.races import (
     Standing,
     You,
 )
+from samedeal_protocol.tournaments import Tournament, TournamentBoards
 
 LeftReason: TypeAlias = Literal["left", "replaced", "removed", "expired", "no_show"]
 
@@ -211,6 +212,8 @@ AnyReply: TypeAlias = (
     | Assessed
     | Analysed
     | Followed
+    | Tournament
+    | TournamentBoards
     | Deleted
     | Error
 )

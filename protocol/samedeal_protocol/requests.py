@@ -6,8 +6,10 @@ from pydantic import ConfigDict, Field, TypeAdapter
 
 from samedeal_protocol.base import Model
 from samedeal_protocol.races import MAX_FIRST_TO, MAX_SEATS, BotLevel, Difficulty, Period, Reaction
+from samedeal_protocol.tournaments import Format
 
 MAX_TIME_LIMIT_MS = 4 * 60 * 60 * 1000
+MAX_BREAK_MS = 24 * 60 * 60 * 1000
 MAX_PAGE = 100
 
 
@@ -180,6 +182,45 @@ class Unfollow(Request):
     type: Literal["unfollow"] = "unfollow"
 
 
+class CreateTournament(Request):
+    type: Literal["create_tournament"] = "create_tournament"
+    name: str
+    variants: list[str] = Field(min_length=1, max_length=50)
+    rounds: int = Field(ge=1)
+    format: Format = "points"
+    time_limit_ms: int | None = Field(default=None, ge=1000, le=MAX_TIME_LIMIT_MS)
+    break_ms: int | None = Field(default=None, ge=1000, le=MAX_BREAK_MS)
+    starts_at: int | None = Field(default=None, ge=0)
+    undo: bool = True
+    listed: bool = False
+    open_boards: bool = False
+    board_delay_ms: int = Field(default=0, ge=0, le=MAX_TIME_LIMIT_MS)
+    club: str | None = None
+
+
+class Enter(Request):
+    type: Literal["enter"] = "enter"
+    code: str
+    resume: bool = False  # as in `join`
+
+
+class EndRound(Request):
+    type: Literal["end_round"] = "end_round"
+
+
+class Hold(Request):
+    """The host holds a tournament's break, or lets it run again."""
+
+    type: Literal["hold"] = "hold"
+    held: bool = True
+
+
+class Finish(Request):
+    """The host ends a tournament early."""
+
+    type: Literal["finish"] = "finish"
+
+
 AnyRequest: TypeAlias = (
     Hello
     | Rename
@@ -208,6 +249,11 @@ AnyRequest: TypeAlias = (
     | Analyse
     | Follow
     | Unfollow
+    | CreateTournament
+    | Enter
+    | EndRound
+    | Hold
+    | Finish
 )
 
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(

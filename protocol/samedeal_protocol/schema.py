@@ -8,11 +8,17 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from samedeal_protocol import PROTOCOL, api
+from samedeal_protocol import PROTOCOL, api, tournaments
 from samedeal_protocol.base import Model
 from samedeal_protocol.replay import Replay
 from samedeal_protocol.replies import REPLIES
 from samedeal_protocol.requests import REQUESTS
+
+_TOURNAMENT_BODIES = (
+    tournaments.TournamentTable,
+    tournaments.Tournaments,
+    tournaments.TournamentRecords,
+)
 
 
 def schema() -> dict[str, Any]:
@@ -20,7 +26,7 @@ def schema() -> dict[str, Any]:
         "Request": REQUESTS,
         "Reply": REPLIES,
         "ReplayFile": TypeAdapter(Replay),
-        "HttpBody": TypeAdapter(reduce(or_, _models_of(api))),
+        "HttpBody": TypeAdapter(reduce(or_, [*_models_of(api), *_TOURNAMENT_BODIES])),
     }
     made, shared = TypeAdapter.json_schemas(
         [(name, "validation", adapter) for name, adapter in roots.items()]
