@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from samedeal_server.rules import board_from_seed
+from samedeal_server.games import board_from_seed
 from samedeal_server.solver import solve
 
 SEED = 1  # winnable in TriPeaks and in Triple Yukon

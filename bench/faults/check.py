@@ -13,7 +13,7 @@ from samedeal_client import Api, Refusal
 from samedeal_protocol.api import Profile
 from samedeal_protocol.races import Period, Standing
 from samedeal_protocol.replay import Replay, ReplayPlayer
-from samedeal_server.rules import IllegalMove, board_from_seed
+from samedeal_server.games import IllegalMove, board_from_seed
 
 T = TypeVar("T")
 Findings = Iterator[str]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
 
-from samedeal_server.rules import board_from_seed
+from samedeal_server.games import board_from_seed
 from samedeal_server.solver import solve
 
 _DEALS = 16

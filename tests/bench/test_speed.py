@@ -22,8 +22,8 @@ from bench.speed.systems.floor import Floor
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import Failure
 from harness.released import FIRST_RELEASE
+from samedeal_server.games import board_from_seed, deal_from_seed
 from samedeal_server.race.run import Run
-from samedeal_server.rules import board_from_seed, deal_from_seed
 
 ROOT = Path(__file__).parents[2]
 needs_node = pytest.mark.skipif(

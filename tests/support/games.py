@@ -3,9 +3,9 @@
 import asyncio
 
 from harness.deals import SEED, winning_line
+from samedeal_server.games import board_from_seed
 from samedeal_server.race.events import Opened
 from samedeal_server.race.race import COUNTDOWN_MS
-from samedeal_server.rules import board_from_seed
 from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
 

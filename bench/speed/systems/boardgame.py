@@ -1,6 +1,7 @@
 """Runs TriPeaks on boardgame.io, and plays it with the messages that its own client sends."""
 
 import asyncio
+import fcntl
 import http.client
 import json
 import os
@@ -14,7 +15,7 @@ from typing import Any
 from bench.speed.games import Game
 from bench.speed.systems.system import Player, Program
 from bench.speed.wire import Failure, Socket, compact
-from samedeal_server.rules import deal_from_seed
+from samedeal_server.games import deal_from_seed
 
 _FOLDER = Path(__file__).parents[1] / "boardgame"
 _EVENT = "42/tripeaks,"  # Socket.IO: an event in the game's namespace
@@ -73,12 +74,7 @@ class Boardgame(Program):
     async def start(self) -> None:
         if not (shutil.which("node") and shutil.which("npm")):
             raise Failure("boardgame.io needs Node.js and npm: install them")
-        if not (_FOLDER / "node_modules" / ".package-lock.json").exists():
-            flags = "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"
-            install = ["npm", "install", "--loglevel=error", *flags]
-            if subprocess.run(install, cwd=_FOLDER).returncode:
-                raise Failure("npm could not install boardgame.io")
-            (_FOLDER / "node_modules" / ".package-lock.json").touch()
+        _install()
         self.launch(["node", str(_FOLDER / "server.js")], os.environ | {"NODE_ENV": "production"})
 
     async def race(self, game: Game, number: int) -> Sequence[Player]:
@@ -103,3 +99,15 @@ class Boardgame(Program):
                 return json.load(link.getresponse())
 
         return await asyncio.to_thread(post)
+
+
+def _install() -> None:
+    installed = _FOLDER / "node_modules" / ".package-lock.json"
+    with open(_FOLDER / "server.js") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # tests run in several processes
+        if not installed.exists():
+            flags = "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"
+            install = ["npm", "install", "--loglevel=error", *flags]
+            if subprocess.run(install, cwd=_FOLDER).returncode:
+                raise Failure("npm could not install boardgame.io")
+            installed.touch()

@@ -15,7 +15,7 @@ import click
 from harness.processes import ServeProcess
 from samedeal_protocol.races import Difficulty
 from samedeal_server.config import Config
-from samedeal_server.rules import VARIANTS
+from samedeal_server.games import VARIANTS
 from samedeal_server.store.embedded import EmbeddedStore
 from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
