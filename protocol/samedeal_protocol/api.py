@@ -2,7 +2,7 @@
 
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
-from samedeal_protocol.races import BotLevel, Kind, Period, Player, Rating, RatingChange
+from samedeal_protocol.races import BotLevel, Kind, Period, Phase, Player, Rating, RatingChange
 
 
 class Entry(Player):
@@ -29,6 +29,8 @@ class Leaderboard(Model):
     me: Around | None
     opens: int  # when the period's last daily opens
     next_daily: int
+    playable: bool = True  # false for a date on which this server had no daily
+    club: str | None = None  # the id of the club to whose members it is cut down
 
 
 class Rung(Player):
@@ -41,6 +43,7 @@ class Ladder(Model):
     total: int
     offset: int
     entries: list[Rung]
+    around: list[Rung] | None = None  # the player asked about, between their neighbours
 
 
 class Racer(Player):
@@ -88,6 +91,7 @@ class Result(Placing):
     won: bool
     rating: RatingChange | None
     rivals: list[Rival]
+    field: int | None = None  # in a daily: how many are on the leaderboard that `place` is in
 
 
 class GameRecord(Model):
@@ -123,6 +127,50 @@ class Profile(Player):
     total: int
     offset: int
     history: list[Result]
+
+
+class UnfinishedGame(Model):
+    code: str
+    variant: str
+    kind: Open[Kind]
+    phase: Open[Phase]
+    progress: int
+    deadline: int | None  # while a clock is running
+    at: int  # when something last happened in it
+
+
+class Membership(Model):
+    id: str
+    name: str
+    variant: str  # the game that the club's page shows first
+    owner: str
+
+
+class Export(Profile):
+    """Everything that is kept about a player."""
+
+    unfinished: list[UnfinishedGame]
+    clubs: list[Membership]
+
+
+class Member(Player):
+    played_today: bool
+
+
+class Winners(Model):
+    period: Open[Period]
+    date: str  # the first day of the period
+    players: list[Player]
+    progress: int
+    ms: int
+
+
+class ClubPage(Membership):
+    """Its `variant` is the game asked about."""
+
+    since: int
+    members: list[Member]  # in the order in which they joined
+    winners: list[Winners]  # past days, then weeks, then months, each newest first
 
 
 class GhostRun(Model):

@@ -31,7 +31,7 @@ def seed(text: str) -> int:
 
 def day(text: str, now: int) -> date:
     """A UTC date that has begun."""
-    text, today = _plain(text), day_of(now)
+    text, today = plain(text), day_of(now)
     if text == "today":
         return today
     if re.fullmatch(r"[2-9]\d{3}-\d\d-\d\d", text, re.ASCII):
@@ -43,7 +43,7 @@ def day(text: str, now: int) -> date:
 
 
 def player_id(text: str) -> str:
-    if not (match := _PLAYER.fullmatch(_plain(text))):
+    if not (match := _PLAYER.fullmatch(plain(text))):
         raise Refusal("unknown_player", "That is not a player's id.")
     return match[1]
 
@@ -56,7 +56,8 @@ def end_of(day: date) -> int:
     return ((day - _EPOCH).days + 1) * DAY_MS
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """Whatever its case, its width and the spaces around it."""
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 

@@ -1,0 +1,146 @@
+"""Clubs: making one, joining by invitation, and what its owner may do."""
+
+import asyncio
+import re
+import secrets
+
+from samedeal_protocol.api import Membership
+from samedeal_protocol.codes import ALPHABET
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import Club
+from samedeal_protocol.requests import ConfigureClub
+from samedeal_server.config import Limits
+from samedeal_server.services import parsing
+from samedeal_server.services.people import names
+from samedeal_server.store.clubs import StoredClub
+from samedeal_server.store.store import Store
+
+_ID = re.compile(r"(?:.*/clubs?/)?([a-z0-9]{12})(?:[/?#].*)?")
+_INVITE = re.compile(r"(?:.*/invite/)?(([a-z0-9]{12})-[a-z0-9]{20})(?:[/?#].*)?")
+_NAME_LENGTH = 40
+_JOINING_MS = 60_000  # a club on a player's list for less than this may be being joined
+
+
+class Clubs:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self._store, self._clubs, self._limits = store, store.clubs, limits
+
+    async def create(self, player: str, address: str, name: str, variant: str) -> Club:
+        name, id, most = names.read_name(name, _NAME_LENGTH), _random(12), self._limits
+        await self._store.format.require_current()
+        if await self._store.quotas.spend("clubs", address) > most.clubs_per_address:
+            raise Refusal(
+                "too_many_clubs", f"Your address can make {most.clubs_per_address} clubs an hour."
+            )
+        await self._enlist(id, player)
+        now = self._store.clock.now()
+        await self._clubs.add(StoredClub(id, name, variant, player, _invitation(id), now))
+        return await self._welcome(id, player)
+
+    async def join(self, player: str, text: str) -> Club:
+        if not (match := _INVITE.fullmatch(parsing.plain(text))):
+            raise Refusal("bad_invite", "That is not a whole invitation. Ask for the link again.")
+        invite, id, most = match[1], match[2], self._limits.max_club_members
+        await find(self._store, id)
+        await self._enlist(id, player)
+        admission = await self._clubs.admit(id, player, invite, self._store.clock.now(), most)
+        if admission == "joined":
+            return await self._welcome(id, player)
+        await self._clubs.unlist(id, player)
+        raise {
+            "uninvited": Refusal("bad_invite", "That invitation is out of date. Ask again."),
+            "removed": Refusal("bad_invite", "The owner removed you. You need a new invitation."),
+            "full": Refusal("club_full", f"That club is full: it can have {most} members."),
+        }[admission]
+
+    async def require_member(self, text: str, player: str) -> StoredClub:
+        club = await find(self._store, text)
+        if not await self._clubs.has(club.id, player):
+            raise Refusal("not_member", "You are not in that club. Ask for its invitation.")
+        return club
+
+    async def open(self, player: str, text: str) -> Club:
+        """What only members may know."""
+        club = await self.require_member(text, player)
+        return Club(**dict(_membership(club)), invite=club.invite)
+
+    async def configure(self, player: str, request: ConfigureClub) -> Club:
+        id, values = (await find(self._store, request.id)).id, {"owner": player}
+        if request.name is not None:
+            values["name"] = names.read_name(request.name, _NAME_LENGTH)
+        if request.variant is not None:
+            values["variant"] = parsing.variant(request.variant).name
+        if request.owner is not None:
+            values["owner"] = parsing.player_id(request.owner)
+        if request.new_invite:
+            values["invite"] = _invitation(id)
+        match await self._clubs.change(id, player, values):
+            case "not_owner":
+                raise _not_owner()
+            case "stranger":
+                raise Refusal("not_member", "A club can be handed only to one of its members.")
+        return await self.open(player, id)
+
+    async def remove(self, owner: str, text: str, member: str) -> Club:
+        id, member = (await find(self._store, text)).id, parsing.player_id(member)
+        if member == owner:
+            raise Refusal("not_allowed", "You cannot remove yourself. Leave the club instead.")
+        if not await self._clubs.remove(id, member, owner):
+            raise _not_owner()
+        return await self.open(owner, id)
+
+    async def leave(self, player: str, text: str) -> None:
+        await self._clubs.remove((await find(self._store, text)).id, player, player)
+
+    async def delete(self, owner: str, text: str) -> None:
+        id = (await find(self._store, text)).id
+        members = await self._clubs.members(id)
+        if not await self._clubs.delete(id, owner):
+            raise _not_owner()
+        await asyncio.gather(*(self._clubs.unlist(id, member) for member in members))
+
+    async def _enlist(self, id: str, player: str) -> None:
+        clubs, now, most = self._clubs, self._store.clock.now(), self._limits.clubs_per_player
+        for listed in await clubs.listed(player, before=now - _JOINING_MS):
+            if not await clubs.has(listed, player):  # a crash left it on the list
+                await clubs.unlist(listed, player)
+        if not await clubs.enlist(id, player, now, most):
+            raise Refusal("too_many_clubs", f"You can be in {most} clubs. Leave one first.")
+
+    async def _welcome(self, id: str, player: str) -> Club:
+        if await self._store.players.get(player) is None:  # deleted on another device just then
+            await self._clubs.remove(id, player, player)
+        return await self.open(player, id)
+
+
+async def find(store: Store, text: str) -> StoredClub:
+    match = _ID.fullmatch(parsing.plain(text))
+    if club := match and await store.clubs.get(match[1]):
+        return club
+    raise Refusal("unknown_club", "There is no such club. Its owner may have deleted it.")
+
+
+async def of(store: Store, player: str) -> list[Membership]:
+    ids = [id for id in await store.clubs.listed(player) if await store.clubs.has(id, player)]
+    return [_membership(club) for club in await asyncio.gather(*map(store.clubs.get, ids)) if club]
+
+
+async def leave_all(store: Store, player: str) -> None:
+    for id in await store.clubs.listed(player):
+        await store.clubs.remove(id, player, player)
+
+
+def _membership(club: StoredClub) -> Membership:
+    return Membership(id=club.id, name=club.name, variant=club.variant, owner=club.owner)
+
+
+def _invitation(id: str) -> str:
+    return f"{id}-{_random(20)}"
+
+
+def _random(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET.lower()) for _ in range(length))
+
+
+def _not_owner() -> Refusal:
+    return Refusal("not_owner", "Only the club's owner can do that.")

@@ -1,0 +1,59 @@
+"""Tells a player's open connections, on every process, that the player has changed.
+
+The news is only the player's id, on one channel that all processes hear. Each connection is then
+shown the account as it is stored, so news that comes twice, late or out of order does no harm.
+"""
+
+import asyncio
+from typing import Protocol
+
+from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.tasks import Tasks
+from samedeal_server.store.players import Account
+from samedeal_server.store.store import Store
+
+_PULSES_BETWEEN_ROUNDS = 120
+_AT_ONCE = 100
+
+
+class Device(Protocol):
+    def reconsider(self, account: Account | None) -> None:
+        """The player may have changed. None means that they were deleted."""
+
+
+class Devices:
+    def __init__(self, store: Store, tasks: Tasks, pulse: Pulse) -> None:
+        self._store, self._tasks, self._pulse = store, tasks, pulse
+        self._open: dict[str, tuple[Device, ...]] = {}
+        self._doubt = asyncio.Event()
+
+    async def start(self) -> None:
+        await self._store.player_news.listen(self._hear)
+        self._tasks.repeat(self._check_everyone, pulses=0)
+
+    def add(self, id: str, device: Device) -> None:
+        self._open[id] = (*self._open.get(id, ()), device)
+
+    def remove(self, id: str, device: Device) -> None:
+        if others := tuple(each for each in self._open.pop(id, ()) if each is not device):
+            self._open[id] = others
+
+    def _hear(self, id: str | None) -> None:
+        if id is None:
+            self._doubt.set()
+        elif id in self._open:
+            self._tasks.persist(lambda: self._check([id]))
+
+    async def _check_everyone(self) -> None:
+        """News is lost with a subscription, or if a process dies just before it would send it."""
+        await self._pulse.wait(_PULSES_BETWEEN_ROUNDS, until=self._doubt)
+        ids = [*self._open]
+        for first in range(0, len(ids), _AT_ONCE):
+            await self._check(ids[first : first + _AT_ONCE])
+            await self._pulse.wait(0.05)
+
+    async def _check(self, ids: list[str]) -> None:
+        accounts = await asyncio.gather(*map(self._store.players.get, ids))
+        for id, account in zip(ids, accounts, strict=True):
+            for device in self._open.get(id, ()):
+                device.reconsider(account)
