@@ -53,6 +53,27 @@ declare namespace Wire {
     piles?: Record<string, PileChange> | null;
     foundations?: Record<string, string | null> | null;
   };
+  type Club = {
+    id: string;
+    name: string;
+    variant: string;
+    owner: string;
+    type: "club";
+    invite: string;
+  };
+  type ClubPage = {
+    id: string;
+    name: string;
+    variant: string;
+    owner: string;
+    since: number;
+    members: Member[];
+    winners: Winners[];
+  };
+  type Clubs = {
+    type: "clubs";
+    clubs: Membership[];
+  };
   type Configure = {
     seats?: number | null;
     seed?: string | number | null;
@@ -65,6 +86,14 @@ declare namespace Wire {
     first_to?: number | null;
     type: "configure";
     variant?: string | null;
+  };
+  type ConfigureClub = {
+    type: "configure_club";
+    id: string;
+    name?: string | null;
+    variant?: string | null;
+    owner?: string | null;
+    new_invite?: boolean;
   };
   type Create = {
     seats?: number | null;
@@ -79,6 +108,11 @@ declare namespace Wire {
     type: "create";
     variant: string;
     bots?: ("beginner" | "regular" | "expert")[] | null;
+  };
+  type CreateClub = {
+    type: "create_club";
+    name: string;
+    variant?: string;
   };
   type CreateTournament = {
     type: "create_tournament";
@@ -105,6 +139,10 @@ declare namespace Wire {
     type: "daily";
     variant: string;
     date?: string;
+  };
+  type DeleteClub = {
+    type: "delete_club";
+    id: string;
   };
   type DeleteMe = {
     type: "delete_me";
@@ -150,6 +188,19 @@ declare namespace Wire {
     n?: number | null;
     request?: string | null;
   };
+  type Export = {
+    id: string;
+    name: string;
+    since: number;
+    games: GameRecord[];
+    rivals: Score[];
+    ghost_tries: GhostTry[];
+    total: number;
+    offset: number;
+    history: Result[];
+    unfinished: UnfinishedGame[];
+    clubs: Membership[];
+  };
   type Finish = {
     type: "finish";
   };
@@ -173,10 +224,12 @@ declare namespace Wire {
     date?: string;
     offset?: number;
     limit?: number;
+    club?: string | null;
   };
   type Followed = {
     type: "leaderboard";
     board: Leaderboard;
+    day?: Leaderboard | null;
   };
   type Frames = {
     goal: number;
@@ -252,11 +305,16 @@ declare namespace Wire {
     resume?: boolean;
     latest?: boolean | null;
   };
+  type JoinClub = {
+    type: "join_club";
+    invite: string;
+  };
   type Ladder = {
     variant: string;
     total: number;
     offset: number;
     entries: Rung[];
+    around?: Rung[] | null;
   };
   type Leaderboard = {
     variant: string;
@@ -269,10 +327,16 @@ declare namespace Wire {
     me: Around | null;
     opens: number;
     next_daily: number;
+    playable: boolean;
+    club?: string | null;
   };
   type Leave = {
     type: "leave";
     keep_seat?: boolean;
+  };
+  type LeaveClub = {
+    type: "leave_club";
+    id: string;
   };
   type Left = {
     type: "left";
@@ -284,6 +348,13 @@ declare namespace Wire {
     origin: "start" | "stop" | (string & {});
     board: TriPeaksView | YukonView | UnknownView;
     steps: Step[];
+  };
+  type ListClubs = {
+    type: "list_clubs";
+  };
+  type ListUnfinished = {
+    type: "list_unfinished";
+    also?: string | null;
   };
   type Live = {
     races: LiveRace[];
@@ -304,6 +375,17 @@ declare namespace Wire {
     number: number;
     previous?: string | null;
     next_at?: number | null;
+  };
+  type Member = {
+    id: string;
+    name: string;
+    played_today: boolean;
+  };
+  type Membership = {
+    id: string;
+    name: string;
+    variant: string;
+    owner: string;
   };
   type Move = {
     type: "move";
@@ -328,6 +410,10 @@ declare namespace Wire {
     name: string;
     progress: number;
     board: TriPeaksView | YukonView | UnknownView;
+  };
+  type OpenClub = {
+    type: "open_club";
+    id: string;
   };
   type Outcome = {
     code: string;
@@ -447,6 +533,11 @@ declare namespace Wire {
     type: "remove";
     id: string;
   };
+  type RemoveMember = {
+    type: "remove_member";
+    id: string;
+    player: string;
+  };
   type Rename = {
     type: "rename";
     name: string;
@@ -492,6 +583,7 @@ declare namespace Wire {
     won: boolean;
     rating: RatingChange | null;
     rivals: Rival[];
+    field?: number | null;
   };
   type Rival = {
     id: string;
@@ -734,6 +826,19 @@ declare namespace Wire {
     waste: string;
     stock: number;
   };
+  type Unfinished = {
+    type: "unfinished";
+    games: UnfinishedGame[];
+  };
+  type UnfinishedGame = {
+    code: string;
+    variant: string;
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    phase: "lobby" | "countdown" | "racing" | "finished" | (string & {});
+    progress: number;
+    deadline: number | null;
+    at: number;
+  };
   type Unfollow = {
     type: "unfollow";
   };
@@ -758,6 +863,13 @@ declare namespace Wire {
     messages_per_second: number;
     message_burst: number;
   };
+  type Winners = {
+    period: "daily" | "weekly" | "monthly" | (string & {});
+    date: string;
+    players: Player[];
+    progress: number;
+    ms: number;
+  };
   type You = {
     n: number;
     board: TriPeaksView | YukonView | UnknownView;
@@ -774,8 +886,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Tournament | TournamentBoards | Deleted | Error;
+  type Request = Hello | Rename | DeleteMe | ListUnfinished | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
 }

@@ -34,6 +34,13 @@ ErrorCode: TypeAlias = Literal[
     "not_finished",
     "not_allowed",
     "sealed",
+    # The club
+    "unknown_club",
+    "bad_invite",
+    "not_member",
+    "not_owner",
+    "club_full",
+    "too_many_clubs",
     # The move
     "illegal_move",
     "out_of_order",

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.api import Leaderboard, Membership, UnfinishedGame
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import Change
 from samedeal_protocol.races import (
@@ -178,6 +178,24 @@ class Analysed(Model):
 class Followed(Model):
     type: Literal["leaderboard"] = "leaderboard"
     board: Leaderboard
+    day: Leaderboard | None = None  # the date's own first row and `me`, if `board` is another page
+
+
+class Unfinished(Model):
+    type: Literal["unfinished"] = "unfinished"
+    games: list[UnfinishedGame]  # most urgent first
+
+
+class Club(Membership):
+    """Sent only to members."""
+
+    type: Literal["club"] = "club"
+    invite: str
+
+
+class Clubs(Model):
+    type: Literal["clubs"] = "clubs"
+    clubs: list[Membership]
 
 
 class Deleted(Model):
@@ -212,6 +230,9 @@ AnyReply: TypeAlias = (
     | Assessed
     | Analysed
     | Followed
+    | Unfinished
+    | Club
+    | Clubs
     | Tournament
     | TournamentBoards
     | Deleted

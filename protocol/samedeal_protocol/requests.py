@@ -36,6 +36,11 @@ class DeleteMe(Request):
     type: Literal["delete_me"] = "delete_me"
 
 
+class ListUnfinished(Request):
+    type: Literal["list_unfinished"] = "list_unfinished"
+    also: str | None = None  # a race that the client remembers from before the server kept a list
+
+
 class Ping(Request):
     type: Literal["ping"] = "ping"
 
@@ -176,10 +181,58 @@ class Follow(Request):
     date: str = "today"
     offset: int = Field(default=0, ge=0, le=2**31)
     limit: int = Field(default=20, ge=1, le=MAX_PAGE)
+    club: str | None = None
 
 
 class Unfollow(Request):
     type: Literal["unfollow"] = "unfollow"
+
+
+class CreateClub(Request):
+    type: Literal["create_club"] = "create_club"
+    name: str
+    variant: str = "tripeaks"
+
+
+class JoinClub(Request):
+    type: Literal["join_club"] = "join_club"
+    invite: str
+
+
+class OpenClub(Request):
+    type: Literal["open_club"] = "open_club"
+    id: str
+
+
+class ConfigureClub(Request):
+    """The owner changes a club. What is absent stays as it is."""
+
+    type: Literal["configure_club"] = "configure_club"
+    id: str
+    name: str | None = None
+    variant: str | None = None
+    owner: str | None = None
+    new_invite: bool = False
+
+
+class RemoveMember(Request):
+    type: Literal["remove_member"] = "remove_member"
+    id: str
+    player: str
+
+
+class LeaveClub(Request):
+    type: Literal["leave_club"] = "leave_club"
+    id: str
+
+
+class DeleteClub(Request):
+    type: Literal["delete_club"] = "delete_club"
+    id: str
+
+
+class ListClubs(Request):
+    type: Literal["list_clubs"] = "list_clubs"
 
 
 class CreateTournament(Request):
@@ -225,6 +278,7 @@ AnyRequest: TypeAlias = (
     Hello
     | Rename
     | DeleteMe
+    | ListUnfinished
     | Ping
     | Create
     | Configure
@@ -249,6 +303,14 @@ AnyRequest: TypeAlias = (
     | Analyse
     | Follow
     | Unfollow
+    | CreateClub
+    | JoinClub
+    | OpenClub
+    | ConfigureClub
+    | RemoveMember
+    | LeaveClub
+    | DeleteClub
+    | ListClubs
     | CreateTournament
     | Enter
     | EndRound

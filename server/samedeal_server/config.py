@@ -28,6 +28,9 @@ class Limits:
     guests_per_address: int = _setting(2000, "New guests an hour.")
     rooms_per_address: int = _setting(10_000, "New races an hour.")
     wrong_codes_per_address: int = _setting(1000, "Unknown race codes an hour, HTTP included.")
+    max_club_members: int = _setting(500, "Members of one club.")
+    clubs_per_player: int = _setting(20, "Clubs that a player is in, made or joined.")
+    clubs_per_address: int = _setting(100, "New clubs an hour.")
     solver_jobs_per_player: int = _setting(2, "Hints, analyses and deals awaited at once.")
     solver_queue: int = _setting(256, "Solver jobs waiting in each worker.")
 

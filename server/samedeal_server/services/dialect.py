@@ -30,6 +30,10 @@ class Dialect(NamedTuple):
         if not self.shows(variant, kind):
             raise upgrade_needed()
 
+    def require_latest(self) -> None:
+        if self.is_first:
+            raise upgrade_needed()
+
 
 LATEST = Dialect(PROTOCOL)
 

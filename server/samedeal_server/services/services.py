@@ -11,6 +11,9 @@ from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replic
 from samedeal_server.services.modes.daily import Daily
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
+from samedeal_server.services.people.clubs import Clubs
+from samedeal_server.services.people.devices import Devices
+from samedeal_server.services.people.unfinished import Unfinished
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.quotas import Quotas
 from samedeal_server.services.rankings.followers import Followers
@@ -33,6 +36,9 @@ class Services:
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, replicas, referee, deals)
         self.daily = Daily(store, replicas, referee, deals)
+        self.devices = Devices(store, tasks, pulse)
+        self.unfinished = Unfinished(store, replicas, referee)
+        self.clubs = Clubs(store, config.limits)
         self.followers = Followers(store)
         self.matchmaking = Matchmaking(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.replays = Replays(store.clock, replicas, referee, self.quotas)
@@ -43,6 +49,7 @@ class Services:
 
     async def start(self) -> None:
         await self.heartbeat.beat()  # first, so that no process takes our players for gone
+        await self.devices.start()
         repeat = self.tasks.repeat
         repeat(self.heartbeat.beat)
         repeat(self.followers.refresh)

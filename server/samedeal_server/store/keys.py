@@ -5,6 +5,7 @@ CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
 CHORES = "sd:due"  # sorted set: "CODE chore" by the time when it is due
 PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
+PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first
 LIVE_RACES = "sd:{live}:races"  # hash: what the list shows of each
 
@@ -27,6 +28,31 @@ def results(id: str) -> str:
 def ghost_tries(id: str) -> str:
     """Hash: races that others ran against the player's ghosts."""
     return f"{player(id)}:tries"
+
+
+def unfinished(id: str) -> str:
+    """Sorted set: races in which the player may still have a seat. It expires."""
+    return f"{player(id)}:unfinished"
+
+
+def player_clubs(id: str) -> str:
+    """Sorted set: clubs that the player may be in, by when they joined."""
+    return f"{player(id)}:clubs"
+
+
+def club(id: str) -> str:
+    """Hash: name, game, owner and invitation."""
+    return f"sd:club:{{{id}}}"
+
+
+def club_members(id: str) -> str:
+    """Sorted set: players by when they joined."""
+    return f"{club(id)}:members"
+
+
+def club_removed(id: str) -> str:
+    """Set: players whom the present invitation does not let back in."""
+    return f"{club(id)}:removed"
 
 
 def ladder(variant: str) -> str:

@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 from samedeal_server.store import format
 from samedeal_server.store.chores import ChoreStore
 from samedeal_server.store.clock import Clock
+from samedeal_server.store.clubs import ClubStore
 from samedeal_server.store.dailies import DailyStore
 from samedeal_server.store.listings import ListingStore
+from samedeal_server.store.player_news import PlayerNews
 from samedeal_server.store.players import PlayerStore
 from samedeal_server.store.processes import ProcessStore
 from samedeal_server.store.quotas import QuotaStore
@@ -18,6 +20,7 @@ from samedeal_server.store.redis.subscriber import Subscriber
 from samedeal_server.store.results import ResultStore
 from samedeal_server.store.stock import StockStore
 from samedeal_server.store.tickets import TicketStore
+from samedeal_server.store.unfinished import UnfinishedStore
 
 
 class Store:
@@ -30,6 +33,9 @@ class Store:
         self.chores = ChoreStore(link)
         self.processes = ProcessStore(link)
         self.players = PlayerStore(link)
+        self.player_news = PlayerNews(link, self.subscriber)
+        self.unfinished = UnfinishedStore(link)
+        self.clubs = ClubStore(link)
         self.results = ResultStore(link)
         self.rankings = RankingStore(link)
         self.dailies = DailyStore(link)

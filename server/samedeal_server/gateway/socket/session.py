@@ -24,6 +24,7 @@ from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.move_pipeline import MovePipeline
+from samedeal_server.services.people.devices import Device
 from samedeal_server.services.rankings.followers import Follower
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
@@ -64,6 +65,7 @@ class Session:
         self.address = address
         self.on_sufferance = on_sufferance  # the server is full: only a seat in a race will do
         self.player, self.token = _NOBODY, ""
+        self.device: Device | None = None
         self.dialect = Dialect()
         self.tab: str | None = None
         self.state: State | None = None
@@ -98,9 +100,16 @@ class Session:
         """Act for the client between its requests, unless it has moved on by then."""
         state = self.state
 
+        async def if_still_there() -> None:
+            if self.state is state:
+                await work()
+
+        self.between_requests(if_still_there)
+
+    def between_requests(self, work: Work) -> None:
         async def act() -> None:
             async with self._busy:
-                if self.state is state and not self._deaf:
+                if not self._deaf:
                     await self.guarded(work)
 
         self.services.tasks.spawn(act())
@@ -127,7 +136,9 @@ class Session:
         self.unfollow()
         if self._deadline:
             self._deadline.cancel()
-        self.player, self.token = _NOBODY, ""
+        if self.device:
+            self.services.devices.remove(self.player.id, self.device)
+        self.player, self.token, self.device = _NOBODY, "", None
 
     def unfollow(self) -> None:
         if self.following:

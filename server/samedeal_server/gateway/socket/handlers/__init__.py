@@ -4,13 +4,22 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from samedeal_protocol import requests
-from samedeal_server.gateway.socket.handlers import entering, identity, lobby, racing, studying
+from samedeal_server.gateway.socket.handlers import (
+    clubs,
+    entering,
+    identity,
+    lobby,
+    racing,
+    studying,
+    unfinished,
+)
 from samedeal_server.gateway.socket.session import Session
 
 _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[None]]] = {
     requests.Hello: identity.hello,
     requests.Rename: identity.rename,
     requests.DeleteMe: identity.delete_me,
+    requests.ListUnfinished: unfinished.list_all,
     requests.Ping: identity.ping,
     requests.Create: entering.create,
     requests.Join: entering.join,
@@ -33,6 +42,14 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[None]
     requests.Analyse: studying.analyse,
     requests.Follow: studying.follow,
     requests.Unfollow: studying.unfollow,
+    requests.CreateClub: clubs.create,
+    requests.JoinClub: clubs.join,
+    requests.OpenClub: clubs.open,
+    requests.ConfigureClub: clubs.configure,
+    requests.RemoveMember: clubs.remove_member,
+    requests.LeaveClub: clubs.leave,
+    requests.DeleteClub: clubs.delete,
+    requests.ListClubs: clubs.list_all,
 }
 
 
