@@ -7,6 +7,7 @@ import { useReply } from "../net/connection.js";
 import { spokenName } from "../parts/name.js";
 import { cardName } from "../table/cards.js";
 import { REACTIONS } from "./racers.js";
+import { leadOf } from "./ranking.js";
 
 // A lead that changes with every card is not news.
 const LEAD_HOLDS_MS = 2000;
@@ -57,9 +58,7 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
     }
   }, [phase]);
 
-  const best = Math.max(...players.map(({ progress }) => progress));
-  const leaders = players.filter(({ progress }) => progress === best);
-  const leader = players.length > 1 && leaders.length === 1 && phase === "racing" && leaders[0];
+  const leader = phase === "racing" && leadOf(players)?.leader;
   const announced = useRef("");
   useEffect(() => {
     if (!leader || leader.id === announced.current) return;

@@ -1,7 +1,9 @@
-/** Everyone's progress, live: a bar, the lead, the connection, and the shape of a rival's board. */
+/** Everyone's progress, live: a bar, the place, the connection, and the shape of a rival's board. */
 import { html } from "../app/html.js";
-import { ratingText, signed } from "../app/words.js";
+import { counted, ordinal, ratingText, signed } from "../app/words.js";
+import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
+import { bestOf, isThrough, leadOf, placeOf, runToBeat } from "./ranking.js";
 
 /** @type {Record<string, string>} */
 export const REACTIONS = {
@@ -13,46 +15,72 @@ export const REACTIONS = {
 };
 
 /** @typedef {Wire.Someone & Wire.SeatProgress & {rating?: Wire.Rating}} Runner */
+/** @typedef {{players: Runner[], goal: number, family?: Family | null, match?: Wire.Match | null}} Field */
 
-/** @param {{players: Runner[], goal: number, me?: Runner, reactions?: Map<string, {reaction: string}>, family?: Family | null}} props */
-export function Racers({ players, goal, me, reactions, family }) {
+/** @param {Field & {me?: Runner, reactions?: Map<string, {reaction: string}>}} props */
+export function Racers({ me, reactions, ...field }) {
+  const { players } = field;
   const order = me ? [me, ...players.filter((player) => player !== me)] : players;
   return html`<ul class="racers" data-crowd=${players.length > 4 || undefined} aria-label="Progress">
     ${order.map(
       (player) =>
         html`<li key=${player.id}>
-          <${Racer} player=${player} players=${players} goal=${goal} mine=${player === me}
-            reaction=${reactions?.get(player.id)?.reaction} family=${family} />
+          <${Racer} ...${field} player=${player} mine=${player === me}
+            reaction=${reactions?.get(player.id)?.reaction} />
         </li>`,
     )}
   </ul>`;
 }
 
-/** @param {{player: Runner, players: Runner[], goal: number, mine?: boolean, reaction?: string, family?: Family | null}} props */
-export function Racer({ player, players, goal, mine, reaction, family }) {
-  const rivals = players.filter((other) => other.id !== player.id).map(({ progress }) => progress);
+/** @param {Field & {player: Runner, mine?: boolean, reaction?: string}} props */
+export function Racer({ player, players, goal, mine, reaction, family, match }) {
   const seat = players.findIndex(({ id }) => id === player.id);
-  const lead = rivals.length ? player.progress - Math.max(...rivals) : 0;
-  const stopped = (player.status ?? "playing") !== "playing";
-  const through = player.progress === goal ? "cleared" : stopped && "done";
-  const state = through || (player.connected === false ? "reconnecting" : "");
-  return html`<div class="racer seat-${seat}" data-state=${state}>
+  const best = bestOf(player);
+  const lead = leadOf(players);
+  const margin = lead?.leader.id === player.id ? lead.margin : 0;
+  const place = players.some(bestOf) ? placeOf(player, players) : 0;
+  const state = stateOf(player, players, goal);
+  const width = (/** @type {number} */ progress) => ({ width: `${(100 * progress) / goal}%` });
+  return html`<div class="racer seat-${seat}">
     <div class="who">
+      ${
+        players.length > 1 &&
+        html`<span class="rank" data-place=${place} title=${place ? ordinal(place) : undefined}>${place || ""}</span>`
+      }
       ${mine ? html`<b>You</b>` : html`<${Name} player=${player} among=${players} />`}
+      ${match && html`<${Wins} count=${match.wins[player.id] ?? 0} />`}
+    </div>
+    <div class="about">
       ${player.rating && html`<small class="rating">${ratingText(player.rating)}</small>`}
+      ${
+        state &&
+        html`<small class="state" title=${state.text}>
+        ${state.icon ? html`<${Icon} name=${state.icon} />` : html`<i class="spinner" />`}<span>${state.text}</span>
+      </small>`
+      }
     </div>
-    <span class="score">
-      ${lead > 0 && html`<b class="lead">${signed(lead)}</b>`}${player.progress}
-    </span>
+    <span class="score">${margin > 0 && html`<b class="lead">${signed(margin)}</b>`}${best}</span>
     <div class="bar" role="progressbar" aria-label=${mine ? "You" : player.name}
-      aria-valuenow=${player.progress} aria-valuemax=${goal}>
-      <span style=${{ width: `${(100 * player.progress) / goal}%` }} />
+      aria-valuenow=${best} aria-valuemax=${goal}>
+      <span class="best" style=${width(best)} /><span style=${width(player.progress)} />
     </div>
-    ${state && html`<small class="state">${state}</small>`}
     ${!mine && player.shape && family && html`<${Shape} ...${family.shape(player.shape)} />`}
     ${reaction && REACTIONS[reaction] && html`<span class="bubble">${REACTIONS[reaction]}</span>`}
   </div>`;
 }
+
+/** @param {Runner} player @param {Runner[]} players @param {number} goal */
+function stateOf(player, players, goal) {
+  if (bestOf(player) === goal) return { icon: "check", text: "cleared" };
+  if (runToBeat(players)?.id === player.id) return { icon: "flag", text: "done · to beat" };
+  if (isThrough(player)) return { icon: "flag", text: player.through === "gone" ? "gone" : "done" };
+  if (player.connected === false) return { text: "reconnecting" };
+  return player.progress < bestOf(player) ? { icon: "undo", text: `now ${player.progress}` } : null;
+}
+
+/** Races won in a match. @param {{count: number}} props */
+const Wins = ({ count }) =>
+  html`<b class="wins" role="img" aria-label=${counted(count, "win")}>★${count}</b>`;
 
 /** A board without its cards. @param {ReturnType<Family["shape"]>} props */
 function Shape({ bright, dim, dimOpacity }) {

@@ -6,6 +6,7 @@ import { families, familyOf } from "../games/registry.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
+import { bestAfter } from "./ranking.js";
 import { Run } from "./run.js";
 
 /** @typedef {Wire.Snapshot} Race */
@@ -13,6 +14,8 @@ import { Run } from "./run.js";
 const REACTION_MS = 3500;
 /** Refusals that the screen which asked shows in its own way, or that need no word. */
 const UNANNOUNCED = ["leave", "assess", "analyse", "follow", "rename", "ping"];
+/** News of a seat's status leaves out those of these that no longer hold. */
+const NO_STATE = { through: undefined, through_ms: undefined, gone_at: undefined };
 
 export class Visit extends Observable {
   /** @type {Race | null} */
@@ -82,6 +85,10 @@ export class Visit extends Observable {
     return this.race?.phase === "racing" && (this.seat?.status ?? "playing") === "playing";
   }
 
+  get #elapsed() {
+    return serverNow() - (this.race?.start ?? 0);
+  }
+
   /** @param {string} move */
   play(move) {
     if (!this.playing || !this.run?.play(move)) return;
@@ -139,12 +146,12 @@ export class Visit extends Observable {
     const seat = this.race?.players.find(({ id }) => id === news.id);
     if (!seat || !this.race) return;
     if (this.race.role === "spectator" && news.progress !== seat.progress) {
-      const ms = news.ms ?? serverNow() - (this.race.start ?? 0);
+      const ms = news.ms ?? this.#elapsed;
       seat.timeline = [...(seat.timeline ?? []), [ms, news.progress]];
     }
     // Our own progress comes with each acknowledgement, which can be ahead of this news.
     const own = seat === this.seat && this.run && { progress: seat.progress };
-    Object.assign(seat, news, own);
+    Object.assign(seat, news.status && NO_STATE, news, own, bestAfter(seat, news));
     if (own && news.status) this.#bookmark();
   }
 
@@ -152,7 +159,8 @@ export class Visit extends Observable {
   #moved(moved) {
     const { run, seat, race } = this;
     if (!run?.acknowledge(moved) || !seat || !race) return;
-    seat.progress = moved.progress;
+    const { progress, best_ms: ms } = moved;
+    Object.assign(seat, { progress }, bestAfter(seat, { progress, ms: ms ?? this.#elapsed }));
     if (moved.progress === race.goal) seat.status = "won";
     // A repeat carries no change, so only a snapshot can say what it did.
     if (moved.repeat) this.#enter(this.#request);
