@@ -13,6 +13,16 @@ from samedeal_protocol.races import BotLevel, Difficulty, Kind, Rating
 GHOST_PREFIX = "ghost-"  # a ghost's seat is named after the player who made the run
 
 
+@dataclass(frozen=True, slots=True)
+class Score:
+    """How a match stands."""
+
+    first_to: int
+    wins: tuple[tuple[str, int], ...] = ()
+    played: int = 0
+    idle: int = 0  # the last races in a row in which nobody made progress
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Terms:
     """All that sets one race apart from another. Modes differ only in these."""
@@ -39,6 +49,10 @@ class Terms:
     date: str | None = None
     opens: int | None = None  # until then the deal is secret, even after the close
     ghost_of: str | None = None  # the race in which the ghost's run was made
+    carries_on: str | None = None  # the race whose position this one begins with
+    score: Score | None = None  # of the match, before this race
+    previous: str | None = None  # the match's race before this one
+    starts_by: int | None = None  # from then on the lobby waits for nobody but a first player
     later: tuple[tuple[str, Any], ...] = ()  # fields that a later release wrote
 
 
@@ -71,6 +85,20 @@ class Seated:
 
 @dataclass(frozen=True, slots=True)
 class Unseated:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Barred:
+    """The host removed this player, who may not take a seat again."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Departed:
+    """Until they connect again, the player is no host, and has no seat in a match's next race."""
+
     id: str
 
 
@@ -118,6 +146,14 @@ class Moved(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Carried:
+    """The seat begins with the moves that it made in another race."""
+
+    id: str
+    moves: tuple[tuple[int, str, tuple[str, ...]], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Aided:
     id: str
 
@@ -125,6 +161,7 @@ class Aided:
 @dataclass(frozen=True, slots=True)
 class Retired:
     id: str
+    gone: bool = False  # the player did not choose to: they were away for too long
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,12 +190,15 @@ Transition: TypeAlias = (
     Opened
     | Seated
     | Unseated
+    | Barred
+    | Departed
     | Renamed
     | Readied
     | Connected
     | PresenceChanged
     | CountedDown
     | Started
+    | Carried
     | Aided
     | Retired
     | Closed

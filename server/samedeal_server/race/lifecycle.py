@@ -26,7 +26,8 @@ def advance(race: Race, now: int) -> list[Transition]:
 def due(race: Race, now: int) -> int:
     """When to call `advance` again, if nothing happens before."""
     if race.phase == "lobby":
-        return race.terms.expires
+        starts_by = race.terms.starts_by or 0
+        return starts_by if now < starts_by else race.terms.expires
     if race.phase == "countdown":
         return race.start
     if (deadline := race.deadline) is None:
@@ -42,14 +43,25 @@ def is_through(race: Race, seat: Seat, now: int) -> bool:
 
 
 def is_decided(race: Race, now: int) -> bool:
-    seats = race.seats.values()
-    winners = sum(seat.status == "won" for seat in seats)
-    if winners and winners == len(seats) - 1 and not race.terms.play_out:
-        return True
-    return all(is_through(race, seat, now) for seat in seats)
+    return has_one_loser(race) or all(is_through(race, seat, now) for seat in race.seats.values())
+
+
+def has_one_loser(race: Race) -> bool:
+    """All the others have won, so the last place is certain."""
+    winners = sum(seat.status == "won" for seat in race.seats.values())
+    return 0 < winners == len(race.seats) - 1 and not race.terms.play_out
+
+
+def _from_break(race: Race, starts_by: int, now: int) -> list[Transition]:
+    if now >= race.terms.expires or len(race.seats) < 2 or not race.people:
+        return [Cancelled()]
+    all_ready = all(seat.ready and seat.connected for seat in race.people)
+    return [CountedDown()] if all_ready or (now >= starts_by and race.is_attended) else []
 
 
 def _from_lobby(race: Race, now: int) -> list[Transition]:
+    if race.terms.starts_by:
+        return _from_break(race, race.terms.starts_by, now)
     full = len(race.seats) == race.terms.seats
     if now >= race.terms.expires or not (full or race.terms.hosted):
         return [Cancelled()]

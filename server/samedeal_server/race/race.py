@@ -24,6 +24,8 @@ class Race:
         self.phase: Phase = "lobby"
         self.cancelled = False
         self.seats: dict[str, Seat] = {}
+        self.unseated: set[str] = set()
+        self.barred: set[str] = set()
         self.start = 0
         self.closed_at = 0
 
@@ -42,8 +44,8 @@ class Race:
 
     @property
     def host(self) -> str | None:
-        """The first seated, or whoever is here while they are not."""
-        present_first = sorted(self.people, key=lambda seat: not seat.connected)
+        """The first seated, or the next while they are away for long."""
+        present_first = sorted(self.people, key=lambda seat: seat.departed)
         return present_first[0].id if present_first and self.terms.hosted else None
 
     @property
@@ -77,8 +79,14 @@ class Race:
                 self._set_terms(terms)
             case events.Seated(id, name, ready, bot, skill):
                 self.seats[id] = Seat(id, name, Run(self.board), ready, bot, skill)
+                self.seats[id].away_since = self.last_at
             case events.Unseated(id):
                 del self.seats[id]
+                self.unseated.add(id)
+            case events.Barred(id):
+                self.barred.add(id)
+            case events.Departed(id):
+                self.seats[id].departed = True
             case events.Renamed(id, name):
                 self.seats[id].name = name
                 self.seats[id].changes += 1
@@ -86,19 +94,27 @@ class Race:
                 self.seats[id].ready = ready
             case events.Connected(id, process, tab):
                 seat = self.seats[id]
-                seat.epoch, seat.connected = self.revision, True
+                seat.epoch, seat.connected, seat.departed = self.revision, True, False
                 seat.process, seat.tab = process, tab
                 seat.changes += 1
             case events.PresenceChanged(id, connected):
-                self.seats[id].connected = connected
+                seat = self.seats[id]
+                seat.connected, seat.away_since = connected, self.last_at
+                seat.departed &= not connected
             case events.CountedDown():
                 self.phase, self.start = "countdown", self.last_at + COUNTDOWN_MS
             case events.Started():
-                self.phase, self.start = "racing", self.last_at
+                carried_ms = max((seat.last_ms for seat in self.seats.values()), default=0)
+                self.phase, self.start = "racing", self.last_at - carried_ms
+            case events.Carried(id, moves):
+                for move in moves:
+                    self.seats[id].play(*move)
             case events.Aided(id):
                 self.seats[id].aided = True
-            case events.Retired(id):
-                self.seats[id].retired = True
+            case events.Retired(id, gone):
+                seat = self.seats[id]
+                seat.retired, seat.gone = True, gone
+                seat.retired_ms = max(self.last_at - self.start, seat.last_ms)
             case events.Closed():
                 self.phase, self.closed_at = "finished", self.last_at
             case events.Rated(id, skill):

@@ -4,11 +4,11 @@ from collections.abc import Container
 from typing import Any, Literal, TypeAlias
 
 from samedeal_protocol.boards import Change
-from samedeal_protocol.races import Extra, Room, SeatProgress, SeatState, You
+from samedeal_protocol.races import Extra, Match, Room, SeatProgress, SeatState, You
 from samedeal_protocol.replies import Finished, Moved, Progress, Snapshot
 from samedeal_server.games import VARIANTS, Board, commitment
 from samedeal_server.games.cards import RANK
-from samedeal_server.race import views
+from samedeal_server.race import endings, views
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
@@ -20,18 +20,25 @@ _TIMELINE_POINTS = 200
 
 
 def snapshot(
-    race: Race, seat: Seat | None, now: int, watchers: int = 0, rematch: str | None = None
+    race: Race,
+    seat: Seat | None,
+    now: int,
+    watchers: int = 0,
+    rematch: str | None = None,
+    gone_at: int | None = None,
+    match: Match | None = None,
 ) -> Snapshot:
     """The whole race, for the player in `seat` or, with none, for a spectator."""
     role: Role = "player" if seat else "spectator"
     terms = race.terms
+    may_choose_deal = seat is not None and race.phase == "lobby" and seat.id == race.host
     return Snapshot(
         code=race.code,
         variant=terms.variant,
         seq=_seq(race),
         phase=race.phase,
         commitment=commitment(terms.variant, terms.seed),
-        players=[_seat_state(race, each, role) for each in race.seats.values()],
+        players=[_seat_state(race, each, role, gone_at) for each in race.seats.values()],
         you=_you(race, seat, now) if seat and _is_dealt(race) else None,
         role=role,
         room=Room(
@@ -48,6 +55,9 @@ def snapshot(
             difficulty_chosen=terms.difficulty_chosen,
             date=terms.date,
             opens=terms.opens,
+            seed=str(terms.seed) if terms.seed_chosen and may_choose_deal else None,
+            carries_on=terms.carries_on,
+            first_to=terms.score.first_to if terms.score else None,
         ),
         goal=VARIANTS[terms.variant].goal,
         host=race.host,
@@ -56,10 +66,14 @@ def snapshot(
         deadline=race.deadline,
         watchers=watchers,
         rematch=rematch,
+        ending=endings.ending(race),
+        match=match,
     )
 
 
-def moved(race: Race, run: Run, before: Board, played: tuple[str, ...]) -> Moved:
+def moved(
+    race: Race, run: Run, before: Board, played: tuple[str, ...], best_ms: int | None = None
+) -> Moved:
     board = run.board
     return Moved(
         n=run.n,
@@ -67,6 +81,7 @@ def moved(race: Race, run: Run, before: Board, played: tuple[str, ...]) -> Moved
         also=_also(race, run),
         change=views.change(before, board),
         progress=board.progress,
+        best_ms=best_ms,
         solved=board.solved or None,
         played=list(played) if played else None,
     )
@@ -77,20 +92,35 @@ def repeated(race: Race, run: Run, n: int) -> Moved:
     return answer.model_copy(update={"n": n, "change": Change(), "repeat": True})
 
 
-def progress(race: Race, role: Role, movers: Container[str], others: Container[str]) -> Progress:
+def progress(
+    race: Race,
+    role: Role,
+    movers: Container[str],
+    others: Container[str],
+    gone_at: int | None = None,
+) -> Progress:
     """News of the boards of `movers`, and of how `others` are."""
     players = []
     for seat in race.seats.values():
         news = _board_news(race, seat, role) if seat.id in movers else {}
+        # Players hear of every move. A spectator's frame may stand for several, and hide a peak.
+        if role == "spectator" and news and (seat.progress, news["ms"]) != _best(seat):
+            news["best"], news["best_ms"] = _best(seat)
         if seat.id in others:
-            news |= _seat_news(seat)
+            news |= _seat_news(race, seat, gone_at)
         players.append(SeatProgress(id=seat.id, progress=seat.progress, **news))
     return Progress(seq=_seq(race), players=players)
 
 
-def finished(race: Race, now: int) -> Finished:
+def finished(race: Race, now: int, match: Match | None = None) -> Finished:
     seed = None if race.is_secret(now) else str(race.terms.seed)
-    return Finished(code=race.code, seed=seed, standings=standings(race.seats.values()))
+    return Finished(
+        code=race.code,
+        seed=seed,
+        standings=standings(race.seats.values()),
+        ending=endings.ending(race),
+        match=match,
+    )
 
 
 def _seq(race: Race) -> int:
@@ -104,24 +134,36 @@ def _is_dealt(race: Race) -> bool:
     return race.phase in ("racing", "finished") and not race.cancelled
 
 
-def _seat_state(race: Race, seat: Seat, role: Role) -> SeatState:
+def _seat_state(race: Race, seat: Seat, role: Role, gone_at: int | None) -> SeatState:
     return SeatState(
         id=seat.id,
         # Every string in a snapshot that spells a card is one.
         name=f"{seat.name}." if seat.name in RANK else seat.name,
         progress=seat.progress,
+        best=seat.best,
+        best_ms=seat.best_ms,
+        played_on=endings.played_on(race, seat) or None,
         ready=seat.ready,
         bot=seat.bot,
         ghost=seat.ghost,
         rating=seat.rating,
         timeline=_thinned(seat.timeline) if role == "spectator" else None,
-        **_seat_news(seat),
+        **_seat_news(race, seat, gone_at),
         **(_board_news(race, seat, role) if _is_dealt(race) else {}),
     )
 
 
-def _seat_news(seat: Seat) -> dict[str, Any]:
-    return {"status": seat.status, "connected": seat.connected or not seat.person}
+def _best(seat: Seat) -> tuple[int, int]:
+    return seat.best, seat.best_ms
+
+
+def _seat_news(race: Race, seat: Seat, gone_at: int | None) -> dict[str, Any]:
+    news: dict[str, Any] = {"status": seat.status, "connected": seat.connected or not seat.person}
+    if through := endings.through(race, seat):
+        news["through"], news["through_ms"] = through
+    elif race.phase == "racing" and not news["connected"]:
+        news["gone_at"] = gone_at
+    return news
 
 
 def _board_news(race: Race, seat: Seat, role: Role) -> dict[str, Any]:

@@ -29,14 +29,19 @@ class Seat:
     process: str = ""
     tab: str | None = None
     changes: int = 0  # of connection or name
+    away_since: int = 0  # meant only while not connected
+    departed: bool = False
 
     retired: bool = False
+    retired_ms: int = 0
+    gone: bool = False
     aided: bool = False
     moves: list[TimedMove] = field(default_factory=list)
     progress: int = 0
     timeline: list[tuple[int, int]] = field(default_factory=list)  # (ms, progress) at each change
     best: int = 0
     best_ms: int = 0
+    best_n: int = 0  # the move that reached it
 
     @property
     def ghost(self) -> bool:
@@ -73,4 +78,4 @@ class Seat:
             self.progress = progress
             self.timeline.append((ms, progress))
             if progress > self.best:
-                self.best, self.best_ms = progress, ms
+                self.best, self.best_ms, self.best_n = progress, ms, self.run.n

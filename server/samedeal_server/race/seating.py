@@ -1,5 +1,6 @@
 """What players ask of a race. Each function gives the events to write, or raises a Refusal."""
 
+from dataclasses import replace
 from itertools import count
 
 from samedeal_protocol.errors import Refusal
@@ -20,6 +21,8 @@ def sit(
         if resume:
             raise not_seated()
         _require_lobby(race)
+        if player.id in race.barred:
+            raise removed()
         _require_free_seat(race)
         if now < race.terms.invited_until and player.id not in race.terms.invited:
             raise Refusal("room_full", "For a minute, these seats are kept for the rematch.")
@@ -28,7 +31,8 @@ def sit(
         return []
     if resume and seat.connected and seat.tab != connected.tab:
         raise replaced()
-    return [*rename(race, player), connected]
+    readied = set_ready(race, player.id, ready=True) if ready else []
+    return [*rename(race, player), *readied, connected]
 
 
 def rename(race: Race, player: Player) -> list[Transition]:
@@ -54,7 +58,8 @@ def step_away(race: Race, id: str, epoch: int, for_good: bool) -> list[Transitio
 
 
 def set_ready(race: Race, id: str, ready: bool) -> list[Transition]:
-    changed = race.phase == "lobby" and race.terms.hosted and _seat(race, id).ready != ready
+    is_asked = race.phase == "lobby" and (race.terms.hosted or race.terms.starts_by)
+    changed = is_asked and _seat(race, id).ready != ready
     return [events.Readied(id, ready)] if changed else []
 
 
@@ -72,7 +77,10 @@ def leave(race: Race, id: str) -> list[Transition]:
     if race.phase == "lobby":
         return [events.Unseated(id)]
     holds_up_others = race.phase != "finished" and len(race.seats) > 1
-    return [events.Retired(id)] if holds_up_others and seat.status == "playing" else []
+    if not holds_up_others:
+        return []
+    departed = [events.Departed(id)] if race.terms.score and not seat.departed else []
+    return [*departed, *([events.Retired(id)] if seat.status == "playing" else [])]
 
 
 def set_terms(race: Race, host: str, terms: Terms) -> list[Transition]:
@@ -80,6 +88,17 @@ def set_terms(race: Race, host: str, terms: Terms) -> list[Transition]:
     if terms.seats < (least := max(2, len(race.seats))):
         raise Refusal("not_allowed", f"This room needs at least {least} seats.")
     return [events.Opened(terms)] if terms != race.terms else []
+
+
+def start_now(race: Race, host: str) -> list[Transition]:
+    """Nobody is started who is not ready, so this does all that the host alone can."""
+    if race.phase in ("countdown", "racing") and race.host == host:
+        return []
+    require_host(race, host)
+    if len(race.seats) < 2:
+        raise Refusal("not_allowed", "A race needs a second player, or a bot.")
+    terms = replace(race.terms, seats=len(race.seats))
+    return [*set_terms(race, host, terms), *set_ready(race, host, ready=True)]
 
 
 def add_bot(race: Race, host: str, level: BotLevel) -> list[Transition]:
@@ -96,11 +115,15 @@ def bot_name(level: BotLevel) -> str:
     return f"{level.title()} bot"
 
 
-def remove(race: Race, host: str, id: str) -> list[Transition]:
+def remove(race: Race, host: str, id: str, bar: bool) -> list[Transition]:
+    """A host's stand-in can free their seat, but not shut them out of their own room."""
     require_host(race, host)
-    if id not in race.seats:
+    if (seat := race.seats.get(id)) is None:
+        if id in race.unseated:
+            return []
         raise Refusal("unknown_player", "That player is not in this room.")
-    return [events.Unseated(id)]
+    barred = [events.Barred(id)] if bar and seat.person and id != host and not seat.departed else []
+    return [events.Unseated(id), *barred]
 
 
 def has_changed_enough(race: Race, id: str, most: int) -> bool:
@@ -142,6 +165,10 @@ def require_open(race: Race, now: int) -> None:
 
 def not_seated() -> Refusal:
     return Refusal("not_seated", "You are not seated in the race.")
+
+
+def removed() -> Refusal:
+    return Refusal("not_allowed", "The host removed you from the room.")
 
 
 def over() -> Refusal:

@@ -10,9 +10,10 @@ from samedeal_server.store.redis.script import Script
 _CLAIM = Script("claim")
 
 # Each phase has a chore of its own, so that a slow process cannot put off a later phase's.
-Duty: TypeAlias = Phase | Literal["stand_ins"]
+Duty: TypeAlias = Phase | Literal["stand_ins", "next_race"]
 AUTOPLAY: Duty = "stand_ins"  # the stored name of playing a race's bots and ghosts
-_DUTIES = {*get_args(Phase), AUTOPLAY}
+NEXT_RACE: Duty = "next_race"  # of a match
+_DUTIES = {*get_args(Phase), AUTOPLAY, NEXT_RACE}
 
 
 class Chore(NamedTuple):
@@ -30,6 +31,17 @@ class ChoreStore:
     async def ensure(self, chore: Chore, at: int) -> None:
         """Add the chore, unless it is there."""
         await self._link.call("ZADD", keys.CHORES, "NX", at, " ".join(chore))
+
+    async def hasten(self, at: int, *chores: Chore) -> None:
+        """Bring forward those that are there, and due later."""
+        pairs = (word for chore in chores for word in (at, " ".join(chore)))
+        await self._link.call("ZADD", keys.CHORES, "XX", "LT", *pairs)
+
+    async def codes(self, duty: Duty, until: int) -> list[str]:
+        """The races in which that chore is due by then."""
+        members = await self._link.call("ZRANGE", keys.CHORES, "-inf", until, "BYSCORE")
+        parts = (member.decode().partition(" ") for member in members)
+        return [code for code, _, found in parts if found == duty]
 
     async def remove(self, code: str, *duties: Duty) -> None:
         if duties:

@@ -22,6 +22,9 @@ class ListingStore:
             self._link.call("ZREM", keys.LIVE, code), self._link.call("HDEL", keys.LIVE_RACES, code)
         )
 
+    async def codes(self) -> list[str]:
+        return [code.decode() for code in await self._link.call("ZRANGE", keys.LIVE, 0, -1)]
+
     async def best(self, count: int) -> list[LiveRace]:
         codes = await self._link.call("ZRANGE", keys.LIVE, 0, count - 1)
         found = await self._link.call("HMGET", keys.LIVE_RACES, *codes) if codes else []

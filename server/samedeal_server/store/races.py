@@ -17,6 +17,7 @@ from samedeal_server.store.redis.subscriber import Subscriber
 
 _APPEND, _MOVE, _READ = Script("append"), Script("move"), Script("read")
 _COMPACT, _REMATCH = Script("compact"), Script("rematch")
+_LONGEST_SUCCESSION = 500  # bounds the work that one link can ask for
 
 # Why the gate stayed shut: the race is over, the seat has a new epoch, or `n` is not the next.
 Shut: TypeAlias = Literal["late", "fenced", "out_of_step"]
@@ -46,6 +47,8 @@ class RaceStore:
                     gate += f"epoch:{id}", revision
                 case events.Unseated(id) | events.Retired(id):
                     gate += f"epoch:{id}", ""
+                case events.Carried(id, moves):
+                    gate += f"n:{id}", len(moves)
                 case events.Started():
                     limit = race.terms.time_limit_ms or 0
                 case events.Closed() | events.Cancelled():
@@ -78,6 +81,13 @@ class RaceStore:
     async def rematch_of(self, code: str) -> str | None:
         found = await self._link.call("HGET", keys.race(code), "rematch")
         return found.decode() if found else None
+
+    async def succession(self, code: str) -> list[str]:
+        """This race's code, then that of each race which followed it."""
+        codes = [code]
+        while len(codes) < _LONGEST_SUCCESSION and (after := await self.rematch_of(codes[-1])):
+            codes.append(after)
+        return codes
 
     async def compact(self, code: str) -> None:
         """Shrink a finished race to one record, which holds no name and nothing of a device."""

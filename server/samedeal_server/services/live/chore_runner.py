@@ -23,6 +23,7 @@ class ChoreRunner:
         replicas: Replicas,
         referee: Referee,
         autoplay: Autoplay,
+        *_: object,
     ) -> None:
         self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self._referee, self._autoplay = referee, autoplay

@@ -76,8 +76,9 @@ class MovePipeline:
     def acknowledge(self, before: Board) -> None:
         """The oldest move in flight is in the log."""
         self._turns.popleft().answered = True
-        played = self.seat.moves[-1].played
-        self._answer(reports.moved(self.replica.race, self.seat.run, before, played))
+        seat = self.seat
+        played, best_ms = seat.moves[-1].played, seat.best_ms if seat.best_n == seat.run.n else None
+        self._answer(reports.moved(self.replica.race, seat.run, before, played, best_ms))
         self.replica.counters.moves += 1
         self._answer_the_rest()
 

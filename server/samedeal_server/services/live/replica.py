@@ -63,6 +63,7 @@ class Replica:
         self.store, self.tasks, self.pulse, self.counters = store, tasks, pulse, counters
         self._notice = notice
         self.listener: Listener | None = None
+        self.observers: set[asyncio.Event] = set()  # each is set at every transition
         self.pipelines: dict[str, Writer] = {}
         self.rematch: str | None = None
         self.compacted = False
@@ -185,6 +186,8 @@ class Replica:
     def _tell(self, transitions: list[Transition]) -> None:
         if self.listener:
             self.listener.changed(transitions)
+        for observer in self.observers:
+            observer.set()
         self._notice(self, transitions)
 
     def _signalled(self, signal: Signal) -> None:

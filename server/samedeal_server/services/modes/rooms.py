@@ -1,5 +1,6 @@
 """Rooms and solo games: from a player's options to a race's terms."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from samedeal_protocol.errors import Refusal
@@ -7,10 +8,11 @@ from samedeal_protocol.races import Player
 from samedeal_protocol.requests import Configure, Create, RoomOptions
 from samedeal_server.games import VARIANTS
 from samedeal_server.race import seating
-from samedeal_server.race.events import Seated, Terms
+from samedeal_server.race.events import Barred, Score, Seated, Terms, Transition
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
+from samedeal_server.services.live import succession
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
@@ -18,7 +20,7 @@ from samedeal_server.services.solving.deals import Deals
 from samedeal_server.store.store import Store
 
 _PLAIN_OPTIONS = {"seats", "time_limit_ms", "undo", "hints", "sealed", "listed"}
-_INVITATION_MS = 60_000  # spectators follow a rematch, and must not beat a player to the seat
+_INVITATION_MS = 60_000  # whoever has the room's link must not beat a player to the seat
 
 
 class Rooms:
@@ -41,7 +43,7 @@ class Rooms:
         if bots and request.seats and request.seats <= len(bots):
             raise Refusal("room_full", f"You and the bots need {len(bots) + 1} seats.")
         return await self._referee.open(
-            await self._with_options(player, terms, request, new_deal=True),
+            await self._with_options(player.id, terms, request, new_deal=True),
             Seated(player.id, player.name, ready=ready or solo),
             *(seating.bot(number, level) for number, level in enumerate(bots, 1)),
         )
@@ -54,42 +56,64 @@ class Rooms:
         if terms.time_limit_ms == old.time_limit_ms:
             terms = replace(terms, time_limit_ms=new.time_limit_ms)
         terms = replace(terms, variant=new.name)
-        return await self._with_options(host, terms, request, new_deal=new is not old)
+        return await self._with_options(host.id, terms, request, new_deal=new is not old)
 
     async def rematch(self, player: Player, replica: Replica) -> str:
-        """The race that follows this one. If two ask at once, both get the same."""
-        race, old = replica.race, replica.rematch
+        """The race that follows the room's last. If two ask at once, both get the same."""
+        race, now = replica.race, self._store.clock.now()
         if race.phase != "finished":
             raise Refusal("not_finished", "A rematch can begin when this race is over.")
         if race.terms.date or race.terms.ghost_of:
             raise Refusal("not_allowed", "A daily or a ghost has no rematch: ask for it again.")
+        race, lobby = await succession.latest(self._store, self._replicas, race)
+        if lobby or race.phase != "finished":
+            return (lobby or race).code
+        if player.id in race.barred:
+            raise seating.removed()
+        # A link that is there leads to a lobby that has expired, or one made just now.
+        old = await self._store.races.rematch_of(race.code)
         if old and await self._is_on(old):
             return old
-        solo = race.terms.seats == 1
+        solo, score = race.terms.seats == 1, race.terms.score
         terms = replace(
             race.terms,
             kind="solo" if solo else "room",
-            expires=self._store.clock.now() + KEEP_MS,
+            expires=now + KEEP_MS,
             rated=False,
-            invited=tuple(seat.id for seat in race.people),
-            invited_until=self._store.clock.now() + _INVITATION_MS,
+            invited=tuple({player.id: None} | {seat.id: None for seat in race.people}),
+            invited_until=now + _INVITATION_MS,
             hosted=not solo,
+            carries_on=None,
+            score=score and Score(score.first_to),
+            previous=None,
+            starts_by=None,
         )
         bots = [seat.bot for seat in race.seats.values() if seat.bot]
-        code = await self._referee.open(
-            await self._with_options(player, terms, RoomOptions(seed=""), new_deal=True),
+        seated = [
             Seated(player.id, player.name, ready=True),
             *(seating.bot(number, level) for number, level in enumerate(bots, 1)),
-        )
+        ]
+        return await self.follow(race, old, player.id, terms, seated)
+
+    async def follow(
+        self, race: Race, old: str | None, asker: str, terms: Terms, seated: Sequence[Transition]
+    ) -> str:
+        """Open a fresh deal after `race`, in place of `old`. Gives the code that stands."""
+        terms = await self._with_options(asker, terms, RoomOptions(seed=""), new_deal=True)
+        code = await self._referee.open(terms, *seated, *map(Barred, race.barred))
         standing = await self._store.races.link_rematch(race.code, old, code)
         if standing != code:
             await self._referee.discard(code)
         return standing
 
     async def _with_options(
-        self, player: Player, terms: Terms, options: RoomOptions, new_deal: bool
+        self, asker: str, terms: Terms, options: RoomOptions, new_deal: bool
     ) -> Terms:
         terms = replace(terms, **options.model_dump(include=_PLAIN_OPTIONS, exclude_none=True))
+        if first_to := options.first_to:
+            if first_to > 1 and terms.seats == 1:
+                raise Refusal("not_allowed", "A match needs at least two seats.")
+            terms = replace(terms, score=Score(first_to) if first_to > 1 else None)
         typed_seed = None if options.seed is None else str(options.seed).strip()
         if typed_seed or (terms.seed_chosen and typed_seed is None):
             seed = parsing.seed(typed_seed) if typed_seed else terms.seed
@@ -101,7 +125,7 @@ class Rooms:
             wanted = None if options.difficulty == "any" else options.difficulty
         if not (new_deal or terms.seed_chosen or wanted != before):
             return terms
-        deal = await self._deals.pick(player.id, terms.variant, wanted, not terms.seed_shown)
+        deal = await self._deals.pick(asker, terms.variant, wanted, not terms.seed_shown)
         return replace(
             terms,
             seed=deal.seed,

@@ -23,7 +23,7 @@ async def hint(solving: Solving, replica: Replica, seat: Seat) -> Hinted:
 
     def mark(race: Race) -> list[Transition]:
         seating.require_playing(race, seat)
-        return [] if seat.aided else [Aided(seat.id)]
+        return [] if seat.aided or move is None else [Aided(seat.id)]
 
     with solving.turn_of(seat.id):
         job = partial(solver.hint, race.variant, race.terms.seed, seat.steps)

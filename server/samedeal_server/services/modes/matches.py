@@ -1,0 +1,51 @@
+"""Takes a match from one race to the next."""
+
+from dataclasses import replace
+from functools import partial
+
+from samedeal_server.competition import match
+from samedeal_server.race import seating
+from samedeal_server.race.events import Seated
+from samedeal_server.services.live.referee import Referee
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.modes.rooms import Rooms
+from samedeal_server.store.store import Store
+
+BREAK_MS = 10_000  # the countdown follows it
+PATIENCE_MS = 60 * 60 * 1000  # for a first player to come to the next race
+
+
+class Matches:
+    def __init__(self, store: Store, replicas: Replicas, referee: Referee, rooms: Rooms) -> None:
+        self._store, self._replicas, self._referee, self._rooms = store, replicas, referee, rooms
+
+    async def next_race(self, replica: Replica) -> str | None:
+        """The code of the race that follows, if the match goes on. Any process may make it: one
+        is linked, and a lobby that is not can never be entered, so it never starts."""
+        race, now = replica.race, self._store.clock.now()
+        if (score := match.next_score(race)) is None:
+            return None
+        if linked := await self._store.races.rematch_of(race.code):
+            return linked
+        seats = match.remaining(race)
+        seats = [seat for seat in seats if seat.bot or await self._store.players.get(seat.id)]
+        terms = replace(
+            race.terms,
+            expires=now + PATIENCE_MS,
+            seats=len(seats),
+            hosted=False,
+            score=score,
+            previous=race.code,
+            starts_by=now + BREAK_MS,
+        )
+        seated = [Seated(seat.id, seat.name, ready=not seat.person, bot=seat.bot) for seat in seats]
+        return await self._rooms.follow(race, None, race.people[0].id, terms, seated)
+
+    async def leave(self, replica: Replica, id: str) -> None:
+        """Someone who leaves just after a race has closed has a seat in the next by now."""
+        if code := await self.next_race(replica):
+            async with self._replicas.peek(code) as after:
+                if after and after.race.terms.previous == replica.race.code:
+                    await after.change(partial(seating.leave, id=id))
+                    await self._referee.tend(after)
