@@ -6,11 +6,21 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Left
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
+from samedeal_server.race import seating
+from samedeal_server.services.dialect import upgrade_needed
+from samedeal_server.services.live import succession
 from samedeal_server.services.live.replays import run_in
-from samedeal_server.services.modes import ghosts
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.modes import ghosts, practice
+
+
+def require_options_shown(session: Session, options: requests.RoomOptions) -> None:
+    if (options.first_to or 1) > 1 and session.dialect.is_first:
+        raise upgrade_needed()
 
 
 async def create(session: Session, request: requests.Create, ready: bool = False) -> None:
+    require_options_shown(session, request)
     await session.game_to_play(request.variant)
     await session.services.quotas.new_room(session.address)
     await InSeat.enter(session, await session.services.rooms.create(session.player, request, ready))
@@ -19,8 +29,12 @@ async def create(session: Session, request: requests.Create, ready: bool = False
 async def join(session: Session, request: requests.Join) -> None:
     services, code = session.services, parse_code(request.code)
     async with services.replicas.peek(code) as replica:
+        id, race = session.player.id, replica.race if replica else None
+        is_seated = race is not None and race.has(id)
+        if race and not request.resume and (request.latest or race.terms.score or not is_seated):
+            code = await succession.to_join(services.store, services.replicas, race, id)
         # One's own seat is no guess, so a neighbour's guessing cannot lock a racer out.
-        if replica and replica.race.has(session.player.id):
+        if is_seated:
             await InSeat.enter(session, code, resume=request.resume)
         else:
             async with services.quotas.guess(session.address):
@@ -28,9 +42,12 @@ async def join(session: Session, request: requests.Join) -> None:
 
 
 async def watch(session: Session, request: requests.Watch) -> None:
-    code = parse_code(request.code)
-    async with session.services.quotas.guess(session.address):
-        await Watching.enter(session, code)
+    services, code = session.services, parse_code(request.code)
+    async with services.quotas.guess(session.address), services.replicas.visit(code) as replica:
+        race = replica.race
+        if request.latest or race.terms.score:
+            race, _ = await succession.latest(services.store, services.replicas, race)
+        await Watching.enter(session, race.code)
 
 
 async def queue(session: Session, request: requests.Queue) -> None:
@@ -40,6 +57,9 @@ async def queue(session: Session, request: requests.Queue) -> None:
 
 
 async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
+    if isinstance(here := session.state, InSeat) and here.replica.race.phase != "finished":
+        here.greet()  # the second of a double tap, or a person came first
+        return
     if not isinstance(state := session.state, InQueue):
         raise Refusal("not_allowed", "You are not in the queue.")
     if (code := await state.withdraw()) and await InSeat.enter_match(session, code):
@@ -69,9 +89,21 @@ async def ghost(session: Session, request: requests.Ghost) -> None:
 
 
 async def rematch(session: Session, request: requests.Rematch) -> None:
-    services, replica = session.services, InSeat.of(session).replica
+    services, replica = session.services, _own_race(session)
     await services.quotas.new_room(session.address)
     await InSeat.enter(session, await services.rooms.rematch(session.player, replica), ready=True)
+
+
+async def carry_on(session: Session, request: requests.CarryOn) -> None:
+    services, replica = session.services, _own_race(session)
+    race, code = replica.race, replica.race.code
+    if race.phase == "finished" or not race.terms.carries_on:  # else it was asked twice
+        await services.quotas.new_room(
+            session.address, 1 + race.seats[session.player.id].run.n // 100
+        )
+        now = services.store.clock.now()
+        code = await practice.carry_on(services.referee, session.player, race, now)
+    await InSeat.enter(session, code)
 
 
 async def leave(session: Session, request: requests.Leave) -> None:
@@ -82,3 +114,11 @@ async def leave(session: Session, request: requests.Leave) -> None:
         await state.leave()
     code = state.code if state else None
     session.connection.say(Left(code=code, reason="left", message="You left."))
+
+
+def _own_race(session: Session) -> Replica:
+    """The race that the client played in, though it may be watching by now."""
+    state = session.state
+    if not isinstance(state, InSeat | Watching) or not state.replica.race.has(session.player.id):
+        raise seating.not_seated()
+    return state.replica

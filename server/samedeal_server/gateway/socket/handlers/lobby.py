@@ -3,6 +3,7 @@
 from functools import partial
 
 from samedeal_protocol import requests
+from samedeal_server.gateway.socket.handlers.entering import require_options_shown
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race import seating
@@ -13,8 +14,13 @@ async def ready(session: Session, request: requests.Ready) -> None:
     await state.ask(partial(seating.set_ready, id=session.player.id, ready=request.ready))
 
 
+async def start(session: Session, request: requests.Start) -> None:
+    await InSeat.of(session).ask(partial(seating.start_now, host=session.player.id))
+
+
 async def configure(session: Session, request: requests.Configure) -> None:
     state, host = InSeat.of(session), session.player
+    require_options_shown(session, request)
     if request.variant:
         await session.game_to_play(request.variant)
     if request.variant or request.difficulty or request.seed == "":
@@ -30,4 +36,7 @@ async def add_bot(session: Session, request: requests.AddBot) -> None:
 
 
 async def remove(session: Session, request: requests.Remove) -> None:
-    await InSeat.of(session).ask(partial(seating.remove, host=session.player.id, id=request.id))
+    bar = session.services.store.format.is_current
+    await InSeat.of(session).ask(
+        partial(seating.remove, host=session.player.id, id=request.id, bar=bar)
+    )
