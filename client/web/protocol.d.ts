@@ -52,6 +52,8 @@ declare namespace Wire {
     stock?: number | null;
     piles?: Record<string, PileChange> | null;
     foundations?: Record<string, string | null> | null;
+    named?: Record<string, PileChange> | null;
+    redeals?: number | null;
   };
   type Club = {
     id: string;
@@ -216,6 +218,9 @@ declare namespace Wire {
     ranks: Record<string, string[]>;
     suits: Record<string, string[]>;
     empty: string[];
+    run_suits?: Record<string, string[]> | null;
+    draws?: number | null;
+    alone?: string[] | null;
   };
   type Follow = {
     type: "follow";
@@ -233,7 +238,7 @@ declare namespace Wire {
   };
   type Frames = {
     goal: number;
-    board: TriPeaksView | YukonView | UnknownView;
+    board: TriPeaksView | YukonView | PilesView | UnknownView;
     players: Track[];
   };
   type Game = {
@@ -346,7 +351,7 @@ declare namespace Wire {
   };
   type Line = {
     origin: "start" | "stop" | (string & {});
-    board: TriPeaksView | YukonView | UnknownView;
+    board: TriPeaksView | YukonView | PilesView | UnknownView;
     steps: Step[];
   };
   type ListClubs = {
@@ -436,6 +441,11 @@ declare namespace Wire {
   type PileView = {
     down: number;
     up: string[];
+  };
+  type PilesView = {
+    kind: "piles";
+    named: Record<string, PileView>;
+    redeals?: number | null;
   };
   type Ping = {
     type: "ping";
@@ -658,7 +668,7 @@ declare namespace Wire {
     through_ms?: number | null;
     gone_at?: number | null;
     shape?: number[] | null;
-    board?: TriPeaksView | YukonView | UnknownView | null;
+    board?: TriPeaksView | YukonView | PilesView | UnknownView | null;
   };
   type SeatState = {
     id: string;
@@ -672,7 +682,7 @@ declare namespace Wire {
     through_ms?: number | null;
     gone_at?: number | null;
     shape?: number[] | null;
-    board?: TriPeaksView | YukonView | UnknownView | null;
+    board?: TriPeaksView | YukonView | PilesView | UnknownView | null;
     name: string;
     ready: boolean;
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
@@ -872,7 +882,7 @@ declare namespace Wire {
   };
   type You = {
     n: number;
-    board: TriPeaksView | YukonView | UnknownView;
+    board: TriPeaksView | YukonView | PilesView | UnknownView;
     legal: string[];
     also: ("undo" | "redo" | "collect" | (string & {}))[];
     solved: boolean;

@@ -27,6 +27,14 @@ class YukonView(Model):
     foundations: list[str | None]  # top cards; the clubs' places first, then D, H and S
 
 
+class PilesView(Model):
+    """Any game that is told as piles, each under the name that its moves use: "t0", "w"."""
+
+    kind: Literal["piles"] = "piles"
+    named: dict[str, PileView]
+    redeals: int | None = None  # how often the waste may still be turned over, if that is limited
+
+
 class UnknownView(Model):
     """A kind of board from a later release. Its fields are kept, but it cannot be drawn."""
 
@@ -35,17 +43,18 @@ class UnknownView(Model):
     kind: str
 
 
-View: TypeAlias = TriPeaksView | YukonView | UnknownView
+View: TypeAlias = TriPeaksView | YukonView | PilesView | UnknownView
 
 
 def _kind(view: Any) -> str:
     kind = view.get("kind") if isinstance(view, dict) else getattr(view, "kind", None)
-    return kind if kind in ("tripeaks", "yukon") else "unknown"
+    return kind if kind in ("tripeaks", "yukon", "piles") else "unknown"
 
 
 AnyView: TypeAlias = Annotated[
     Annotated[TriPeaksView, Tag("tripeaks")]
     | Annotated[YukonView, Tag("yukon")]
+    | Annotated[PilesView, Tag("piles")]
     | Annotated[UnknownView, Tag("unknown")],
     Discriminator(_kind),
 ]
@@ -56,6 +65,9 @@ class PileChange(Model):
     keep: int  # how many of the old face-up cards stay
     add: list[str]
 
+    def applied_to(self, pile: PileView) -> PileView:
+        return PileView(down=self.down, up=pile.up[: self.keep] + self.add)
+
 
 class Change(Model):
     """What one step did to a view, by slot, pile or foundation. Absent parts did not change."""
@@ -65,6 +77,8 @@ class Change(Model):
     stock: int | None = None
     piles: dict[int, PileChange] | None = None
     foundations: dict[int, str | None] | None = None
+    named: dict[str, PileChange] | None = None
+    redeals: int | None = None
 
     def applied_to(self, view: View) -> View:
         if isinstance(view, UnknownView):
@@ -75,9 +89,15 @@ class Change(Model):
                 waste=self.waste or view.waste,
                 stock=view.stock if self.stock is None else self.stock,
             )
+        if isinstance(view, PilesView):
+            changed = {
+                name: pile.applied_to(view.named[name]) for name, pile in (self.named or {}).items()
+            }
+            redeals = view.redeals if self.redeals is None else self.redeals
+            return PilesView(named=view.named | changed, redeals=redeals)
         piles = list(view.piles)
         for i, pile in (self.piles or {}).items():
-            piles[i] = PileView(down=pile.down, up=piles[i].up[: pile.keep] + pile.add)
+            piles[i] = pile.applied_to(piles[i])
         return YukonView(piles=piles, foundations=_patched(view.foundations, self.foundations))
 
 
@@ -96,6 +116,10 @@ class Fits(Model):
     ranks: dict[str, list[str]]
     suits: dict[str, list[str]]
     empty: list[str]  # the ranks that fill an empty pile
+    # If given, cards move together only if each fits the one beneath by `ranks` and these suits.
+    run_suits: dict[str, list[str]] | None = None
+    draws: int | None = None  # how many cards a draw takes from the stock, in a game of named piles
+    alone: list[str] | None = None  # where cards leave in pairs, the ranks that need no partner
 
 
 def _patched(cards: list[str | None], patch: dict[int, str | None] | None) -> list[str | None]:
