@@ -101,7 +101,7 @@ class Game(ABC, Generic[B, V]):
     def printed(self, board: B) -> Iterator[str]:
         """An opening board as lines of text, with its face-down cards in brackets."""
 
-    # What may be sent. The next three are given only the board, whichever size it is.
+    # What may be sent. The next four are given only the board, whichever size it is.
 
     @staticmethod
     @abstractmethod
@@ -117,6 +117,14 @@ class Game(ABC, Generic[B, V]):
     @abstractmethod
     def change(before: B, after: B) -> Change:
         """What turns the view of one board into the view of the next."""
+
+    @staticmethod
+    @abstractmethod
+    def stuck(board: B) -> bool:
+        """Whether the cards seen so far prove that no moves can add to the board's progress.
+
+        It is asked after every move, so it must be quick. In doubt, and after a win, it is False.
+        """
 
     @abstractmethod
     def fits(self) -> Fits:

@@ -18,5 +18,9 @@ def change(before: Board, after: Board) -> Change:
     return BY_BOARD[type(before)].change(before, after)
 
 
+def stuck(board: Board) -> bool:
+    return BY_BOARD[type(board)].stuck(board)
+
+
 def fits(variant: Variant) -> Fits:
     return variant.game.fits()

@@ -62,3 +62,16 @@ def assert_wins_as_drawn(variant, line, board):
         board, shown = board.play(step.move), step.change.applied_to(shown)
         assert (shown, step.progress) == (view(board), board.progress)
     assert board.won
+
+
+def can_gain(board):
+    """Whether any moves at all add to a board's progress, found by visiting every position."""
+    seen, waiting = {board}, [board]
+    for each in waiting:
+        for reached in map(each.play, each.legal_moves()):
+            if reached.progress > board.progress:
+                return True
+            if reached not in seen:
+                seen.add(reached)
+                waiting.append(reached)
+    return False

@@ -29,6 +29,10 @@ class TriPeaksGame(Game[TriPeaks, TriPeaksView]):
     shape = staticmethod(shape)
     change = staticmethod(change)
 
+    @staticmethod
+    def stuck(board: TriPeaks) -> bool:
+        return not (board.stock or board.won or board.legal_moves())
+
     def deal(self, cards: Sequence[Card]) -> dict[str, Any]:
         return {"layout": [*cards[:SLOTS]], "waste": cards[SLOTS], "stock": [*cards[SLOTS + 1 :]]}
 

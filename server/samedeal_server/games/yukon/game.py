@@ -10,8 +10,10 @@ from samedeal_server.games.cards import DECK, Card, parse_cards
 from samedeal_server.games.errors import BadDeal
 from samedeal_server.games.fits import fits_of
 from samedeal_server.games.game import Game, Scale
+from samedeal_server.games.piles.pile import FITS, Pile
+from samedeal_server.games.piles.prospects import may_gain
 from samedeal_server.games.strategy import Strategy
-from samedeal_server.games.yukon.rules import FITS, MOST_DECKS, Pile, Yukon
+from samedeal_server.games.yukon.rules import MOST_DECKS, Yukon
 from samedeal_server.games.yukon.view import change, shape, view
 
 
@@ -28,6 +30,10 @@ class YukonGame(Game[Yukon, YukonView]):
     view = staticmethod(view)
     shape = staticmethod(shape)
     change = staticmethod(change)
+
+    @staticmethod
+    def stuck(board: Yukon) -> bool:
+        return not (board.won or may_gain(board.piles, board.foundation_tops()))
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= MOST_DECKS:

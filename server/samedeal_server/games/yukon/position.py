@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from samedeal_protocol.boards import YukonView
 from samedeal_server.games.cards import DECK, RANK, SUITS, Card
-from samedeal_server.games.yukon.rules import FITS, KINGS, Yukon
+from samedeal_server.games.piles.pile import FITS, KINGS
+from samedeal_server.games.yukon.rules import Yukon
 
 RANK_BITS = 15
 DOWN = 64

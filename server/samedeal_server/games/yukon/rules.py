@@ -8,12 +8,7 @@ from typing import NamedTuple
 
 from samedeal_server.games.cards import DECK, OTHER_COLOUR, RANK, RANKS, SUITS, Card
 from samedeal_server.games.errors import IllegalMove
-
-KINGS = tuple("K" + suit for suit in SUITS)
-# The cards that build on each card: one rank lower, in the other colour.
-FITS = {
-    a: tuple(b for b in DECK if RANK[b] == RANK[a] - 1 and b[1] in OTHER_COLOUR[a[1]]) for a in DECK
-}
+from samedeal_server.games.piles.pile import FITS, KINGS, Pile
 
 MOST_DECKS = 8
 _SUITED = [DECK[first : first + 13] for first in range(0, 52, 13)]
@@ -34,24 +29,6 @@ _BACK_MOVE = re.compile(rf"f([{RANKS}][{SUITS}])-t{_NUMBER}")
 def _group_moves(source: int, index: int, piles: int) -> tuple[str, ...]:
     """By target. Spelling moves out would take longer than finding them."""
     return tuple(f"t{source}.{index}-t{target}" for target in range(piles))
-
-
-class Pile(NamedTuple):
-    down: tuple[Card, ...]  # both bottom first
-    up: tuple[Card, ...]
-
-    @property
-    def takes(self) -> tuple[Card, ...]:
-        return FITS[self.up[-1]] if self.up else KINGS
-
-    def keeping(self, count: int) -> "Pile":
-        """The pile with only `count` face-up cards left; an uncovered card turns up."""
-        if count:
-            return Pile(self.down, self.up[:count])
-        return Pile(self.down[:-1], self.down[-1:])
-
-    def adding(self, cards: tuple[Card, ...]) -> "Pile":
-        return Pile(self.down, self.up + cards)
 
 
 class Yukon(NamedTuple):

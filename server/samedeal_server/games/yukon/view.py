@@ -1,7 +1,8 @@
 """What may be sent of a Yukon board. Hidden cards stop here."""
 
 from samedeal_protocol.boards import Change, PileChange, PileView, YukonView
-from samedeal_server.games.yukon.rules import Pile, Yukon
+from samedeal_server.games.piles.pile import Pile
+from samedeal_server.games.yukon.rules import Yukon
 
 
 def view(board: Yukon) -> YukonView:

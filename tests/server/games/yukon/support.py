@@ -4,7 +4,8 @@ from random import Random
 
 from samedeal_server.games import VARIANTS
 from samedeal_server.games.cards import DECK, RANK, SUITS
-from samedeal_server.games.yukon.rules import Pile, Yukon
+from samedeal_server.games.piles.pile import Pile
+from samedeal_server.games.yukon.rules import Yukon
 
 YUKONS = [name for name in VARIANTS if VARIANTS[name].family == "yukon"]
 
