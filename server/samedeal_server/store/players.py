@@ -1,7 +1,7 @@
 """Players in the store: who they are, and their ratings."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass
 
 from samedeal_server.race.events import GHOST_PREFIX, Skill
@@ -43,15 +43,14 @@ class PlayerStore:
         account = await self.get(id)
         return account is not None and not account.banned
 
-    async def names(self, ids: Iterable[str]) -> dict[str, str]:
+    async def name(self, id: str) -> str:
         """Names are looked up when shown, so a change or a deletion holds everywhere at once."""
+        return _name(await self._ask_name(id))
+
+    async def names(self, ids: Iterable[str]) -> dict[str, str]:
         unique = list(set(ids))
-        owners = (keys.player(id.removeprefix(GHOST_PREFIX)) for id in unique)
-        found = await asyncio.gather(*(self._link.call("HGET", key, "name") for key in owners))
-        return {
-            id: name.decode() if name else DELETED_NAME
-            for id, name in zip(unique, found, strict=True)
-        }
+        found = await asyncio.gather(*map(self._ask_name, unique))
+        return dict(zip(unique, map(_name, found), strict=True))
 
     async def skill(self, id: str, variant: str) -> Skill:
         fields = (f"{field}:{variant}" for field in ("gained", "sigma", "games"))
@@ -59,6 +58,10 @@ class PlayerStore:
         if games is None:
             return Skill()
         return Skill(Skill().rating + int(gained), float(sigma), int(games))
+
+    async def rated_at(self, id: str) -> int:
+        """The time of the player's last rated result."""
+        return int(await self._link.call("HGET", keys.player(id), "rated_at") or 0)
 
     async def rename(self, id: str, name: str) -> None:
         await self._set(id, "name", name)
@@ -70,7 +73,15 @@ class PlayerStore:
         await self._set(id, "playing", code)
 
     async def delete(self, id: str) -> None:
-        await self._link.call("DEL", keys.player(id), keys.results(id), keys.ghost_tries(id))
+        owned = keys.results, keys.ghost_tries, keys.unfinished, keys.player_clubs
+        await self._link.call("DEL", keys.player(id), *(key(id) for key in owned))
+
+    def _ask_name(self, id: str) -> Awaitable[bytes | None]:
+        return self._link.call("HGET", keys.player(id.removeprefix(GHOST_PREFIX)), "name")
 
     async def _set(self, id: str, field: str, value: str) -> None:
         await self._link.call(*NOTE([keys.player(id)] * 2, field, value))
+
+
+def _name(stored: bytes | None) -> str:
+    return stored.decode() if stored else DELETED_NAME

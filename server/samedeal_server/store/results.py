@@ -9,7 +9,7 @@ from samedeal_server.race.events import Skill
 from samedeal_server.store import keys
 from samedeal_server.store.players import NOTE
 from samedeal_server.store.redis.link import Link
-from samedeal_server.store.redis.script import Script, Word
+from samedeal_server.store.redis.script import Script
 from samedeal_server.store.rows import Row
 
 _RESULT, _STRIKE = Script("result"), Script("strike")
@@ -56,12 +56,20 @@ class ResultStore:
     def __init__(self, link: Link) -> None:
         self._link = link
 
-    async def add(self, id: str, result: StoredResult, skill: Skill | None) -> None:
-        """The rating moves by the race's change, so races that overlap all count."""
-        rated: tuple[Word, ...] = ()
-        if skill:
-            rated = result.variant, result.rating_change, repr(skill.sigma)
-        await self._link.call(*_RESULT(_keys(id), result.code, result.stored(), *rated))
+    async def add(self, id: str, result: StoredResult) -> None:
+        await self._link.call(*_RESULT(_keys(id), result.code, result.stored()))
+
+    async def add_rated(self, id: str, result: StoredResult, old: Skill, sigma: float) -> bool:
+        """Says False, and stores nothing, if the player's rating is no longer `old`."""
+        seen = old.games, old.rating - Skill().rating
+        rated = result.variant, *seen, result.rating_change, repr(sigma), result.at
+        return bool(
+            await self._link.call(*_RESULT(_keys(id), result.code, result.stored(), *rated))
+        )
+
+    async def get(self, id: str, code: str) -> StoredResult | None:
+        found = await self._link.call("HGET", keys.results(id), code)
+        return next(iter(StoredResult.read_all([found])), None)
 
     async def strike(self, id: str, result: StoredResult) -> None:
         rated = (result.variant, -result.rating_change) if result.rating else ()
@@ -83,4 +91,4 @@ class ResultStore:
 
 
 def _keys(id: str) -> list[str]:
-    return [keys.player(id), keys.results(id)]
+    return [keys.player(id), keys.results(id), keys.unfinished(id)]

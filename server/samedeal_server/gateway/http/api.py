@@ -5,22 +5,27 @@ from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
+from samedeal_protocol.api import Export
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Period
 from samedeal_protocol.requests import MAX_PAGE
+from samedeal_server.gateway.http import downloads
 from samedeal_server.gateway.http.assets import Body
 from samedeal_server.race import replay
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import LATEST, Dialect
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes import ghosts
-from samedeal_server.services.people import players, profiles
+from samedeal_server.services.people import clubs, players, profiles
 from samedeal_server.services.rankings import leaderboards, ratings
+from samedeal_server.services.rankings.club_pages import club_page
 from samedeal_server.services.services import Services
+from samedeal_server.store.players import Account
 
 _PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
 _DEFAULT_PAGE = 50
+_CSV = ".csv"
 
 
 async def answer(
@@ -31,13 +36,22 @@ async def answer(
     finished = partial(services.replays.race, address=address, dialect=LATEST)
     match path:
         case [period, variant, when] if period in _PERIODS:
-            game, day = parsing.variant(variant), parsing.day(when, await store.clock.read())
-            around = parsing.player_id(query["around"]) if "around" in query else ""
+            game, now = parsing.variant(variant), await store.clock.read()
+            which = game, _PERIODS[period], parsing.day(when.removesuffix(_CSV), now)
+            club = await clubs.find(store, query["club"]) if "club" in query else None
+            if when.endswith(_CSV):
+                return await downloads.leaderboard(store, *which, club)
             return await leaderboards.leaderboard(
-                store, game, _PERIODS[period], day, *_page(query), around
+                store, *which, *_page(query), _around(query), club=club
             )
+        case ["ladder", variant] if variant.endswith(_CSV):
+            return await downloads.ladder(store, parsing.variant(variant.removesuffix(_CSV)))
         case ["ladder", variant]:
-            return await ratings.ladder(store, parsing.variant(variant).name, *_page(query))
+            game = parsing.variant(variant)
+            return await ratings.ladder(store, game.name, *_page(query), _around(query))
+        case ["clubs", id]:
+            club = await clubs.find(store, id)
+            return await club_page(store, club, parsing.variant(query.get("variant", club.variant)))
         case ["live"]:
             return await listings.races(store, dialect)
         case ["players", id]:
@@ -46,7 +60,7 @@ async def answer(
             )
         case ["me"]:
             account, _ = await players.authenticate(store, token)
-            return await profiles.profile(store, LATEST, account, 0, None)
+            return await _export(services, account)
         case ["replays", code]:
             return replay.replay_of(await finished(code))
         case ["replays", code, "frames"]:
@@ -55,6 +69,19 @@ async def answer(
         case ["ghosts", code, id]:
             return await ghosts.describe(store, dialect, await finished(code), id)
     raise Refusal("not_found", "The API has no such path.")
+
+
+async def _export(services: Services, account: Account) -> Export:
+    store, id = services.store, account.id
+    return Export(
+        **dict(await profiles.profile(store, LATEST, account, 0, None)),
+        unfinished=await services.unfinished.of(id, None),
+        clubs=await clubs.of(store, id),
+    )
+
+
+def _around(query: Mapping[str, str]) -> str:
+    return parsing.player_id(query["around"]) if "around" in query else ""
 
 
 def _page(query: Mapping[str, str]) -> tuple[int, int]:

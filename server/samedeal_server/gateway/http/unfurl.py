@@ -11,7 +11,7 @@ from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
 from samedeal_server.services import parsing
 from samedeal_server.services.live import replays
-from samedeal_server.services.people import players
+from samedeal_server.services.people import clubs, players
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
@@ -44,6 +44,10 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
         case ["solo", variant, seed]:
             title = f"{parsing.variant(variant).title} deal #{parsing.seed(seed)}"
             return title, "Play the very same cards."
+        case ["club" | "invite" as page, text, *_]:
+            club = await clubs.find(services.store, text.partition("-")[0])
+            title = f"Join {club.name}" if page == "invite" else club.name
+            return title, "A club on Samedeal: one deal a day, and tables of its own."
         case ["player", id]:
             account = await players.find(services.store, id)
             return f"{account.name} on Samedeal", "Ratings, best times and races."

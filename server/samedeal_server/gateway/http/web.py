@@ -29,6 +29,7 @@ _STATUS: dict[ErrorCode, HTTPStatus] = {
     "not_allowed": HTTPStatus.FORBIDDEN,
     "not_found": HTTPStatus.NOT_FOUND,
     "unknown_code": HTTPStatus.NOT_FOUND,
+    "unknown_club": HTTPStatus.NOT_FOUND,
     "unknown_player": HTTPStatus.NOT_FOUND,
     "unknown_variant": HTTPStatus.NOT_FOUND,
     "not_finished": HTTPStatus.CONFLICT,

@@ -22,6 +22,11 @@ def opens(game: Variant, day: date) -> int:
     return parsing.end_of(day) + game.time_limit_ms
 
 
+async def is_playable(store: Store, game: Variant, day: date) -> bool:
+    is_recent = (parsing.day_of(store.clock.now()) - day).days <= _BACK_DAYS
+    return is_recent or await store.dailies.seed(game.name, day) is not None
+
+
 class Daily:
     def __init__(self, store: Store, replicas: Replicas, referee: Referee, deals: Deals) -> None:
         self._store, self._replicas, self._referee, self._deals = store, replicas, referee, deals
@@ -81,7 +86,7 @@ class Daily:
     async def _seed(self, player: Player, game: Variant, day: date) -> int:
         if (seed := await self._store.dailies.seed(game.name, day)) is not None:
             return seed
-        if (parsing.day_of(self._store.clock.now()) - day).days > _BACK_DAYS:
+        if not await is_playable(self._store, game, day):
             raise Refusal("bad_date", f"This server had no daily on {day}.")
         deal = await self._deals.pick(player.id, game.name)
         return await self._store.dailies.offer_seed(game.name, day, deal.seed)

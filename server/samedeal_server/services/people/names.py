@@ -13,7 +13,7 @@ _ANIMALS = """Badger Beaver Bison Crane Dolphin Falcon Finch Fox Gecko Hare Hero
     Walrus Wren"""
 
 # Letters and symbols by category, which all the same show nothing.
-_FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
+_FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 # Invisible, but needed to spell Persian and Indic names, joined emoji and regional flags.
 _JOINERS = frozenset("\u200c\u200d").union(map(chr, range(0xE0020, 0xE0080)))
 _EMOJI = range(0x1F000, 0x1FB00)  # with those that are newer than Python's tables

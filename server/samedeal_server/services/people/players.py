@@ -3,12 +3,13 @@
 import hashlib
 import re
 import secrets
+from typing import TypeGuard
 
 from samedeal_protocol.codes import ALPHABET
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import VARIANTS
 from samedeal_server.services import parsing
-from samedeal_server.services.people import names
+from samedeal_server.services.people import clubs, names
 from samedeal_server.services.rankings import ratings
 from samedeal_server.store.players import Account
 from samedeal_server.store.store import Store
@@ -28,9 +29,15 @@ async def authenticate(store: Store, text: str) -> tuple[Account, str]:
     """The owner of a token, or of a private link."""
     if match := _TOKEN.fullmatch(text.strip()):
         account = await store.players.get(match[1])
-        if account and secrets.compare_digest(account.secret_hash, _hashed(match[2])):
-            return account, f"{match[1]}.{match[2]}"
+        if admits(account, token := f"{match[1]}.{match[2]}"):
+            return account, token
     raise Refusal("bad_token", "This server knows no player with that token.")
+
+
+def admits(account: Account | None, token: str) -> TypeGuard[Account]:
+    """Open connections are held to this again whenever their player changes."""
+    secret = token.partition(".")[2]
+    return account is not None and secrets.compare_digest(account.secret_hash, _hashed(secret))
 
 
 async def find(store: Store, text: str) -> Account:
@@ -42,6 +49,7 @@ async def find(store: Store, text: str) -> Account:
 async def rename(store: Store, id: str, text: str, most: int) -> str:
     name = names.read_name(text, most)
     await store.players.rename(id, name)
+    await store.player_news.announce(id)
     return name
 
 
@@ -52,7 +60,9 @@ async def delete(store: Store, id: str) -> None:
     for result in await store.results.of(id):
         if day := result.ranked_day:
             await store.dailies.forget_attempt(result.variant, day, id)
+    await clubs.leave_all(store, id)
     await store.players.delete(id)
+    await store.player_news.announce(id)
 
 
 async def sync_rankings(store: Store, id: str) -> None:

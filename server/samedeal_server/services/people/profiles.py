@@ -1,5 +1,6 @@
 """A player's page. All of it is worked out from their results, so no total can drift."""
 
+import asyncio
 from collections import Counter, defaultdict
 from datetime import date, timedelta
 
@@ -45,7 +46,7 @@ async def profile(
         games=[
             _record(
                 played,
-                _result(best, names) if (best := bests[name]) else None,
+                await _placed(store, best, names) if (best := bests[name]) else None,
                 await store.players.skill(account.id, name),
                 today,
             )
@@ -59,7 +60,7 @@ async def profile(
         ghost_tries=await ghosts.tries(store, dialect, account.id, most=limit),
         total=len(results),
         offset=offset,
-        history=[_result(each, names) for each in history],
+        history=[*await asyncio.gather(*(_placed(store, each, names) for each in history))],
     )
 
 
@@ -111,6 +112,15 @@ def _scores(results: list[StoredResult]) -> list[tuple[str, Counter[int]]]:
 
 def _is_won(result: StoredResult) -> bool:
     return result.progress == VARIANTS[result.variant].goal
+
+
+async def _placed(store: Store, stored: StoredResult, names: dict[str, str]) -> Result:
+    """A daily is run alone, so its place is the one on that day's leaderboard."""
+    result = _result(stored, names)
+    if day := stored.ranked_day:
+        run = stored.progress, stored.ms
+        result.place, result.field = await store.rankings.place(stored.variant, day, run)
+    return result
 
 
 def _result(stored: StoredResult, names: dict[str, str]) -> Result:

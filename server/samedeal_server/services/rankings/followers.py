@@ -6,11 +6,14 @@ from datetime import date
 from typing import NamedTuple
 
 from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.races import Period
+from samedeal_protocol.replies import Followed
 from samedeal_protocol.requests import Follow
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import daily
 from samedeal_server.services.rankings import leaderboards
+from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.store import Store
 
 
@@ -20,14 +23,15 @@ class _Edition(NamedTuple):
     day: date
     has_opened: bool
     version: int
+    club: StoredClub | None
 
 
 @dataclass(eq=False)
 class Follower:
     player: str
     game: Variant
-    request: Follow
-    show: Callable[[Leaderboard], None]
+    request: Follow  # with a club's id as it is stored
+    show: Callable[[Followed], None]
 
 
 @dataclass
@@ -35,22 +39,29 @@ class _Round:
     """Reads leaderboards for many followers, and what they have in common only once."""
 
     store: Store
-    editions: dict[tuple[str, str], _Edition] = field(default_factory=dict)
+    editions: dict[tuple[str, str, str | None], _Edition] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)
 
     async def edition(self, follower: Follower) -> _Edition:
-        game, when = follower.game, follower.request.date
-        if (game.name, when) not in self.editions:
-            now = self.store.clock.now()
-            day, version = parsing.day(when, now), await self.store.rankings.version(game.name)
-            self.editions[game.name, when] = _Edition(day, now >= daily.opens(game, day), version)
-        return self.editions[game.name, when]
+        store, game, request = self.store, follower.game, follower.request
+        if (key := (game.name, request.date, request.club)) not in self.editions:
+            now = store.clock.now()
+            day, version = parsing.day(request.date, now), await store.rankings.version(game.name)
+            club = await store.clubs.get(request.club) if request.club else None
+            self.editions[key] = _Edition(day, now >= daily.opens(game, day), version, club)
+        return self.editions[key]
 
-    async def leaderboard(self, follower: Follower, day: date) -> Leaderboard:
-        request = follower.request
-        page = request.offset, request.limit
-        return await leaderboards.leaderboard(
-            self.store, follower.game, request.period, day, *page, follower.player, self.names
+    async def news(self, follower: Follower, edition: _Edition) -> Followed:
+        game, request, player = follower.game, follower.request, follower.player
+
+        async def page(period: Period, offset: int, limit: int) -> Leaderboard:
+            which = game, period, edition.day, offset, limit, player
+            return await leaderboards.leaderboard(self.store, *which, self.names, edition.club)
+
+        has_the_day = request.period == "daily" and not request.offset
+        return Followed(
+            board=await page(request.period, request.offset, request.limit),
+            day=None if has_the_day else await page("daily", 0, 1),
         )
 
 
@@ -65,7 +76,7 @@ class Followers:
     async def add(self, follower: Follower) -> None:
         round = _Round(self._store)
         edition = await round.edition(follower)
-        follower.show(await round.leaderboard(follower, edition.day))
+        follower.show(await round.news(follower, edition))
         self._shown[follower] = edition
 
     def remove(self, follower: Follower) -> None:
@@ -77,8 +88,9 @@ class Followers:
         round = _Round(self._store)
         for follower, shown in list(self._shown.items()):
             edition = await round.edition(follower)
-            if edition != shown and follower in self._shown:
-                leaderboard = await round.leaderboard(follower, edition.day)
+            is_deleted = follower.request.club and not edition.club
+            if edition != shown and follower in self._shown and not is_deleted:
+                news = await round.news(follower, edition)
                 if follower in self._shown:
-                    follower.show(leaderboard)
+                    follower.show(news)
                     self._shown[follower] = edition

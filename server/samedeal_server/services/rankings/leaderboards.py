@@ -7,6 +7,7 @@ from samedeal_protocol.races import Period
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import daily
+from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.rankings import days_of
 from samedeal_server.store.store import Store
 
@@ -20,11 +21,13 @@ async def leaderboard(
     limit: int,
     around: str,
     known_names: dict[str, str] | None = None,
+    club: StoredClub | None = None,
 ) -> Leaderboard:
     """Names that have to be looked up are added to `known_names`."""
     now, days = store.clock.now(), days_of(period, day)
     opens = daily.opens(game, days[-1])
-    page = await store.rankings.leaderboard(game.name, period, day, offset, limit, around)
+    members = await store.clubs.members(club.id) if club else None
+    page = await store.rankings.leaderboard(game.name, period, day, offset, limit, around, members)
     rows = {row.id: row for row in page.rows + page.around}
     names = {} if known_names is None else known_names
     names |= await store.players.names(id for id in rows if id not in names)
@@ -59,4 +62,6 @@ async def leaderboard(
         me=me,
         opens=opens,
         next_daily=parsing.end_of(parsing.day_of(now)),
+        playable=await daily.is_playable(store, game, day),
+        club=club.id if club else None,
     )

@@ -6,19 +6,24 @@ from samedeal_protocol.api import Ladder, Rung
 from samedeal_server.race.events import Rated, Skill, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.standings import standings
+from samedeal_server.store.rankings import Row
+from samedeal_server.store.results import StoredResult
 from samedeal_server.store.store import Store
 
-_LUCK = 200.0  # the gap in rating at which the better player wins about three races in four
+_LUCK = 200.0  # the gap in rating at which the better player wins about two races in three
 _DRIFT = 10.0  # added to the uncertainty at each race, so that a rating never sets hard
 
 
-def rate(race: Race) -> list[Transition]:
+def rate(race: Race, beside_first_release: bool = False) -> list[Transition]:
     """New ratings go into the log, so that they never depend on who works them out, or when."""
     before = {
         seat.id: seat.skill for seat in race.seats.values() if seat.skill and not seat.new_skill
     }
     if not before:
         return []
+    if not any(seat.best for seat in race.seats.values()):
+        # A server of the first release would rate the race if the log said nothing.
+        return [Rated(id, skill) for id, skill in before.items() if beside_first_release]
     from openskill.models import PlackettLuce  # late: many servers never rate a race
 
     model = PlackettLuce(beta=_LUCK, tau=_DRIFT)
@@ -31,6 +36,22 @@ def rate(race: Race) -> list[Transition]:
     ]
 
 
+async def add_result(store: Store, id: str, result: StoredResult, sigma: float) -> None:
+    """Move the player's rating by the race's change, from wherever it has got to by now."""
+    while True:
+        old = await store.players.skill(id, result.variant)
+        new = Skill(
+            old.rating + result.rating_change, min(sigma, old.sigma + _DRIFT), old.games + 1
+        )
+        # Never dated before the change that it follows, so that history and chart keep the order.
+        at = max(result.at, await store.players.rated_at(id) + 1)
+        rating = old.rating, new.rating, new.shown.provisional
+        moved = result.model_copy(update={"at": at, "rating": rating})
+        if await store.results.add_rated(id, moved, old, new.sigma):
+            break
+    await sync_ladder(store, id, result.variant)
+
+
 async def sync_ladder(store: Store, id: str, variant: str) -> None:
     """Copy a player's rating to the ladder, and again if it changed meanwhile."""
     rating = await _on_ladder(store, id, variant)
@@ -41,15 +62,23 @@ async def sync_ladder(store: Store, id: str, variant: str) -> None:
             return
 
 
-async def ladder(store: Store, variant: str, offset: int, limit: int) -> Ladder:
-    page = await store.rankings.ladder(variant, offset, limit)
-    names = await store.players.names(row.id for row in page.rows)
-    skills = await asyncio.gather(*(store.players.skill(row.id, variant) for row in page.rows))
-    rungs = [
+async def ladder(store: Store, variant: str, offset: int, limit: int, around: str = "") -> Ladder:
+    page = await store.rankings.ladder(variant, offset, limit, around)
+    entries, near = await asyncio.gather(
+        _rungs(store, variant, page.rows), _rungs(store, variant, page.around)
+    )
+    return Ladder(
+        variant=variant, total=page.total, offset=offset, entries=entries, around=near or None
+    )
+
+
+async def _rungs(store: Store, variant: str, rows: list[Row]) -> list[Rung]:
+    names = await store.players.names(row.id for row in rows)
+    skills = await asyncio.gather(*(store.players.skill(row.id, variant) for row in rows))
+    return [
         Rung(id=row.id, name=names[row.id], place=row.place, rating=skill.shown)
-        for row, skill in zip(page.rows, skills, strict=True)
+        for row, skill in zip(rows, skills, strict=True)
     ]
-    return Ladder(variant=variant, total=page.total, offset=offset, entries=rungs)
 
 
 async def _on_ladder(store: Store, id: str, variant: str) -> int | None:

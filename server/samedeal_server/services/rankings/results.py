@@ -2,13 +2,40 @@
 
 import asyncio
 
-from samedeal_protocol.races import Standing
-from samedeal_server.race.events import GHOST_PREFIX
+from samedeal_protocol.races import RatingChange, Standing
+from samedeal_server.race import events
+from samedeal_server.race.events import GHOST_PREFIX, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.standings import standings
+from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.rankings import ratings
 from samedeal_server.store.results import Opponent, StoredResult, StoredTry
 from samedeal_server.store.store import Store
+
+
+async def settle(store: Store, replica: Replica) -> None:
+    await replica.change(lambda race: ratings.rate(race, not store.format.is_current))
+    await record(store, replica.race)
+    if store.format.is_current:
+        await _rebase(store, replica)
+
+
+async def _rebase(store: Store, replica: Replica) -> None:
+    """If another race moved a player's rating while this one ran, say so in this one's log."""
+    race = replica.race
+    rated = [seat.id for seat in race.people if seat.new_skill]
+    stored = {id: await store.results.get(id, race.code) for id in rated}
+
+    def decide(race: Race) -> list[Transition]:
+        shown = {each.id: _triple(each.rating) for each in standings(race.seats.values())}
+        return [
+            events.Rebased(id, *result.rating)
+            for id, result in stored.items()
+            if result and result.rating and result.rating != shown[id]
+        ]
+
+    if rated:
+        await replica.change(decide)
 
 
 async def record(store: Store, race: Race) -> None:
@@ -18,7 +45,7 @@ async def record(store: Store, race: Race) -> None:
 
 
 async def _record(store: Store, race: Race, own: Standing, field: list[Standing]) -> None:
-    terms, rating = race.terms, own.rating
+    terms = race.terms
     result = StoredResult(
         code=race.code,
         variant=terms.variant,
@@ -30,16 +57,17 @@ async def _record(store: Store, race: Race, own: Standing, field: list[Standing]
         ms=own.ms,
         aided=own.aided,
         blind=not terms.seed_chosen and terms.kind not in ("practice", "ghost"),
-        rating=(rating.before, rating.after, rating.provisional) if rating else None,
+        rating=_triple(own.rating),
         opponents=[
             Opponent(id=each.id, place=each.place, bot=each.bot)
             for each in field
             if each is not own
         ],
     )
-    await store.results.add(own.id, result, race.seats[own.id].new_skill)
-    if rating:
-        await ratings.sync_ladder(store, own.id, terms.variant)
+    if skill := race.seats[own.id].new_skill:
+        await ratings.add_result(store, own.id, result, skill.sigma)
+    else:
+        await store.results.add(own.id, result)
     if (day := result.ranked_day) and await store.players.is_ranked(own.id):
         await store.rankings.enter(terms.variant, day, own.id, (own.progress, own.ms))
         if not await store.players.is_ranked(own.id):  # banned or deleted just then
@@ -57,3 +85,7 @@ async def _record(store: Store, race: Race, own: Standing, field: list[Standing]
             beat=own.place < ghost.place,
         )
         await store.results.add_try(ghost.id.removeprefix(GHOST_PREFIX), attempt)
+
+
+def _triple(change: RatingChange | None) -> tuple[int, int, bool] | None:
+    return (change.before, change.after, change.provisional) if change else None

@@ -1,5 +1,5 @@
 -- Take a result, and its change of rating, back. An empty result stays, so that it cannot return.
--- Keys:      the player, their results
+-- Keys:      the player, their results, their unfinished races
 -- Arguments: code, then for a rated race: variant, the change to add
 -- Result:    none
 if (redis.call('HGET', KEYS[2], ARGV[1]) or '') == '' then return end

@@ -1,11 +1,10 @@
 """Requests that are answered in their own time: the solver's advice, and live leaderboards."""
 
 from samedeal_protocol import requests
-from samedeal_protocol.api import Leaderboard
-from samedeal_protocol.replies import Followed
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.services import parsing
+from samedeal_server.services.people import clubs
 from samedeal_server.services.rankings.followers import Follower
 from samedeal_server.services.solving import coaching
 
@@ -43,10 +42,10 @@ async def analyse(session: Session, request: requests.Analyse) -> None:
 
 
 async def follow(session: Session, request: requests.Follow) -> None:
-    def show(board: Leaderboard) -> None:
-        session.connection.say(Followed(board=board))
-
-    follower = Follower(session.player.id, parsing.variant(request.variant), request, show)
+    if request.club is not None:
+        request.club = (await clubs.find(session.services.store, request.club)).id
+    game = parsing.variant(request.variant)
+    follower = Follower(session.player.id, game, request, session.connection.say)
     await session.services.followers.add(follower)
     session.unfollow()
     session.following = follower
