@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from harness.scenes import room, solo, start
 from harness.waiting import eventually
+from tests.web.games.openings import opening_chain
 from tests.web.scenes import secret_deal
 
 
@@ -59,19 +60,21 @@ async def test_a_second_tab_plays_and_the_first_says_why_and_does_not_fight_back
 async def test_a_tab_that_slept_is_back_without_a_tap_and_its_moves_are_sent_again(visit, proxy):
     player, *_ = await solo(visit, proxy)
     proxy.silence()
-    await player.page.keyboard.type("ddd")
+    await player.page.keyboard.type("dur")
     await player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await eventually(lambda: player.has_sent("ping"), "the tab to try its socket")
     await player.stored(3)
-    assert "draw from the stock, 20 left" in (await player.cards()).values()
+    assert "draw from the stock, 22 left" in (await player.cards()).values()
 
 
 async def test_moves_whose_answers_were_lost_are_not_played_twice(visit, proxy, server):
-    player, *_ = await solo(visit, proxy)
+    seed, chain = opening_chain(3)
+    player, *_ = await solo(visit, proxy, seed=seed)
     watcher = await visit(server, f"/watch/{await player.page.evaluate('history.state.code')}")
     await watcher.card("w0").wait_for()
     proxy.hold()
-    await player.page.keyboard.type("ddd")
+    for move in chain:
+        await player.click(move)
     await watcher.card("w3").wait_for()
     proxy.cut()
     proxy.release()

@@ -1,12 +1,11 @@
-import itertools
-
 import pytest
 from playwright.async_api import expect
 
 from harness.scenes import solo
 from harness.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, source
 from samedeal_server.games.yukon.rules import FITS
-from samedeal_server.rules import VARIANTS, board_from_seed
+from samedeal_server.rules import VARIANTS
+from tests.web.games.openings import opening_chain
 
 # For each card of a pile: its rank and suit lie wholly in the strip that shows, and how tall.
 _READABLE = """(pile) => {
@@ -157,21 +156,6 @@ async def test_no_game_scrolls_sideways_on_a_phone(visit, server):
             assert not await player.page.evaluate(_SCROLLS_SIDEWAYS), (variant, device)
 
 
-def opening_chain(length):
-    """The first seed whose base row holds a chain, and the chain."""
-
-    def extend(board, chain):
-        if len(chain) == length:
-            return chain
-        plays = [move for move in board.legal_moves() if move != "d" and int(move[1:]) >= 18]
-        return next(filter(None, (extend(board.play(m), [*chain, m]) for m in plays)), None)
-
-    for seed in itertools.count(1):
-        if chain := extend(board_from_seed("tripeaks", seed), []):
-            return seed, chain
-    raise AssertionError
-
-
 async def test_a_chain_of_six_shows_before_the_first_reply(visit, proxy):
     seed, chain = opening_chain(6)
     player = await visit(proxy, f"/solo/tripeaks/{seed}", PHONE)
@@ -226,6 +210,12 @@ async def test_what_the_table_foresees_in_yukon_is_what_the_server_answers(visit
 
 async def test_fast_play_is_paced_to_the_servers_limit(visit, servers):
     player, *_ = await solo(visit, await servers(messages_per_second=10, message_burst=8))
-    await player.page.keyboard.type("d" * 23)
+    await player.page.keyboard.type("d" + "ur" * 11)
     await player.stored(23)
     assert [frame["n"] for frame in player.sent if "n" in frame] == list(range(1, 24))
+
+
+async def test_the_guide_to_a_game_that_does_not_exist_says_so(visit, server):
+    player = await visit(server, "/learn/bogus")
+    await expect(player.heading("No such game")).to_be_visible()
+    await expect(player.page.locator(".guide")).to_have_count(0)

@@ -10,6 +10,8 @@ interface Family<View extends Wire.View = any> {
   viewAfter(view: View, move: string): View | undefined;
   /** The moves to offer on a forecast view. */
   likelyMoves(view: View, fits: Wire.Fits): string[];
+  /** Whether a draw would pass a card that the forecast has turned but cannot show yet. */
+  drawsBlind?(view: View): boolean;
 
   /** Every card and empty place, with the ends of the moves that start and stop there. */
   layout(view: View, width: number, height: number): Layout.Table;

@@ -1,16 +1,27 @@
 /** The player's own way through the deal: the moves that are stored, and those still in flight. */
+import { notices } from "../app/notices.js";
+import { Unsent } from "./unsent.js";
 
 /**
  * @typedef {{view: Wire.View, rest: Stack} | null} Stack
  * @typedef {{view: Wire.View, past: Stack, future: Stack}} Position
- * @typedef {{n: number, move: string}} Move
+ * @typedef {{n: number, move: string, on: Wire.View}} Move
  */
+
+/** An answer that takes longer is no longer part of one burst of taps. */
+const EARLY_MS = 1000;
 
 export class Run {
   /** Shown, and not yet acknowledged. @type {Move[]} */
   #pending = [];
   /** Sent on this connection and not yet answered, rolled-back moves included. @type {Move[]} */
   #sent = [];
+  /** Asked for before the cards that they depend on were shown. @type {string[]} */
+  #early = [];
+  #earlyTimer = 0;
+  /** Whether the forecast reaches to the last move. */
+  #foreseen = true;
+  #unsent;
   /** Whether the server has us in our seat, so that moves can be sent. */
   #seated = true;
   /** @type {Position} */
@@ -23,8 +34,8 @@ export class Run {
   last = null;
 
   /** @param {Wire.You} you @param {Family} family @param {Wire.Fits} fits @param {boolean} undo
-   * @param {(request: Wire.Request) => boolean} send */
-  constructor(you, family, fits, undo, send) {
+   * @param {(request: Wire.Request) => boolean} send @param {string} code the race's */
+  constructor(you, family, fits, undo, send, code = "") {
     this.you = you;
     this.family = family;
     this.fits = fits;
@@ -32,6 +43,8 @@ export class Run {
     this.send = send;
     this.view = you.board;
     this.#stored = { view: you.board, past: null, future: null };
+    this.#unsent = new Unsent(code);
+    this.#pending = this.#unsent.after(you, family);
     this.#settle();
   }
 
@@ -47,21 +60,30 @@ export class Run {
   /** @param {string} move @returns {boolean} whether it was taken */
   play(move) {
     if (!this.legal.includes(move) && !this.also.includes(move)) return false;
-    this.#pending.push({ n: this.n + 1, move });
-    this.#settle();
+    this.#early.push(move);
+    if (this.#early.length === 1) this.#playEarly();
     return true;
   }
 
   /** @param {Wire.Moved} moved @returns {boolean} whether it was news */
-  acknowledge({ n, legal, also, change, solved }) {
+  acknowledge({ n, legal, also, change, solved, stuck }) {
     this.#answered(n);
     if (n !== this.#pending[0]?.n) return false;
     const [{ move }] = this.#pending.splice(0, 1);
     this.last = { move, before: this.#stored.view };
     const board = this.family.changed(this.#stored.view, change);
     this.#stored = stepped(this.#stored, move, board);
-    this.you = { ...this.you, n, board, legal, also, solved: Boolean(solved) };
+    this.you = {
+      ...this.you,
+      n,
+      board,
+      legal,
+      also,
+      solved: Boolean(solved),
+      stuck: Boolean(stuck),
+    };
     this.#settle();
+    this.#playEarly();
     return true;
   }
 
@@ -72,6 +94,7 @@ export class Run {
     const index = refused ? this.#pending.indexOf(refused) : -1;
     if (index < 0) return false;
     this.#pending.length = index;
+    this.#early = [];
     this.you = { ...this.you, solved: false }; // or a refused collect would be sent for ever
     this.#settle();
     return true;
@@ -79,6 +102,7 @@ export class Run {
 
   disconnect() {
     this.#sent = [];
+    this.#early = [];
     this.#seated = false;
   }
 
@@ -93,11 +117,34 @@ export class Run {
     this.#settle();
   }
 
-  /** The race is over: what was not stored never happened. */
-  stop() {
+  /** The race is over: what was not stored never happened.
+   * @param {number} stored the last move that the server has @returns {number} how many are void */
+  stop(stored = this.you.n) {
+    const lost = this.#pending.filter(({ n }) => n > stored).length;
     this.#pending = [];
     this.disconnect();
-    this.#forecast();
+    this.#settle();
+    return lost;
+  }
+
+  /** Play what was asked for, as far as the cards are shown. The rest waits, but not for long. */
+  #playEarly() {
+    clearTimeout(this.#earlyTimer);
+    for (; this.#early.length && !this.#isBlind(this.#early[0]); this.#early.shift()) {
+      const [move] = this.#early;
+      if (!this.legal.includes(move) && !this.also.includes(move)) continue;
+      this.#pending.push({ n: this.n + 1, move, on: this.view });
+      this.#settle();
+    }
+    if (!this.#early.length) return;
+    this.#earlyTimer = setTimeout(() => {
+      if (this.#early.splice(0).length) notices.show("Waiting for the server to show the cards.");
+    }, EARLY_MS);
+  }
+
+  /** @param {string} move */
+  #isBlind(move) {
+    return !this.#foreseen || (move === "d" && this.family.drawsBlind?.(this.view));
   }
 
   /** The oldest move in flight with this number, which a rollback lets us use twice.
@@ -110,11 +157,12 @@ export class Run {
   #settle() {
     // A won position plays itself out.
     if (this.settled && this.you.solved && this.you.also.includes("collect")) {
-      this.#pending.push({ n: this.n + 1, move: "collect" });
+      this.#pending.push({ n: this.n + 1, move: "collect", on: this.you.board });
     }
+    this.#unsent.keep(this.#pending);
     for (const move of this.#pending) {
       if (!this.#seated || this.#sent.includes(move)) continue;
-      if (this.send({ type: "move", ...move })) this.#sent.push(move);
+      if (this.send({ type: "move", n: move.n, move: move.move })) this.#sent.push(move);
     }
     this.#forecast();
   }
@@ -128,13 +176,15 @@ export class Run {
       else known = false;
     }
     this.view = position.view;
+    this.#foreseen = known;
     if (this.settled) {
       ({ legal: this.legal, also: this.also } = this.you);
       return;
     }
     this.legal = known ? this.family.likelyMoves(position.view, this.fits) : [];
-    const undo = this.undo && known && position.past ? ["undo"] : [];
-    this.also = known && position.future ? [...undo, "redo"] : undo;
+    // Where the forecast cannot tell, the tap is taken, and the server's answer decides.
+    const undo = this.undo && (!known || position.past) ? ["undo"] : [];
+    this.also = this.undo && (!known || position.future) ? [...undo, "redo"] : undo;
   }
 }
 

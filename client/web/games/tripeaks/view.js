@@ -33,6 +33,9 @@ export function likelyMoves(view, fits) {
 }
 
 /** @param {View} view */
+export const drawsBlind = (view) => view.waste === FACE_DOWN;
+
+/** @param {View} view */
 export const cardsHome = (view) => view.slots.filter((card) => !card).length;
 
 /** @param {number} chain @param {View} before @param {View} after */
