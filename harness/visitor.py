@@ -1,8 +1,11 @@
 """Someone at a browser: finds things by their names, and plays by mouse, finger or keyboard."""
 
+import asyncio
 import itertools
 import json
+import math
 import re
+import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
@@ -14,6 +17,8 @@ Board: TypeAlias = Any
 Hand: TypeAlias = Callable[[Board, str], Awaitable[None]]
 
 PATIENCE_MS = 30_000
+# Two taps within this time and distance are one double tap to the table.
+_DOUBLE_TAP_S, _DOUBLE_TAP_PX = 0.46, 25
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
@@ -51,6 +56,7 @@ class Visitor:
         self.errors: list[str] = []
         self.sent: list[dict[str, Any]] = []
         self.moves = 0
+        self._last_tap = (0.0, (0.0, 0.0))
         self._devtools: CDPSession | None = None
         page.on("console", self._read_console)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
@@ -127,10 +133,18 @@ class Visitor:
         return dict(await self.page.evaluate(_GRIP, place))
 
     async def click(self, place: str) -> None:
-        await self.page.mouse.click(**await self.grip(place))
+        await self._press(place, self.page.mouse.click)
 
     async def tap(self, place: str) -> None:
-        await self.page.touchscreen.tap(**await self.grip(place))
+        await self._press(place, self.page.touchscreen.tap)
+
+    async def _press(self, place: str, press: Callable[[float, float], Awaitable[None]]) -> None:
+        grip = await self.grip(place)
+        point, (then, there) = (grip["x"], grip["y"]), self._last_tap
+        if math.dist(point, there) < _DOUBLE_TAP_PX and place[0] != "d":
+            await asyncio.sleep(then + _DOUBLE_TAP_S - time.monotonic())
+        await press(*point)
+        self._last_tap = (time.monotonic(), point)
 
     async def touch(self, phase: str, *points: Point) -> None:
         self._devtools = self._devtools or await self.page.context.new_cdp_session(self.page)

@@ -4,7 +4,7 @@ import { html } from "../app/html.js";
 import { connection } from "../net/connection.js";
 import { Confirm } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
-import { isForGame } from "../table/cursor.js";
+import { isForGame, keyOf } from "../table/keys.js";
 import { REACTIONS } from "./racers.js";
 
 /** @param {{visit: import("./visit.js").Visit, race: import("./visit.js").Race, family: Family | null, onHelp: () => void}} props */
@@ -12,12 +12,19 @@ export function Tools({ visit, race, family, onHelp }) {
   const [stopping, setStopping] = useState(false);
   const { room, variant } = race;
   const can = (/** @type {string} */ move) => visit.playing && visit.run?.also.includes(move);
-  const hint = () => room.hints && visit.playing && connection.ask({ type: "hint" });
+
+  function hint() {
+    if (!room.hints || !visit.playing) return;
+    // Even the same hint again is news to the table, which then lets go of the card in hand.
+    visit.hint = null;
+    visit.changed();
+    connection.ask({ type: "hint" });
+  }
 
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function press(event) {
-      const key = event.key.toLowerCase();
+      const key = keyOf(event);
       /** @type {Record<string, string>} */
       const moves =
         event.ctrlKey || event.metaKey

@@ -1,12 +1,9 @@
 /** The keyboard's place on the table: one tab stop, moved by arrows or by naming a rank. */
 import { RANKS } from "./cards.js";
+import { isForGame, keyOf } from "./keys.js";
 import { setAttributes } from "./sprites.js";
 
-/** Whether a key press is meant for the game, and not for a field or a dialog.
- * @param {KeyboardEvent} event */
-export const isForGame = (event) =>
-  !event.altKey &&
-  !(event.target instanceof Element && event.target.closest("input, select, dialog"));
+export { isForGame };
 
 export class Cursor {
   /** @type {Layout.Piece | undefined} */
@@ -41,7 +38,9 @@ export class Cursor {
     const { table, piece } = this;
     if (!table.playable || !piece || !isForGame(event) || event.ctrlKey || event.metaKey) return;
     const focused = table.felt.contains(document.activeElement);
-    const rank = event.key.toUpperCase().replace(/^[01]$/, "T");
+    const rank = keyOf(event)
+      .toUpperCase()
+      .replace(/^[01]$/, "T");
     if (event.key.startsWith("Arrow")) this.#go(focused ? this.#beside(piece, event.key) : piece);
     else if (RANKS.includes(rank) && rank.length === 1) this.#name(rank, focused);
     else if (event.key === "Escape") table.select(null);

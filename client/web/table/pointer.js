@@ -5,6 +5,10 @@ const DRAG_FROM_PX = 7;
 const HOLD_MS = 450;
 // A hurried tap slides a little, and is still a tap.
 const FLICK = { ms: 220, px: 24 };
+const DOUBLE_TAP = { ms: 450, px: 24 };
+
+/** The end of the last tap that played a card. @type {PointerEvent | undefined} */
+let played;
 
 /** @param {import("./table.js").Table} table */
 export function listenToPointers(table) {
@@ -22,6 +26,13 @@ export function listenToPointers(table) {
   });
   felt.addEventListener("contextmenu", (event) => table.playable && event.preventDefault());
 }
+
+/** The second half of a double tap would play whatever the first uncovered.
+ * @param {PointerEvent} down */
+const isSecondTap = (down) =>
+  played &&
+  down.timeStamp - played.timeStamp < DOUBLE_TAP.ms &&
+  Math.hypot(down.clientX - played.clientX, down.clientY - played.clientY) < DOUBLE_TAP.px;
 
 /** @param {import("./table.js").Table} table @param {Layout.Piece} piece @param {PointerEvent} down */
 function press(table, piece, down) {
@@ -50,6 +61,14 @@ function press(table, piece, down) {
     }
   }
 
+  /** @param {Layout.Piece} now @param {PointerEvent} event */
+  function tap(now, event) {
+    if (isSecondTap(down)) return;
+    const move = table.tap(now);
+    // The stock is meant to be tapped again and again.
+    if (move) played = move === "d" ? undefined : event;
+  }
+
   /** @param {PointerEvent} event */
   function release(event) {
     listening.abort();
@@ -61,9 +80,9 @@ function press(table, piece, down) {
     // The board may have changed under the finger.
     const now = table.sprites.all.get(piece.id)?.piece;
     if (event.type === "pointerup" && now?.card === piece.card) {
-      if (carried.length) table.drop(now, shift) || (flicked && table.tap(now));
+      if (carried.length) table.drop(now, shift) || (flicked && tap(now, event));
       else if (ms > HOLD_MS && piece.builds) table.select(now);
-      else table.tap(now);
+      else tap(now, event);
     }
     table.hold(null);
     // After the move, if there was one, has been drawn: the cards slide on from where they are.

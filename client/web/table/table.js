@@ -56,6 +56,7 @@ export class Table {
   show(scene) {
     const before = this.scene;
     this.scene = scene;
+    if (scene.hint && scene.hint !== before.hint) this.#selected = "";
     if (scene.view === before.view && !scene.hand === !before.hand) return this.#mark();
     this.#chain = scene.family.chainAfter?.(this.#chain, before.view, scene.view) ?? 0;
     this.draw();
@@ -86,10 +87,11 @@ export class Table {
     this.#mark();
   }
 
-  /** Play the card where it was asked to go, or else where it goes best. @param {Layout.Piece} piece */
+  /** Play the card where it was asked to go, or else where it goes best.
+   * @param {Layout.Piece} piece @returns {string | undefined} the move, if there was one */
   tap(piece) {
     const { family, hand, view, hint } = this.scene;
-    if (!hand) return;
+    if (!hand) return undefined;
     const hinted = hint ? movesFrom(piece, hand.legal).find((move) => move === hint) : undefined;
     const move =
       this.#withSelected(piece) ??
@@ -98,6 +100,7 @@ export class Table {
     if (move) this.#play(move);
     else if (family.picks) this.select(piece.id === this.#selected ? null : piece);
     else this.sprites.shake(piece);
+    return move;
   }
 
   /** Pick a card up without playing it, or put down the one in hand. @param {Layout.Piece} piece */
