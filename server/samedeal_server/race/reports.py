@@ -83,6 +83,7 @@ def moved(
         progress=board.progress,
         best_ms=best_ms,
         solved=board.solved or None,
+        stuck=views.stuck(board) or None,
         played=list(played) if played else None,
     )
 
@@ -183,6 +184,7 @@ def _you(race: Race, seat: Seat, now: int) -> You:
         legal=run.board.legal_moves(),
         also=_also(race, run),
         solved=run.board.solved,
+        stuck=views.stuck(run.board),
         aided=seat.aided,
         undos=run.undos,
         seed=str(terms.seed) if terms.seed_shown and not race.is_secret(now) else None,

@@ -1,8 +1,9 @@
 import asyncio
 
+from samedeal_server.race.absence import GONE_MS
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.rules import commitment
-from tests.support.games import begin, finish, gather, start_race
+from tests.support.games import begin, finish, gather, start_race, stock
 from tests.support.sockets import get, poll
 
 
@@ -72,14 +73,62 @@ async def test_the_hosts_role_passes_on_when_they_leave(pair):
     assert not (await bo.enter("configure", undo=False))["room"]["undo"]
 
 
-async def test_a_guest_is_host_while_the_host_is_away(pair, server, connect):
+async def test_a_host_keeps_the_room_through_a_short_absence(pair, clock):
+    ann, bo = pair
+    code = await gather(ann, bo)
+    await ann.ask("left", "leave", keep_seat=True)
+    await bo.expect("snapshot", lambda lobby: not lobby["players"][0]["connected"], host=ann.id)
+    await clock.advance(GONE_MS - 1)
+    assert await bo.refused("remove", id=ann.id) == "not_host"
+    assert (await ann.enter("join", code=code))["host"] == ann.id
+
+
+async def test_a_guest_is_host_while_the_host_is_away_for_long(pair, server, connect, clock):
     ann, bo = pair
     code = await gather(ann, bo)
     ann.cut()
+    await bo.expect("snapshot", lambda lobby: not lobby["players"][0]["connected"])
+    await clock.advance(GONE_MS)
     await bo.expect("snapshot", host=bo.id)
-    assert (await (await connect(server, token=ann.token)).enter("join", code=code))[
-        "host"
-    ] == ann.id
+    ann = await connect(server, token=ann.token)
+    assert (await ann.enter("join", code=code))["host"] == ann.id
+
+
+async def test_only_the_host_is_shown_the_chosen_deals_number(pair, server, connect):
+    ann, bo = pair
+    code = await gather(ann, bo, seed="#0042")
+    fan, again = await connect(server), await connect(server, token=ann.token)
+    assert "seed" not in bo.snapshot["room"]
+    assert "seed" not in (await fan.enter("watch", code=code))["room"]
+    assert (await again.enter("join", code=code))["room"]["seed"] == "42"
+    await stock(server)
+    assert "seed" not in (await again.enter("configure", seed=""))["room"]
+
+
+async def test_start_now_leaves_the_empty_seats_behind_but_nobody_who_is_unready(pair, clock):
+    ann, bo = pair
+    code = await gather(ann, seats=5)
+    assert await ann.refused("start") == "not_allowed"
+    await bo.enter("join", code=code)
+    assert await bo.refused("start") == "not_host"
+    lobby = await ann.enter("start")
+    assert (lobby["phase"], lobby["room"]["seats"]) == ("lobby", 2)
+    await bo.send("ready")
+    await ann.expect("snapshot", phase="countdown")
+    assert (await ann.enter("start"))["phase"] == "countdown"
+
+
+async def test_a_double_tap_on_remove_or_on_the_offer_of_a_bot_acts_once(server, connect, clock):
+    ann, bo, cy = [await connect(server) for _ in range(3)]
+    await gather(ann, bo, cy)
+    for _ in range(2):
+        lobby = await ann.enter("remove", id=bo.id)
+    assert [player["id"] for player in lobby["players"]] == [ann.id, cy.id]
+
+    await stock(server)
+    await bo.ask("queued", "queue", variant="tripeaks")
+    first, second = await bo.enter("accept_bot"), await bo.enter("accept_bot")
+    assert first["code"] == second["code"]
 
 
 async def test_entering_another_room_frees_a_seat_in_the_first(pair):
@@ -121,6 +170,7 @@ async def test_a_host_can_remove_a_player(pair):
     await ann.send("remove", id=bo.id)
     await bo.expect("left", reason="removed")
     assert await bo.refused("join", code=ann.code, resume=True) == "not_seated"
+    assert "removed" in (await bo.ask("error", "join", code=ann.code))["message"]
 
 
 async def test_a_solo_game_starts_at_once_with_a_short_seed_that_deals_it_again(server, connect):

@@ -4,11 +4,14 @@ import asyncio
 from typing import Protocol
 
 from samedeal_protocol.base import Model
-from samedeal_protocol.replies import LeftReason, Reacted, RematchOffered, Snapshot, Watchers
+from samedeal_protocol.races import Match
+from samedeal_protocol.replies import Finished, Reacted, Snapshot, Watchers
+from samedeal_server.competition import match
 from samedeal_server.gateway.connection import Connection, framed, outage
 from samedeal_server.gateway.fanout.headcount import Headcount
-from samedeal_server.gateway.fanout.spectators import Spectators
-from samedeal_server.race import events, reports, seating
+from samedeal_server.gateway.fanout.sequel import Sequel
+from samedeal_server.gateway.fanout.spectators import Spectator, Spectators
+from samedeal_server.race import absence, events, reports, seating
 from samedeal_server.race.events import Transition
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.live.move_pipeline import MovePipeline
@@ -20,13 +23,8 @@ from samedeal_server.store.races import Signal
 _NOBODY: frozenset[str] = frozenset()
 
 
-class Racer(Protocol):
+class Racer(Spectator, Protocol):
     pipeline: MovePipeline
-    connection: Connection
-
-    def dismiss(self, reason: LeftReason, message: str) -> None: ...
-
-    def recheck_terms(self) -> None: ...
 
 
 class Broadcaster:
@@ -40,7 +38,15 @@ class Broadcaster:
             lambda: len(self.spectators.members),
             lambda count: self._say_to_all(Watchers(count=count)),
         )
+        self.sequel = Sequel(
+            services.replicas,
+            replica,
+            lambda: bool(self.racers or self.spectators.members) and not replica.is_lost,
+            self._tell_of_sequel,
+        )
         self._announcement: asyncio.Task[None] | None = None
+        self._announced: Match | None = None
+        self._gone_at: int | None = None  # the wait that everyone knows of
 
     @staticmethod
     def at(services: Services, replica: Replica) -> "Broadcaster":
@@ -52,13 +58,15 @@ class Broadcaster:
         """Someone who comes after the close must be told the result once, and only when stored."""
         if self._race.phase == "finished" and not self._race.cancelled:
             await asyncio.shield(self._announce())
+            await self.sequel.look()
         if self.replica.is_lost:
             raise StoreUnavailable("The race has to be read again.")
 
     def greet(self, connection: Connection, seat: Seat | None) -> None:
         connection.say(self._snapshot(seat))
         if self._announcement and self._announcement.done():
-            connection.say(reports.finished(self._race, self._services.store.clock.now()))
+            connection.say(self._finished())
+            self.sequel.follow()
 
     def moved(self, seat: Seat, progressed: bool) -> None:
         if self._race.terms.sealed and not progressed:
@@ -70,6 +78,8 @@ class Broadcaster:
                 racer.connection.push(frame)
         if self.spectators.members:
             self.spectators.report(seat.id)
+        if progressed and seat.run.board.won:
+            self._tell_of_seats(_NOBODY)
 
     def changed(self, transitions: list[Transition]) -> None:
         race = self._race
@@ -82,18 +92,18 @@ class Broadcaster:
             for each in transitions
         ):
             self._send_snapshots()
-        elif ids := frozenset(
-            each.id
-            for each in transitions
-            if isinstance(each, events.Retired)
-            or (
-                isinstance(each, events.Connected | events.PresenceChanged)
-                and race.seats[each.id].person
+        else:
+            self._tell_of_seats(
+                frozenset(
+                    each.id
+                    for each in transitions
+                    if isinstance(each, events.Retired)
+                    or (
+                        isinstance(each, events.Connected | events.PresenceChanged)
+                        and race.seats[each.id].person
+                    )
+                )
             )
-        ):
-            self._say_to_racers(reports.progress(race, "player", _NOBODY, ids))
-            if self.spectators.members:
-                self.spectators.report(others=ids)
 
     def signalled(self, signal: Signal) -> None:
         match signal:
@@ -104,8 +114,8 @@ class Broadcaster:
                 self._say_to_racers(reacted)
                 if not self.spectators.is_behind:
                     self.spectators.say(reacted)
-            case ["rematch", code]:
-                self._services.tasks.spawn(self._offer_rematch(code))
+            case ["rematch", _]:
+                self._services.tasks.spawn(self._follow_sequel())
 
     def lost(self) -> None:
         for racer in self.racers:
@@ -115,13 +125,17 @@ class Broadcaster:
 
     def _dismiss_those_with_no_place(self, transitions: list[Transition]) -> None:
         race = self._race
+        if race.cancelled and race.terms.previous:
+            for member in [*self.racers, *self.spectators.members]:
+                member.return_to(race.terms.previous)
+            return
         for racer in [*self.racers]:
             if race.cancelled and race.terms.rated:
                 racer.dismiss("no_show", "The other player never came. You are first in the queue.")
             elif race.cancelled:
                 racer.dismiss("expired", "This race has expired.")
             elif racer.pipeline.seat.id not in race.seats:
-                racer.dismiss("removed", "The host removed you from the room.")
+                racer.dismiss("removed", seating.removed().message)
             elif racer.pipeline.is_ousted:
                 racer.dismiss("replaced", seating.replaced().message)
         if any(isinstance(each, events.Opened) for each in transitions):
@@ -145,20 +159,52 @@ class Broadcaster:
             except StoreUnavailable:
                 self.replica.lose()
             else:
-                self._send_snapshots()
-                self._say_to_all(reports.finished(self._race, self._services.store.clock.now()))
+                self._tell_the_result()
 
         self._announcement = self._announcement or self._services.tasks.spawn(announce())
         return self._announcement
 
-    async def _offer_rematch(self, code: str) -> None:
+    def _tell_the_result(self) -> None:
+        self._announced = self._match()
+        self._send_snapshots()
+        self._say_to_all(self._finished())
+
+    async def _follow_sequel(self) -> None:
         if self._race.phase != "finished":
             await self.replica.catch_up()
         await self.ready_for_newcomer()
-        self._say_to_racers(RematchOffered(code=code))
-        await self.spectators.told()
-        for spectator in [*self.spectators.members]:
-            spectator.follow(code)
+        self.sequel.follow()
+
+    def _tell_of_sequel(self) -> None:
+        async def tell_spectators() -> None:
+            await self.spectators.told()  # of the result, first
+            for spectator in [*self.spectators.members]:
+                spectator.hear_of(self.sequel.next or after)
+
+        after = self.sequel.next
+        assert after
+        if self._match() != self._announced:
+            self._tell_the_result()
+        for racer in [*self.racers]:
+            racer.hear_of(after)
+        if self.spectators.members:
+            self._services.tasks.spawn(tell_spectators())
+
+    def _tell_of_seats(self, ids: frozenset[str]) -> None:
+        """Also of those who are away, if the wait for them has begun, moved or ended."""
+        race, known = self._race, self._gone_at
+        if self._wait() != known:
+            ids |= {seat.id for seat in race.people if not seat.connected}
+        if ids:
+            self._say_to_racers(reports.progress(race, "player", _NOBODY, ids, self._gone_at))
+            if self.spectators.members:
+                self.spectators.report(others=ids)
+
+    def _wait(self) -> int | None:
+        store = self._services.store
+        applies = store.format.is_current
+        self._gone_at = absence.gone_at(self._race, store.uptime.known) if applies else None
+        return self._gone_at
 
     def _send_snapshots(self) -> None:
         for racer in self.racers:
@@ -178,4 +224,11 @@ class Broadcaster:
 
     def _snapshot(self, seat: Seat | None) -> Snapshot:
         now, watchers = self._services.store.clock.now(), self.headcount.total
-        return reports.snapshot(self._race, seat, now, watchers, self.replica.rematch)
+        offer = self.sequel.offer
+        return reports.snapshot(self._race, seat, now, watchers, offer, self._wait(), self._match())
+
+    def _finished(self) -> Finished:
+        return reports.finished(self._race, self._services.store.clock.now(), self._match())
+
+    def _match(self) -> Match | None:
+        return match.report(self._race, self.sequel.is_deserted)

@@ -7,7 +7,8 @@ from typing import Protocol
 from samedeal_protocol.base import Model
 from samedeal_protocol.replies import LeftReason, Snapshot
 from samedeal_server.gateway.connection import Connection, framed
-from samedeal_server.race import reports
+from samedeal_server.gateway.fanout.sequel import Next
+from samedeal_server.race import absence, reports
 from samedeal_server.services.live.replica import Replica
 
 SMALL = 50  # up to this many are sent every move at once
@@ -16,6 +17,8 @@ _SLICE = 25  # sent in one go, before racers get a turn
 
 
 class Spectator(Protocol):
+    """Anyone who is in a race. A player is one with a seat."""
+
     id: str
     connection: Connection
 
@@ -23,7 +26,9 @@ class Spectator(Protocol):
 
     def recheck_terms(self) -> None: ...
 
-    def follow(self, code: str) -> None: ...
+    def hear_of(self, after: Next) -> None: ...
+
+    def return_to(self, code: str) -> None: ...
 
 
 class Spectators:
@@ -61,7 +66,9 @@ class Spectators:
 
     def _cut_progress(self) -> None:
         if self._movers or self._others:
-            news = reports.progress(self._replica.race, "spectator", self._movers, self._others)
+            race, uptime = self._replica.race, self._replica.store.uptime.known
+            gone_at = absence.gone_at(race, uptime) if self._others else None
+            news = reports.progress(race, "spectator", self._movers, self._others, gone_at)
             self._frames.append((framed(news), [*self.members]))
             self._movers, self._others = set(), set()
 

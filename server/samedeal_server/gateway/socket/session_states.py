@@ -4,9 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import BotOffered, Error, Left, LeftReason, Moved, Queued
+from samedeal_protocol.replies import (
+    BotOffered,
+    Error,
+    Left,
+    LeftReason,
+    Moved,
+    Queued,
+    RematchOffered,
+    RematchWithdrawn,
+)
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
+from samedeal_server.gateway.fanout.sequel import Next
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.race import seating
 from samedeal_server.race.events import Connected, Transition
@@ -22,7 +32,8 @@ class _InRace:
     def __init__(self, session: Session, broadcaster: Broadcaster) -> None:
         self.session, self.connection, self.broadcaster = session, session.connection, broadcaster
         self.replica = broadcaster.replica
-        self.code = self.replica.race.code
+        self.id, self.code = session.player.id, self.replica.race.code
+        self._offered: str | None = None
         session.services.replicas.hold(self.replica)
 
     def dismiss(self, reason: LeftReason, message: str) -> None:
@@ -31,10 +42,48 @@ class _InRace:
 
     def recheck_terms(self) -> None:
         """The host may have changed to a game that this client cannot show."""
-        terms = self.replica.race.terms
-        if not self.session.dialect.shows(terms.variant, terms.kind):
+        if not _shows(self.session, self.replica.race):
             self.session.go_to(None, for_good=True)
             self.dismiss("removed", upgrade_needed().message)
+
+    def hear_of(self, after: Next) -> None:
+        """A match takes everyone along. A rematch is offered to those who played."""
+        race = self.replica.race
+        if after.stage == "match":
+            self._move_on(after.code, to_seat=self._is_the_player() and self.id in after.seated)
+            return
+        offered, self._offered = self._offered, after.code if after.stage == "offered" else None
+        if offered == self._offered or not race.has(self.id):
+            return
+        if self._offered:
+            unrated = race.terms.rated
+            self.connection.say(RematchOffered(code=after.code, by=after.by, unrated=unrated))
+        elif offered and not self.session.dialect.is_first:
+            self.connection.say(RematchWithdrawn(code=offered))
+
+    def return_to(self, code: str) -> None:
+        """The match's next race is called off, so its last result is what there is to see."""
+        self._move_on(code, to_seat=self._is_the_player())
+
+    def _is_the_player(self) -> bool:
+        """Not just another screen of theirs."""
+        seat = self.replica.race.seats.get(self.id)
+        return seat is not None and (isinstance(self, InSeat) or not seat.connected)
+
+    def _move_on(self, code: str, to_seat: bool) -> None:
+        async def move_on() -> None:
+            try:
+                if to_seat:
+                    await InSeat.enter(self.session, code, resume=True)
+                else:
+                    await Watching.enter(self.session, code)
+            except Refusal as refusal:
+                if refusal.code == "seat_taken":
+                    self.dismiss("replaced", refusal.message)
+                # Otherwise that race has expired, or this spectator is racing in it.
+
+        if self.session.state is self:
+            self.session.then(move_on)
 
 
 class InSeat(_InRace):
@@ -68,7 +117,8 @@ class InSeat(_InRace):
                     raise unknown(code)
                 if session.on_sufferance and (race.phase == "finished" or not race.has(player.id)):
                     raise server_full()
-                session.dialect.require(race.terms.variant, race.terms.kind)
+                if not _shows(session, race):
+                    raise upgrade_needed()
                 session.require_changes_left(race)
                 now = services.store.clock.now()
                 steps = seating.sit(race, player, connected, now, resume=resume, ready=ready)
@@ -106,6 +156,10 @@ class InSeat(_InRace):
 
     def greet(self) -> None:
         self.broadcaster.greet(self.connection, self.pipeline.seat)
+        if after := self.broadcaster.sequel.next:
+            # The first release learns of an offer from its snapshot.
+            self._offered = self.broadcaster.sequel.offer if self.session.dialect.is_first else None
+            self.hear_of(after)
 
     async def ask(self, decide: Callable[[Race], list[Transition]]) -> None:
         """Everyone hears of a change. If there was none, the asker is told how things stand."""
@@ -132,6 +186,7 @@ class InSeat(_InRace):
                 self.session.go_to(None)
                 await replica.change(partial(seating.leave, id=self.pipeline.seat.id))
                 await self.session.services.referee.tend(replica)
+                await self.session.services.matches.leave(replica, self.id)
 
     def vacate(self, for_good: bool) -> None:
         self.broadcaster.racers.remove(self)
@@ -154,7 +209,6 @@ class Watching(_InRace):
 
     def __init__(self, session: Session, broadcaster: Broadcaster) -> None:
         super().__init__(session, broadcaster)
-        self.id = session.player.id
         broadcaster.spectators.members[self] = None
         broadcaster.headcount.start()
 
@@ -166,24 +220,29 @@ class Watching(_InRace):
             await broadcaster.ready_for_newcomer()
             if replica.race.cancelled:
                 raise unknown(code)
-            session.dialect.require(replica.race.terms.variant, replica.race.terms.kind)
+            if not _shows(session, replica.race):
+                raise upgrade_needed()
             seating.require_watchable(replica.race, session.player.id, services.store.clock.now())
             session.go_to(state := cls(session, broadcaster))
             broadcaster.greet(session.connection, None)
-            if replica.rematch:
-                state.follow(replica.rematch)
+            if after := broadcaster.sequel.next:
+                state.hear_of(after)
 
-    def follow(self, code: str) -> None:
-        async def move_on() -> None:
-            try:
-                await Watching.enter(self.session, code)
-            except Refusal:
-                return  # the rematch has expired, or this spectator is racing in it
-
-        self.session.then(move_on)
+    def hear_of(self, after: Next) -> None:
+        """Spectators keep the result until a rematch starts. The first release's go on at once."""
+        is_first = self.session.dialect.is_first
+        if after.stage == "started" or (is_first and after.stage == "offered"):
+            self._move_on(after.code, to_seat=False)
+        if not is_first:
+            super().hear_of(after)
 
     async def leave(self) -> None:
+        services, quits = self.session.services, self._is_the_player()
         self.session.go_to(None)
+        if quits and self.replica.race.terms.score:
+            async with services.replicas.visit(self.code) as replica:
+                await replica.change(partial(seating.leave, id=self.id))
+                await services.matches.leave(replica, self.id)
 
     def vacate(self, for_good: bool) -> None:
         del self.broadcaster.spectators.members[self]
@@ -249,6 +308,11 @@ class InQueue:
 
     def vacate(self, for_good: bool) -> None:
         self._session.services.matchmaking.abandon(self.ticket)
+
+
+def _shows(session: Session, race: Race) -> bool:
+    terms, dialect = race.terms, session.dialect
+    return dialect.shows(terms.variant, terms.kind) and not (terms.score and dialect.is_first)
 
 
 def _step_away(session: Session, code: str, epoch: int, for_good: bool) -> None:

@@ -1,13 +1,17 @@
 """Does the chores that have come due, whichever process left them."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
+from samedeal_server.services.live import listings
 from samedeal_server.services.live.autoplay import Autoplay
+from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import LEASE_MS, Referee
+from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
-from samedeal_server.store.chores import AUTOPLAY, Chore
+from samedeal_server.store.chores import AUTOPLAY, NEXT_RACE, Chore
 from samedeal_server.store.store import Store
 
 _AT_ONCE = 200
@@ -23,10 +27,12 @@ class ChoreRunner:
         replicas: Replicas,
         referee: Referee,
         autoplay: Autoplay,
-        *_: object,
+        heartbeat: Heartbeat,
+        next_race: Callable[[Replica], Awaitable[object]],
     ) -> None:
         self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self._referee, self._autoplay = referee, autoplay
+        self._heartbeat, self._next_race = heartbeat, next_race
 
     async def sweep(self) -> None:
         """Do what is due, then wait until more may be."""
@@ -47,10 +53,24 @@ class ChoreRunner:
         async with self._replicas.peek(chore.code) as replica:
             if replica is None:
                 await self._store.listings.remove(chore.code)
-            else:
+            elif chore.duty == NEXT_RACE:
                 await replica.catch_up()
-                await self._referee.tend(replica)
-                await self._referee.schedule(replica)
+                await self._next_race(replica)
+            else:
+                await self._look_after(replica)
                 if replica.race.phase == chore.duty != "finished":
                     return
         await self._store.chores.remove(*chore)
+
+    async def _look_after(self, replica: Replica) -> None:
+        race, referee = replica.race, self._referee
+        await replica.catch_up()
+        await self._heartbeat.call([replica])
+        await referee.tend(replica)
+        await referee.schedule(replica)
+        if race.phase != "finished":
+            # That put the chore back, perhaps over a wait that another process had just begun.
+            await replica.catch_up()
+            await referee.tend(replica)
+        if race.terms.listed and race.phase == "racing":
+            await listings.update(self._store, race)

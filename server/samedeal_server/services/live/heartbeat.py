@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
+from samedeal_protocol.requests import MAX_TIME_LIMIT_MS
 from samedeal_server.race import seating
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.live.replica import Replica
@@ -12,6 +13,7 @@ from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replic
 from samedeal_server.services.live.upgrade import Upgrade
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
+from samedeal_server.store.chores import Chore
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.processes import new_process
 from samedeal_server.store.store import Store
@@ -19,6 +21,7 @@ from samedeal_server.store.store import Store
 log = logging.getLogger(__name__)
 
 _SILENCE_MS = 5000
+_INQUESTS_A_PULSE = 200  # each reads a whole log, so they are spread out
 
 
 class Heartbeat:
@@ -35,6 +38,7 @@ class Heartbeat:
         try:
             living = await self._store.processes.beat(self.process, _SILENCE_MS)
             await self._upgrade.step(living)
+            await self._store.uptime.read()
         except StoreUnavailable as error:
             self._upgrade.missed_a_beat()
             if self.trouble:  # one failure may be a blip, and is no reason to drop everyone
@@ -45,6 +49,8 @@ class Heartbeat:
             raise
         if self._living - living:
             self._one_died.set()
+        if self._holds_the_inquest(living):
+            self._tasks.persist(self._hold_inquest)
         self._living = living
         if self.trouble:
             log.info("the store is back")
@@ -56,23 +62,44 @@ class Heartbeat:
         return processes - self._living
 
     async def call_the_roll(self) -> None:
-        """Mark as away those whose process has died, and as back those taken for such."""
         await self._pulse.wait(PULSES_BETWEEN_ROUNDS, until=self._one_died)
+        await self.call(self._replicas)
+
+    async def call(self, replicas: Iterable[Replica]) -> None:
+        """Mark as away those whose process has died, and as back those taken for such."""
+        back: list[tuple[Replica, Seat, int]] = []
         elsewhere: list[tuple[Replica, Seat, int]] = []
-        for replica in self._replicas:
+        for replica in replicas:
             if replica.race.phase == "finished":
                 continue
             for seat in replica.race.seats.values():
                 if seat.id in replica.pipelines:
                     if not seat.connected:
-                        self._mark(replica, seat, seat.epoch, connected=True)
+                        back.append((replica, seat, seat.epoch))
                 elif seat.connected and seat.process not in self._living:
                     elsewhere.append((replica, seat, seat.epoch))
+        await asyncio.gather(*(_mark(*each, connected=True) for each in back))
         gone = await self.gone({seat.process for _, seat, _ in elsewhere})
-        for replica, seat, epoch in elsewhere:
-            if seat.process in gone:
-                self._mark(replica, seat, epoch, connected=False)
+        away = (each for each in elsewhere if each[1].process in gone)
+        await asyncio.gather(*(_mark(*each, connected=False) for each in away))
 
-    def _mark(self, replica: Replica, seat: Seat, epoch: int, *, connected: bool) -> None:
-        decide = partial(seating.set_presence, id=seat.id, epoch=epoch, connected=connected)
-        self._tasks.spawn(replica.change(decide))
+    def _holds_the_inquest(self, living: set[str]) -> bool:
+        """One of those who saw a process die does, or else the first to start after them all."""
+        if not self._living:
+            return living == {self.process}
+        return bool(self._living - living) and self.process == min(self._living & living)
+
+    async def _hold_inquest(self) -> None:
+        """Have every race looked at that may wait for a dead process, though nobody has it open."""
+        store, clock = self._store, self._store.clock
+        timed = await store.chores.codes("racing", clock.now() + MAX_TIME_LIMIT_MS)
+        chores = [Chore(code, "racing") for code in {*timed, *await store.listings.codes()}]
+        for first in range(0, len(chores), _INQUESTS_A_PULSE):
+            await store.chores.hasten(clock.now(), *chores[first : first + _INQUESTS_A_PULSE])
+            await self._pulse.wait()
+
+
+async def _mark(replica: Replica, seat: Seat, epoch: int, *, connected: bool) -> None:
+    await replica.change(
+        partial(seating.set_presence, id=seat.id, epoch=epoch, connected=connected)
+    )

@@ -7,7 +7,7 @@ from typing import get_args
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
 from samedeal_protocol.races import Phase
-from samedeal_server.race import events, lifecycle
+from samedeal_server.race import absence, events, lifecycle
 from samedeal_server.race.events import Terms, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.services.counters import Counters
@@ -15,7 +15,7 @@ from samedeal_server.services.live import listings
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.rankings import ratings, results
 from samedeal_server.services.tasks import Tasks
-from samedeal_server.store.chores import AUTOPLAY, Chore
+from samedeal_server.store.chores import AUTOPLAY, NEXT_RACE, Chore
 from samedeal_server.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class Referee:
         """Make a lobby, under a code that no stored race has."""
         while True:
             code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-            await self._store.chores.ensure(Chore(code, "lobby"), terms.expires)
+            await self._store.chores.ensure(Chore(code, "lobby"), terms.starts_by or terms.expires)
             if await self._store.races.append(Race(code), [events.Opened(terms), *seated]):
                 return code
 
@@ -49,10 +49,9 @@ class Referee:
             return  # it is only being read, perhaps in pieces
         if transitions and race.terms.listed and race.phase != "lobby":
             self._tasks.spawn(listings.update(self._store, race))
-        if lifecycle.advance(race, self._store.clock.now()):
+        if lifecycle.advance(race, self._store.clock.now()) or absence.awaited(race):
             self._tasks.spawn(self.tend(replica))
-        resting = race.phase == "racing" and not all(seat.connected for seat in race.autoplayed)
-        if resting and race.is_attended:
+        if _is_resting(race) and race.is_attended:
             self._tasks.spawn(self._wake_autoplay(race.code))
 
     async def tend(self, replica: Replica) -> None:
@@ -60,6 +59,8 @@ class Referee:
         while steps := lifecycle.advance(replica.race, self._store.clock.now()):
             if await self._take(replica, steps):
                 await self.schedule(replica)
+        if absence.awaited(replica.race) and self._store.format.is_current:
+            await self._mind_the_absent(replica)
 
     async def schedule(self, replica: Replica) -> None:
         """Leave the chores that the race needs now, and no others."""
@@ -80,6 +81,15 @@ class Referee:
         if task is None or (task.done() and task.exception()):
             task = replica.settlement = self._tasks.spawn(self._settle(replica))
         await asyncio.shield(task)
+
+    async def _mind_the_absent(self, replica: Replica) -> None:
+        race, clock, uptime = replica.race, self._store.clock, await self._store.uptime.read()
+        if await replica.change(lambda race: absence.stop_waiting(race, uptime, clock.now())):
+            if _is_resting(race):
+                await self._wake_autoplay(race.code)
+            await self.tend(replica)
+        elif at := absence.gone_at(race, uptime):
+            await self._store.chores.hasten(at, Chore(race.code, race.phase))
 
     async def _wake_autoplay(self, code: str) -> None:
         """Bots and ghosts rest while nobody is there, and catch up when someone is."""
@@ -107,11 +117,18 @@ class Referee:
         elif not replica.compacted:
             await replica.change(ratings.rate)
             await results.record(store, race)
+            if race.terms.score:
+                await store.chores.ensure(Chore(race.code, NEXT_RACE), race.closed_at)
+                self.scheduled.set()
             await store.races.compact(race.code)  # last, as it marks all the above as done
             replica.compacted = True
         if race.terms.listed:
             await listings.update(store, race)
         await store.chores.remove(race.code, *_PHASES, AUTOPLAY)
+
+
+def _is_resting(race: Race) -> bool:
+    return race.phase == "racing" and not all(seat.connected for seat in race.autoplayed)
 
 
 def _phase_after(step: Transition) -> Phase:

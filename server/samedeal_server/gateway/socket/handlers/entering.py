@@ -91,6 +91,7 @@ async def ghost(session: Session, request: requests.Ghost) -> None:
 async def rematch(session: Session, request: requests.Rematch) -> None:
     services, replica = session.services, _own_race(session)
     await services.quotas.new_room(session.address)
+    await services.matches.next_race(replica)  # nothing may take its place
     await InSeat.enter(session, await services.rooms.rematch(session.player, replica), ready=True)
 
 
@@ -103,6 +104,7 @@ async def carry_on(session: Session, request: requests.CarryOn) -> None:
         )
         now = services.store.clock.now()
         code = await practice.carry_on(services.referee, session.player, race, now)
+        await services.matches.leave(replica, session.player.id)
     await InSeat.enter(session, code)
 
 
@@ -119,6 +121,6 @@ async def leave(session: Session, request: requests.Leave) -> None:
 def _own_race(session: Session) -> Replica:
     """The race that the client played in, though it may be watching by now."""
     state = session.state
-    if not isinstance(state, InSeat | Watching) or not state.replica.race.has(session.player.id):
+    if not isinstance(state, InSeat | Watching) or not state.replica.race.has(state.id):
         raise seating.not_seated()
     return state.replica

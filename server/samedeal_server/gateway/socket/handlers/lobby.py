@@ -10,6 +10,9 @@ from samedeal_server.race import seating
 
 
 async def ready(session: Session, request: requests.Ready) -> None:
+    # It may come between a match's result and the move to its next race.
+    if code := await session.services.matches.next_race(InSeat.of(session).replica):
+        await InSeat.enter(session, code, resume=True)
     state = InSeat.of(session)
     await state.ask(partial(seating.set_ready, id=session.player.id, ready=request.ready))
 

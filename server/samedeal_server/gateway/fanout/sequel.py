@@ -1,0 +1,92 @@
+"""Keeps an eye on the race after a finished one, while anyone here looks at the result."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from samedeal_server.race.race import Race
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.store.errors import StoreUnavailable
+
+
+class Next(NamedTuple):
+    code: str
+    stage: Literal["idle", "offered", "started", "match"]  # of a rematch, or a match's next race
+    by: str | None = None  # who waits for the offer's answer
+    seated: frozenset[str] = frozenset()  # in the match's next race
+
+
+class Sequel:
+    def __init__(
+        self,
+        replicas: Replicas,
+        replica: Replica,
+        is_wanted: Callable[[], bool],
+        tell: Callable[[], None],
+    ) -> None:
+        self._replicas, self._replica = replicas, replica
+        self._is_wanted, self._tell = is_wanted, tell
+        self.next: Next | None = None
+        self._woken = asyncio.Event()
+        self._running = False
+
+    @property
+    def offer(self) -> str | None:
+        return self.next.code if self.next and self.next.stage == "offered" else None
+
+    @property
+    def is_deserted(self) -> bool:
+        """A match that was to go on has ended, if what follows is not its next race."""
+        return self.next is not None and self.next.stage != "match"
+
+    async def look(self) -> None:
+        if code := self._replica.rematch:
+            async with self._replicas.peek(code) as after:
+                self._see(code, after)
+
+    def follow(self) -> None:
+        self._woken.set()
+        if self._replica.rematch and not self._running:
+            self._running = True
+            self._replica.tasks.spawn(self._run())
+
+    async def _run(self) -> None:
+        replica = self._replica
+        try:
+            while self._is_wanted() and (code := replica.rematch):
+                async with self._replicas.peek(code) as after:
+                    await self._observe(code, after)
+        except StoreUnavailable:
+            replica.lose()
+        finally:
+            self._running = False
+
+    async def _observe(self, code: str, after: Replica | None) -> None:
+        observers = after.observers if after else set()
+        observers.add(self._woken)
+        try:
+            while self._is_wanted() and self._replica.rematch == code:
+                if after and after.is_lost:
+                    return
+                self._see(code, after)
+                await self._replica.pulse.wait(until=self._woken)
+        finally:
+            observers.discard(self._woken)
+
+    def _see(self, code: str, after: Replica | None) -> None:
+        found = _describe(self._replica.race, code, after.race if after else None)
+        if found != self.next and code == self._replica.rematch:
+            self.next = found
+            self._tell()
+
+
+def _describe(race: Race, code: str, after: Race | None) -> Next:
+    if after and after.cancelled:
+        after = None
+    if after and after.terms.previous == race.code:
+        return Next(code, "match", seated=frozenset(after.seats))
+    if after and after.phase != "lobby":
+        return Next(code, "started")
+    waiting = [seat.id for seat in after.people if seat.connected] if after else []
+    return Next(code, "offered", waiting[0]) if waiting else Next(code, "idle")
