@@ -53,6 +53,10 @@ class Check:
     async def _check_player(self, id: str, played: Played) -> None:
         pages = await _pages(partial(self._api.profile, id), lambda page: page.total)
         findings = [*_of_history(pages, played)]
+        # Races can overlap, so ratings follow the order of the history and not of the starts.
+        newest_first = [each.code for page in pages for each in page.history]
+        age = {code: -index for index, code in enumerate(newest_first)}
+        played = sorted(played, key=lambda each: age.get(each[0].code, 0))
         for game in pages[0].games:
             of_game = [each for each in played if each[0].variant == game.variant]
             if (game.played, game.wins) != (len(of_game), sum(own.won for _, own in of_game)):
@@ -138,8 +142,8 @@ def of_race(replay: Replay, account: Account) -> Findings:
     if odd := _difference([(s.id, s.place, (-s.progress, s.ms)) for s in replay.standings], earned):
         yield f"the standings do not match the moves: {odd}"
     for standing in replay.standings:
-        if bool(standing.rating) != (replay.kind == "quick"):
-            yield "quick matches, and no other races, must be rated"
+        if bool(standing.rating) != (replay.kind == "quick" and replay.standings[0].progress > 0):
+            yield "quick matches with any progress, and no other races, must be rated"
         elif standing.rating and len({each.place for each in replay.standings}) > 1:
             gain = standing.rating.after - standing.rating.before
             if gain < 0 if standing.place == 1 else gain > 0:
@@ -164,8 +168,9 @@ def _score(replay: Replay, player: ReplayPlayer) -> Score:
 
 
 def _of_history(pages: list[Profile], played: Played) -> Findings:
+    # A daily's place in the history is the one on its leaderboard.
     shown = [
-        (each.code, each.place, each.progress, each.ms, str(each.rating))
+        (each.code, 1 if each.field else each.place, each.progress, each.ms, str(each.rating))
         for page in pages
         for each in page.history
     ]

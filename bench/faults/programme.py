@@ -6,6 +6,7 @@ import random
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from bench.faults import overlap
 from bench.faults.ledger import Ledger
 from bench.faults.racer import Racer, insist
 from samedeal_client import Client
@@ -37,7 +38,8 @@ class Programme:
 
     async def _next(self) -> None:
         kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
-        kinds += [self._timed_out, self._ghost, *[self._room, self._quick, self._daily] * 4]
+        kinds += [self._timed_out, self._ghost, self._overlapping]
+        kinds += [self._room, self._quick, self._daily] * 4
         kind = kinds[self._begun % len(kinds)]
         dice = random.Random(f"{self._seed}/{self._begun}")
         self._begun += 1
@@ -69,6 +71,10 @@ class Programme:
                 await _together(self._play(dice, player), *watching)
 
             await _together(play(first, spectator), play(second))
+
+    async def _overlapping(self, dice: random.Random) -> None:
+        async with self._racers(dice, overlap.PLAYERS) as racers:
+            await overlap.overlap(dice, racers)
 
     async def _daily(self, dice: random.Random) -> None:
         """A regular may have had their attempt, and then gets practice."""

@@ -24,6 +24,12 @@ class Racer:
 
     async def play(self, most: int, *, retire: bool = True) -> None:
         """Make up to about `most` moves, then see the race out."""
+        race = await self.make_moves(most, retire=retire)
+        await self.client.finished()
+        if race.rewinds:
+            self._note(race, "an acknowledged move was lost from a player's board")
+
+    async def make_moves(self, most: int, *, retire: bool = True) -> Race:
         race = await self.client.started()
         made = self._ledger.of(race).acknowledged.setdefault(self.client.player.id, [])
         try:
@@ -39,9 +45,7 @@ class Racer:
             if refusal.code not in _TOO_LATE:
                 self._note(race, f"a player was refused with {refusal.code}: {refusal}")
                 await self.client.done()
-        await self.client.finished()
-        if race.rewinds:
-            self._note(race, "an acknowledged move was lost from a player's board")
+        return race
 
     async def find_match(self, variant: str) -> Race:
         """Whoever is away too long after the pairing finds the race gone, and queues again."""

@@ -176,6 +176,16 @@ class Rated:
 
 
 @dataclass(frozen=True, slots=True)
+class Rebased:
+    """Another race moved the rating while this one ran, so its change began somewhere else."""
+
+    id: str
+    before: int
+    after: int
+    provisional: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Cancelled:
     """The race ends with no result, and is then deleted."""
 
@@ -203,6 +213,7 @@ Transition: TypeAlias = (
     | Retired
     | Closed
     | Rated
+    | Rebased
     | Cancelled
     | Unknown
 )

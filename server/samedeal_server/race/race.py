@@ -119,6 +119,8 @@ class Race:
                 self.phase, self.closed_at = "finished", self.last_at
             case events.Rated(id, skill):
                 self.seats[id].new_skill = skill
+            case events.Rebased():
+                self.seats[event.id].rebased = event
             case events.Cancelled():
                 self.phase, self.cancelled = "finished", True
 

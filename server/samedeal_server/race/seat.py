@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from samedeal_protocol.races import BotLevel, Rating, Status
-from samedeal_server.race.events import GHOST_PREFIX, Skill
+from samedeal_server.race.events import GHOST_PREFIX, Rebased, Skill
 from samedeal_server.race.run import Run
 
 
@@ -23,6 +23,7 @@ class Seat:
     bot: BotLevel | None = None
     skill: Skill | None = None  # going into a rated race
     new_skill: Skill | None = None
+    rebased: Rebased | None = None
 
     epoch: int = 0
     connected: bool = False

@@ -31,6 +31,8 @@ def _order(seat: Seat) -> tuple[int, int]:
 
 
 def _rating_change(seat: Seat) -> RatingChange | None:
+    if moved := seat.rebased:
+        return RatingChange(before=moved.before, after=moved.after, provisional=moved.provisional)
     if seat.skill is None or seat.new_skill is None:
         return None
     after = seat.new_skill.shown

@@ -33,6 +33,7 @@ _KINDS: dict[str, type[events.Transition]] = {
     "retired": events.Retired,
     "closed": events.Closed,
     "rated": events.Rated,
+    "rebased": events.Rebased,
     "cancelled": events.Cancelled,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}

@@ -91,6 +91,7 @@ class InSeat(_InRace):
         super().__init__(session, broadcaster)
         self.pipeline = MovePipeline(self.replica, seat, session.limits.max_moves, self._answer)
         broadcaster.racers.append(self)
+        session.services.unfinished.note(seat.id, self.replica.race)
 
     @staticmethod
     def of(session: Session) -> "InSeat":

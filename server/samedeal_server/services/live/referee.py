@@ -13,7 +13,7 @@ from samedeal_server.race.race import Race
 from samedeal_server.services.counters import Counters
 from samedeal_server.services.live import listings
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.rankings import ratings, results
+from samedeal_server.services.rankings import results
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.chores import AUTOPLAY, NEXT_RACE, Chore
 from samedeal_server.store.store import Store
@@ -115,8 +115,7 @@ class Referee:
         if race.cancelled:
             await store.races.delete(race.code)
         elif not replica.compacted:
-            await replica.change(ratings.rate)
-            await results.record(store, race)
+            await results.settle(store, replica)
             if race.terms.score:
                 await store.chores.ensure(Chore(race.code, NEXT_RACE), race.closed_at)
                 self.scheduled.set()
