@@ -9,6 +9,7 @@ from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import Replays
 from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
 from samedeal_server.services.modes.daily import Daily
+from samedeal_server.services.modes.matches import Matches
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
 from samedeal_server.services.people.clubs import Clubs
@@ -35,6 +36,7 @@ class Services:
         self.deals = deals = Deals(store, pulse, solving, config.deal_stock)
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, replicas, referee, deals)
+        self.matches = Matches(store, replicas, referee, self.rooms)
         self.daily = Daily(store, replicas, referee, deals)
         self.devices = Devices(store, tasks, pulse)
         self.unfinished = Unfinished(store, replicas, referee)
@@ -45,7 +47,9 @@ class Services:
         autoplay = Autoplay(
             store, tasks, pulse, replicas, solving, heartbeat.process, config.limits.max_moves
         )
-        self._chore_runner = ChoreRunner(store, tasks, pulse, replicas, referee, autoplay)
+        self._chore_runner = ChoreRunner(
+            store, tasks, pulse, replicas, referee, autoplay, heartbeat, self.matches.next_race
+        )
 
     async def start(self) -> None:
         await self.heartbeat.beat()  # first, so that no process takes our players for gone

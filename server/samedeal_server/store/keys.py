@@ -4,6 +4,7 @@ FORMAT = "sd:format"  # string: the version of everything below
 CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
 CHORES = "sd:due"  # sorted set: "CODE chore" by the time when it is due
 PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
+UPTIME = "sd:uptime"  # hash: when a server last reported, and the last outages
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
 PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first

@@ -21,6 +21,7 @@ from samedeal_server.store.results import ResultStore
 from samedeal_server.store.stock import StockStore
 from samedeal_server.store.tickets import TicketStore
 from samedeal_server.store.unfinished import UnfinishedStore
+from samedeal_server.store.uptime import UptimeStore
 
 
 class Store:
@@ -32,6 +33,7 @@ class Store:
         self.races = RaceStore(link, self.subscriber, self.clock, self.format)
         self.chores = ChoreStore(link)
         self.processes = ProcessStore(link)
+        self.uptime = UptimeStore(link, self.clock, self.format)
         self.players = PlayerStore(link)
         self.player_news = PlayerNews(link, self.subscriber)
         self.unfinished = UnfinishedStore(link)
