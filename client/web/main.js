@@ -2,8 +2,10 @@
 import { h, render } from "preact";
 import { App } from "./app/app.js";
 import { preferences } from "./app/preferences.js";
+import { bearTranslators } from "./app/translators.js";
 import { connection } from "./net/connection.js";
 
 preferences.apply();
 connection.open();
+bearTranslators(document.body);
 render(h(App, null), /** @type {HTMLElement} */ (document.getElementById("app")));
