@@ -37,7 +37,7 @@ async def test_everyone_can_tell_the_standings_before_the_close(
     await clock.advance(1000)
     await bo.play(*line_to(5))
     await clock.advance(1000)
-    for n, move in enumerate([*line_to(10), *["undo"] * 7], 1):
+    for n, move in enumerate([*line_to(10), *["undo"] * 10], 1):
         await ann.send("move", n=n, move=move)
     await ann.send("done")
     for each in (ann, bo, fan):
