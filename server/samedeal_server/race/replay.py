@@ -47,6 +47,7 @@ def frames_of(race: Race) -> Frames:
         goal=VARIANTS[race.terms.variant].goal,
         board=views.view(race.board),
         players=[_track(race.board, seat) for seat in race.seats.values()],
+        ghost_of=race.terms.ghost_of,
     )
 
 
