@@ -414,7 +414,7 @@ declare namespace Wire {
     id: string;
     name: string;
     progress: number;
-    board: TriPeaksView | YukonView | UnknownView;
+    board: TriPeaksView | YukonView | PilesView | UnknownView;
   };
   type OpenClub = {
     type: "open_club";
@@ -619,6 +619,8 @@ declare namespace Wire {
     seed?: string | null;
     carries_on?: string | null;
     first_to?: number | null;
+    tournament?: string | null;
+    round?: number | null;
   };
   type RoundReport = {
     number: number;
