@@ -53,6 +53,8 @@ class Terms:
     score: Score | None = None  # of the match, before this race
     previous: str | None = None  # the match's race before this one
     starts_by: int | None = None  # from then on the lobby waits for nobody but a first player
+    tournament: str | None = None  # the one that this race is an entrant's run in,
+    round: int = 0  # and in which round
     later: tuple[tuple[str, Any], ...] = ()  # fields that a later release wrote
 
 
@@ -139,6 +141,14 @@ class Started:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class Timed:
+    """The race runs on its round's clock, which may have started already, and may be cut short."""
+
+    start: int
+    deadline: int
+
+
 class Moved(NamedTuple):
     id: str
     move: str
@@ -208,6 +218,7 @@ Transition: TypeAlias = (
     | PresenceChanged
     | CountedDown
     | Started
+    | Timed
     | Carried
     | Aided
     | Retired

@@ -28,6 +28,8 @@ class Race:
         self.barred: set[str] = set()
         self.start = 0
         self.closed_at = 0
+        self.is_round_scored = False  # in a tournament; its log says so, and not this one
+        self._set_deadline: int | None = None
 
     @property
     def variant(self) -> Variant:
@@ -36,7 +38,7 @@ class Race:
     @property
     def deadline(self) -> int | None:
         limit = self.terms.time_limit_ms
-        return None if limit is None or not self.start else self.start + limit
+        return None if limit is None or not self.start else self._set_deadline or self.start + limit
 
     @property
     def people(self) -> list[Seat]:
@@ -63,6 +65,8 @@ class Race:
 
     def is_secret(self, now: int) -> bool:
         """Whether the deal must stay hidden from others, even after the close."""
+        if self.terms.tournament:
+            return not self.is_round_scored
         return now < (self.terms.opens or 0)
 
     def apply(self, entry: Entry, run: Run | None = None) -> None:
@@ -106,6 +110,8 @@ class Race:
             case events.Started():
                 carried_ms = max((seat.last_ms for seat in self.seats.values()), default=0)
                 self.phase, self.start = "racing", self.last_at - carried_ms
+            case events.Timed(start, deadline):
+                self.phase, self.start, self._set_deadline = "racing", start, deadline
             case events.Carried(id, moves):
                 for move in moves:
                     self.seats[id].play(*move)

@@ -160,6 +160,8 @@ def require_watchable(race: Race, id: str, now: int) -> None:
 
 def require_open(race: Race, now: int) -> None:
     if race.is_secret(now):
+        if race.terms.tournament:
+            raise Refusal("sealed", "This run is sealed until its round of the tournament is over.")
         raise Refusal("sealed", "This daily is sealed until everyone's day is over.")
 
 

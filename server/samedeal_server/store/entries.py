@@ -28,6 +28,7 @@ _KINDS: dict[str, type[events.Transition]] = {
     "presence": events.PresenceChanged,
     "counted_down": events.CountedDown,
     "started": events.Started,
+    "timed": events.Timed,
     "carried": events.Carried,
     "aided": events.Aided,
     "retired": events.Retired,

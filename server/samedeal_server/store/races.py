@@ -51,6 +51,8 @@ class RaceStore:
                     gate += f"n:{id}", len(moves)
                 case events.Started():
                     limit = race.terms.time_limit_ms or 0
+                case events.Timed(_, deadline):
+                    gate += "deadline", deadline
                 case events.Closed() | events.Cancelled():
                     gate += "deadline", 0
         lines = [entries.encode(event) for event in transitions]

@@ -28,6 +28,7 @@ class Replays:
             if race.cancelled:
                 raise unknown(code)
             dialect.require(race.terms.variant, race.terms.kind)
+            await replica.unseal()
             seating.require_open(race, self._clock.now())
             if race.phase != "finished":
                 raise Refusal("not_finished", "That race is not over yet.")

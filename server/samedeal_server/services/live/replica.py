@@ -136,6 +136,13 @@ class Replica:
         for seat in seats:
             seat.name = names[seat.id]
 
+    async def unseal(self) -> None:
+        """A tournament's race is secret until its round is scored."""
+        race, terms = self.race, self.race.terms
+        if terms.tournament and not race.is_round_scored:
+            scored = await self.store.tournaments.is_scored(terms.tournament, terms.round)
+            race.is_round_scored |= scored
+
     def hear(self, entries: list[Entry]) -> None:
         if self.is_lost:
             return

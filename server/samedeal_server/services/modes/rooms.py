@@ -63,6 +63,8 @@ class Rooms:
         race, now = replica.race, self._store.clock.now()
         if race.phase != "finished":
             raise Refusal("not_finished", "A rematch can begin when this race is over.")
+        if race.terms.tournament:
+            raise Refusal("not_allowed", "A tournament's round has no rematch.")
         if race.terms.date or race.terms.ghost_of:
             raise Refusal("not_allowed", "A daily or a ghost has no rematch: ask for it again.")
         race, lobby = await succession.latest(self._store, self._replicas, race)

@@ -47,6 +47,7 @@ async def watch(session: Session, request: requests.Watch) -> None:
         race = replica.race
         if request.latest or race.terms.score:
             race, _ = await succession.latest(services.store, services.replicas, race)
+        await replica.unseal()
         await Watching.enter(session, race.code)
 
 
@@ -103,6 +104,7 @@ async def carry_on(session: Session, request: requests.CarryOn) -> None:
             session.address, 1 + race.seats[session.player.id].run.n // 100
         )
         now = services.store.clock.now()
+        await replica.unseal()
         code = await practice.carry_on(services.referee, session.player, race, now)
         await services.matches.leave(replica, session.player.id)
     await InSeat.enter(session, code)
