@@ -20,6 +20,14 @@ class Quotas:
         if await self._counts.spend("rooms", address, count) > self._limits.rooms_per_address:
             raise Refusal("too_many_rooms", "Too many new races from your address this hour.")
 
+    async def new_tournament(self, player: str, address: str) -> None:
+        for who, asker, most in (
+            ("You", player, self._limits.tournaments_per_player),
+            ("Your address", address, self._limits.tournaments_per_address),
+        ):
+            if await self._counts.spend("tournaments", asker) > most:
+                raise Refusal("too_many_tournaments", f"{who} can make {most} tournaments an hour.")
+
     @asynccontextmanager
     async def guess(self, address: str) -> AsyncIterator[None]:
         """Look a code up. Past the cap, right codes are refused too, or guessing would go on."""

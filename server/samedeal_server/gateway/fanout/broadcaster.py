@@ -9,7 +9,7 @@ from samedeal_protocol.replies import Finished, Reacted, Snapshot, Watchers
 from samedeal_server.competition import match
 from samedeal_server.gateway.connection import Connection, framed, outage
 from samedeal_server.gateway.fanout.headcount import Headcount
-from samedeal_server.gateway.fanout.sequel import Sequel
+from samedeal_server.gateway.fanout.sequel import Next, Sequel
 from samedeal_server.gateway.fanout.spectators import Spectator, Spectators
 from samedeal_server.race import absence, events, reports, seating
 from samedeal_server.race.events import Transition
@@ -88,7 +88,7 @@ class Broadcaster:
             if not race.cancelled:
                 self._announce()
         elif race.phase == "lobby" or any(
-            isinstance(each, events.CountedDown | events.Started | events.Renamed)
+            isinstance(each, events.CountedDown | events.Started | events.Timed | events.Renamed)
             for each in transitions
         ):
             self._send_snapshots()
@@ -176,7 +176,7 @@ class Broadcaster:
         self.sequel.follow()
 
     def _tell_of_sequel(self) -> None:
-        async def tell_spectators() -> None:
+        async def tell_spectators(after: Next) -> None:
             await self.spectators.told()  # of the result, first
             for spectator in [*self.spectators.members]:
                 spectator.hear_of(self.sequel.next or after)
@@ -188,7 +188,7 @@ class Broadcaster:
         for racer in [*self.racers]:
             racer.hear_of(after)
         if self.spectators.members:
-            self._services.tasks.spawn(tell_spectators())
+            self._services.tasks.spawn(tell_spectators(after))
 
     def _tell_of_seats(self, ids: frozenset[str]) -> None:
         """Also of those who are away, if the wait for them has begun, moved or ended."""

@@ -1,0 +1,1 @@
+"""A tournament as a fold over its log: rounds, points and cuts. No I/O; time is passed in."""

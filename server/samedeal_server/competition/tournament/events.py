@@ -1,0 +1,106 @@
+"""What a tournament's log is made of.
+
+These are stored, less any field at its default, so keep names and defaults. No player's name is.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from samedeal_protocol.tournaments import TournamentOptions
+
+
+class Score(NamedTuple):
+    """How far an entrant got in a round, and in which race."""
+
+    id: str
+    code: str
+    progress: int = 0
+    ms: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Announced:
+    name: str
+    options: TournamentOptions
+    max_entrants: int
+    host: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entered:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrew:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The deal of the next round that has none."""
+
+    seed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Released:
+    """The next round begins."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hurried:
+    """The host ends the round, after a last few seconds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    """The round takes no more players. Its races are closed next, and then it is scored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    scores: tuple[Score, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    held: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Curtailed:
+    """No further round begins. A tournament that has had none is deleted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """An event that a later release wrote. It keeps its place in the log, and changes nothing."""
+
+
+# Thousands may come at once, so these do not wait for each other, and any order of them is valid.
+Signing: TypeAlias = Entered | Withdrew
+Event: TypeAlias = (
+    Announced
+    | Signing
+    | Removed
+    | Dealt
+    | Released
+    | Hurried
+    | Closed
+    | Scored
+    | Held
+    | Curtailed
+    | Unknown
+)
+
+
+class Entry(NamedTuple):
+    seq: int
+    at: int
+    event: Event

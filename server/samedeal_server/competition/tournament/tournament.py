@@ -1,0 +1,146 @@
+"""The state of a tournament: what its log adds up to."""
+
+from collections import Counter
+
+from samedeal_protocol.tournaments import TournamentOptions, TournamentPhase
+from samedeal_server.competition.tournament import events
+from samedeal_server.competition.tournament.events import Entry, Score
+from samedeal_server.competition.tournament.field import Field
+from samedeal_server.competition.tournament.standings import Entrant, Standings
+from samedeal_server.games import VARIANTS, Variant
+
+LAST_CALL_MS = 10_000  # between the host's ending a round and its close
+HOLD_MS = 15 * 60 * 1000  # a hold runs out, so that a host who leaves stops nothing for good
+
+
+class Tournament:
+    name: str  # these come with the first entry
+    host: str | None
+    options: TournamentOptions
+    max_entrants: int
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.seq = self.last_at = 0
+        self.made_at = self.started_at = 0
+        self.entrants: dict[str, Entrant] = {}  # in the order of entry
+        self.removed: set[str] = set()
+        self.withdrawals: Counter[str] = Counter()
+        self.seeds: list[int] = []
+        self.fields: list[Field] = []  # of the rounds that are scored
+        self.phase: TournamentPhase = "waiting"
+        self.round = 0
+        self.start = self.deadline = 0  # of that round
+        self.is_closing = False  # the round is closed, and not yet scored
+        self.next_at: int | None = None
+        self.is_held = False
+        self.holds = 0  # in this break
+        self.is_curtailed = False
+        self._standings: Standings | None = None
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.options.format == "knockout"
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.phase == "finished" and not self.round
+
+    @property
+    def has_next_round(self) -> bool:
+        last = self.is_curtailed or self.round >= self.options.rounds
+        return not last and self.phase != "finished"
+
+    @property
+    def is_next_dealt(self) -> bool:
+        return len(self.seeds) > self.round
+
+    @property
+    def standings(self) -> Standings:
+        self._standings = self._standings or Standings(self.entrants.values(), len(self.fields))
+        return self._standings
+
+    def variant(self, round: int) -> Variant:
+        return VARIANTS[self.options.variants[(round - 1) % len(self.options.variants)]]
+
+    def time_limit_ms(self, round: int) -> int:
+        return self.options.time_limit_ms or self.variant(round).time_limit_ms
+
+    def plays(self, id: str, round: int) -> bool:
+        entrant = self.entrants.get(id)
+        return entrant is not None and entrant.plays(round)
+
+    def players(self, round: int) -> list[str]:
+        return [id for id, entrant in self.entrants.items() if entrant.plays(round)]
+
+    def apply(self, entry: Entry) -> None:
+        self.seq, self.last_at, event = entry
+        at = entry.at
+        match event:
+            case events.Announced():
+                self.name, self.host, self.options = event.name, event.host, event.options
+                self.max_entrants, self.made_at = event.max_entrants, at
+                self.next_at = event.options.starts_at
+            case events.Entered(id):
+                self._enter(id, at)
+            case events.Withdrew(id):
+                self.withdrawals[id] += 1
+                self._drop(id)
+            case events.Removed(id):
+                self.removed.add(id)
+                self._drop(id)
+                if self.phase == "break" and self._is_decided():
+                    self._finish()
+            case events.Dealt(seed):
+                self.seeds.append(seed)
+            case events.Released():
+                self.phase, self.round, self.start = "round", self.round + 1, at
+                self.deadline = at + self.time_limit_ms(self.round)
+                self.started_at = self.started_at or at
+                self.next_at, self.is_held, self.holds = None, False, 0
+            case events.Hurried():
+                self.deadline = min(self.deadline, at + LAST_CALL_MS)
+            case events.Closed():
+                self.is_closing = True
+            case events.Scored(scores):
+                self._score(scores, at)
+            case events.Held(held):
+                self.is_held, self.holds = held, self.holds + 1
+                rest = self.options.break_ms
+                self.next_at = max(self.next_at or 0, at + HOLD_MS) if held else at + rest
+            case events.Curtailed():
+                self.is_curtailed = True
+                if self.phase != "round":
+                    self._finish()
+
+    def _enter(self, id: str, at: int) -> None:
+        if id not in self.entrants and len(self.entrants) < self.max_entrants:
+            self.entrants[id] = Entrant(id, at, self.round + 1)
+            if self._standings:
+                self._standings.add(id)
+
+    def _drop(self, id: str) -> None:
+        if self.entrants.pop(id, None) and self._standings:
+            if self.fields:
+                self._standings = None
+            else:
+                del self._standings.places[id]  # all are level, so no other place changes
+
+    def _score(self, scores: tuple[Score, ...], at: int) -> None:
+        field = Field(score for score in scores if self.plays(score.id, self.round))
+        self.fields.append(field)
+        knockout = self.is_knockout
+        for entrant in self.entrants.values():
+            entrant.count(self.round, field, knockout)
+        self._standings, self.is_closing = None, False
+        self.phase, self.next_at = "break", at + self.options.break_ms
+        if self._is_decided():
+            self._finish()
+
+    def _is_decided(self) -> bool:
+        deserted = len(self.fields) > 1 and not any(self.fields[-2:])
+        won = self.is_knockout and len(self.players(self.round + 1)) <= 1
+        return deserted or won or not self.has_next_round
+
+    def _finish(self) -> None:
+        self.phase, self.next_at, self.is_held = "finished", None, False

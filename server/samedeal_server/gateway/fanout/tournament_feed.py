@@ -1,0 +1,149 @@
+"""Keeps those who attend a tournament on this process in step with it, once a pulse."""
+
+import asyncio
+from typing import Protocol
+
+from websockets.frames import Frame, Opcode
+
+from samedeal_protocol.races import Player
+from samedeal_protocol.replies import LeftReason
+from samedeal_server.competition.tournament import entering, lifecycle
+from samedeal_server.competition.tournament.reports import TOP, Report
+from samedeal_server.gateway.connection import Connection
+from samedeal_server.gateway.fanout.tournament_boards import OpenBoards
+from samedeal_server.gateway.fanout.tournament_runs import LocalRuns
+from samedeal_server.services.modes.tournaments import tables
+from samedeal_server.services.modes.tournaments.races import AT_ONCE
+from samedeal_server.services.modes.tournaments.replica import TournamentReplica
+from samedeal_server.services.services import Services
+
+_SLICE = 50  # told in one go, before moves get a turn
+_MESSAGE = b'%s,"type":"tournament","now":%d,"entered":%s,"you":%s}'
+
+
+class Member(Protocol):
+    connection: Connection
+    is_entered: bool
+    told: int  # the last edition
+
+    @property
+    def player(self) -> Player: ...
+
+    def keep_up(self) -> None: ...
+
+    def dismiss(self, reason: LeftReason, message: str) -> None: ...
+
+
+class Feed:
+    def __init__(self, services: Services, replica: TournamentReplica) -> None:
+        self._services, self.replica = services, replica
+        self.runs = LocalRuns(services, replica)
+        self.seating = asyncio.Semaphore(AT_ONCE)
+        self._members: dict[Member, None] = {}
+        self._boards = OpenBoards(services, replica)
+        self._woken = asyncio.Event()
+        self._is_listening = False
+        # An edition is the part of the message that everyone shares, made and encoded once.
+        self._editing = asyncio.Lock()
+        self._edition = 0
+        self._shown: tuple[int, object] = (0, None)
+        self._shared, self._report = b"", Report(replica.tournament, replica.play)
+        self._task = services.tasks.repeat(self._beat, pulses=0)
+
+    @staticmethod
+    def at(services: Services, replica: TournamentReplica) -> "Feed":
+        if not isinstance(replica.listener, Feed):
+            replica.listener = Feed(services, replica)
+        return replica.listener
+
+    def add(self, member: Member) -> None:
+        self._members[member] = None
+
+    def remove(self, member: Member) -> None:
+        del self._members[member]
+        if not self._members:
+            self.replica.listener = None
+            self._task.cancel()
+            self._boards.close()
+            self._services.store.tournaments.forget(self.replica.code)
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def greet(self, member: Member) -> None:
+        """Tell one member now. A thousand who come at once share a few editions."""
+        seq = self.replica.require().seq
+        async with self._editing:
+            if self._shown[0] < seq:
+                await self._edit()
+        self._tell(member)
+
+    async def _beat(self) -> None:
+        services, replica = self._services, self.replica
+        if not self._is_listening:
+            await services.store.tournaments.listen(replica.code, self.wake)
+            self._is_listening = True
+        if replica.tournament.phase != "finished":
+            await asyncio.gather(
+                self.runs.report(),
+                services.tournaments.attendance.stay(replica),
+                replica.catch_up(),
+            )
+        if not replica.exists or replica.tournament.is_cancelled:
+            if replica.exists:
+                await services.tournaments.steward.tend(replica)
+            for member in [*self._members]:
+                member.dismiss("expired", "This tournament was called off.")
+            return
+        await replica.read_play()
+        await services.tournaments.steward.tend(replica)
+        async with self._editing:
+            await self.runs.end_the_closed()
+            if self._shown != (replica.tournament.seq, replica.play):
+                await self._edit()
+        await self._tell_everyone()
+        await self._boards.show([each.connection for each in self._members if self._may_see(each)])
+        wait = services.pulse.in_ms(lifecycle.due(replica.tournament) - services.store.clock.now())
+        await services.pulse.wait(wait + 0.001 if 0 < wait < 1 else 1, until=self._woken)
+
+    async def _edit(self) -> None:
+        replica, store = self.replica, self._services.store
+        while self.runs.are_behind:  # an entrant hears their own result before the round's
+            await self.runs.end_the_closed()
+        shown = replica.tournament.seq, replica.play
+        report = Report(replica.tournament, replica.play)
+        summary = report.summary(0, TOP, store.clock.now())
+        await tables.fill_in(store, summary)
+        self._shared = summary.model_dump_json(exclude={"now"}).encode()[:-1]
+        self._shown, self._report, self._edition = shown, report, self._edition + 1
+
+    async def _tell_everyone(self) -> None:
+        for count, member in enumerate([*self._members], 1):
+            tournament, id = self.replica.tournament, member.player.id
+            if member not in self._members or not member.told:
+                continue  # gone meanwhile, or about to be greeted
+            if member.is_entered and id in tournament.removed:
+                member.dismiss("removed", entering.removed().message)
+            elif member.is_entered and id not in tournament.entrants:
+                member.dismiss("left", "You withdrew in another tab or on another device.")
+            else:
+                if member.told != self._edition:
+                    self._tell(member)
+                member.keep_up()
+            if count % _SLICE == 0:
+                await asyncio.sleep(0)
+
+    def _tell(self, member: Member) -> None:
+        own, now = self._report.own(member.player), self._services.store.clock.now()
+        entered = b"true" if member.is_entered else b"false"
+        text = _MESSAGE % (self._shared, now, entered, own.encode() if own else b"null")
+        member.connection.push(Frame(Opcode.TEXT, text).serialize(mask=False))
+        member.told = self._edition
+
+    def _may_see(self, member: Member) -> bool:
+        tournament = self.replica.tournament
+        return (
+            tournament.options.open_boards
+            and bool(member.told)
+            and not tournament.plays(member.player.id, tournament.round)
+        )

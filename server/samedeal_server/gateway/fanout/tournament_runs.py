@@ -1,0 +1,85 @@
+"""The races of a tournament's round that are played on this process."""
+
+import asyncio
+from dataclasses import dataclass
+
+from samedeal_server.gateway.fanout.broadcaster import Broadcaster
+from samedeal_server.services.modes.tournaments.races import AT_ONCE, run_in
+from samedeal_server.services.modes.tournaments.replica import TournamentReplica
+from samedeal_server.services.services import Services
+from samedeal_server.store.tournament_rounds import Run
+
+
+@dataclass(slots=True, eq=False)
+class LocalRun:
+    id: str
+    round: int
+    broadcaster: Broadcaster
+    reported: tuple[int, bool] = (0, False)  # progress, and whether it was final
+
+    @property
+    def run(self) -> Run:
+        return run_in(self.broadcaster.replica, self.id)
+
+    @property
+    def news(self) -> tuple[int, bool]:
+        replica = self.broadcaster.replica
+        return replica.race.seats[self.id].best, replica.compacted
+
+
+class LocalRuns:
+    """A move costs nothing here: what has changed is sent to the store together, once a pulse."""
+
+    def __init__(self, services: Services, replica: TournamentReplica) -> None:
+        self._services, self._replica = services, replica
+        self._rounds, self._races = services.store.tournament_rounds, services.tournaments.races
+        self._open: dict[LocalRun, None] = {}
+
+    @property
+    def are_behind(self) -> bool:
+        """Whether a round has been scored whose races here have not all been told of the end."""
+        oldest = next(iter(self._open), None)
+        return oldest is not None and oldest.round <= len(self._replica.tournament.fields)
+
+    def add(self, local: LocalRun) -> None:
+        self._open[local] = None
+
+    def remove(self, local: LocalRun) -> None:
+        """Its player has gone elsewhere, perhaps at the very moment of being through."""
+
+        async def report() -> None:
+            race, run = local.broadcaster.replica.race, local.run
+            if race.seats[local.id].status != "playing" and not run.is_final:
+                run = await self._races.end(run.score) or run
+            await self._rounds.report(self._replica.code, local.round, [run])
+
+        if local in self._open:
+            del self._open[local]
+            self._services.tasks.persist(report)
+
+    async def report(self) -> None:
+        await self._report([local for local in self._open if local.news != local.reported])
+
+    async def end_the_closed(self) -> None:
+        """Every process ends its own races, so that none has to read them all."""
+        tournament = self._replica.tournament
+        last = tournament.round if tournament.is_closing else len(tournament.fields)
+        closed = [local for local in self._open if local.round <= last]
+        for first in range(0, len(closed), AT_ONCE):
+            batch = closed[first : first + AT_ONCE]
+            await asyncio.gather(*(self._end(local) for local in batch if not local.reported[1]))
+            await self._report([local for local in batch if local.news != local.reported])
+            for local in batch:
+                self._open.pop(local, None)
+
+    async def _end(self, local: LocalRun) -> None:
+        await self._races.end(local.run.score)
+        if not local.broadcaster.replica.is_lost:
+            await local.broadcaster.ready_for_newcomer()
+
+    async def _report(self, changed: list[LocalRun]) -> None:
+        round = self._replica.tournament.round
+        news = {local: local.news for local in changed if local.round == round}
+        await self._rounds.report(self._replica.code, round, [local.run for local in news])
+        for local, reported in news.items():
+            local.reported = reported

@@ -1,0 +1,1 @@
+"""Tournaments: many one-seat races on one deal, round after round, and a ranking."""

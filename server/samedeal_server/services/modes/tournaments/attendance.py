@@ -1,0 +1,57 @@
+"""Who is connected to a tournament, and so whom a round has to wait for."""
+
+from samedeal_server.race.absence import GONE_MS
+from samedeal_server.services.live.heartbeat import Heartbeat
+from samedeal_server.services.modes.tournaments.replica import TournamentReplica
+from samedeal_server.services.tasks import Tasks
+from samedeal_server.store.store import Store
+
+
+class Attendance:
+    """Each process writes only of its own connections, so two tabs never contradict each other."""
+
+    def __init__(self, store: Store, tasks: Tasks, heartbeat: Heartbeat) -> None:
+        self._store, self._rounds = store, store.tournament_rounds
+        self._tasks, self._heartbeat = tasks, heartbeat
+
+    def arrive(self, replica: TournamentReplica, id: str) -> None:
+        replica.here[id] += 1
+        self._note(replica, id, self._store.clock.now())
+
+    def depart(self, replica: TournamentReplica, id: str, for_good: bool) -> None:
+        """One who leaves for good is not waited for at all."""
+        replica.here[id] -= 1
+        if not replica.here[id]:
+            del replica.here[id]
+            self._note(replica, id, 1 if for_good else self._store.clock.now())
+
+    async def stay(self, replica: TournamentReplica) -> None:
+        if replica.here:
+            await self._rounds.stay(replica.code, self._heartbeat.process, self._store.clock.now())
+
+    async def is_awaited(self, replica: TournamentReplica, round: int) -> bool:
+        """Whether anyone in the round is neither through nor gone."""
+        tournament, play = replica.tournament, replica.play
+        through = play.through if play.round == round else ()
+        seen = {
+            id: tournament.entrants[id].since
+            for id in tournament.players(round)
+            if id not in through
+        }
+        if not seen or not seen.keys().isdisjoint(replica.here):
+            return bool(seen)
+        sightings = [each for each in await self._rounds.sightings(replica.code) if each.id in seen]
+        connected = {each.process for each in sightings if not each.has_left}
+        if connected - await self._heartbeat.gone(connected):
+            return True
+        seen |= {each.id: each.at for each in sorted(sightings, key=lambda each: each.at)}
+        uptime = await self._store.uptime.read()
+        return self._store.clock.now() < uptime.after(max(seen.values()), GONE_MS)
+
+    def _note(self, replica: TournamentReplica, id: str, at: int) -> None:
+        async def note() -> None:
+            # As things stand at each try, so that a late retry cannot undo a later note.
+            write = self._rounds.arrive if id in replica.here else self._rounds.depart
+            await write(replica.code, self._heartbeat.process, id, at)
+
+        self._tasks.persist(note)

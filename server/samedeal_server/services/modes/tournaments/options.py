@@ -1,0 +1,70 @@
+"""From what a host or an operator asks for to a tournament's first event."""
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.requests import CreateTournament
+from samedeal_protocol.tournaments import TournamentOptions
+from samedeal_server.competition.tournament.events import Announced
+from samedeal_server.config import Config, Limits
+from samedeal_server.services import parsing
+from samedeal_server.services.people import names
+
+_NAME_LENGTH = 60
+_MOST_GAMES = 50
+_BREAK_MS = 30_000
+_MINUTE_MS = 60_000
+_NOTICE_MS = 1000  # so that none is made again just as another server gives it up
+_AHEAD_MS = 366 * parsing.DAY_MS
+
+
+def asked(request: CreateTournament, host: str | None, limits: Limits, now: int) -> Announced:
+    if request.rounds > limits.max_rounds:
+        raise Refusal("too_many_rounds", f"A tournament has at most {limits.max_rounds} rounds.")
+    options = TournamentOptions.model_validate(
+        dict(request)
+        | {
+            "variants": [parsing.variant(name).name for name in request.variants],
+            "break_ms": request.break_ms or _BREAK_MS,
+            "starts_at": _start(request.starts_at, now),
+        }
+    )
+    return Announced(
+        names.read_name(request.name, _NAME_LENGTH), options, limits.max_entrants, host
+    )
+
+
+def next_start(config: Config, now: int) -> int | None:
+    """Of the server's own. They are counted from 1970, so every server names the same time."""
+    period = config.tournament_minutes * _MINUTE_MS
+    return ((now + _NOTICE_MS) // period + 1) * period if period else None
+
+
+def check_schedule(config: Config) -> None:
+    """Refuse at start-up what would otherwise fail whenever the front page is opened."""
+    if config.tournament_minutes:
+        if not 0 < len(config.tournament_games) <= _MOST_GAMES:
+            raise Refusal("bad_message", f"Name from 1 to {_MOST_GAMES} games.")
+        scheduled(config, starts_at=1, now=0)
+
+
+def scheduled(config: Config, starts_at: int, now: int) -> Announced:
+    titles = dict.fromkeys(parsing.variant(name).title for name in config.tournament_games)
+    request = CreateTournament(
+        name=f"{next(iter(titles))} Open" if len(titles) == 1 else "Samedeal Open",
+        variants=list(config.tournament_games),
+        rounds=config.tournament_rounds,
+        time_limit_ms=config.tournament_round_seconds * 1000,
+        starts_at=starts_at,
+        listed=True,
+    )
+    return asked(request, None, config.limits, now)
+
+
+def _start(at: int | None, now: int) -> int | None:
+    """A time that has only just passed still leaves a minute in which to enter."""
+    if at is None or now < at <= now + _AHEAD_MS:
+        return at
+    if now - _MINUTE_MS <= at <= now:
+        return now + _MINUTE_MS
+    if at < now:
+        raise Refusal("bad_date", "That start time has passed.")
+    raise Refusal("bad_date", "A tournament can start at most a year from now.")

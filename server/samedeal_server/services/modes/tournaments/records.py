@@ -1,0 +1,64 @@
+"""The tournaments on a player's profile. A finished one is read without opening its log."""
+
+from functools import partial
+
+from samedeal_protocol.tournaments import TournamentRecord
+from samedeal_server.competition.tournament.tournament import Tournament
+from samedeal_server.services.modes.tournaments.races import in_batches
+from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
+from samedeal_server.store.store import Store
+from samedeal_server.store.tournament_lists import StoredRecord
+
+
+async def note(store: Store, tournament: Tournament, id: str) -> None:
+    """Before a player enters, so that their export and deletion always know of it."""
+    await store.tournament_lists.record(id, _record(tournament, id))
+
+
+async def write(store: Store, tournament: Tournament, id: str) -> None:
+    if _concerns(tournament, id):
+        await note(store, tournament, id)
+    else:
+        await store.tournament_lists.unrecord(id, tournament.code)
+
+
+async def write_all(store: Store, tournament: Tournament) -> None:
+    ids = {*tournament.entrants, *tournament.removed, *tournament.withdrawals, tournament.host}
+    await in_batches(partial(write, store, tournament), filter(None, ids))
+
+
+async def of(
+    store: Store, replicas: TournamentReplicas, id: str, private: bool
+) -> list[TournamentRecord]:
+    """Newest first. The code of an unlisted one would let strangers in, until it is finished."""
+    found: list[TournamentRecord] = []
+    for record in await store.tournament_lists.records(id):
+        if record.phase != "finished":
+            replica = await replicas.peek(record.code)
+            tournament = replica.tournament
+            if not (replica.exists and _concerns(tournament, id)):
+                continue
+            if not (private or tournament.options.listed or tournament.phase == "finished"):
+                continue
+            record = _record(tournament, id)
+        found.append(TournamentRecord.model_validate(dict(record)))
+    return sorted(found, key=lambda record: (-record.at, record.code))
+
+
+def _concerns(tournament: Tournament, id: str) -> bool:
+    return not tournament.is_cancelled and (id in tournament.entrants or id == tournament.host)
+
+
+def _record(tournament: Tournament, id: str) -> StoredRecord:
+    entrant, finished = tournament.entrants.get(id), tournament.phase == "finished"
+    return StoredRecord(
+        code=tournament.code,
+        name=tournament.name,
+        at=tournament.started_at or tournament.made_at,
+        phase=tournament.phase,
+        format=tournament.options.format,
+        total=len(tournament.entrants),
+        hosted=id == tournament.host,
+        place=tournament.standings.places.get(id) if finished else None,
+        points=entrant.points if entrant else 0,
+    )

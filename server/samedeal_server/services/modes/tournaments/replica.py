@@ -1,0 +1,111 @@
+"""This process's copy of one tournament, read from the store whenever it is needed fresh."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.competition.tournament.events import Entry, Event, Signing
+from samedeal_server.competition.tournament.field import Field
+from samedeal_server.competition.tournament.reports import Play
+from samedeal_server.competition.tournament.tournament import Tournament
+from samedeal_server.store import tournaments as log
+from samedeal_server.store.store import Store
+from samedeal_server.store.tournament_rounds import Run
+
+_ENTRIES_AT_ONCE = 500
+_NO_PLAY = Play(0, Field(), ())
+
+
+class Listener(Protocol):
+    def wake(self) -> None:
+        """The tournament has taken a turn."""
+
+
+class TournamentReplica:
+    def __init__(self, code: str, store: Store) -> None:
+        self.code, self._store = code, store
+        self.tournament = Tournament(code)
+        self.play = _NO_PLAY
+        self.listener: Listener | None = None
+        self.here: Counter[str] = Counter()  # entrants' connections to this process
+        self.jobs: dict[str, asyncio.Task[None]] = {}
+        self.is_wrapped_up = False
+        self._is_deleted = False
+        self._runs: Mapping[str, Run] = {}
+        self._reading = asyncio.Lock()
+        self._reads_begun = self._last_read = 0
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.tournament.seq) and not self._is_deleted
+
+    def require(self) -> Tournament:
+        if not self.exists or self.tournament.is_cancelled:
+            raise unknown(self.code)
+        return self.tournament
+
+    async def change(self, decide: Callable[[Tournament], list[Event]]) -> list[Event]:
+        """Write what `decide` makes of the tournament. If it took a turn first, decide again."""
+        while events := decide(self.require()):
+            written = await self._store.tournaments.append(self.tournament, events)
+            if written and written[0].seq == self.tournament.seq + 1:
+                self._apply(written)
+            else:
+                await self.catch_up()
+            if written:
+                break
+        return events
+
+    async def catch_up(self) -> None:
+        """Read the log. However many ask at once, they share a read that began after they asked."""
+        asked = self._reads_begun
+        async with self._reading:
+            if self._last_read <= asked:
+                self._reads_begun += 1
+                await self._read()
+                self._last_read = self._reads_begun
+
+    async def read_play(self) -> None:
+        """Learn how the running round stands."""
+        round = self.tournament.round
+        if self.tournament.phase != "round":
+            self.play, self._runs = _NO_PLAY, {}
+            return
+        runs = await self._store.tournament_rounds.runs(self.code, round)
+        entrants = self.tournament.entrants
+        runs = {id: run for id, run in runs.items() if id in entrants}
+        if runs != self._runs or round != self.play.round:
+            through = {id for id, run in runs.items() if run.is_final}
+            self.play = Play(round, Field(run.score for run in runs.values()), through)
+            self._runs = runs
+
+    async def _read(self) -> None:
+        seq, last_at = self.tournament.seq, self.tournament.last_at
+        # The last entry is read again, to see that the store has not lost it in a failover.
+        first = max(seq, 1)
+        lines = await self._store.tournaments.read(self.code, first)
+        self._is_deleted = lines is None
+        if lines is None:
+            return
+        if seq and (not lines or log.time_of(lines[0]) != last_at):
+            whole = await self._store.tournaments.read(self.code, 1) or []
+            self.tournament = Tournament(self.code)
+            self._apply([log.decode(seq, line) for seq, line in enumerate(whole, 1)])
+            return
+        for seq, line in enumerate(lines, first):
+            if seq > self.tournament.seq:
+                self._apply([log.decode(seq, line)])
+            if seq % _ENTRIES_AT_ONCE == 0 or len(line) > 100 * _ENTRIES_AT_ONCE:
+                await asyncio.sleep(0)
+
+    def _apply(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            self.tournament.apply(entry)
+            if self.listener and not isinstance(entry.event, Signing):
+                self.listener.wake()
+
+
+def unknown(code: str) -> Refusal:
+    return Refusal("unknown_code", f"There is no tournament {code}. It may have been called off.")

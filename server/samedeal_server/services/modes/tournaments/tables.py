@@ -1,0 +1,69 @@
+"""Tournaments as they are shown. Names are looked up each time, so a change holds everywhere."""
+
+import asyncio
+from collections.abc import Sequence
+
+from samedeal_protocol import tournaments as wire
+from samedeal_protocol.races import Player
+from samedeal_server.competition.tournament import reports
+from samedeal_server.competition.tournament.reports import Report
+from samedeal_server.config import Config
+from samedeal_server.services.modes.tournaments import options
+from samedeal_server.services.modes.tournaments.races import AT_ONCE
+from samedeal_server.services.modes.tournaments.replica import TournamentReplica
+from samedeal_server.services.modes.tournaments.tournaments import Tournaments
+from samedeal_server.store.store import Store
+
+_LISTED = 20
+_PHASES = ("round", "break", "waiting", "finished")
+
+
+async def names_of(store: Store, ids: Sequence[str]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for first in range(0, len(ids), AT_ONCE):
+        names |= await store.players.names(ids[first : first + AT_ONCE])
+    return names
+
+
+async def fill_in(store: Store, summary: wire.TournamentSummary, *more: wire.Entrant) -> None:
+    rows = [*summary.standings, *summary.risers, *summary.fallers, *more]
+    runs = (run for row in rows for run in row.runs or ())
+    leaders = summary.current.leaders if summary.current else ()
+    await _name(store, [summary.host, *summary.newest, *leaders, *rows, *runs])
+
+
+async def table(
+    store: Store, replica: TournamentReplica, offset: int, limit: int, around: str
+) -> wire.TournamentTable:
+    await replica.read_play()
+    report = Report(replica.tournament, replica.play)
+    summary = report.summary(offset, limit, store.clock.now(), runs=True)
+    own = [report.standing(around, runs=True)] if around in replica.tournament.entrants else []
+    await fill_in(store, summary, *own)
+    return wire.TournamentTable(**dict(summary), offset=offset, me=own[0] if own else None)
+
+
+async def listing(
+    store: Store, tournaments: Tournaments, config: Config, club: str | None
+) -> wire.Tournaments:
+    now, own = store.clock.now(), None
+    at = options.next_start(config, now)
+    if at and not club and store.format.is_current:
+        scheduled = await tournaments.schedule(options.scheduled(config, at, now), at)
+        own = reports.heading(scheduled.tournament)
+    codes = await store.tournament_lists.codes(club, _LISTED)
+    others: list[wire.TournamentHeading] = []
+    for replica in await asyncio.gather(*map(tournaments.replicas.peek, codes)):
+        if not replica.exists:
+            await store.tournament_lists.remove(club, replica.code)
+        elif not replica.tournament.is_cancelled and not (own and own.code == replica.code):
+            others.append(reports.heading(replica.tournament))
+    others.sort(key=lambda heading: _PHASES.index(heading.phase))
+    await _name(store, [heading.host for heading in others])
+    return wire.Tournaments(now=now, next=own, tournaments=others)
+
+
+async def _name(store: Store, players: Sequence[Player | None]) -> None:
+    names = await store.players.names(player.id for player in players if player)
+    for player in filter(None, players):
+        player.name = names[player.id]

@@ -1,0 +1,114 @@
+"""Making a tournament, entering it and hosting it, with the parts that run it."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from samedeal_protocol.codes import ALPHABET, LENGTH
+from samedeal_protocol.tournaments import TournamentRecord
+from samedeal_server.competition.tournament import entering, hosting, lifecycle
+from samedeal_server.competition.tournament.events import Announced, Entry, Event
+from samedeal_server.competition.tournament.tournament import Tournament
+from samedeal_server.services.live.heartbeat import Heartbeat
+from samedeal_server.services.live.referee import LEASE_MS, Referee
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.modes.tournaments import listings, records
+from samedeal_server.services.modes.tournaments.attendance import Attendance
+from samedeal_server.services.modes.tournaments.races import RoundRaces
+from samedeal_server.services.modes.tournaments.replica import TournamentReplica
+from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
+from samedeal_server.services.modes.tournaments.steward import Steward
+from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.solving.deals import Deals
+from samedeal_server.services.tasks import Tasks
+from samedeal_server.store.store import Store
+
+
+class Tournaments:
+    def __init__(
+        self,
+        store: Store,
+        tasks: Tasks,
+        pulse: Pulse,
+        replicas: Replicas,
+        referee: Referee,
+        deals: Deals,
+        heartbeat: Heartbeat,
+    ) -> None:
+        self._store = store
+        self.replicas = TournamentReplicas(store)
+        self.races = RoundRaces(store, replicas, referee)
+        self.attendance = Attendance(store, tasks, heartbeat)
+        self.steward = Steward(
+            store, tasks, pulse, deals, self.replicas, self.races, self.attendance
+        )
+
+    async def create(self, announced: Announced) -> TournamentReplica:
+        replica = await self.replicas.find(await self._open(announced))
+        await listings.announced(self._store, replica.tournament)
+        if announced.host:
+            await records.note(self._store, replica.tournament, announced.host)
+        return replica
+
+    async def schedule(self, announced: Announced, at: int) -> TournamentReplica:
+        """The server's own tournament for that time. If many make it at once, one stands."""
+        store = self._store
+        if (code := await store.tournament_lists.scheduled(at)) is None:
+            made = await self._open(announced)
+            if (code := await store.tournament_lists.schedule(at, made)) != made:
+                await store.tournaments.delete(made)
+                await store.tournament_chores.remove(made, "waiting")
+        replica = await self.replicas.find(code)
+        await listings.announced(store, replica.tournament)
+        return replica
+
+    async def enter(self, replica: TournamentReplica, id: str, resume: bool) -> None:
+        decide = partial(entering.enter, id=id, resume=resume)
+        if decide(replica.require()):
+            await records.note(self._store, replica.tournament, id)
+        while await replica.change(decide):
+            pass  # deciding again refuses one who lost the last place to another
+
+    async def withdraw(self, replica: TournamentReplica, id: str) -> None:
+        if await replica.change(partial(entering.withdraw, id=id)):
+            await records.write(self._store, replica.tournament, id)
+
+    async def of(self, id: str) -> list[TournamentRecord]:
+        """With the unlisted ones, so only for that player's eyes."""
+        return await records.of(self._store, self.replicas, id, private=True)
+
+    async def withdraw_everywhere(self, id: str) -> None:
+        """Before a player is deleted. Standings keep their row, with no name."""
+        for record in await self.of(id):
+            if record.phase == "waiting":
+                await self.withdraw(await self.replicas.find(record.code), id)
+
+    async def host(
+        self, replica: TournamentReplica, id: str, decide: Callable[[Tournament], list[Event]]
+    ) -> None:
+        await replica.catch_up()
+        hosting.require_host(replica.require(), id)
+        await self.steward.turn(replica, decide)
+
+    async def start(self, replica: TournamentReplica, id: str) -> None:
+        await replica.catch_up()
+        tournament = replica.require()
+        hosting.require_host(tournament, id)
+        round = tournament.round + 1
+        if tournament.phase != "round":
+            await self.steward.deal_now(replica)
+        await self.steward.turn(replica, partial(hosting.start, round=round))
+
+    async def _open(self, announced: Announced) -> str:
+        store = self._store
+        await store.format.require_current()
+        while True:
+            code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+            draft, now = Tournament(code), store.clock.now()
+            draft.apply(Entry(0, now, announced))
+            due = max(lifecycle.due(draft), now + LEASE_MS)
+            await store.tournament_chores.by(code, "waiting", due)
+            if await store.tournaments.reserve(code) and await store.tournaments.append(
+                draft, [announced]
+            ):
+                return code

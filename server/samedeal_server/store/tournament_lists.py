@@ -1,0 +1,59 @@
+"""Where tournaments are found: the public list, a club's, the schedule, and a player's own."""
+
+from samedeal_protocol.tournaments import TournamentRecord
+from samedeal_server.store import keys
+from samedeal_server.store.players import NOTE
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.rows import Row
+
+
+class StoredRecord(Row, TournamentRecord):
+    columns = ("code", "name", "at", "phase", "format", "total", "hosted", "place", "points")
+
+
+class TournamentListStore:
+    """A `club` of None means the public list."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def add(self, club: str | None, code: str, at: int) -> None:
+        await self._link.call("ZADD", keys.tournament_list(club), "NX", at, code)
+
+    async def move(self, club: str | None, code: str, at: int) -> None:
+        await self._link.call("ZADD", keys.tournament_list(club), "XX", at, code)
+
+    async def remove(self, club: str | None, code: str) -> None:
+        await self._link.call("ZREM", keys.tournament_list(club), code)
+
+    async def drop(self, club: str) -> None:
+        await self._link.call("DEL", keys.tournament_list(club))
+
+    async def codes(self, club: str | None, count: int) -> list[str]:
+        """The public list's soonest, or a club's latest."""
+        order = ("REV",) if club else ()
+        found = await self._link.call("ZRANGE", keys.tournament_list(club), 0, count - 1, *order)
+        return [code.decode() for code in found]
+
+    async def scheduled(self, at: int) -> str | None:
+        found = await self._link.call("GET", keys.scheduled_tournament(at))
+        return found.decode() if found else None
+
+    async def schedule(self, at: int, code: str) -> str:
+        """Returns the code that stands, which is the first offered."""
+        found = await self._link.call("SET", keys.scheduled_tournament(at), code, "NX", "GET")
+        return found.decode() if found else code
+
+    async def unschedule(self, at: int, code: str) -> None:
+        if await self.scheduled(at) == code:
+            await self._link.call("DEL", keys.scheduled_tournament(at))
+
+    async def record(self, id: str, record: StoredRecord) -> None:
+        places = [keys.player(id), keys.player_tournaments(id)]
+        await self._link.call(*NOTE(places, record.code, record.stored()))
+
+    async def unrecord(self, id: str, code: str) -> None:
+        await self._link.call("HDEL", keys.player_tournaments(id), code)
+
+    async def records(self, id: str) -> list[StoredRecord]:
+        return StoredRecord.read_all(await self._link.call("HVALS", keys.player_tournaments(id)))
