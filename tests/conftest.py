@@ -35,7 +35,8 @@ class Servers:
 
     async def __call__(self, redis_url=None, **settings):
         limits = {f.name: settings.pop(f.name) for f in fields(Limits) if f.name in settings}
-        settings = {"port": 0, "deal_stock": 0, "pulse_seconds": 0.1} | settings
+        quiet = {"deal_stock": 0, "tournament_minutes": 0}
+        settings = {"port": 0, "pulse_seconds": 0.1} | quiet | settings
         server = RunningServer(
             Config(limits=Limits(**limits), **settings), redis_url or self._store.url
         )

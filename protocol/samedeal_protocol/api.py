@@ -3,6 +3,7 @@
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.races import BotLevel, Kind, Period, Phase, Player, Rating, RatingChange
+from samedeal_protocol.tournaments import TournamentRecord
 
 
 class Entry(Player):
@@ -151,6 +152,7 @@ class Export(Profile):
 
     unfinished: list[UnfinishedGame]
     clubs: list[Membership]
+    tournaments: list[TournamentRecord]
 
 
 class Member(Player):

@@ -6,7 +6,7 @@ from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Fits, Step
 
 Phase: TypeAlias = Literal["lobby", "countdown", "racing", "finished"]
-Kind: TypeAlias = Literal["room", "solo", "quick", "daily", "practice", "ghost"]
+Kind: TypeAlias = Literal["room", "solo", "quick", "daily", "practice", "ghost", "tournament"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 BotLevel: TypeAlias = Literal["beginner", "regular", "expert"]
 Period: TypeAlias = Literal["daily", "weekly", "monthly"]

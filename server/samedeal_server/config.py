@@ -31,6 +31,10 @@ class Limits:
     max_club_members: int = _setting(500, "Members of one club.")
     clubs_per_player: int = _setting(20, "Clubs that a player is in, made or joined.")
     clubs_per_address: int = _setting(100, "New clubs an hour.")
+    max_entrants: int = _setting(10_000, "Entrants of one tournament.")
+    max_rounds: int = _setting(30, "Rounds of one tournament.")
+    tournaments_per_player: int = _setting(20, "New tournaments an hour.")
+    tournaments_per_address: int = _setting(200, "New tournaments an hour.")
     solver_jobs_per_player: int = _setting(2, "Hints, analyses and deals awaited at once.")
     solver_queue: int = _setting(256, "Solver jobs waiting in each worker.")
 
@@ -43,5 +47,9 @@ class Config:
     trusted_proxies: tuple[str, ...] = _setting((), "Networks whose X-Forwarded-For is believed.")
     solver_processes: int = _setting(1, "Processes for deals and analysis, in each worker.")
     deal_stock: int = _setting(3, "Deals kept ready for each game and difficulty.")
+    tournament_minutes: int = _setting(60, "Time between public tournaments; 0 stops them.")
+    tournament_games: tuple[str, ...] = _setting(("tripeaks",), "Their games, played in turn.")
+    tournament_rounds: int = _setting(3, "Their rounds.")
+    tournament_round_seconds: int = _setting(180, "The time limit of each of those rounds.")
     pulse_seconds: float = 1.0  # the beat of all background work; tests shorten it
     limits: Limits = field(default_factory=Limits)

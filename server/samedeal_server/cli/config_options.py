@@ -8,10 +8,18 @@ from typing import Any
 
 import click
 
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.requests import MAX_TIME_LIMIT_MS
 from samedeal_server.cli.store_options import Command
 from samedeal_server.config import Config, Limits
+from samedeal_server.services.modes.tournaments.options import check_schedule
 
-_RANGES = {"port": click.IntRange(0, 65535), "deal_stock": click.IntRange(min=0)}
+_RANGES = {
+    "port": click.IntRange(0, 65535),
+    "deal_stock": click.IntRange(min=0),
+    "tournament_minutes": click.IntRange(0, 366 * 24 * 60),
+    "tournament_round_seconds": click.IntRange(1, MAX_TIME_LIMIT_MS // 1000),
+}
 
 
 def config_options(command: Command) -> Command:
@@ -29,7 +37,12 @@ def config_options(command: Command) -> Command:
 
 def config_from(options: Mapping[str, Any]) -> Config:
     limits = Limits(**{setting.name: options[setting.name] for setting in _settings(Limits)})
-    return Config(limits=limits, **{each.name: options[each.name] for each in _settings(Config)})
+    config = Config(limits=limits, **{each.name: options[each.name] for each in _settings(Config)})
+    try:
+        check_schedule(config)
+    except Refusal as refusal:
+        raise click.UsageError(f"The --tournament flags: {refusal.message}") from None
+    return config
 
 
 def _settings(group: type[Config | Limits]) -> Iterator[Field[Any]]:

@@ -12,6 +12,7 @@ from samedeal_server.services.modes.daily import Daily
 from samedeal_server.services.modes.matches import Matches
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
+from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people.clubs import Clubs
 from samedeal_server.services.people.devices import Devices
 from samedeal_server.services.people.unfinished import Unfinished
@@ -38,6 +39,7 @@ class Services:
         self.rooms = Rooms(store, replicas, referee, deals)
         self.matches = Matches(store, replicas, referee, self.rooms)
         self.daily = Daily(store, replicas, referee, deals)
+        self.tournaments = Tournaments(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.devices = Devices(store, tasks, pulse)
         self.unfinished = Unfinished(store, replicas, referee)
         self.clubs = Clubs(store, config.limits)
@@ -57,6 +59,7 @@ class Services:
         repeat = self.tasks.repeat
         repeat(self.heartbeat.beat)
         repeat(self.followers.refresh)
+        repeat(self.tournaments.steward.sweep)
         repeat(self.replicas.check_the_quiet, PULSES_BETWEEN_ROUNDS)
         # These do their own waiting.
         repeat(self.heartbeat.call_the_roll, pulses=0)

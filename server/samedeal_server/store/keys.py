@@ -5,6 +5,7 @@ CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
 CHORES = "sd:due"  # sorted set: "CODE chore" by the time when it is due
 PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
 UPTIME = "sd:uptime"  # hash: when a server last reported, and the last outages
+TOURNAMENT_CHORES = "sd:tournaments:due"  # sorted set: "CODE stage" by the time when it is due
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
 PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first
@@ -54,6 +55,41 @@ def club_members(id: str) -> str:
 def club_removed(id: str) -> str:
     """Set: players whom the present invitation does not let back in."""
     return f"{club(id)}:removed"
+
+
+def player_tournaments(id: str) -> str:
+    """Hash: the player's record in each tournament that they entered or hosted."""
+    return f"{player(id)}:tournaments"
+
+
+def tournament(code: str) -> str:
+    """Hash: the log and its gate. Also the tournament's channel."""
+    return f"sd:tournament:{{{code}}}"
+
+
+def tournament_runs(code: str, round: int) -> str:
+    """Hash: each entrant's race and how it stands, until the round is scored."""
+    return f"{tournament(code)}:runs:{round}"
+
+
+def tournament_attendance(code: str) -> str:
+    """Hash: who is connected to which process, or when they left, until the finish."""
+    return f"{tournament(code)}:attendance"
+
+
+def tournament_lease(code: str, job: str) -> str:
+    """String: a process is at that job. It expires."""
+    return f"{tournament(code)}:lease:{job}"
+
+
+def tournament_list(club_id: str | None) -> str:
+    """Sorted set: a club's tournaments or else the listed ones, by their start."""
+    return f"{club(club_id)}:tournaments" if club_id else "sd:tournaments:listed"
+
+
+def scheduled_tournament(at: int) -> str:
+    """String: the code of the server's own tournament for that time, until it is over."""
+    return f"sd:tournaments:scheduled:{at}"
 
 
 def ladder(variant: str) -> str:

@@ -20,6 +20,10 @@ from samedeal_server.store.redis.subscriber import Subscriber
 from samedeal_server.store.results import ResultStore
 from samedeal_server.store.stock import StockStore
 from samedeal_server.store.tickets import TicketStore
+from samedeal_server.store.tournament_chores import TournamentChoreStore
+from samedeal_server.store.tournament_lists import TournamentListStore
+from samedeal_server.store.tournament_rounds import RoundStore
+from samedeal_server.store.tournaments import TournamentStore
 from samedeal_server.store.unfinished import UnfinishedStore
 from samedeal_server.store.uptime import UptimeStore
 
@@ -38,6 +42,10 @@ class Store:
         self.player_news = PlayerNews(link, self.subscriber)
         self.unfinished = UnfinishedStore(link)
         self.clubs = ClubStore(link)
+        self.tournaments = TournamentStore(link, self.subscriber, self.clock, self.format)
+        self.tournament_rounds = RoundStore(link)
+        self.tournament_chores = TournamentChoreStore(link)
+        self.tournament_lists = TournamentListStore(link)
         self.results = ResultStore(link)
         self.rankings = RankingStore(link)
         self.dailies = DailyStore(link)

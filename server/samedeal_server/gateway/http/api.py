@@ -10,7 +10,7 @@ from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Period
 from samedeal_protocol.requests import MAX_PAGE
-from samedeal_server.gateway.http import downloads
+from samedeal_server.gateway.http import downloads, tournaments
 from samedeal_server.gateway.http.assets import Body
 from samedeal_server.race import replay
 from samedeal_server.services import parsing
@@ -52,6 +52,12 @@ async def answer(
         case ["clubs", id]:
             club = await clubs.find(store, id)
             return await club_page(store, club, parsing.variant(query.get("variant", club.variant)))
+        case ["tournaments"]:
+            return await tournaments.listing(services, query)
+        case ["tournaments", name]:
+            return await tournaments.one(services, name, query, _page(query), address)
+        case ["players", id, "tournaments"]:
+            return await tournaments.of_player(services, id, *_page(query))
         case ["live"]:
             return await listings.races(store, dialect)
         case ["players", id]:
@@ -77,6 +83,7 @@ async def _export(services: Services, account: Account) -> Export:
         **dict(await profiles.profile(store, LATEST, account, 0, None)),
         unfinished=await services.unfinished.of(id, None),
         clubs=await clubs.of(store, id),
+        tournaments=await services.tournaments.of(id),
     )
 
 
