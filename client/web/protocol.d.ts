@@ -202,6 +202,7 @@ declare namespace Wire {
     history: Result[];
     unfinished: UnfinishedGame[];
     clubs: Membership[];
+    tournaments: TournamentRecord[];
   };
   type Finish = {
     type: "finish";
@@ -367,7 +368,7 @@ declare namespace Wire {
   type LiveRace = {
     code: string;
     variant: string;
-    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | "tournament" | (string & {});
     sealed: boolean;
     start: number;
     players: Racer[];
@@ -456,7 +457,7 @@ declare namespace Wire {
     at: number;
     progress: number;
     ms: number;
-    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | "tournament" | (string & {});
     date: string | null;
     place: number;
     aided: boolean;
@@ -557,7 +558,7 @@ declare namespace Wire {
     version: number;
     deal_version: number;
     code: string;
-    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | "tournament" | (string & {});
     variant: string;
     seed: string;
     commitment: string;
@@ -586,7 +587,7 @@ declare namespace Wire {
     at: number;
     progress: number;
     ms: number;
-    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | "tournament" | (string & {});
     date: string | null;
     place: number;
     aided: boolean;
@@ -603,7 +604,7 @@ declare namespace Wire {
     ghost: boolean;
   };
   type Room = {
-    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | "tournament" | (string & {});
     seats: number;
     time_limit_ms?: number | null;
     undo: boolean;
@@ -845,7 +846,7 @@ declare namespace Wire {
   type UnfinishedGame = {
     code: string;
     variant: string;
-    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | (string & {});
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | "tournament" | (string & {});
     phase: "lobby" | "countdown" | "racing" | "finished" | (string & {});
     progress: number;
     deadline: number | null;
