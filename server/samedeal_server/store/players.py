@@ -73,7 +73,8 @@ class PlayerStore:
         await self._set(id, "playing", code)
 
     async def delete(self, id: str) -> None:
-        owned = keys.results, keys.ghost_tries, keys.unfinished, keys.player_clubs
+        lists = keys.unfinished, keys.player_clubs, keys.player_tournaments
+        owned = keys.results, keys.ghost_tries, *lists
         await self._link.call("DEL", keys.player(id), *(key(id) for key in owned))
 
     def _ask_name(self, id: str) -> Awaitable[bytes | None]:

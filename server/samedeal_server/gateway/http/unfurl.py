@@ -6,6 +6,7 @@ from html import escape
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import VARIANTS
+from samedeal_server.gateway.http import tournaments
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
@@ -35,10 +36,13 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
         case ["r" | "watch" | "replay" | "ghost" as page, code, *rest]:
             code = parse_code(code)
             async with services.quotas.guess(address), services.replicas.visit(code) as replica:
+                await replica.unseal()
                 if not replica.race.is_secret(services.store.clock.now()):
                     if not replica.pipelines:  # its players may have been renamed or deleted since
                         await replica.refresh_names()
                     return _of_race(replica.race, page, rest[0] if rest else None)
+        case ["t" | "stage", code, *_]:
+            return await tournaments.describe(services, code, address)
         case ["daily", variant, *_]:
             return f"The daily {parsing.variant(variant).title}", "One deal a day, for everyone."
         case ["solo", variant, seed]:

@@ -42,6 +42,7 @@ async def delete_me(session: Session, request: requests.DeleteMe) -> None:
     if state:
         await state.leave()
     await services.unfinished.abandon(id, state.code if state else None)
+    await services.tournaments.withdraw_everywhere(id)
     await players.delete(services.store, id)
     device.sign_out(session)
     session.connection.say(Deleted())
