@@ -21,8 +21,7 @@ class Plan:
         return tiny if self.quick else full
 
     def samedeal(self, processes: int = 1, apart: bool = False) -> Samedeal:
-        """A quick run does without the stock of deals, which takes minutes to find."""
-        return Samedeal(not self.quick, processes, apart)
+        return Samedeal(processes, apart)
 
     def turns(self, contenders: Collection[T]) -> Iterator[T]:
         """Each contender once a round, and each round begun by the next."""

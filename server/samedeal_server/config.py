@@ -46,7 +46,7 @@ class Config:
     origins: tuple[str, ...] = _setting((), "Other sites whose pages may connect.")
     trusted_proxies: tuple[str, ...] = _setting((), "Networks whose X-Forwarded-For is believed.")
     solver_processes: int = _setting(1, "Processes for deals and analysis, in each worker.")
-    deal_stock: int = _setting(3, "Deals kept ready for each game and difficulty.")
+    deal_stock: int = _setting(3, "Deals kept ready for each difficulty of a game in use.")
     tournament_minutes: int = _setting(60, "Time between public tournaments; 0 stops them.")
     tournament_games: tuple[str, ...] = _setting(("tripeaks",), "Their games, played in turn.")
     tournament_rounds: int = _setting(3, "Their rounds.")

@@ -31,7 +31,7 @@ needs_node = pytest.mark.skipif(
 )
 FLOOR = pytest.param(Floor, id="floor")
 BOARDGAME = pytest.param(Boardgame, id="boardgame", marks=needs_node)
-SAMEDEAL = pytest.param(lambda: Samedeal(stocked=False), id="samedeal")
+SAMEDEAL = pytest.param(Samedeal, id="samedeal")
 
 # The targets that each measure holds its figures to, and how many windows it shows.
 EXPECTED = {
@@ -100,7 +100,7 @@ async def test_every_move_of_a_race_is_answered_and_seen_up_to_the_win(kind):
 
 @pytest.mark.slow
 async def test_rivals_who_are_apart_are_on_different_processes():
-    async with Samedeal(stocked=False, processes=2, apart=True) as system:
+    async with Samedeal(processes=2, apart=True) as system:
         host, guest = await system.races(1)
         ports = {each.socket.transport.get_extra_info("peername")[1] for each in (host, guest)}
     assert ports == {server.port for server in system.servers}

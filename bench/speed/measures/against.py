@@ -17,8 +17,8 @@ _NO_WORSE = 1
 
 async def measure(plan: Plan, commit: str, program: Path) -> Findings:
     rate, races = plan.size(2000, 80), plan.size(200, 2)
-    # Neither side has a stock of deals, which this code could only write in today's format.
-    today = partial(Samedeal, stocked=False)
+    # Neither side has a stock of deals, which the first release would fill meanwhile.
+    today = partial(Samedeal, flags=["--deal-stock", 0])
     earlier = partial(today, command=[str(program)], protocol=OLDEST_PROTOCOL)
     async with AsyncExitStack() as running:
         start = running.enter_async_context

@@ -12,7 +12,6 @@ import psutil
 
 from bench.speed.games import Game
 from bench.speed.systems.floor import FloorPlayer
-from bench.speed.systems.stock import stock_up
 from bench.speed.systems.system import Player, System
 from bench.speed.usage import Cpu, cpu_seconds, family
 from bench.speed.wire import Socket, together
@@ -49,17 +48,17 @@ class Samedeal(System):
 
     def __init__(
         self,
-        stocked: bool,
         processes: int = 1,
         apart: bool = False,
         command: Sequence[str] = SAMEDEAL,
         protocol: int = PROTOCOL,
+        flags: Sequence[object] = (),
     ) -> None:
         super().__init__()
-        self._stocked, self._apart, self._protocol = stocked, apart, protocol
+        self._apart, self._protocol = apart, protocol
         self._scratch = tempfile.TemporaryDirectory(prefix="speed-", ignore_cleanup_errors=True)
         self._data = Path(self._scratch.name)
-        flags = ["--data-dir", self._data, *_CAPS, *(() if stocked else ("--deal-stock", 0))]
+        flags = ["--data-dir", self._data, *_CAPS, *flags]
         self.servers = [ServeProcess(*flags, command=command) for _ in range(processes)]
         self.regulars: list[str] = []  # tokens to use up before any new guest is made
 
@@ -72,8 +71,6 @@ class Samedeal(System):
         return psutil.Process(int((self._data / "store" / "engine.pid").read_text()))
 
     async def start(self) -> None:
-        if self._stocked:
-            await stock_up(self._data)
         for server in self.servers:
             server.start()
         async with EmbeddedStore(self._data) as store:

@@ -152,6 +152,6 @@ class Server:
             "subscriptions": len(self.services.store.subscriber),
             "queued_players": len(self.services.matchmaking),
             "followers": len(self.services.followers),
-            "solver_jobs": self.services.solving.quick.jobs + self.services.solving.slow.jobs,
+            "solver_jobs": len(self.services.solving),
             "tasks": len(asyncio.all_tasks()),
         }

@@ -160,9 +160,7 @@ def require_watchable(race: Race, id: str, now: int) -> None:
 
 def require_open(race: Race, now: int) -> None:
     if race.is_secret(now):
-        if race.terms.tournament:
-            raise Refusal("sealed", "This run is sealed until its round of the tournament is over.")
-        raise Refusal("sealed", "This daily is sealed until everyone's day is over.")
+        raise Refusal("sealed", "This deal is sealed until everyone who has it is through.")
 
 
 def not_seated() -> Refusal:

@@ -8,7 +8,7 @@ from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import Replays
 from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
-from samedeal_server.services.modes.daily import Daily
+from samedeal_server.services.modes.daily import PULSES_BETWEEN_PREPARATIONS, Daily
 from samedeal_server.services.modes.matches import Matches
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
@@ -33,14 +33,14 @@ class Services:
         self.referee = referee = Referee(store, tasks, counters)
         self.replicas = replicas = Replicas(store, tasks, pulse, counters, referee.notice)
         self.heartbeat = heartbeat = Heartbeat(store, tasks, pulse, replicas)
-        self.solving = solving = Solving(config)
-        self.deals = deals = Deals(store, pulse, solving, config.deal_stock)
+        self.devices = Devices(store, tasks, pulse)
+        self.solving = solving = Solving(config, self.devices.is_here)
+        self.deals = deals = Deals(store.stock, tasks, solving, config.deal_stock)
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, replicas, referee, deals)
         self.matches = Matches(store, replicas, referee, self.rooms)
-        self.daily = Daily(store, replicas, referee, deals)
+        self.daily = Daily(store, tasks, replicas, referee, deals)
         self.tournaments = Tournaments(store, tasks, pulse, replicas, referee, deals, heartbeat)
-        self.devices = Devices(store, tasks, pulse)
         self.unfinished = Unfinished(store, replicas, referee)
         self.clubs = Clubs(store, config.limits)
         self.followers = Followers(store)
@@ -60,6 +60,7 @@ class Services:
         repeat(self.heartbeat.beat)
         repeat(self.followers.refresh)
         repeat(self.tournaments.steward.sweep)
+        repeat(self.daily.prepare, PULSES_BETWEEN_PREPARATIONS)
         repeat(self.replicas.check_the_quiet, PULSES_BETWEEN_ROUNDS)
         # These do their own waiting.
         repeat(self.heartbeat.call_the_roll, pulses=0)

@@ -23,6 +23,9 @@ class DailyStore:
         found = await self._link.call("HMGET", _attempts(variant, day), *ids)
         return {id: code.decode() for id, code in zip(ids, found, strict=True) if code}
 
+    async def was_played(self, variant: str, day: date) -> bool:
+        return bool(await self._link.call("EXISTS", _attempts(variant, day)))
+
     async def offer_attempt(self, variant: str, day: date, id: str, code: str) -> str:
         return await self._first(_attempts(variant, day), id, code)
 

@@ -18,6 +18,10 @@ class Device:
     def __init__(self, session: Session) -> None:
         self._session = session
 
+    @property
+    def is_connected(self) -> bool:
+        return self._session.connection.is_open
+
     def reconsider(self, account: Account | None) -> None:
         session = self._session
         if not players.admits(account, session.token) or account.name != session.player.name:

@@ -4,6 +4,7 @@ Both are a list of timed moves: a ghost's was recorded, and a bot's is planned b
 what a player would see. A process holds them on a lease, and another carries on if it dies.
 """
 
+import asyncio
 import contextlib
 import heapq
 from functools import partial
@@ -23,6 +24,7 @@ from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
+from samedeal_server.services.solving.turns import Claim, Urgency
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.chores import AUTOPLAY, Chore
 from samedeal_server.store.store import Store
@@ -30,6 +32,7 @@ from samedeal_server.store.store import Store
 _RETIRE = ""  # the last "move" of every script
 _POLL_PULSES = 0.2
 _MOVES_IN_FLIGHT = 50
+_MOVES_PER_PULSE = 1500  # for all the bots and ghosts of a process, when they have fallen behind
 
 _Halt: TypeAlias = Literal["ousted", "unattended"]  # why play stops with moves left
 
@@ -48,6 +51,7 @@ class Autoplay:
         self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self._solving, self._process, self._max_moves = solving, process, max_moves
         self._codes: set[str] = set()
+        self._moves, self._resting = 0, asyncio.Lock()
 
     def take_on(self, code: str) -> None:
         if code not in self._codes:
@@ -86,10 +90,18 @@ class Autoplay:
                 if race.phase == "finished" or lifecycle.is_decided(race, self._store.clock.now()):
                     break
                 await _take_turn(pipelines[i], step)
+                await self._keep_pace()
         finally:
             for pipeline in pipelines:
                 pipeline.vacate()
         return None
+
+    async def _keep_pace(self) -> None:
+        """Thousands of moves may be due at once, and people's moves must not wait behind them."""
+        self._moves += 1
+        if self._moves % _MOVES_IN_FLIGHT == 0:
+            async with self._resting:
+                await self._pulse.wait(_MOVES_IN_FLIGHT / _MOVES_PER_PULSE)
 
     async def _rest(self, chore: Chore, replica: Replica) -> None:
         """Hold nothing for an abandoned race, until its deadline or someone's return."""
@@ -127,7 +139,7 @@ class Autoplay:
         job = partial(solver.bot_plan, variant, seed, level, salt, seat.steps, race.terms.undo)
         while True:
             with contextlib.suppress(Refusal), self._solving.turn_of(race.people[0].id):
-                return await self._solving.slow.run(job)
+                return await self._solving.slow.run(job, Claim(variant.name, Urgency.RACE))
             await self._pulse.wait()
 
     async def _wait_for(self, pipeline: MovePipeline, ms: int) -> _Halt | None:

@@ -1,19 +1,23 @@
 """The daily challenge: one deal for each game and UTC date, and one attempt that counts."""
 
+import asyncio
 from dataclasses import replace
 from datetime import date
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
-from samedeal_server.games import Variant
+from samedeal_server.games import VARIANTS, Variant
 from samedeal_server.race.events import Seated, Terms
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.services import parsing
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.solving.deals import Deals
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
+PULSES_BETWEEN_PREPARATIONS = 300
+_HOUR_MS = 3_600_000
 _BACK_DAYS = 366  # how far back a day that nobody played is still given a deal
 
 
@@ -28,8 +32,20 @@ async def is_playable(store: Store, game: Variant, day: date) -> bool:
 
 
 class Daily:
-    def __init__(self, store: Store, replicas: Replicas, referee: Referee, deals: Deals) -> None:
+    def __init__(
+        self, store: Store, tasks: Tasks, replicas: Replicas, referee: Referee, deals: Deals
+    ) -> None:
         self._store, self._replicas, self._referee, self._deals = store, replicas, referee, deals
+        self._tasks = tasks
+        self._searches: dict[tuple[str, date], asyncio.Task[int]] = {}
+
+    async def prepare(self) -> None:
+        """In a day's last hour, find the next day's deal for each game that was played in it."""
+        now, dailies = self._store.clock.now(), self._store.dailies
+        today, soon = parsing.day_of(now), parsing.day_of(now + _HOUR_MS)
+        for name in VARIANTS if soon > today else ():
+            if await dailies.was_played(name, today) and await dailies.seed(name, soon) is None:
+                await self._deal(None, name, soon)
 
     async def race_for(self, player: Player, game: Variant, when: str) -> str:
         """The player's attempt, new or still running, or else a practice game."""
@@ -88,5 +104,14 @@ class Daily:
             return seed
         if not await is_playable(self._store, game, day):
             raise Refusal("bad_date", f"This server had no daily on {day}.")
-        deal = await self._deals.pick(player.id, game.name)
-        return await self._store.dailies.offer_seed(game.name, day, deal.seed)
+        if day != parsing.day_of(self._store.clock.now()):
+            return await self._deal(player.id, game.name, day)
+        # A crowd may come for today's, and they all wait for one search.
+        if (key := (game.name, day)) not in self._searches:
+            self._searches[key] = self._tasks.spawn(self._deal(None, *key))
+            self._searches[key].add_done_callback(lambda _: self._searches.pop(key))
+        return await asyncio.shield(self._searches[key])
+
+    async def _deal(self, asker: str | None, variant: str, day: date) -> int:
+        deal = await self._deals.pick(asker, variant)
+        return await self._store.dailies.offer_seed(variant, day, deal.seed)

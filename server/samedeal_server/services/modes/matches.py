@@ -40,7 +40,7 @@ class Matches:
             starts_by=now + BREAK_MS,
         )
         seated = [Seated(seat.id, seat.name, ready=not seat.person, bot=seat.bot) for seat in seats]
-        return await self._rooms.follow(race, None, race.people[0].id, terms, seated)
+        return await self._rooms.follow(race, None, None, terms, seated)
 
     async def leave(self, replica: Replica, id: str) -> None:
         """Someone who leaves just after a race has closed has a seat in the next by now."""

@@ -21,6 +21,7 @@ from samedeal_server.store.store import Store
 from samedeal_server.store.tickets import Ticket
 
 _NO_SHOW_MS = 10_000
+_START_MS = 30_000  # ample for races that share a deal to be made and counted down
 _BOT_OFFER_MS = 10_000
 _POLL_PULSES = 0.2
 
@@ -82,6 +83,7 @@ class Matchmaking:
                 if await store.tickets.swap((old, ticket)):
                     self._waiting[serial] = _Waiting(ticket, waiter)
                     self._joined.set()
+                    self._deals.expect(variant)
                     return ticket
             except StoreUnavailable:
                 self.abandon(ticket)
@@ -161,22 +163,24 @@ class Matchmaking:
         store, variant = self._store, pair[0].variant
         ids = [ticket.player for ticket in pair]
         try:
-            deal = await self._deals.pick(ids[0], variant)
+            deal = await self._deals.pick(None, variant, may_share=True)
             names = await store.players.names(ids)
             seated = [
                 Seated(id, names[id], ready=True, skill=await store.players.skill(id, variant))
                 for id in ids
             ]
+            expires, limit = store.clock.now() + _NO_SHOW_MS, VARIANTS[variant].time_limit_ms
             terms = Terms(
                 kind="quick",
                 variant=variant,
                 seed=deal.seed,
-                expires=store.clock.now() + _NO_SHOW_MS,
-                time_limit_ms=VARIANTS[variant].time_limit_ms,
+                expires=expires,
+                time_limit_ms=limit,
                 sealed=True,
                 listed=True,
                 rated=True,
                 difficulty=deal.difficulty,
+                opens=expires + _START_MS + limit if deal.is_shared else None,
             )
             code = await self._referee.open(terms, *seated)
             if not await store.tickets.swap(*((each, each._replace(code=code)) for each in pair)):

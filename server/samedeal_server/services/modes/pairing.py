@@ -1,5 +1,7 @@
 """Who should race whom: the longest waiting first, each with the nearest rating in reach."""
 
+from bisect import bisect_left
+from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from samedeal_server.store.tickets import Ticket
@@ -8,16 +10,43 @@ _REACH = 150  # points of rating
 _REACH_PER_SECOND = 100
 
 
+class _Pool:
+    """Those who may meet each other, as their turns in the queue, by rating."""
+
+    def __init__(self) -> None:
+        self._turns: dict[int, deque[int]] = {}
+        self._ratings: list[int] = []  # in order; there are at most a few thousand
+
+    def add(self, rating: int, turn: int) -> None:
+        if rating not in self._turns:
+            self._ratings.insert(bisect_left(self._ratings, rating), rating)
+        self._turns.setdefault(rating, deque()).append(turn)
+
+    def take_nearest(self, rating: int, reach: int) -> int | None:
+        i = bisect_left(self._ratings, rating)
+        neighbours = self._ratings[max(0, i - 1) : i + 1]
+        in_reach = [each for each in neighbours if abs(each - rating) <= reach]
+        if not in_reach:
+            return None
+        nearest = min(in_reach, key=lambda each: (abs(each - rating), self._turns[each][0]))
+        turn = self._turns[nearest].popleft()
+        if not self._turns[nearest]:
+            del self._turns[nearest], self._ratings[bisect_left(self._ratings, nearest)]
+        return turn
+
+
 def pairs(tickets: list[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:
     """Every process gets the same answer from the same tickets."""
-    waiting = sorted(tickets, key=lambda each: (not each.let_down, each.since, each.player))
-    while waiting:
-        first = waiting.pop(0)
-        reach = _REACH + _REACH_PER_SECOND * max(0, now - first.since) // 1000
-        gaps = [
-            (abs(other.rating - first.rating), i)
-            for i, other in enumerate(waiting)
-            if other.variant == first.variant
-        ]
-        if gaps and (nearest := min(gaps))[0] <= reach:
-            yield first, waiting.pop(nearest[1])
+    queue = sorted(tickets, key=lambda each: (not each.let_down, each.since, each.player))
+    pools: dict[str, _Pool] = defaultdict(_Pool)
+    for turn, ticket in enumerate(queue):
+        pools[ticket.variant].add(ticket.rating, turn)
+    paired: set[int] = set()
+    for turn, first in enumerate(queue):
+        if turn not in paired:
+            pool = pools[first.variant]
+            pool.take_nearest(first.rating, 0)  # themselves, being the earliest that is left
+            reach = _REACH + _REACH_PER_SECOND * max(0, now - first.since) // 1000
+            if (other := pool.take_nearest(first.rating, reach)) is not None:
+                paired.add(other)
+                yield first, queue[other]

@@ -86,6 +86,7 @@ class Rooms:
             invited_until=now + _INVITATION_MS,
             hosted=not solo,
             carries_on=None,
+            opens=None,
             score=score and Score(score.first_to),
             previous=None,
             starts_by=None,
@@ -98,7 +99,12 @@ class Rooms:
         return await self.follow(race, old, player.id, terms, seated)
 
     async def follow(
-        self, race: Race, old: str | None, asker: str, terms: Terms, seated: Sequence[Transition]
+        self,
+        race: Race,
+        old: str | None,
+        asker: str | None,
+        terms: Terms,
+        seated: Sequence[Transition],
     ) -> str:
         """Open a fresh deal after `race`, in place of `old`. Gives the code that stands."""
         terms = await self._with_options(asker, terms, RoomOptions(seed=""), new_deal=True)
@@ -109,7 +115,7 @@ class Rooms:
         return standing
 
     async def _with_options(
-        self, asker: str, terms: Terms, options: RoomOptions, new_deal: bool
+        self, asker: str | None, terms: Terms, options: RoomOptions, new_deal: bool
     ) -> Terms:
         terms = replace(terms, **options.model_dump(include=_PLAIN_OPTIONS, exclude_none=True))
         if first_to := options.first_to:

@@ -17,6 +17,9 @@ _AT_ONCE = 100
 
 
 class Device(Protocol):
+    @property
+    def is_connected(self) -> bool: ...
+
     def reconsider(self, account: Account | None) -> None:
         """The player may have changed. None means that they were deleted."""
 
@@ -37,6 +40,9 @@ class Devices:
     def remove(self, id: str, device: Device) -> None:
         if others := tuple(each for each in self._open.pop(id, ()) if each is not device):
             self._open[id] = others
+
+    def is_here(self, id: str) -> bool:
+        return any(device.is_connected for device in self._open.get(id, ()))
 
     def _hear(self, id: str | None) -> None:
         if id is None:

@@ -25,9 +25,8 @@ async def hint(solving: Solving, replica: Replica, seat: Seat) -> Hinted:
         seating.require_playing(race, seat)
         return [] if seat.aided or move is None else [Aided(seat.id)]
 
-    with solving.turn_of(seat.id):
-        job = partial(solver.hint, race.variant, race.terms.seed, seat.steps)
-        move = await solving.quick.run(job)
+    job = partial(solver.hint, race.variant, race.terms.seed, seat.steps)
+    move = await solving.ask(solving.quick, seat.id, race.terms.variant, job)
     await replica.change(mark)  # first, so that no hint is ever given without its mark
     return Hinted(n=n, move=move)
 
@@ -37,15 +36,14 @@ async def assess(solving: Solving, race: Race, asker: str) -> Assessed:
     winnable: bool | None = True  # as is every deal that the server picks
     difficulty = race.terms.difficulty
     if race.terms.seed_chosen:
-        with solving.turn_of(asker):
-            found = await solving.slow.run(partial(solver.assess, race.variant, seed))
+        job = partial(solver.assess, race.variant, seed)
+        found = await solving.ask(solving.slow, asker, variant, job)
         winnable, difficulty = found.winnable, found.difficulty
     return Assessed(commitment=commitment(variant, seed), winnable=winnable, difficulty=difficulty)
 
 
 async def analyse(solving: Solving, race: Race, asker: str, whose: str | None) -> Analysed:
     seat = run_in(race, whose or (asker if asker in race.seats else None))
-    with solving.turn_of(asker):
-        job = partial(solver.analyse, race.variant, race.terms.seed, seat.steps)
-        found = await solving.slow.run(job)
+    job = partial(solver.analyse, race.variant, race.terms.seed, seat.steps)
+    found = await solving.ask(solving.slow, asker, race.terms.variant, job)
     return Analysed(code=race.code, player=seat.id, **found._asdict())

@@ -1,72 +1,140 @@
-"""Winnable deals: from the stock if it has one, else by a short search."""
+"""Winnable deals: from the stock if it has one, else from a search that all who wait share.
+
+The stock is filled by demand. Each deal that is asked for earns its game a few spare searches.
+"""
 
 import asyncio
 import random
 import secrets
+from collections import Counter
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, get_args
 
 from samedeal_protocol.races import Difficulty
-from samedeal_server import first_release, solver
+from samedeal_server import solver
 from samedeal_server.games import VARIANTS
-from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
-from samedeal_server.store.stock import Shelf
-from samedeal_server.store.store import Store
+from samedeal_server.services.solving.turns import Claim, Urgency, abandoned
+from samedeal_server.services.tasks import Tasks
+from samedeal_server.store.stock import Shelf, StockStore
 
 _DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 _SHORT_SEEDS = 10_000_000
-_RECOUNT_PULSES = 60
+_SPARE_SEARCHES = 6  # earned by each request
+_MOST_SPARE_SEARCHES = 60
+_CROWD = 5  # fewer are soon given a deal each
 
 
 class Deal(NamedTuple):
     seed: int
     difficulty: Difficulty
+    is_shared: bool = False  # other races were given it at the same moment
+
+
+class _Kind(NamedTuple):
+    variant: str
+    secret: bool
+
+
+@dataclass(eq=False)
+class _Order:
+    player: str | None
+    wanted: list[Difficulty]
+    may_share: bool
+    deal: asyncio.Future[Deal] = field(default_factory=asyncio.Future)
 
 
 class Deals:
-    def __init__(self, store: Store, pulse: Pulse, solving: Solving, room: int) -> None:
-        self._stock, self._pulse, self._solving = store.stock, pulse, solving
-        self._format, self._room = store.format, room
-        self._taken = asyncio.Event()
+    def __init__(self, stock: StockStore, tasks: Tasks, solving: Solving, room: int) -> None:
+        self._stock, self._tasks, self._solving, self._room = stock, tasks, solving, room
+        self._orders: dict[_Kind, list[_Order]] = {}  # a kind is here while it is searched for
+        self._spare: Counter[_Kind] = Counter()
+        self._demand = asyncio.Event()
 
     async def pick(
-        self, player: str, variant: str, difficulty: Difficulty | None = None, secret: bool = True
+        self,
+        player: str | None,
+        variant: str,
+        difficulty: Difficulty | None = None,
+        secret: bool = True,
+        may_share: bool = False,
     ) -> Deal:
+        """With no player, it is for a race that is due: it goes first, and is never dropped."""
         wanted = [difficulty] if difficulty else random.sample(_DIFFICULTIES, len(_DIFFICULTIES))
-        self._taken.set()
-        for each in wanted:
-            if (seed := await self._stock.take(Shelf(variant, secret, each))) is not None:
-                return Deal(seed, each)
-        with self._solving.turn_of(player):
-            while (deal := await self._search(variant, secret)).difficulty not in wanted:
-                await self._shelve(variant, secret, deal)
-        return deal
+        try:
+            for each in wanted:
+                if (seed := await self._stock.take(Shelf(variant, secret, each))) is not None:
+                    return Deal(seed, each)
+            order = _Order(player, wanted, may_share)
+            if player is None:
+                return await self._place(_Kind(variant, secret), order)
+            with self._solving.turn_of(player):
+                return await self._place(_Kind(variant, secret), order)
+        finally:
+            self.expect(variant, secret)
+
+    def expect(self, variant: str, secret: bool = True) -> None:
+        """Someone is likely to want such a deal soon."""
+        kind = _Kind(variant, secret)
+        self._spare[kind] = min(self._spare[kind] + _SPARE_SEARCHES, _MOST_SPARE_SEARCHES)
+        self._demand.set()
 
     async def restock(self) -> None:
-        """Add a deal to each shelf with room. When all are full, wait until one is taken."""
-        full = True
-        for variant in VARIANTS:
-            if not (self._format.is_current or first_release.knows(variant)):
+        """Wait for demand, and then make one spare search for each kind of deal that has some."""
+        await self._demand.wait()
+        for kind in [*self._spare]:
+            counts = [await self._stock.count(Shelf(*kind, each)) for each in _DIFFICULTIES]
+            if min(counts) >= self._room or not self._spare[kind]:
+                del self._spare[kind]
                 continue
-            for secret in (True, False):
-                shelves = (Shelf(variant, secret, each) for each in _DIFFICULTIES)
-                if min(await asyncio.gather(*map(self._stock.count, shelves))) < self._room:
-                    full = False
-                    while self._solving.slow.jobs:  # someone is waiting for those
-                        await self._pulse.wait(0.1)
-                    await self._shelve(variant, secret, await self._search(variant, secret))
-        if full:
-            await self._pulse.wait(_RECOUNT_PULSES, until=self._taken)
+            self._spare[kind] -= 1
+            if deal := await self._search(kind, Urgency.SPARE):
+                await self._hand_out(kind, deal)
+        if not self._spare:
+            self._demand.clear()
 
-    async def _search(self, variant: str, secret: bool) -> Deal:
-        while True:
-            seed = secrets.randbits(128) if secret else 1 + secrets.randbelow(_SHORT_SEEDS - 1)
-            found = await self._solving.slow.run(
-                partial(solver.assess, VARIANTS[variant], seed, quick=True)
-            )
-            if found.winnable and found.difficulty:
-                return Deal(seed, found.difficulty)
+    def _place(self, kind: _Kind, order: _Order) -> asyncio.Future[Deal]:
+        if kind not in self._orders:
+            self._tasks.spawn(self._serve(kind))
+        self._orders.setdefault(kind, []).append(order)
+        return order.deal
 
-    async def _shelve(self, variant: str, secret: bool, deal: Deal) -> None:
-        await self._stock.put(Shelf(variant, secret, deal.difficulty), deal.seed, self._room)
+    async def _serve(self, kind: _Kind) -> None:
+        try:
+            while orders := self._open_orders(kind):
+                urgency = Urgency.ASKED if orders[0].player else Urgency.RACE
+                if deal := await self._search(kind, urgency):
+                    await self._hand_out(kind, deal)
+        except Exception as error:
+            for order in self._open_orders(kind):
+                order.deal.set_exception(error)
+        finally:
+            for order in self._orders.pop(kind):
+                order.deal.cancel()
+
+    def _open_orders(self, kind: _Kind) -> list[_Order]:
+        """Races first, and then the oldest. Those whose player has left are dropped."""
+        orders = self._orders.get(kind, [])
+        for order in orders:
+            if order.player and not (order.deal.done() or self._solving.is_here(order.player)):
+                order.deal.set_exception(abandoned())
+        orders[:] = (order for order in orders if not order.deal.done())
+        return sorted(orders, key=lambda order: order.player is not None)
+
+    async def _hand_out(self, kind: _Kind, deal: Deal) -> None:
+        takers = [order for order in self._open_orders(kind) if deal.difficulty in order.wanted]
+        sharers = [order for order in takers if order.may_share]
+        if not takers:
+            await self._stock.put(Shelf(*kind, deal.difficulty), deal.seed, self._room)
+        elif takers[0].may_share and len(sharers) >= _CROWD:
+            for order in sharers:
+                order.deal.set_result(deal._replace(is_shared=True))
+        else:
+            takers[0].deal.set_result(deal)
+
+    async def _search(self, kind: _Kind, urgency: Urgency) -> Deal | None:
+        seed = secrets.randbits(128) if kind.secret else 1 + secrets.randbelow(_SHORT_SEEDS - 1)
+        job = partial(solver.assess, VARIANTS[kind.variant], seed, quick=True)
+        found = await self._solving.slow.run(job, Claim(kind.variant, urgency))
+        return Deal(seed, found.difficulty) if found.winnable and found.difficulty else None

@@ -15,6 +15,7 @@ from typing import TypeVar
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.config import Config
+from samedeal_server.services.solving.turns import Claim, Turns
 
 T = TypeVar("T")
 
@@ -23,15 +24,16 @@ class Lane:
     """A pool that starts with its first job, and is replaced if one of its processes dies."""
 
     def __init__(self, processes: int, queue: int) -> None:
-        self.jobs = 0
-        self._processes, self._queue = processes, queue
+        self.turns = Turns(processes, queue)
+        self._processes = processes
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
 
-    async def run(self, job: Callable[[], T]) -> T:
-        if self.jobs >= self._queue:
-            raise Refusal("solver_busy", "The solver's queue is full. Try again in a moment.")
-        self.jobs += 1
+    async def run(self, job: Callable[[], T], claim: Claim | None = None) -> T:
+        async with self.turns.take(claim or Claim()):
+            return await self._run(job)
+
+    async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool or self._start()
         try:
             # Never cancelled, as Python 3.11's pool crashes on ending with such a job in it.
@@ -42,8 +44,6 @@ class Lane:
             if self._pool is pool:
                 await self.stop()
             raise Refusal("solver_busy", "The solver is restarting. Try again.") from None
-        finally:
-            self.jobs -= 1
 
     async def stop(self) -> None:
         pool, self._pool = self._pool, None
@@ -60,12 +60,21 @@ class Lane:
 
 
 class Solving:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, is_here: Callable[[str], bool]) -> None:
+        self.is_here = is_here  # whether a player is still connected to this process
         # A hint is wanted at once, so it never waits behind a long search.
         self.quick = Lane(1, config.limits.solver_queue)
         self.slow = Lane(config.solver_processes, config.limits.solver_queue)
         self._each = config.limits.solver_jobs_per_player
         self._awaited: Counter[str] = Counter()
+
+    def __len__(self) -> int:
+        return len(self.quick.turns) + len(self.slow.turns)
+
+    async def ask(self, lane: Lane, player: str, game: str, job: Callable[[], T]) -> T:
+        """A job for a player, which is dropped if they leave before its turn."""
+        with self.turn_of(player):
+            return await lane.run(job, Claim(game, is_wanted=lambda: self.is_here(player)))
 
     @contextmanager
     def turn_of(self, player: str) -> Iterator[None]:

@@ -78,7 +78,7 @@ async def test_a_players_bots_take_only_their_share_of_the_solver(server, connec
         lambda: sum(len(replica.pipelines) for replica in [*server.services.replicas]) == 13,
         "the bots",
     )
-    assert lane.jobs == 1 + 2
+    assert len(lane.turns) == 1 + 2
     busy.cancel()
 
 

@@ -51,10 +51,10 @@ async def test_a_pair_whose_race_is_made_during_a_poll_takes_only_one_deal(
     services, was_read, picks = server.services, asyncio.Event(), []
     read, pick = services.store.tickets.all, services.deals.pick
 
-    async def pick_after_a_read(*what):
+    async def pick_after_a_read(*what, **how):
         picks.append(what)
         await was_read.wait()
-        return await pick(*what)
+        return await pick(*what, **how)
 
     async def read_and_fall_behind():
         tickets = await read()

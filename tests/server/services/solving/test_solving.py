@@ -1,18 +1,22 @@
 import asyncio
 import os
 import time
+from datetime import timedelta
 from functools import partial
 
 import pytest
 
+from harness.waiting import eventually
 from samedeal_protocol.errors import Refusal
 from samedeal_server.rules import VARIANTS, board_from_seed
-from samedeal_server.services.solving import deals
+from samedeal_server.services import parsing
+from samedeal_server.services.solving.deals import Deals
 from samedeal_server.services.solving.pool import Lane
+from samedeal_server.services.solving.turns import Claim, Turns, Urgency
 from samedeal_server.solver import assess, solve
 from samedeal_server.store.stock import Shelf
 from tests.support.games import finish, gather, line_to, secret_seed, start_race
-from tests.support.sockets import poll
+from tests.support.sockets import get, poll
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
@@ -26,23 +30,124 @@ async def test_with_an_empty_stock_a_host_still_gets_a_winnable_deal_of_their_ch
     assert assess("tripeaks", seed, quick=True) == (True, difficulty)
 
 
-async def test_the_stock_fills_spares_a_race_the_search_and_uses_each_seed_once(
-    servers, connect, store, monkeypatch
-):
-    monkeypatch.setattr(deals, "VARIANTS", {"tripeaks": VARIANTS["tripeaks"]})
-    stocker = await servers(deal_stock=2)
-    shelf = Shelf("tripeaks", True, "medium")
-    await poll(partial(stocker.services.store.stock.count, shelf), lambda count: count == 2)
-    await stocker.stop()
+@pytest.fixture
+def searches(monkeypatch):
+    """Every search for a deal, as (game, urgency). They wait while `searches.may_run` is clear."""
 
-    server = await servers()
-    server.services.solving.slow.jobs = 10**6  # any search would be refused
-    ann, seeds = await connect(server), set()
+    class Searches(list):
+        may_run = asyncio.Event()
+
+    searches, search = Searches(), Deals._search
+
+    async def noted(self, kind, urgency):
+        searches.append((kind.variant, urgency))
+        await searches.may_run.wait()
+        return await search(self, kind, urgency)
+
+    monkeypatch.setattr(Deals, "_search", noted)
+    searches.may_run.set()
+    return searches
+
+
+async def test_the_stock_fills_by_demand_spares_a_race_the_search_and_uses_each_seed_once(
+    servers, connect, store, searches
+):
+    stocker = await servers(deal_stock=2)
+    ann = await connect(stocker)
+    assert not searches
+    await ann.enter("create", variant="tripeaks")
+
+    async def count():
+        stocker.services.deals.expect("tripeaks")
+        return await stocker.services.store.stock.count(Shelf("tripeaks", True, "medium"))
+
+    await poll(count, lambda count: count == 2)
+    await stocker.stop()
+    assert {game for game, _ in searches} == {"tripeaks"}
+
+    searches.clear()
+    ann, seeds = await connect(await servers()), set()
     for _ in range(2):
         await ann.enter("create", variant="tripeaks", difficulty="medium")
         seeds.add(await secret_seed(store.url, ann.code))
     assert len(seeds) == 2 and all(solve(board_from_seed("tripeaks", s)).winnable for s in seeds)
-    assert await ann.refused("create", variant="tripeaks", difficulty="medium") == "solver_busy"
+    assert not searches
+
+
+async def test_guests_who_ask_for_deals_and_hang_up_cost_one_search(server, connect, searches):
+    searches.may_run.clear()
+    guests, solving = [await connect(server) for _ in range(20)], server.services.solving
+    for guest in guests:
+        await guest.send("create", variant="tripeaks", difficulty="hard")
+    await eventually(lambda: len(solving._awaited) == 20, "the requests")
+    for guest in guests:
+        guest.cut()
+    await eventually(lambda: not any(solving.is_here(g.id) for g in guests), "the guests to go")
+    searches.may_run.set()
+    await eventually(lambda: not solving._awaited, "the requests to be dropped")
+    assert len(searches) == 1
+
+
+async def test_a_crowd_at_a_daily_with_no_seed_waits_for_one_deal(server, connect, monkeypatch):
+    crowd, deals, picks = [await connect(server) for _ in range(20)], server.services.deals, []
+    pick = deals.pick
+    monkeypatch.setattr(deals, "pick", lambda *what: picks.append(what) or pick(*what))
+    await asyncio.gather(*(player.enter("daily", variant="tripeaks") for player in crowd))
+    assert picks == [(None, "tripeaks")]
+
+
+async def test_tomorrows_daily_is_found_before_midnight_for_games_in_use(server, connect, clock):
+    await (await connect(server)).enter("daily", variant="tripeaks")
+    daily, store = server.services.daily, server.services.store
+    today = parsing.day_of(store.clock.now())
+    await clock.set(parsing.end_of(today) - 60_000)
+    await daily.prepare()
+    found = [name for name in VARIANTS if await store.dailies.seed(name, today + timedelta(1))]
+    assert found == ["tripeaks"]
+
+
+async def test_a_crowd_of_pairs_shares_a_deal_that_stays_sealed_while_any_can_play_it(
+    server, connect, clock, store, searches
+):
+    searches.may_run.clear()
+    players = [await connect(server) for _ in range(12)]
+    for player in players:
+        await player.send("queue", variant="tripeaks")
+    orders = server.services.deals._orders
+    await eventually(lambda: sum(map(len, orders.values())) == 6, "the pairs")
+    searches.may_run.set()
+    await asyncio.gather(*(player.expect("snapshot", phase="countdown") for player in players))
+    assert len({await secret_seed(store.url, player.code) for player in players}) == 1
+
+    await clock.advance(5000)
+    pair = [player for player in players if player.code == players[0].code]
+    for player in pair:
+        await player.expect("snapshot", phase="racing")
+    assert (await finish(*pair)).get("seed") is None
+    assert (await get(server, f"/api/replays/{pair[0].code}")).json["code"] == "sealed"
+    await clock.advance(VARIANTS["tripeaks"].time_limit_ms + 40_000)
+    assert (await get(server, f"/api/replays/{pair[0].code}")).json["seed"]
+
+
+async def test_races_come_first_games_take_turns_and_abandoned_jobs_are_dropped():
+    turns, served = Turns(at_once=1, most=10), []
+
+    async def job(name, *claim):
+        async with turns.take(Claim(*claim)):
+            served.append(name)
+            await asyncio.sleep(0)
+
+    outcomes = await asyncio.gather(
+        job("first", "yukon"),
+        job("spare", "spider", Urgency.SPARE),
+        job("second", "yukon"),
+        job("left", "spider", Urgency.ASKED, lambda: False),
+        job("other game", "tripeaks"),
+        job("bot", "yukon", Urgency.RACE),
+        return_exceptions=True,
+    )
+    assert served == ["first", "bot", "other game", "second", "spare"]
+    assert outcomes[3].code == "solver_busy" and len(turns) == 0
 
 
 async def test_a_chosen_seed_is_said_to_be_winnable_or_not(server, connect):
@@ -83,7 +188,7 @@ async def test_a_player_may_await_two_solver_jobs_and_meanwhile_moves(server, co
         await ann.send("assess")
     await ann.play("d")
     assert await ann.refused("assess") == "solver_busy"
-    assert server.services.solving.slow.jobs == 3
+    assert len(server.services.solving) == 3
     busy.cancel()
 
 

@@ -120,7 +120,7 @@ class Steward:
         tournament = replica.tournament
         if lifecycle.needs_deal(tournament):
             round = tournament.round + 1
-            deal = await self._deals.pick(replica.code, tournament.variant(round).name)
+            deal = await self._deals.pick(None, tournament.variant(round).name)
             await replica.change(
                 lambda now: [Dealt(deal.seed)] if len(now.seeds) + 1 == round else []
             )
