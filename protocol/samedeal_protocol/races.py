@@ -68,7 +68,7 @@ class Match(Model):
 
     first_to: int
     wins: dict[str, int]  # of everyone who is or was in the match
-    winner: str | None
+    winner: str | None = None
     ending: Open[MatchEnding] | None = None  # null while the match goes on
     number: int = 1  # of this race
     previous: str | None = None  # the race before this one
