@@ -376,7 +376,7 @@ declare namespace Wire {
   type Match = {
     first_to: number;
     wins: Record<string, number>;
-    winner: string | null;
+    winner?: string | null;
     ending?: "won" | "deserted" | "no_progress" | (string & {}) | null;
     number: number;
     previous?: string | null;
