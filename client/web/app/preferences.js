@@ -5,6 +5,7 @@ import { recall, remember } from "./storage.js";
 const DEFAULTS = {
   theme: "auto",
   fourColour: false,
+  leftHanded: false,
   reducedMotion: false,
   sound: true,
   variant: "tripeaks",
