@@ -26,9 +26,6 @@ class TournamentListStore:
     async def remove(self, club: str | None, code: str) -> None:
         await self._link.call("ZREM", keys.tournament_list(club), code)
 
-    async def drop(self, club: str) -> None:
-        await self._link.call("DEL", keys.tournament_list(club))
-
     async def codes(self, club: str | None, count: int) -> list[str]:
         """The public list's soonest, or a club's latest."""
         order = ("REV",) if club else ()

@@ -20,8 +20,6 @@ def start(tournament: Tournament, round: int) -> list[Event]:
     require_unfinished(tournament)
     if tournament.round >= round:
         return []
-    if tournament.phase == "round":
-        raise Refusal("already_started", "A round is already running.")
     if not tournament.entrants:
         raise Refusal("not_allowed", "Nobody has entered yet.")
     if not tournament.is_next_dealt:

@@ -99,10 +99,10 @@ class Feed:
         await services.tournaments.steward.tend(replica)
         async with self._editing:
             await self.runs.end_the_closed()
-            if self._shown != (replica.tournament.seq, replica.play):
-                await self._edit()
+            await self._edit()  # even if nothing has happened, since a name may have changed
         await self._tell_everyone()
-        await self._boards.show([each.connection for each in self._members if self._may_see(each)])
+        if replica.tournament.options.open_boards:
+            await self._boards.show([m.connection for m in self._members if self._may_see(m)])
         wait = services.pulse.in_ms(lifecycle.due(replica.tournament) - services.store.clock.now())
         await services.pulse.wait(wait + 0.001 if 0 < wait < 1 else 1, until=self._woken)
 
@@ -114,8 +114,9 @@ class Feed:
         report = Report(replica.tournament, replica.play)
         summary = report.summary(0, TOP, store.clock.now())
         await tables.fill_in(store, summary)
-        self._shared = summary.model_dump_json(exclude={"now"}).encode()[:-1]
-        self._shown, self._report, self._edition = shown, report, self._edition + 1
+        shared = summary.model_dump_json(exclude={"now"}).encode()[:-1]
+        self._edition += (shared, shown) != (self._shared, self._shown)
+        self._shared, self._shown, self._report = shared, shown, report
 
     async def _tell_everyone(self) -> None:
         for count, member in enumerate([*self._members], 1):
@@ -141,9 +142,6 @@ class Feed:
         member.told = self._edition
 
     def _may_see(self, member: Member) -> bool:
-        tournament = self.replica.tournament
-        return (
-            tournament.options.open_boards
-            and bool(member.told)
-            and not tournament.plays(member.player.id, tournament.round)
-        )
+        tournament, play, id = self.replica.tournament, self.replica.play, member.player.id
+        is_through = play.round == tournament.round and id in play.through
+        return bool(member.told) and (is_through or not tournament.plays(id, tournament.round))

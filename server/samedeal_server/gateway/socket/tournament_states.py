@@ -110,7 +110,7 @@ class Attendee:
         except Refusal as refusal:
             if refusal.code == "seat_taken":
                 self.dismiss("replaced", refusal.message)
-            elif refusal.code != "unknown_code":  # which means that the round closed first
+            elif refusal.code not in ("unknown_code", "not_seated"):  # it closed, or we left
                 raise
 
     async def _prepared(self, round: int) -> Replica | None:
@@ -118,7 +118,7 @@ class Attendee:
         if race is None or race.is_lost or race.race.cancelled or race.race.terms.round != round:
             self._let_go()
             self._next = await self._tournaments.races.hold(
-                self.replica.tournament, round, self.player
+                self.replica.tournament, round, self._id
             )
         if Attendee.of(self.session) is not self:
             self._let_go()

@@ -1,6 +1,6 @@
 -- Change a club's fields as its owner asks, or with no fields delete it.
 -- A new invitation also lets back those who were removed.
--- Keys:      the club, its members, those removed from it
+-- Keys:      the club, its members, those removed from it, its tournaments
 -- Arguments: who asks, then fields and values
 -- Result:    'changed', or why not: 'not_owner', or 'stranger' if the new owner is no member
 if redis.call('HGET', KEYS[1], 'owner') ~= ARGV[1] then return 'not_owner' end

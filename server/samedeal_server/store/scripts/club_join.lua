@@ -1,5 +1,5 @@
 -- Admit a player to a club. With fields to set, the club is made first.
--- Keys:      the club, its members, those removed from it
+-- Keys:      the club, its members, those removed from it, its tournaments
 -- Arguments: player, the time, the invitation, the most members, then fields and values
 -- Result:    'joined', or why not: 'uninvited', 'removed' or 'full'
 local club, members, player = KEYS[1], KEYS[2], ARGV[1]

@@ -1,5 +1,5 @@
 -- Take a player out of a club. An owner's club goes to its oldest member, or ends with its last.
--- Keys:      the club, its members, those removed from it
+-- Keys:      the club, its members, those removed from it, its tournaments
 -- Arguments: player, who asks: the player or the owner
 -- Result:    1, or 0 if the asker may not
 local club, members, player, asker = KEYS[1], KEYS[2], ARGV[1], ARGV[2]

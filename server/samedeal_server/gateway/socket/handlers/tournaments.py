@@ -14,13 +14,12 @@ from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.socket.handlers import entering, lobby
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.tournament_states import Attendee, InRound
-from samedeal_server.services.dialect import upgrade_needed
 from samedeal_server.services.modes.tournaments import options
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 
 
 async def create(session: Session, request: requests.CreateTournament) -> None:
-    _require_dialect(session)
+    session.dialect.require_latest()
     services, host = session.services, session.player.id
     if request.club is not None:
         request.club = (await services.clubs.require_member(request.club, host)).id
@@ -30,7 +29,7 @@ async def create(session: Session, request: requests.CreateTournament) -> None:
 
 
 async def enter(session: Session, request: requests.Enter) -> None:
-    _require_dialect(session)
+    session.dialect.require_latest()
     services, id = session.services, session.player.id
     replica = await services.tournaments.replicas.peek(parse_code(request.code))
     # One's own entry is no guess, so a neighbour's guessing cannot lock an entrant out.
@@ -64,8 +63,10 @@ async def join(session: Session, request: requests.Join) -> None:
             tournament = code if await services.store.tournaments.exists(code) else None
         else:
             race = replica.race
-            is_playing = race.has(session.player.id) and race.phase != "finished"
-            tournament = race.terms.tournament if is_playing else None
+            is_in_round = race.has(session.player.id) and (
+                request.resume or race.phase != "finished"
+            )
+            tournament = race.terms.tournament if is_in_round else None
         if tournament is None:
             await entering.join(session, request)
             return
@@ -77,7 +78,7 @@ async def watch(session: Session, request: requests.Watch) -> None:
     if not await services.store.tournaments.exists(code):
         await entering.watch(session, request)
         return
-    _require_dialect(session)
+    session.dialect.require_latest()
     async with services.quotas.guess(session.address):
         replica = await services.tournaments.replicas.find(code)
     await _attend(session, replica, is_entered=False)
@@ -130,7 +131,7 @@ async def _attend(session: Session, replica: TournamentReplica, is_entered: bool
 
 
 async def _as_host(session: Session, decide: Callable[[Tournament], list[Event]]) -> None:
-    _require_dialect(session)
+    session.dialect.require_latest()
     if (attendee := Attendee.of(session)) is None:
         raise Refusal("not_seated", "Enter or watch the tournament first.")
     await session.services.tournaments.host(attendee.replica, session.player.id, decide)
@@ -138,8 +139,3 @@ async def _as_host(session: Session, decide: Callable[[Tournament], list[Event]]
         await attendee.feed.greet(attendee)
     elif Attendee.of(session) is attendee:
         attendee.dismiss("expired", "You called the tournament off.")
-
-
-def _require_dialect(session: Session) -> None:
-    if session.dialect.is_first:
-        raise upgrade_needed()

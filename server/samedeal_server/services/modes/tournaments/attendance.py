@@ -6,6 +6,8 @@ from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
+_QUIT = 0  # in place of the time at which someone left
+
 
 class Attendance:
     """Each process writes only of its own connections, so two tabs never contradict each other."""
@@ -23,7 +25,7 @@ class Attendance:
         replica.here[id] -= 1
         if not replica.here[id]:
             del replica.here[id]
-            self._note(replica, id, 1 if for_good else self._store.clock.now())
+            self._note(replica, id, _QUIT if for_good else self._store.clock.now())
 
     async def stay(self, replica: TournamentReplica) -> None:
         if replica.here:
@@ -45,8 +47,8 @@ class Attendance:
         if connected - await self._heartbeat.gone(connected):
             return True
         seen |= {each.id: each.at for each in sorted(sightings, key=lambda each: each.at)}
-        uptime = await self._store.uptime.read()
-        return self._store.clock.now() < uptime.after(max(seen.values()), GONE_MS)
+        last, uptime = max(seen.values()), await self._store.uptime.read()
+        return last != _QUIT and self._store.clock.now() < uptime.after(last, GONE_MS)
 
     def _note(self, replica: TournamentReplica, id: str, at: int) -> None:
         async def note() -> None:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
-from samedeal_protocol.races import Player
 from samedeal_server.competition.tournament import lifecycle
 from samedeal_server.competition.tournament.events import Score
 from samedeal_server.competition.tournament.tournament import Tournament
@@ -35,17 +34,15 @@ class RoundRaces:
     def __init__(self, store: Store, replicas: Replicas, referee: Referee) -> None:
         self._store, self._replicas, self._referee = store, replicas, referee
 
-    async def hold(self, tournament: Tournament, round: int, player: Player) -> Replica | None:
+    async def hold(self, tournament: Tournament, round: int, id: str) -> Replica | None:
         """The entrant's race, made if need be and open until released. None after the close."""
-        code = await self._store.tournament_rounds.race_of(tournament.code, round, player.id)
+        rounds = self._store.tournament_rounds
+        code = await rounds.race_of(tournament.code, round, id)
         if code and (replica := await self._held(code)):
             return replica
-        # It shows no card until it is timed, so the loser of two tabs has given nothing away.
-        made = await self._referee.open(
-            self._terms(tournament, round), Seated(player.id, player.name)
-        )
-        score = Score(player.id, made)
-        code = await self._store.tournament_rounds.assign(tournament.code, round, score, lost=code)
+        # It has no name until its player sits down, and shows no card until it is timed.
+        made = await self._referee.open(self._terms(tournament, round), Seated(id))
+        code = await rounds.assign(tournament.code, round, Score(id, made), lost=code)
         if code != made:
             await self._referee.discard(made)
         return await self._held(code) if code else None

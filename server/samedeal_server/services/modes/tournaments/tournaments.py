@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
+from samedeal_protocol.errors import Refusal
 from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.competition.tournament import entering, hosting, lifecycle
 from samedeal_server.competition.tournament.events import Announced, Entry, Event
@@ -35,7 +37,7 @@ class Tournaments:
         deals: Deals,
         heartbeat: Heartbeat,
     ) -> None:
-        self._store = store
+        self._store, self._deals = store, deals
         self.replicas = TournamentReplicas(store)
         self.races = RoundRaces(store, replicas, referee)
         self.attendance = Attendance(store, tasks, heartbeat)
@@ -46,6 +48,7 @@ class Tournaments:
     async def create(self, announced: Announced) -> TournamentReplica:
         replica = await self.replicas.find(await self._open(announced))
         await listings.announced(self._store, replica.tournament)
+        self._deals.expect(replica.tournament.variant(1).name)
         if announced.host:
             await records.note(self._store, replica.tournament, announced.host)
         return replica
@@ -81,7 +84,8 @@ class Tournaments:
         """Before a player is deleted. Standings keep their row, with no name."""
         for record in await self.of(id):
             if record.phase == "waiting":
-                await self.withdraw(await self.replicas.find(record.code), id)
+                with suppress(Refusal):  # it was called off just now
+                    await self.withdraw(await self.replicas.find(record.code), id)
 
     async def host(
         self, replica: TournamentReplica, id: str, decide: Callable[[Tournament], list[Event]]
@@ -94,10 +98,10 @@ class Tournaments:
         await replica.catch_up()
         tournament = replica.require()
         hosting.require_host(tournament, id)
-        round = tournament.round + 1
-        if tournament.phase != "round":
+        if tournament.phase != "round":  # else it is the second of a double tap
+            decide = partial(hosting.start, round=tournament.round + 1)
             await self.steward.deal_now(replica)
-        await self.steward.turn(replica, partial(hosting.start, round=round))
+            await self.steward.turn(replica, decide)
 
     async def _open(self, announced: Announced) -> str:
         store = self._store

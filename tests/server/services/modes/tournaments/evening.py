@@ -33,9 +33,9 @@ class Evening:
         self.code = (await self.host.ask("tournament", "create_tournament", **options))["code"]
         return [await self.entrant(name) for name in names]
 
-    async def stock(self, *seeds):
+    async def stock(self, *seeds, variant="tripeaks"):
         for seed in seeds:
-            await self.server.services.store.stock.put(Shelf("tripeaks", True, "easy"), seed, 99)
+            await self.server.services.store.stock.put(Shelf(variant, True, "easy"), seed, 99)
 
     async def guest(self, name=None, server=None, **hello):
         named = {"name": name} if name else {}
@@ -75,11 +75,22 @@ class Evening:
     async def scored(self, number):
         return await self.until(lambda table: (table["round"], table["phase"]) in _after(number))
 
+    async def pass_time(self, ms):
+        """In steps that are too short to count as an outage."""
+        for done in range(0, ms, 2000):
+            await self.clock.advance(min(2000, ms - done))
+            await self.server.services.store.uptime.read()
+
     async def table(self, query=""):
         return (await get(self.server, f"/api/tournaments/{self.code}{query}")).json
 
     async def until(self, holds):
         return await poll(self.table, holds)
+
+
+async def beats(server, count=3):
+    """Let that many pulses pass, in which something that must not happen would have."""
+    await server.services.pulse.wait(count)
 
 
 def column(table, *fields):
