@@ -92,4 +92,4 @@ class ClubStore:
 
 
 def _keys(id: str) -> list[str]:
-    return [keys.club(id), keys.club_members(id), keys.club_removed(id)]
+    return [keys.club(id), keys.club_members(id), keys.club_removed(id), keys.tournament_list(id)]
