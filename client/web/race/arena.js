@@ -5,26 +5,36 @@ import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { useTitle } from "../app/title.js";
 import { dateName, kindName } from "../app/words.js";
-import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { copy, linkTo } from "../parts/copy.js";
 import { Dialog } from "../parts/dialog.js";
 import { Guide } from "../parts/guide.js";
-import { Icon, IconButton } from "../parts/icon.js";
+import { IconButton } from "../parts/icon.js";
 import { Reload } from "../parts/reload.js";
 import { Board } from "../table/board.js";
+import { Advice } from "./advice.js";
 import { Celebration } from "./celebration.js";
 import { useCommentary } from "./commentary.js";
+import { matchTitle } from "./match.js";
 import { Countdown, RaceClock } from "./race-clock.js";
 import { Racers } from "./racers.js";
-import { Result } from "./result.js";
+import { bestOf, runToBeat } from "./ranking.js";
+import { Break, Result } from "./result.js";
 import { useAssessment } from "./room-options.js";
+import { BackArrow } from "./stopping.js";
 import { Tools } from "./tools.js";
 
-/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
+/**
+ * @typedef {object} Round What a tournament adds to one of its races.
+ * @property {string} title
+ * @property {number} [deadline] Sooner than the race's own, once the host has ended the round.
+ * @property {unknown} standing Drawn with the player's bar.
+ * @property {unknown} result Drawn in place of a race's result.
+ */
+/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race, round?: Round}} Props */
 
 /** @param {Props & {family: Family | null}} props */
-export function Arena({ visit, race, family }) {
+export function Arena({ visit, race, family, round }) {
   const { run, seat, result } = visit;
   const [helping, setHelping] = useState(false);
   useTitle(gameTitle(race.variant));
@@ -36,23 +46,27 @@ export function Arena({ visit, race, family }) {
   const overOnArrival = useRef(!visit.playing && Boolean(run || race.phase === "finished")).current;
   const onMove = (/** @type {string} */ move) => visit.play(move);
   const hand = run && visit.playing ? { legal: run.legal, fits: run.fits, onMove } : null;
+  const curtain =
+    result && mine
+      ? (round?.result ??
+        html`<${Result} visit=${visit} race=${race} result=${result} mine=${mine} />`)
+      : visit.next && html`<${Break} next=${visit.next} />`;
   return html`<main class="arena" tabindex="-1" style=${family?.style} data-seats=${race.players.length}>
-    <${Heading} visit=${visit} race=${race} onHelp=${() => setHelping(true)} />
-    <${Racers} players=${race.players} goal=${race.goal} me=${seat} reactions=${visit.reactions}
-      family=${family} />
+    <${Heading} visit=${visit} race=${race} round=${round} onHelp=${() => setHelping(true)} />
+    <div class="rivals">
+      <${Racers} players=${race.players} goal=${race.goal} me=${seat} reactions=${visit.reactions}
+        family=${family} match=${result?.match ?? race.match} />
+      ${round && html`<div class="round-standing">${round.standing}</div>`}
+    </div>
     <div class="stage" data-stored=${run?.you.n}>
       ${
         run &&
         html`<${Board} label="Your cards" family=${run.family} view=${run.view} hand=${hand}
         hint=${visit.hint?.move} fresh=${!run.n} />`
       }
-      ${!run && !race.you && race.phase !== "finished" && html`<${Countdown} race=${race} />`}
+      ${!run && !race.you && !curtain && race.phase !== "finished" && html`<${Countdown} race=${race} />`}
       <div class="advice" role="status"><${Advice} visit=${visit} race=${race} /></div>
-      ${
-        result &&
-        mine &&
-        html`<div class="curtain"><${Result} race=${race} result=${result} mine=${mine} /></div>`
-      }
+      ${curtain && html`<div class="curtain">${curtain}</div>`}
     </div>
     <${Tools} visit=${visit} race=${race} family=${family} onHelp=${() => setHelping(true)} />
     ${won && !overOnArrival && html`<${Celebration} />`}
@@ -66,56 +80,35 @@ export function Arena({ visit, race, family }) {
 }
 
 /** @param {Props & {onHelp: () => void}} props */
-function Heading({ visit: { run }, race, onHelp }) {
+function Heading({ visit, race, round, onHelp }) {
+  const { run } = visit;
   const { sound } = useObserved(preferences).values;
   const { room, variant, watchers } = race;
   const verdict = useAssessment(race);
   const seed = run?.you.seed;
   const share = () => copy(linkTo(`/solo/${variant}/${seed}`), "Link to this deal copied.");
+  const toBeat = visit.playing && runToBeat(race.players);
+  const kind = room.carries_on ? "Practice" : kindName(room.kind);
   const facts = [
-    !seed && kindName(room.kind),
+    !seed && (round?.title ?? (race.match ? matchTitle(race.match) : kind)),
     room.date && dateName(room.date, { day: "numeric", month: "short" }),
     run?.you.aided && "aided",
     watchers > 0 && `${watchers} watching`,
     seed && verdict,
   ];
   return html`<div class="heading">
-    <a class="button quiet" href="/" aria-label="Front page" title="Front page"><${Icon} name="previous" /></a>
+    <${BackArrow} visit=${visit} race=${race} />
     <div class="what">
       <h1>${gameTitle(variant)}</h1>
       <p>
         ${seed && html`<button class="link" title="Copy a link to this deal" onClick=${share}>#${seed}</button>`}
+        ${toBeat && html`<b class="to-beat">Score to beat: ${bestOf(toBeat)}</b>`}
         <span>${facts.filter(Boolean).join(" · ")}</span>
       </p>
     </div>
-    <${RaceClock} race=${race} />
+    <${RaceClock} race=${{ ...race, deadline: round?.deadline ?? race.deadline }} />
     <${IconButton} icon=${sound ? "sound" : "muted"} label=${sound ? "Mute" : "Unmute"}
       onClick=${() => preferences.set({ sound: !sound })} />
     <${IconButton} icon="help" label="How to play" onClick=${onHelp} />
-  </div>`;
-}
-
-/** A word when the player cannot move: stuck, or through before the others. @param {Props} props */
-function Advice({ visit, race }) {
-  const { run, seat } = visit;
-  if (race.you && !run) return html`<${Reload} />`;
-  if (race.phase !== "racing" || !run) return null;
-  if (!visit.playing) {
-    if (race.players.length === 1) return null;
-    return html`<div class="panel">
-      <p><b>${seat?.status === "won" ? "Cleared!" : "You are done."}</b> The others are still playing.</p>
-      <a class="button" href="/watch/${race.code}">Watch them</a>
-    </div>`;
-  }
-  if (!run.settled || run.legal.length || seat?.progress === race.goal) return null;
-  return html`<div class="panel">
-    <p><b>No moves left.</b></p>
-    <div class="row">
-      ${
-        run.also.includes("undo") &&
-        html`<button class="primary" onClick=${() => visit.play("undo")}>Undo a move</button>`
-      }
-      <button onClick=${() => connection.ask({ type: "done" })}>I’m done</button>
-    </div>
   </div>`;
 }

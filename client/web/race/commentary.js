@@ -43,7 +43,9 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
 
   useLayoutEffect(() => {
     if (hint?.move && run) notices.announce(`Hint: ${run.family.moveName(run.view, hint.move)}`);
-    else if (hint) notices.show("No move helps from here. Try undoing a few.");
+    else if (hint && run?.also.includes("undo"))
+      notices.show("No move helps from here. Try undoing a few.");
+    else if (hint) notices.show("No move helps from here.");
   }, [hint]);
 
   const watched = useRef(phase);
@@ -69,7 +71,7 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
     return () => clearTimeout(timer);
   }, [leader && leader.id]);
 
-  useReply("rematch_offered", () => notices.show("You are offered a rematch."));
+  useReply("rematch_offered", () => callBack("You are offered a rematch!"));
   useReply("reacted", ({ id, reaction }) => {
     const player = players.find((each) => each.id === id);
     if (player && REACTIONS[reaction]) notices.announce(`${player.name}: ${REACTIONS[reaction]}`);

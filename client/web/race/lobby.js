@@ -13,6 +13,7 @@ import { Name } from "../parts/name.js";
 import { Page } from "../parts/page.js";
 import { QrCode } from "../parts/qr.js";
 import { Rename } from "../parts/rename.js";
+import { useDealNumber } from "./deal-number.js";
 import { RoomOptions, RoomSummary } from "./room-options.js";
 
 /** @typedef {import("./visit.js").Race} Race */
@@ -21,14 +22,19 @@ import { RoomOptions, RoomSummary } from "./room-options.js";
 export function Lobby({ race, seat }) {
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
+  const deal = useDealNumber(race);
   const hosting = race.host === seat.id;
   const free = race.room.seats - race.players.length;
   const title = gameTitle(race.variant);
   const link = linkTo(`/r/${race.code}`);
   const waitingFor = free ? "every seat is taken and ready" : "everyone is ready";
+  const toggleReady = () =>
+    seat.ready
+      ? connection.ask({ type: "ready", ready: false })
+      : deal.setAndAsk({ type: "ready" });
   return html`<${Page} title="${title} room">
     <div class="spread">
-      <h1>${title} race</h1>
+      <h1>${race.room.first_to ? `${title} match` : `${title} race`}</h1>
       <button class="quiet" onClick=${() => setDialog("guide")}><${Icon} name="help" />How to play</button>
     </div>
     <div class="lobby">
@@ -37,6 +43,8 @@ export function Lobby({ race, seat }) {
           <p>Send the link, or say the code</p>
           <p class="code">${race.code}</p>
           <${CopyButton} text=${link} class=${free ? "primary" : ""}>Copy link<//>
+          <${CopyButton} text=${linkTo(`/watch/${race.code}`)} class="link"
+            done="Link copied. Whoever opens it watches, and takes no seat.">Link for watching<//>
         </div>
         <${QrCode} link=${link} label="QR code of the link to this room" />
       </section>
@@ -44,20 +52,26 @@ export function Lobby({ race, seat }) {
         <ul class="seats">
           ${race.players.map(
             (player, i) =>
-              html`<${Seat} race=${race} player=${player} number=${i} hosting=${hosting}
+              html`<${Seat} key=${player.id} race=${race} player=${player} number=${i} hosting=${hosting}
                 onRename=${player === seat && (() => setDialog("rename"))} />`,
           )}
           ${Array.from({ length: free }, () => html`<${FreeSeat} hosting=${hosting} />`)}
         </ul>
-        <button class="large ${seat.ready ? "" : "primary"}"
-          onClick=${() => connection.ask({ type: "ready", ready: !seat.ready })}>
+        <button class="large ${seat.ready ? "" : "primary"}" onClick=${toggleReady}>
           ${seat.ready ? "Not ready" : "I’m ready"}
         </button>
+        ${
+          hosting &&
+          free > 0 &&
+          race.players.length > 1 &&
+          html`<button title="Start without the open seats"
+          onClick=${() => deal.setAndAsk({ type: "start" })}>Start now</button>`
+        }
         <p class="note">The race starts when ${waitingFor}. <a href="/">Leave</a></p>
       </section>
       <section class="panel stack options" aria-label="Options">
         <${RoomSummary} race=${race} />
-        ${hosting && html`<${RoomOptions} race=${race} />`}
+        ${hosting && html`<${RoomOptions} race=${race} deal=${deal} />`}
       </section>
     </div>
     ${

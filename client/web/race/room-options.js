@@ -4,12 +4,14 @@ import { html } from "../app/html.js";
 import { counted } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameChoices } from "../net/games.js";
-import { DIFFICULTIES, Select, Switch, TextForm } from "../parts/controls.js";
+import { DIFFICULTIES, Select, Switch } from "../parts/controls.js";
+import { DealNumber } from "./deal-number.js";
 
 /** @typedef {import("./visit.js").Race} Race */
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 25, 40, 60, 90, 120];
-const MOST_SEATS = 8;
+const SEATS = [2, 3, 4, 5, 6, 7, 8];
+const LENGTHS = [[1, "Single race"], ...[2, 3, 4, 5, 6, 7, 8, 9].map((n) => [n, `First to ${n}`])];
 
 /** @param {number} ms */
 const limitText = (ms) =>
@@ -33,11 +35,13 @@ export function useAssessment({ room, commitment }) {
 export function RoomSummary({ race }) {
   const { room } = race;
   const verdict = useAssessment(race);
+  const ownDeal = room.seed ? `Deal #${room.seed}` : "Host’s own deal";
   const facts = [
+    ...(room.first_to ? [`First to ${room.first_to} wins`] : []),
     room.time_limit_ms ? limitText(room.time_limit_ms) : "No time limit",
     room.undo ? "Undo allowed" : "No undo",
     room.hints ? "Hints allowed" : "No hints",
-    `${room.seed_chosen ? "Host’s own deal" : "Fresh deal"}${verdict && `: ${verdict}`}`,
+    `${room.seed_chosen ? ownDeal : "Fresh deal"}${verdict && `: ${verdict}`}`,
   ];
   return html`<ul class="chips">${facts.map((fact) => html`<li>${fact}</li>`)}</ul>
     <p class="note">
@@ -49,34 +53,32 @@ export function RoomSummary({ race }) {
     </p>`;
 }
 
-/** @param {{race: Race}} props */
-export function RoomOptions({ race: { room, variant, players } }) {
+/** @param {{race: Race, deal: ReturnType<typeof import("./deal-number.js").useDealNumber>}} props */
+export function RoomOptions({ race: { room, variant, players }, deal }) {
   /** @param {string} option @param {(value: any) => unknown} read */
   const set =
     (option, read = (value) => value) =>
     (/** @type {unknown} */ value) =>
       connection.ask({ type: "configure", [option]: read(value) });
-  const seats = Array.from({ length: MOST_SEATS }, (_, i) => [i + 1, String(i + 1)]);
+  const seats = SEATS.filter((n) => n >= players.length).map((n) => [n, String(n)]);
   const limit = room.time_limit_ms ?? 0;
   const limits = [...new Set([limit, ...MINUTES.map((minutes) => minutes * 60_000)])]
     .sort((a, b) => a - b)
     .map((ms) => [ms, ms ? limitText(ms) : "None"]);
   return html`<div class="fields">
     <${Select} label="Game" value=${variant} choices=${gameChoices()} onChange=${set("variant")} />
-    <${Select} label="Seats" value=${room.seats} choices=${seats.slice(players.length - 1)}
-      onChange=${set("seats", Number)} />
+    <${Select} label="Seats" value=${room.seats} choices=${seats} onChange=${set("seats", Number)} />
+    <${Select} label="Match" value=${room.first_to ?? 1} choices=${LENGTHS} onChange=${set("first_to", Number)} />
     <${Select} label="Time limit" value=${limit} choices=${limits} onChange=${set("time_limit_ms", Number)} />
+    <${Switch} label="Undo" value=${room.undo} onChange=${set("undo")} />
+    <${Switch} label="Hints" value=${room.hints} onChange=${set("hints")} />
+    <${Switch} label="Sealed" note="Spectators see only progress" value=${room.sealed} onChange=${set("sealed")} />
+    <${Switch} label="Listed" note="Anyone can find it under Watch" value=${room.listed} onChange=${set("listed")} />
+    <${DealNumber} deal=${deal} />
     ${
       !room.seed_chosen &&
       html`<${Select} label="Difficulty" value=${room.difficulty_chosen ? room.difficulty : "any"} choices=${DIFFICULTIES}
       onChange=${set("difficulty")} />`
     }
-    <${Switch} label="Undo" value=${room.undo} onChange=${set("undo")} />
-    <${Switch} label="Hints" value=${room.hints} onChange=${set("hints")} />
-    <${Switch} label="Sealed" note="Spectators see only progress" value=${room.sealed} onChange=${set("sealed")} />
-    <${Switch} label="Listed" note="Anyone can find it under Watch" value=${room.listed} onChange=${set("listed")} />
-    <div class="field">
-      <${TextForm} label="Deal number (optional)" action="Set" optional onSubmit=${set("seed")} />
-    </div>
   </div>`;
 }

@@ -6,16 +6,14 @@ import { families, familyOf } from "../games/registry.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
-import { bestAfter } from "./ranking.js";
+import { Reactions } from "./reactions.js";
 import { Run } from "./run.js";
+import { takeOwnMove, takeProgress } from "./seat-news.js";
 
 /** @typedef {Wire.Snapshot} Race */
 
-const REACTION_MS = 3500;
 /** Refusals that the screen which asked shows in its own way, or that need no word. */
 const UNANNOUNCED = ["leave", "assess", "analyse", "follow", "rename", "ping"];
-/** News of a seat's status leaves out those of these that no longer hold. */
-const NO_STATE = { through: undefined, through_ms: undefined, gone_at: undefined };
 
 export class Visit extends Observable {
   /** @type {Race | null} */
@@ -30,8 +28,16 @@ export class Visit extends Observable {
   problem = null;
   /** @type {Wire.Hinted | null} */
   hint = null;
-  /** The latest reaction of each player, while it shows. @type {Map<string, {reaction: string}>} */
-  reactions = new Map();
+  reactions = new Reactions();
+  /** A match's next race during the break, while the last stays on show. @type {Race | null} */
+  next = null;
+  /** The latest offer of a rematch, which stands while the race has `rematch`.
+   * @type {Wire.RematchOffered | null} */
+  offer = null;
+  /** @type {Wire.Tournament | null} */
+  tournament = null;
+  /** How many moves were shown, but reached the server after the race had ended. */
+  voided = 0;
   /** Whether this is a room of bots, in which the player is made ready without being asked. */
   readying = false;
 
@@ -61,10 +67,15 @@ export class Visit extends Observable {
       on("finished", (result) => result.code === this.race?.code && (this.result = result)),
       on("queued", (queue) => this.#queued(queue)),
       on("bot_offered", () => this.queue && (this.queue.botOffered = true)),
-      on("rematch_offered", ({ code }) => this.race && (this.race.rematch = code)),
+      on("rematch_offered", (offer) => this.#offered(offer)),
+      on(
+        "rematch_withdrawn",
+        ({ code }) => this.race?.rematch === code && delete this.race.rematch,
+      ),
+      on("tournament", (tournament) => this.#tournament(tournament)),
       on("watchers", ({ count }) => this.race && (this.race.watchers = count)),
       on("hinted", (hint) => this.#hinted(hint)),
-      on("reacted", (reacted) => this.#reacted(reacted)),
+      on("reacted", (reacted) => this.reactions.show(reacted, () => this.changed())),
       on("left", (left) => this.#left(left)),
       on("error", (error) => this.#error(error)),
       families.observe(() => {
@@ -85,22 +96,26 @@ export class Visit extends Observable {
     return this.race?.phase === "racing" && (this.seat?.status ?? "playing") === "playing";
   }
 
-  get #elapsed() {
-    return serverNow() - (this.race?.start ?? 0);
+  /** By this page's reckoning, for the server may be out of reach. */
+  get outOfTime() {
+    return serverNow() >= (this.race?.deadline ?? Infinity);
   }
 
   /** @param {string} move */
   play(move) {
-    if (!this.playing || !this.run?.play(move)) return;
+    if (!this.playing || this.outOfTime || !this.run?.play(move)) return;
     this.hint = null;
     this.changed();
   }
 
-  /** Walking away never gives up a race that has begun: the front page leads back to it. */
+  /** Walking away never gives up a race that has begun: the front page leads back to it.
+   * A seat in a lobby is given up by going to the front page, but outlasts a look at the settings. */
   close() {
     for (const stop of this.#stops) stop();
     const begun = this.race?.phase === "countdown" || this.race?.phase === "racing";
-    if (!this.problem) connection.send({ type: "leave", keep_seat: begun });
+    const waiting = this.race?.room.kind === "room" && (this.next ?? this.race).phase === "lobby";
+    const kept = begun || this.#request.type === "enter" || (waiting && location.pathname !== "/");
+    if (!this.problem) connection.send({ type: "leave", keep_seat: kept });
   }
 
   /** @param {Wire.Request} request */
@@ -113,23 +128,38 @@ export class Visit extends Observable {
 
   /** @param {Race} race */
   #snapshot(race) {
-    const { code, you, role } = race;
-    if (code !== this.race?.code) {
-      this.run = this.result = this.hint = null;
-      this.readying = "bots" in this.#request;
-    }
-    if (race.phase !== "lobby") this.readying = false;
-    this.race = race;
+    const { code, you, role, phase, match } = race;
     this.queue = null;
     this.fallback = undefined;
     this.#entering = false;
-    this.#request =
-      role === "player" ? { type: "join", code, resume: true } : { type: "watch", code };
+    const withBots = "bots" in this.#request;
+    if (!this.tournament && this.#request.type !== "enter") {
+      this.#request =
+        role === "player" ? { type: "join", code, resume: true } : { type: "watch", code };
+    }
+    this.next = phase === "lobby" && match?.previous ? race : null;
+    if (this.next && this.result && match?.previous === this.race?.code) return;
+    if (code !== this.race?.code) {
+      this.run = this.result = this.hint = this.offer = null;
+      this.voided = 0;
+      this.readying = withBots;
+    }
+    if (phase !== "lobby") this.readying = false;
+    this.race = race;
     if (this.readying && !this.seat?.ready) connection.send({ type: "ready" });
-    if (race.phase === "finished") this.run?.stop();
-    if (you && this.run) this.run.resume(you);
-    this.#startRun();
+    if (this.run) this.#catchUp(you);
+    else this.#startRun();
     this.#bookmark();
+  }
+
+  /** @param {Race["you"]} you */
+  #catchUp(you) {
+    if (!this.run || !you) return;
+    if (this.race?.phase === "finished") {
+      this.voided += Math.max(0, this.run.n - you.n);
+      this.run.stop();
+    }
+    this.run.resume(you);
   }
 
   /** A run needs its cards and its family's code, which may come in either order. */
@@ -139,31 +169,36 @@ export class Visit extends Observable {
     const [family, game] = [familyOf(variant), gameNamed(variant)];
     if (!you || !game || family?.kind !== you.board.kind) return;
     this.run = new Run(you, family, game.fits, room.undo, (move) => connection.send(move));
+    if (this.race.phase === "finished") this.#catchUp(you);
   }
 
   /** @param {Wire.SeatProgress} news */
   #progress(news) {
-    const seat = this.race?.players.find(({ id }) => id === news.id);
-    if (!seat || !this.race) return;
-    if (this.race.role === "spectator" && news.progress !== seat.progress) {
-      const ms = news.ms ?? this.#elapsed;
-      seat.timeline = [...(seat.timeline ?? []), [ms, news.progress]];
-    }
-    // Our own progress comes with each acknowledgement, which can be ahead of this news.
-    const own = seat === this.seat && this.run && { progress: seat.progress };
-    Object.assign(seat, news.status && NO_STATE, news, own, bestAfter(seat, news));
-    if (own && news.status) this.#bookmark();
+    const race = this.next ?? this.race;
+    if (race) takeProgress(race, news, this.run ? this.seat : undefined);
+    if (news.id === this.seat?.id && news.status) this.#bookmark();
   }
 
   /** @param {Wire.Moved} moved */
   #moved(moved) {
     const { run, seat, race } = this;
     if (!run?.acknowledge(moved) || !seat || !race) return;
-    const { progress, best_ms: ms } = moved;
-    Object.assign(seat, { progress }, bestAfter(seat, { progress, ms: ms ?? this.#elapsed }));
-    if (moved.progress === race.goal) seat.status = "won";
+    takeOwnMove(race, seat, moved);
     // A repeat carries no change, so only a snapshot can say what it did.
     if (moved.repeat) this.#enter(this.#request);
+  }
+
+  /** @param {Wire.RematchOffered} offer */
+  #offered(offer) {
+    this.offer = offer;
+    if (this.race) this.race.rematch = offer.code;
+  }
+
+  /** @param {Wire.Tournament} tournament */
+  #tournament(tournament) {
+    this.tournament = tournament;
+    this.#entering = false;
+    if (this.#request.type === "enter") this.#request = { ...this.#request, resume: true };
   }
 
   /** @param {Wire.Queued} queue */
@@ -176,23 +211,15 @@ export class Visit extends Observable {
   /** @param {Wire.Hinted} hint */
   #hinted(hint) {
     if (!this.run) return;
-    this.run.you.aided = true;
+    if (hint.move) this.run.you.aided = true;
     if (hint.n === this.run.n) this.hint = hint;
-  }
-
-  /** @param {Wire.Reacted} reacted */
-  #reacted(reacted) {
-    this.reactions.set(reacted.id, reacted);
-    setTimeout(() => {
-      if (this.reactions.get(reacted.id) === reacted) this.reactions.delete(reacted.id);
-      this.changed();
-    }, REACTION_MS);
   }
 
   /** @param {Wire.Left} left */
   #left({ code, reason, message }) {
+    const here = [(this.next ?? this.race)?.code, this.tournament?.code ?? ""];
     if (reason === "no_show") notices.show(message);
-    else if (reason !== "left" && (code ?? undefined) === this.race?.code) {
+    else if (reason !== "left" && here.includes(code ?? undefined)) {
       this.problem = { code: reason, message };
     }
   }
@@ -200,7 +227,10 @@ export class Visit extends Observable {
   /** @param {Wire.Error} error */
   #error(error) {
     if (error.n != null) {
-      if (this.run?.refuse(error.n)) notices.show(error.message);
+      const shown = this.run?.n ?? 0;
+      if (!this.run?.refuse(error.n)) return;
+      if (error.code === "race_over") this.voided += shown - this.run.n;
+      else notices.show(error.message);
     } else if (this.#entering && error.request === this.#request.type) {
       if ("code" in this.#request) forgetUnfinished(this.#request.code);
       if (this.fallback) this.#enter(this.fallback);

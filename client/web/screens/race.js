@@ -18,14 +18,16 @@ const CALLED_OFF = {
 
 /** @param {{entry: Wire.Request, visit: number}} props */
 export function Screen({ entry, visit: key }) {
-  // A solo game's address is a link to its deal, so the history entry holds the game to resume.
+  // An address leads to a deal, or to a room's latest race, so the history entry holds the game.
   const resume = history.state?.code && { type: "join", code: history.state.code };
-  const visit = useVisit(key, resume || entry, resume && entry);
+  const latest = entry.type === "join" && location.search !== "?result";
+  const afresh = latest ? { ...entry, latest } : entry;
+  const visit = useVisit(key, resume || afresh, resume && afresh);
   const path = visit && pathOf(visit);
   useLayoutEffect(() => {
     if (!path) return;
     const again = entry.type === "ghost" ? location.pathname : history.state?.again;
-    address.correct(path, { again, code: path.startsWith("/solo") ? visit.race?.code : undefined });
+    address.correct(path, { again, code: visit.race?.code });
   }, [path, visit?.race?.code]);
 
   const { race, seat, queue, problem } = visit ?? {};
@@ -40,7 +42,7 @@ export function Screen({ entry, visit: key }) {
   const shuffling = html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
   if (!race || !seat) return shuffling;
   // Quick matches and races against a bot need no lobby: the player arrives ready.
-  const gathering = race.room.kind === "room" && !visit?.readying;
+  const gathering = race.room.kind === "room" && !visit?.readying && !visit?.next;
   if (race.phase === "lobby" && gathering) return html`<${Lobby} race=${race} seat=${seat} />`;
   const family = familyOf(race.variant);
   if (family === undefined) return shuffling;
@@ -52,6 +54,8 @@ function pathOf({ race, run, queue }) {
   if (queue) return `/queue/${queue.variant}`;
   if (!race) return null;
   if (race.role === "spectator") return `/watch/${race.code}`;
+  // Any link of a match leads to its current race, so the address need not change.
+  if (race.match?.previous && location.pathname.startsWith("/r/")) return location.pathname;
   return run?.you.seed ? `/solo/${race.variant}/${run.you.seed}` : `/r/${race.code}`;
 }
 

@@ -1,0 +1,73 @@
+/** A word over the table when the player cannot go on: stuck, out of time, or through early. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { clockTime } from "../app/words.js";
+import { useNow } from "../net/clock.js";
+import { spokenName } from "../parts/name.js";
+import { Reload } from "../parts/reload.js";
+import { playsOnWarning, stop, StopDialog } from "./stopping.js";
+
+/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
+
+/** @param {Props} props */
+export function Advice({ visit, race }) {
+  const now = useNow(500);
+  const { run, seat } = visit;
+  if (race.you && !run) return html`<${Reload} />`;
+  if (race.phase !== "racing" || !run) return null;
+  if (!visit.playing) {
+    return race.players.length > 1 && html`<${Through} visit=${visit} race=${race} now=${now} />`;
+  }
+  if (visit.outOfTime) return html`<div class="panel"><p><b>Time is up.</b></p></div>`;
+  const stuck = run.settled && seat?.progress !== race.goal && (run.you.stuck || !run.legal.length);
+  return stuck && html`<${Stuck} visit=${visit} race=${race} />`;
+}
+
+/** @param {Props} props */
+function Stuck({ visit, race }) {
+  const [stopping, setStopping] = useState(false);
+  const { legal = [], also = [] } = visit.run ?? {};
+  return html`<div class="panel">
+    <p><b>${legal.length ? "You are stuck: no move can gain anything." : "No moves left."}</b></p>
+    <div class="row">
+      ${
+        also.includes("undo") &&
+        html`<button class="primary" onClick=${() => visit.play("undo")}>Undo a move</button>`
+      }
+      <button onClick=${() => (playsOnWarning(race) ? setStopping(true) : stop())}>I’m done</button>
+    </div>
+    ${stopping && html`<${StopDialog} visit=${visit} race=${race} onClose=${() => setStopping(false)} />`}
+  </div>`;
+}
+
+/** @param {Props & {now: number}} props */
+function Through({
+  visit: { seat },
+  race: { code, variant, room, players, deadline, match },
+  now,
+}) {
+  const gone = players.filter((player) => player.gone_at);
+  const end = Math.min(
+    deadline ?? Infinity,
+    Math.max(...gone.map((player) => player.gone_at ?? 0)),
+  );
+  const wait = html`<b role="timer" aria-label="Time to wait">${clockTime(end - now + 999)}</b>`;
+  const who =
+    gone.length === 1
+      ? html`<bdi>${spokenName(gone[0])}</bdi> has left. The race ends in ${wait} unless they come back.`
+      : html`The others have left. The race ends in ${wait} unless they come back.`;
+  return html`<div class="panel">
+    <p>
+      <b>${seat?.status === "won" ? "Cleared! " : "You are done. "}</b>
+      ${gone.length ? who : "The others are still playing."}
+    </p>
+    <div class="row">
+      ${!gone.length && html`<a class="button" href="/watch/${code}">Watch them</a>`}
+      ${
+        !match &&
+        (gone.length > 0 || room.kind === "quick") &&
+        html`<a class="button ${gone.length ? "primary" : ""}" href="/queue/${variant}">New opponent</a>`
+      }
+    </div>
+  </div>`;
+}

@@ -1,0 +1,29 @@
+/** Keeps a snapshot's seats up to date with the news that follows it. */
+import { serverNow } from "../net/clock.js";
+import { bestAfter } from "./ranking.js";
+
+/** News of a seat's status leaves out those of these that no longer hold. */
+const NO_STATE = { through: undefined, through_ms: undefined, gone_at: undefined };
+
+/** For a server that does not say when a move was made. @param {Wire.Snapshot} race */
+const elapsed = (race) => serverNow() - (race.start ?? 0);
+
+/** @param {Wire.Snapshot} race @param {Wire.SeatProgress} news
+ * @param {Wire.SeatState} [own] its progress comes with each acknowledgement, which can be ahead */
+export function takeProgress(race, news, own) {
+  const seat = race.players.find(({ id }) => id === news.id);
+  if (!seat) return;
+  const [progress, ms] = [news.progress, news.ms ?? elapsed(race)];
+  if (race.role === "spectator" && progress !== seat.progress) {
+    seat.timeline = [...(seat.timeline ?? []), [ms, progress]];
+  }
+  const best = bestAfter(seat, { ...news, ms });
+  const kept = seat === own && { progress: seat.progress };
+  Object.assign(seat, news.status && NO_STATE, news, kept, best);
+}
+
+/** @param {Wire.Snapshot} race @param {Wire.SeatState} seat @param {Wire.Moved} moved */
+export function takeOwnMove(race, seat, { progress, best_ms }) {
+  Object.assign(seat, { progress }, bestAfter(seat, { progress, ms: best_ms ?? elapsed(race) }));
+  if (progress === race.goal) seat.status = "won";
+}

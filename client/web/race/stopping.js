@@ -1,0 +1,72 @@
+/** What a player is told before they stop playing, or leave the table. */
+import { useState } from "preact/hooks";
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { connection } from "../net/connection.js";
+import { Confirm, Dialog } from "../parts/dialog.js";
+import { Icon } from "../parts/icon.js";
+import { bestOf, isThrough } from "./ranking.js";
+
+/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
+
+export const stop = () => connection.ask({ type: "done" });
+
+/** Nothing, if there is no bot or ghost that could still gain. @param {Props["race"]} race */
+export function playsOnWarning({ players }) {
+  const playing = players.filter((player) => (player.bot || player.ghost) && !isThrough(player));
+  if (!playing.length) return "";
+  if (playing.length > 1) return "The bots play on after you stop, and may still pass you.";
+  return playing[0].ghost
+    ? "The ghost plays on after you stop, and may still pass you."
+    : "The bot plays on after you stop, and may still pass you.";
+}
+
+/** @param {Props & {onClose: () => void}} props */
+export const StopDialog = ({ visit: { seat }, race, onClose }) =>
+  html`<${Confirm} title="Stop here?" action="I’m done" onClose=${onClose} onConfirm=${stop}>
+    ${`Your best so far, ${seat ? bestOf(seat) : 0} of ${race.goal}, counts, and you cannot play on. `}
+    <b>${playsOnWarning(race)}</b>
+  <//>`;
+
+/** The arrow to the front page. It asks first where leaving has a price. @param {Props} props */
+export function BackArrow({ visit, race }) {
+  const [asking, setAsking] = useState(false);
+  const timed = Boolean(race.room.time_limit_ms);
+  const racing = timed && (visit.playing || race.phase === "countdown");
+  const ask = (/** @type {Event} */ event) => {
+    if (!racing && !visit.next) return;
+    event.preventDefault();
+    setAsking(true);
+  };
+  const close = () => setAsking(false);
+  return html`<a class="button quiet" href="/" aria-label="Front page" title="Front page" onClick=${ask}>
+      <${Icon} name="previous" />
+    </a>
+    ${asking && racing && html`<${LeaveRace} visit=${visit} race=${race} onClose=${close} />`}
+    ${asking && visit.next && html`<${LeaveMatch} onClose=${close} />`}`;
+}
+
+/** @param {Props & {onClose: () => void}} props */
+function LeaveRace({ visit, race, onClose }) {
+  const waitedFor = race.players.length > 1 || visit.tournament;
+  function giveUp() {
+    stop();
+    if (connection.status === "online") address.go("/");
+  }
+  return html`<${Dialog} title="Leave this race?" onClose=${onClose}>
+    <p>
+      ${"The clock runs on while you are away, and the front page leads back. "}
+      ${waitedFor && "Once everyone else is through, a minute away counts as Done."}
+    </p>
+    <form method="dialog" class="row">
+      <button class="primary">Stay</button>
+      <a class="button" href="/">Step away</a>
+      ${visit.playing && html`<button class="danger" onClick=${giveUp}>I’m done</button>`}
+    </form>
+  <//>`;
+}
+
+/** @param {{onClose: () => void}} props */
+export const LeaveMatch = ({ onClose }) =>
+  html`<${Confirm} title="Leave the match?" action="Leave" onClose=${onClose}
+    onConfirm=${() => address.go("/")}>You give up your seat, and cannot take it again.<//>`;
