@@ -61,7 +61,7 @@ export const GameTabs = ({ variant, onChange }) =>
 /** @param {{page: {total: number, offset: number}, size: number, onTurn: (offset: number) => void}} props */
 export function Pager({ page: { total, offset }, size, onTurn }) {
   if (total <= size) return null;
-  return html`<div class="pager">
+  return html`<div class="pager" data-repeats>
     <${IconButton} icon="previous" label="Previous page" disabled=${!offset}
       onClick=${() => onTurn(Math.max(0, offset - size))} />
     <span>${offset + 1}–${Math.min(total, offset + size)} of ${total.toLocaleString("en")}</span>

@@ -2,10 +2,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { connection } from "../net/connection.js";
-import { Confirm } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { isForGame, keyOf } from "../table/keys.js";
 import { REACTIONS } from "./racers.js";
+import { StopDialog } from "./stopping.js";
 
 /** @param {{visit: import("./visit.js").Visit, race: import("./visit.js").Race, family: Family | null, onHelp: () => void}} props */
 export function Tools({ visit, race, family, onHelp }) {
@@ -60,10 +60,7 @@ export function Tools({ visit, race, family, onHelp }) {
     ${
       stopping &&
       visit.playing &&
-      html`<${Confirm} title="Stop here?" action="I’m done" onClose=${() => setStopping(false)}
-      onConfirm=${() => connection.ask({ type: "done" })}>
-      Your best progress so far counts, and you cannot play on.
-    <//>`
+      html`<${StopDialog} visit=${visit} race=${race} onClose=${() => setStopping(false)} />`
     }
   </div>`;
 }
@@ -72,7 +69,7 @@ export function Tools({ visit, race, family, onHelp }) {
  * @param {{icon: string, label: string, keys?: string, enabled?: boolean, onClick: () => void}} props */
 const Tool = ({ icon, label, keys, enabled, onClick }) =>
   html`<button aria-disabled=${!enabled} aria-keyshortcuts=${keys} title=${keys && `${label} (${keys})`}
-    onClick=${() => enabled && onClick()}><${Icon} name=${icon} />${label}</button>`;
+    data-repeats=${icon === "undo" || icon === "redo" || undefined} onClick=${() => enabled && onClick()}><${Icon} name=${icon} />${label}</button>`;
 
 /** @param {string} reaction */
 const react = (reaction) => connection.ask(/** @type {Wire.React} */ ({ type: "react", reaction }));

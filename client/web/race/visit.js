@@ -1,7 +1,6 @@
 /** This tab's stay in a race or in the queue, kept in step with the server across reconnections. */
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
-import { recall, remember } from "../app/storage.js";
 import { families, familyOf } from "../games/registry.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
@@ -13,7 +12,7 @@ import { takeOwnMove, takeProgress } from "./seat-news.js";
 /** @typedef {Wire.Snapshot} Race */
 
 /** Refusals that the screen which asked shows in its own way, or that need no word. */
-const UNANNOUNCED = ["leave", "assess", "analyse", "follow", "rename", "ping"];
+const UNANNOUNCED = ["leave", "assess", "analyse", "follow", "rename", "ping", "list_unfinished"];
 
 export class Visit extends Observable {
   /** @type {Race | null} */
@@ -149,7 +148,6 @@ export class Visit extends Observable {
     if (this.readying && !this.seat?.ready) connection.send({ type: "ready" });
     if (this.run) this.#catchUp(you);
     else this.#startRun();
-    this.#bookmark();
   }
 
   /** @param {Race["you"]} you */
@@ -165,10 +163,10 @@ export class Visit extends Observable {
   /** A run needs its cards and its family's code, which may come in either order. */
   #startRun() {
     if (this.run || !this.race) return;
-    const { variant, you, room } = this.race;
+    const { code, variant, you, room } = this.race;
     const [family, game] = [familyOf(variant), gameNamed(variant)];
     if (!you || !game || family?.kind !== you.board.kind) return;
-    this.run = new Run(you, family, game.fits, room.undo, (move) => connection.send(move));
+    this.run = new Run(you, family, game.fits, room.undo, (move) => connection.send(move), code);
     if (this.race.phase === "finished") this.#catchUp(you);
   }
 
@@ -176,7 +174,6 @@ export class Visit extends Observable {
   #progress(news) {
     const race = this.next ?? this.race;
     if (race) takeProgress(race, news, this.run ? this.seat : undefined);
-    if (news.id === this.seat?.id && news.status) this.#bookmark();
   }
 
   /** @param {Wire.Moved} moved */
@@ -232,23 +229,9 @@ export class Visit extends Observable {
       if (error.code === "race_over") this.voided += shown - this.run.n;
       else notices.show(error.message);
     } else if (this.#entering && error.request === this.#request.type) {
-      if ("code" in this.#request) forgetUnfinished(this.#request.code);
       if (this.fallback) this.#enter(this.fallback);
       else this.problem = error;
       this.fallback = undefined;
     } else if (!UNANNOUNCED.includes(error.request ?? "")) notices.show(error.message);
   }
-
-  /** Note a game in progress, for the front page. */
-  #bookmark() {
-    if (this.race?.role !== "player") return;
-    const { code, variant, deadline } = this.race;
-    if (this.playing) remember("unfinished", { code, variant, deadline });
-    else forgetUnfinished(code);
-  }
-}
-
-/** @param {string} code */
-function forgetUnfinished(code) {
-  if (recall("unfinished", { code: "" }).code === code) remember("unfinished", null);
 }
