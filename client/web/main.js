@@ -1,11 +1,13 @@
 /** Starts the client. */
 import { h, render } from "preact";
 import { App } from "./app/app.js";
+import { ignoreDoubleTaps } from "./app/double-tap.js";
 import { preferences } from "./app/preferences.js";
 import { bearTranslators } from "./app/translators.js";
 import { connection } from "./net/connection.js";
 
 preferences.apply();
+ignoreDoubleTaps();
 connection.open();
 bearTranslators(document.body);
 render(h(App, null), /** @type {HTMLElement} */ (document.getElementById("app")));
