@@ -65,6 +65,10 @@ class Live(Model):
     races: list[LiveRace]  # best first
 
 
+class Queues(Model):
+    waiting: dict[str, int]  # players who want a quick match, for each game that has any
+
+
 class Rival(Player):
     place: int
     bot: Open[BotLevel] | None = None

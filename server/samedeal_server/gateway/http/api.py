@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
-from samedeal_protocol.api import Export
+from samedeal_protocol.api import Export, Queues
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Period
@@ -58,6 +58,9 @@ async def answer(
             return await tournaments.one(services, name, query, _page(query), address)
         case ["players", id, "tournaments"]:
             return await tournaments.of_player(services, id, *_page(query))
+        case ["queues"]:
+            waiting = await services.matchmaking.waiting()
+            return Queues(waiting={name: n for name, n in waiting.items() if dialect.shows(name)})
         case ["live"]:
             return await listings.races(store, dialect)
         case ["players", id]:
