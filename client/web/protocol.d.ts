@@ -499,6 +499,9 @@ declare namespace Wire {
     variant: string;
     since: number;
   };
+  type Queues = {
+    waiting: Record<string, number>;
+  };
   type Racer = {
     id: string;
     name: string;
@@ -902,5 +905,5 @@ declare namespace Wire {
   type Request = Hello | Rename | DeleteMe | ListUnfinished | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
   type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
 }
