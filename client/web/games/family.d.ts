@@ -7,22 +7,27 @@ interface Family<View extends Wire.View = any> {
 
   /** The forecast, which shows a move at once; the server's answer always wins. A card that the
    * move uncovers stays face down. With no forecast, the board waits for the answer. */
-  viewAfter(view: View, move: string): View | undefined;
+  viewAfter(view: View, move: string, fits: Wire.Fits): View | undefined;
   /** The moves to offer on a forecast view. */
   likelyMoves(view: View, fits: Wire.Fits): string[];
   /** Whether a draw would pass a card that the forecast has turned but cannot show yet. */
   drawsBlind?(view: View): boolean;
 
-  /** Every card and empty place, with the ends of the moves that start and stop there. */
-  layout(view: View, width: number, height: number): Layout.Table;
+  /** Every card and empty place, with the ends of the moves that start and stop there.
+   * Only a table that can be played on knows what fits. */
+  layout(view: View, width: number, height: number, fits?: Wire.Fits): Layout.Table;
   /** Which of a piece's legal moves a tap means. */
   bestMove(piece: Layout.Piece, view: View, legal: string[], fits: Wire.Fits): string | undefined;
+  /** Why a piece that seems to have a move has none, where a player might wonder. */
+  whyNot?(piece: Layout.Piece, view: View, fits: Wire.Fits): string | undefined;
   /** The card that a move picks up, if it is face up. */
   movedCard(view: View, move: string): string | null;
   /** Whether a card can be picked, and then its place or its partner. */
   picks?: boolean;
   /** Whether naming a rank plays the card, where there is only one. */
   playsByRank?: boolean;
+  /** Keys that send the card under the cursor somewhere, with the end of that move. */
+  sendKeys?: Record<string, string>;
   /** Whether there is a Collect button. */
   collects?: boolean;
   /** CSS variables for the arena and the gallery. */
@@ -40,14 +45,14 @@ interface Family<View extends Wire.View = any> {
   /** The cards that turned face up. */
   turnedUp(before: View, after: View): string[];
   /** Anything else to say after a move. */
-  remark?(after: View, move: string): string;
+  remark?(after: View, move: string, before: View): string;
   lesson: Lesson;
   /** The rows of an analysis that only this family has. */
   Findings?: import("preact").ComponentType<FindingsProps>;
 }
 
 type Lesson = {
-  /** In a picture, spaces part the piles, commas join the cards of one, and * lights a card up. */
+  /** A picture is written as `table/picture.js` says. */
   steps: [picture: string, heading: string, text: string][];
   tips: string[];
   keys: [keys: string, action: string][];

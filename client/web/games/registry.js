@@ -3,11 +3,19 @@ import { Observable, useObserved } from "../app/observable.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
 
-/** @type {Record<string, () => Promise<{family: Family}>>} */
+/** A portrait is written as `table/picture.js` says, and shows a family before its code is here.
+ * @type {Record<string, {portrait: string, load: () => Promise<{family: Family}>}>} */
 const FAMILIES = {
-  tripeaks: () => import("./tripeaks/index.js"),
-  yukon: () => import("./yukon/index.js"),
+  tripeaks: { portrait: "?/6S 7H", load: () => import("./tripeaks/index.js") },
+  yukon: { portrait: "5H,JC ?,6S", load: () => import("./yukon/index.js") },
+  klondike: { portrait: "? KS,QH", load: () => import("./klondike/index.js") },
+  freecell: { portrait: "_ 9C,AD", load: () => import("./freecell/index.js") },
+  spider: { portrait: "KS,QS 2S,AS", load: () => import("./spider/index.js") },
 };
+
+/** @param {string} family its name */
+export const portraitOf = (family) =>
+  Object.hasOwn(FAMILIES, family) ? FAMILIES[family].portrait : "?";
 
 /** @type {Map<string, Family | null | undefined>} */
 const fetched = new Map();
@@ -37,7 +45,7 @@ export function useFamily(variant) {
 /** @param {string} name */
 async function fetchFamily(name) {
   fetched.set(name, undefined);
-  const module = await FAMILIES[name]().catch(() => null);
+  const module = await FAMILIES[name].load().catch(() => null);
   fetched.set(name, module && module.family);
   families.changed();
 }

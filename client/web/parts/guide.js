@@ -1,6 +1,6 @@
 /** How to play a game, in pictures, with tips and keys. */
 import { html } from "../app/html.js";
-import { Card } from "../table/card.js";
+import { Picture } from "../table/picture.js";
 
 const EVERY_GAME = [
   ["← → ↑ ↓", "Move between cards"],
@@ -33,14 +33,5 @@ export function Guide({ lesson: { steps, tips, keys } }) {
         )}
       </dl>
     </div>
-  </div>`;
-}
-
-/** @param {{piles: string}} props */
-function Picture({ piles }) {
-  const card = (/** @type {string} */ text) =>
-    html`<${Card} card=${text.slice(0, 2)} mark=${text.endsWith("*") ? "fits" : undefined} />`;
-  return html`<div class="picture">
-    ${piles.split(" ").map((pile) => html`<div>${pile.split(",").map(card)}</div>`)}
   </div>`;
 }

@@ -171,7 +171,7 @@ export class Run {
     let position = this.#stored;
     let known = true;
     for (const { move } of this.#pending) {
-      const view = known ? forecast(this.family, position, move) : undefined;
+      const view = known ? forecast(this, position, move) : undefined;
       if (view) position = stepped(position, move, view);
       else known = false;
     }
@@ -189,11 +189,11 @@ export class Run {
 }
 
 /** Nothing for a collect, or for an undo past what this page has seen.
- * @param {Family} family @param {Position} position @param {string} move */
-function forecast(family, { view, past, future }, move) {
+ * @param {Run} run @param {Position} position @param {string} move */
+function forecast({ family, fits }, { view, past, future }, move) {
   if (move === "undo") return past?.view;
   if (move === "redo") return future?.view;
-  return move === "collect" ? undefined : family.viewAfter(view, move);
+  return move === "collect" ? undefined : family.viewAfter(view, move, fits);
 }
 
 /** @param {Position} position @param {string} move @param {Wire.View} next @returns {Position} */

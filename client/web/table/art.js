@@ -123,7 +123,7 @@ function picture(rank, suit) {
 
 /** @param {string} drawing @param {number} height */
 const svg = (drawing, height) =>
-  `<svg viewBox="0 0 100 ${height}" aria-hidden="true">${drawing}</svg>`;
+  `<svg viewBox="0 0 100 ${height}" preserveAspectRatio="none" aria-hidden="true">${drawing}</svg>`;
 
 /** @param {string} card @param {Face} face */
 export function faceSvg([rank, suit], face) {
@@ -131,13 +131,26 @@ export function faceSvg([rank, suit], face) {
     const left = 50 - (rank === "T" ? 27 : 20) * 0.95;
     return svg(index(rank, left, 17, 1.9) + pip(suit, 50, 120, 62), 165);
   }
+  // In a fan only the left edge shows, so the suit is repeated there.
+  const edge = pip(suit, 21, face === "strip" ? 70 : 52, 26, "suit edge");
   if (face === "strip") {
     const body = rank in PORTRAITS ? `<g transform="translate(0 8)">${PORTRAITS[rank]}</g>` : "";
     const top = index(rank, 10, 9.5, 1.28) + pip(suit, 75, 27, 41);
-    return svg(`${top}<g class="body">${body || pip(suit, 50, 96, 66)}</g>`, 140);
+    return svg(`${top}<g class="body">${body || pip(suit, 50, 96, 66)}</g>${edge}`, 140);
   }
-  return svg(index(rank, 11, 8.5, 0.78) + pip(suit, 79, 19.5, 25) + picture(rank, suit), 140);
+  const top = index(rank, 11, 8.5, 0.78) + pip(suit, 79, 19.5, 25);
+  return svg(`${top}<g class="body">${picture(rank, suit)}</g>${edge}`, 140);
 }
 
-/** A suit alone, as on an empty foundation. @param {string} suit */
-export const suitSvg = (suit) => svg(pip(suit, 50, 70, 50), 140);
+/** Stroked, on a card of 100 by 140. @type {Record<string, string>} */
+const SIGNS = {
+  again: "M72 76a23 23 0 1 1-7-23l7 7m1-16v17H56",
+  left: "M73 70H27m19-19L27 70l19 19",
+  right: "M27 70h46M54 51l19 19-19 19",
+};
+
+/** What is drawn on an empty place: a suit, or a sign. @param {string} sign */
+export function signSvg(sign) {
+  if (sign in SUIT_PATHS) return svg(pip(sign, 50, 70, 50), 140);
+  return sign in SIGNS ? svg(paint("sign", SIGNS[sign]), 140) : "";
+}

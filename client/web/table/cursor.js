@@ -25,10 +25,10 @@ export class Cursor {
   /** After a redraw, stay as near as possible to the same place. @param {boolean} focused */
   settle(focused) {
     const last = this.piece;
-    const stock = this.#reachable.filter((piece) => piece.count && last?.count);
+    const stays = this.#reachable.find((piece) => piece.place && piece.place === last?.place);
     const cards = this.#reachable.filter((piece) => piece.pile !== undefined);
     const same = this.#reachable.find((piece) => piece.id === last?.id);
-    const piece = same ?? stock[0] ?? (last ? nearest(cards, last) : cards[0]);
+    const piece = same ?? stays ?? (last ? nearest(cards, last) : cards[0]);
     this.#rest(piece);
     if (focused && piece) this.#element(piece)?.focus({ preventScroll: true });
   }
@@ -38,11 +38,13 @@ export class Cursor {
     const { table, piece } = this;
     if (!table.playable || !piece || !isForGame(event) || event.ctrlKey || event.metaKey) return;
     const focused = table.felt.contains(document.activeElement);
-    const rank = keyOf(event)
-      .toUpperCase()
-      .replace(/^[01]$/, "T");
+    const key = keyOf(event);
+    const rank = key.toUpperCase().replace(/^[01]$/, "T");
+    const to = table.scene.family.sendKeys?.[key];
     if (event.key.startsWith("Arrow")) this.#go(focused ? this.#beside(piece, event.key) : piece);
     else if (RANKS.includes(rank) && rank.length === 1) this.#name(rank, focused);
+    else if (key === "w") this.#go(this.#reachable.find(({ place }) => place === "w"));
+    else if (focused && to) table.send(piece, to);
     else if (event.key === "Escape") table.select(null);
     else if (focused && event.key === "Enter") table.tap(piece);
     else if (focused && event.key === " ") table.pick(piece);
@@ -53,13 +55,14 @@ export class Cursor {
   /** @param {Layout.Piece} from @param {string} arrow */
   #beside(from, arrow) {
     const sign = arrow === "ArrowRight" || arrow === "ArrowDown" ? 1 : -1;
-    const inPile = (/** @type {Layout.Piece} */ piece) => piece.pile !== undefined;
-    const row = this.#reachable.filter((piece) => inPile(piece) === inPile(from));
+    const rowOf = (/** @type {Layout.Piece} */ piece) => piece.row ?? 1;
+    const rowAt = (/** @type {number} */ step) =>
+      this.#reachable.filter((piece) => rowOf(piece) === rowOf(from) + step);
+    const row = rowAt(0);
     if (arrow === "ArrowUp" || arrow === "ArrowDown") {
       const ahead = (/** @type {Layout.Piece} */ piece) => (piece.y - from.y) * sign > 0;
-      const pile = row.filter((piece) => piece.pile === from.pile && ahead(piece));
-      const across = this.#reachable.filter((piece) => !row.includes(piece) && ahead(piece));
-      return nearest(pile.length ? pile : across, from);
+      const column = row.filter((piece) => piece.x === from.x && ahead(piece));
+      return nearest(column.length ? column : rowAt(sign), from);
     }
     // Sideways lands on the top card of the next pile, and wraps round.
     const tops = row.filter((piece) => !row.some((on) => on.x === piece.x && on.y > piece.y));
@@ -70,7 +73,8 @@ export class Cursor {
   /** @param {string} rank @param {boolean} focused */
   #name(rank, focused) {
     const { family, hand } = this.table.scene;
-    const all = this.#reachable.filter((it) => it.card?.[0] === rank && it.pile !== undefined);
+    const all = this.#reachable.filter((it) => it.card?.[0] === rank && it.from && !it.home);
+    all.sort((a, b) => Number(a.pinned ?? 0) - Number(b.pinned ?? 0));
     if (family.playsByRank && all.length === 1 && hand?.legal.includes(all[0].id)) {
       return this.table.tap(all[0]);
     }

@@ -18,6 +18,14 @@ declare namespace Layout {
     takes?: string;
     /** Pieces with one pile are carried together, and reached with Up and Down. */
     pile?: number;
+    /** The stock, the waste, a cell or a foundation. The cursor stays while cards come and go. */
+    place?: string;
+    /** Left and Right keep to a row of the table: 0 above the piles, 2 below, and otherwise 1. */
+    row?: number;
+    /** Cannot be picked up with the cards that lie on it. */
+    pinned?: boolean;
+    /** Meant to be tapped again and again, so that a double tap counts twice. */
+    rapid?: boolean;
     /** Lies in a pile that is built on: holding it shows what fits. */
     builds?: boolean;
     /** Out of play. Cards that go home together leave one by one. */
@@ -26,6 +34,14 @@ declare namespace Layout {
     buried?: boolean;
     /** Shows only its top edge. */
     covered?: boolean;
+    /** Shows only its left edge. */
+    fanned?: boolean;
+    /** Drawn darker. */
+    shaded?: boolean;
+    /** No longer named by the view, but not turned over: it keeps the face that it had. */
+    seen?: boolean;
+    /** Drawn on an empty place: a suit, or one of the signs in `art.js`. */
+    sign?: string;
     /** Printed on the piece: how many cards the stock holds. */
     count?: number;
   };

@@ -40,6 +40,7 @@ function press(table, piece, down) {
   const scrolled = table.root.scrollTop;
   /** @type {import("./sprites.js").Sprite[]} */
   let carried = [];
+  let moved = false;
   const holding = setTimeout(() => table.hold(piece), HOLD_MS / 3);
 
   /** @param {PointerEvent} event */
@@ -51,7 +52,8 @@ function press(table, piece, down) {
   /** @param {PointerEvent} event */
   function move(event) {
     const { x, y } = shiftOf(event);
-    if (!carried.length && Math.hypot(x, y) > DRAG_FROM_PX) {
+    if (!moved && Math.hypot(x, y) > DRAG_FROM_PX) {
+      moved = true;
       carried = table.groupOf(piece);
       table.hold(piece);
       for (const { element } of carried) element.classList.add("carried");
@@ -64,9 +66,7 @@ function press(table, piece, down) {
   /** @param {Layout.Piece} now @param {PointerEvent} event */
   function tap(now, event) {
     if (isSecondTap(down)) return;
-    const move = table.tap(now);
-    // The stock is meant to be tapped again and again.
-    if (move) played = move === "d" ? undefined : event;
+    if (table.tap(now)) played = now.rapid ? undefined : event;
   }
 
   /** @param {PointerEvent} event */
@@ -80,9 +80,10 @@ function press(table, piece, down) {
     // The board may have changed under the finger.
     const now = table.sprites.all.get(piece.id)?.piece;
     if (event.type === "pointerup" && now?.card === piece.card) {
-      if (carried.length) table.drop(now, shift) || (flicked && tap(now, event));
-      else if (ms > HOLD_MS && piece.builds) table.select(now);
-      else tap(now, event);
+      if (carried.length)
+        table.drop(now, shift) || (flicked ? tap(now, event) : table.explain(now));
+      else if (ms > HOLD_MS && now.place !== "s" && table.scene.family.picks) table.select(now);
+      else if (!now.pinned || flicked || !moved) tap(now, event);
     }
     table.hold(null);
     // After the move, if there was one, has been drawn: the cards slide on from where they are.

@@ -1,18 +1,21 @@
 /** Keeps an element for each piece, and works out which card went where so that it can slide. */
 import { preferences } from "../app/preferences.js";
-import { faceSvg, suitSvg } from "./art.js";
+import { faceSvg, signSvg } from "./art.js";
 import { FACE_DOWN, isFaceUp } from "./cards.js";
 
 /** @typedef {{piece: Layout.Piece, element: HTMLElement}} Sprite */
 
 export const ALOFT = 1000;
+const LOOKS = /** @type {const} */ (["buried", "covered", "fanned", "shaded"]);
 const SLIDE_MS = 200;
 const PLAY_OUT_MS = 1600;
+const DEAL_BEAT_MS = 20;
 
-/** From surest to least sure: it stayed, it moved, it turned over, it did both.
+/** From surest to least sure: it stayed, it turned over, it moved, it was replaced, it moved and turned.
  * @type {((old: Layout.Piece, now: Layout.Piece) => boolean)[]} */
 const SAME_CARD = [
   (old, now) => old.id === now.id && old.card === now.card,
+  (old, now) => old.id === now.id && [old.card, now.card].includes(FACE_DOWN),
   (old, now) => isFaceUp(now.card) && old.card === now.card,
   (old, now) => old.id === now.id,
   (old, now) => Boolean(old.card && now.card) && [old.card, now.card].includes(FACE_DOWN),
@@ -20,6 +23,8 @@ const SAME_CARD = [
 
 /** Where each element was last put. @type {WeakMap<HTMLElement, string>} */
 const placed = new WeakMap();
+/** What each element shows. @type {WeakMap<HTMLElement, Layout.Piece>} */
+const painted = new WeakMap();
 
 export class Sprites {
   /** By the id of the piece. @type {Map<string, Sprite>} */
@@ -54,14 +59,15 @@ export class Sprites {
       .filter((piece) => piece.home && found.has(piece) && !found.get(piece)?.piece.home)
       .sort((a, b) => a.z - b.z);
     const beat = Math.min(60, PLAY_OUT_MS / homing.length);
+    const dealt = pieces.filter((it) => it.place !== "s" && found.get(it)?.piece.place === "s");
+    const delayOf = (/** @type {Layout.Piece} */ piece) =>
+      Math.max(0, piece.home ? homing.indexOf(piece) * beat : dealt.indexOf(piece) * DEAL_BEAT_MS);
     this.all = new Map();
     for (const piece of pieces) {
       const old = found.get(piece);
       const element = old?.element ?? this.felt.appendChild(document.createElement("div"));
-      if (old && old.piece.id !== piece.id) {
-        lift(element, old.piece, piece, Math.max(0, homing.indexOf(piece)) * beat);
-      }
-      paint(element, piece, old?.piece);
+      if (old && old.piece.id !== piece.id) lift(element, old.piece, piece, delayOf(piece));
+      paint(element, piece);
       this.all.set(piece.id, { piece, element });
     }
   }
@@ -104,17 +110,20 @@ export function place(element, { x, y, w, h, z }) {
   element.style.setProperty("--w", `${w}px`);
 }
 
-/** @param {HTMLElement} element @param {Layout.Piece} piece @param {Layout.Piece} [old] */
-function paint(element, piece, old) {
-  const { card, face, takes } = piece;
-  if (!old || old.card !== card || old.face !== face || (!card && old.takes !== takes)) {
+/** @param {HTMLElement} element @param {Layout.Piece} piece */
+function paint(element, piece) {
+  const old = painted.get(element);
+  const { face, sign = "" } = piece;
+  const card = piece.seen && old?.id === piece.id ? old.card : piece.card;
+  painted.set(element, { ...piece, card, sign });
+  if (!old || old.card !== card || old.face !== face || old.sign !== sign) {
     const turning = old?.card === FACE_DOWN && isFaceUp(card) ? " turning" : "";
     const look = isFaceUp(card) ? `suit-${card[1]}${turning}` : "back";
     element.className = card ? `card ${look}` : "spot";
-    element.innerHTML = isFaceUp(card) ? faceSvg(card, face) : takes ? suitSvg(takes[1]) : "";
+    element.innerHTML = isFaceUp(card) ? faceSvg(card, face) : signSvg(sign);
   }
-  element.classList.toggle("buried", Boolean(piece.buried));
-  element.classList.toggle("covered", Boolean(piece.covered));
+  for (const look of LOOKS) element.classList.toggle(look, Boolean(piece[look]));
+  element.classList.toggle("movable", Boolean(piece.from));
   setAttributes(element, { "data-id": piece.id, "data-count": piece.count });
   if (!element.classList.contains("carried")) place(element, piece);
 }

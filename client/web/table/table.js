@@ -1,4 +1,5 @@
 /** The table draws a view and reports an intent. It knows no rules: it is given the legal moves. */
+import { notices } from "../app/notices.js";
 import { isFaceUp } from "./cards.js";
 import { Cursor } from "./cursor.js";
 import { droppedMove, markFor, moveOnto, movesFrom } from "./intents.js";
@@ -68,11 +69,11 @@ export class Table {
   }
 
   draw() {
-    const { family, view } = this.scene;
+    const { family, view, hand } = this.scene;
     const { width, height } = this.#size;
     const focused = this.felt.contains(document.activeElement);
     const selected = this.#piece(this.#selected)?.card;
-    this.layout = family.layout(view, width, height);
+    this.layout = family.layout(view, width, height, hand?.fits);
     this.felt.style.height = `${this.layout.height}px`;
     this.root.classList.toggle("playable", this.playable);
     this.root.classList.toggle("long", this.layout.height > height);
@@ -98,15 +99,33 @@ export class Table {
       hinted ??
       (piece.from && family.bestMove(piece, view, hand.legal, hand.fits));
     if (move) this.#play(move);
-    else if (family.picks) this.select(piece.id === this.#selected ? null : piece);
-    else this.sprites.shake(piece);
+    else {
+      this.explain(piece);
+      if (family.picks) this.#toggle(piece);
+      else this.sprites.shake(piece);
+    }
     return move;
+  }
+
+  /** Play a card to the place that a key stands for. @param {Layout.Piece} piece @param {string} to */
+  send(piece, to) {
+    const move = movesFrom(piece, this.scene.hand?.legal ?? []).find((it) => ends(it).to === to);
+    if (move) this.#play(move);
+    else this.sprites.shake(piece);
+  }
+
+  /** Say why a card stayed where it was, if that is not plain to see. @param {Layout.Piece} piece */
+  explain(piece) {
+    const { family, hand, view } = this.scene;
+    const reason = hand?.legal.length && family.whyNot?.(piece, view, hand.fits);
+    if (reason) notices.show(reason);
   }
 
   /** Pick a card up without playing it, or put down the one in hand. @param {Layout.Piece} piece */
   pick(piece) {
-    if (!this.scene.family.picks || this.#withSelected(piece)) this.tap(piece);
-    else this.select(piece.id === this.#selected ? null : piece);
+    const picks = this.scene.family.picks && !piece.from?.includes("d");
+    if (picks && !this.#withSelected(piece)) this.#toggle(piece);
+    else this.tap(piece);
   }
 
   /** @param {Layout.Piece} piece @param {{x: number, y: number}} shift */
@@ -130,12 +149,17 @@ export class Table {
 
   /** A card with all that it carries. @param {Layout.Piece} card */
   groupOf(card) {
-    if (!isFaceUp(card.card) || !card.from) return [];
+    if (!isFaceUp(card.card) || !card.from || card.pinned) return [];
     return [...this.sprites.all.values()].filter(({ piece }) =>
       card.pile === undefined
         ? piece.id === card.id
         : piece.pile === card.pile && piece.z >= card.z,
     );
+  }
+
+  /** @param {Layout.Piece} piece */
+  #toggle(piece) {
+    this.select(piece.id === this.#selected || piece.from?.includes("d") ? null : piece);
   }
 
   /** @param {string} id */

@@ -1,50 +1,53 @@
-/** Foresees moves among piles and foundations, so that they show before the server answers. */
-import { FACE_DOWN, RANKS, fitsOn } from "../../table/cards.js";
-import { ends, numbers } from "../../table/moves.js";
-import { movedCard, nextOnFoundation } from "./view.js";
+/** Foresees moves among piles, cells and foundations, so that they show before the server answers. */
+import { fitsOn, isFaceUp } from "../../table/cards.js";
+import { ends } from "../../table/moves.js";
+import { namesOf, nextOnFoundation, runLength, sourceOf, topOf, withPiles } from "./view.js";
 
-/** @typedef {import("./view.js").Piles} Piles */
+/** @typedef {Wire.PilesView} View */
 
-/** @template {Piles} View @param {View} view @param {string} move @returns {View} */
+/** @param {View} view @param {string} move */
 export function viewAfter(view, move) {
-  const { from, to } = ends(move);
-  const [source, index] = numbers(from);
-  const card = movedCard(view, move) ?? FACE_DOWN;
-  const [piles, foundations] = [[...view.piles], [...view.foundations]];
-  let group = [card];
-  if (from[0] === "f") {
-    const below = RANKS[RANKS.indexOf(card[0]) - 1];
-    foundations[foundations.indexOf(card)] = below ? below + card[1] : null;
-  } else {
-    const { down, up } = piles[source];
-    const keep = index === undefined ? up.length - 1 : index - down;
-    group = up.slice(keep);
-    piles[source] = { down, up: up.slice(0, keep) };
-  }
-  if (to === "f") foundations[foundationFor(view, card)] = card;
-  else {
-    const [target] = numbers(to);
-    piles[target] = { ...piles[target], up: [...piles[target].up, ...group] };
-  }
-  return { ...view, piles, foundations };
+  const { name, pile, keep } = sourceOf(view, move);
+  const group = pile.up.slice(keep);
+  const target = targetOf(view, ends(move).to, group[0]);
+  if (!target) return undefined;
+  const { down, up } = view.named[target];
+  return withPiles(view, {
+    [name]: { down: pile.down, up: pile.up.slice(0, keep) },
+    [target]: { down, up: [...up, ...group] },
+  });
 }
 
-/** The moves that fit, if any face-up card may move with those on it.
- * @param {Piles} view @param {Wire.Fits} fits @returns {string[]} */
+/** Every move that fits, apart from a draw. A family leaves out those that it forbids.
+ * @param {View} view @param {Wire.Fits} fits @returns {string[]} */
 export function likelyMoves(view, fits) {
-  const tops = view.piles.map(({ down, up }) => up.at(-1) ?? (down ? FACE_DOWN : null));
-  /** @param {string} from @param {string} card @param {number} [source] */
+  const piles = namesOf(view, "t");
+  /** @param {string} from @param {string} card @param {string} source */
   const onto = (from, card, source) =>
-    tops.flatMap((top, i) => (i !== source && fitsOn(fits, card, top) ? [`${from}-t${i}`] : []));
-  return [
-    ...view.piles.flatMap(({ down, up }, i) =>
-      up.flatMap((card, k) => onto(`t${i}.${down + k}`, card, i)),
-    ),
-    ...tops.flatMap((top, i) => (top && foundationFor(view, top) >= 0 ? [`t${i}-f`] : [])),
-    ...[...new Set(view.foundations)].flatMap((top) => (top ? onto(`f${top}`, top) : [])),
-  ];
+    piles
+      .filter((name) => name !== source && fitsOn(fits, card, topOf(view.named[name])))
+      .map((name) => `${from}-${name}`);
+
+  const moves = Object.entries(view.named).flatMap(([name, pile]) => {
+    const top = topOf(pile);
+    if (!isFaceUp(top)) return [];
+    if (name[0] === "f") return onto(`f${top}`, top, name);
+    const home = targetOf(view, "f", top) ? [`${name}-f`] : [];
+    if (name[0] !== "t") return [...home, ...onto(name, top, name)];
+    const cell = targetOf(view, "c", top) ? [`${name}-c`] : [];
+    const first = pile.up.length - runLength(pile, fits);
+    const runs = pile.up.flatMap((card, i) =>
+      i < first ? [] : onto(`${name}.${pile.down + i}`, card, name),
+    );
+    return [...home, ...cell, ...runs];
+  });
+  return [...new Set(moves)];
 }
 
-/** @param {Piles} view @param {string} card */
-const foundationFor = (view, card) =>
-  view.foundations.findIndex((_, place) => nextOnFoundation(view, place) === card);
+/** A move names a cell or a foundation only by its kind, and means the first that will do.
+ * @param {View} view @param {string} to @param {string} card */
+function targetOf(view, to, card) {
+  if (to === "c") return namesOf(view, to).find((name) => !topOf(view.named[name]));
+  if (to === "f") return namesOf(view, to).find((name) => nextOnFoundation(view, name) === card);
+  return to;
+}

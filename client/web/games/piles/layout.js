@@ -1,99 +1,94 @@
-/** Lays out a game of piles: foundations above, and piles that tighten as they grow. */
-import { FACE_DOWN, RANKS, SUITS, SUIT_NAMES, cardName } from "../../table/cards.js";
-import { nextOnFoundation } from "./view.js";
+/** Lays out a game of piles. They spread over the height that there is, and tighten when they must. */
+import { FACE_DOWN, cardName, isFaceUp } from "../../table/cards.js";
+import { BELOW, along, frameOf, isUpright } from "./frame.js";
+import { FAN_SPAN, cell, foundation, stock, waste } from "./places.js";
+import { cardsOf, namesOf, runLength, sizeOf } from "./view.js";
+
+/**
+ * @typedef {object} Design What sets one family's table apart.
+ * @property {number} [stock] How many cards of the stock are drawn as one bundle.
+ * @property {boolean} [runsGoHome] Whole runs leave for the foundations, and take no more part.
+ * @property {boolean} [comeBack] A card may come back from a foundation.
+ * @property {boolean} [showsFits] Holding a card lights up those that fit it, wherever they lie.
+ * @property {boolean} [shades] Cards that cannot be picked up are shaded.
+ *
+ * @typedef {import("./frame.js").Place} Place
+ */
 
 /** The part of a covered card that shows, in card widths: with room to spare, and at the least. */
-const STRIPS = { strip: { easy: 0.8, least: 0.5 }, full: { easy: 0.42, least: 0.33 } };
+const STRIPS = { strip: { easy: 0.8, least: 0.5 }, full: { easy: 0.44, least: 0.33 } };
+const FINGER_PX = 33;
+/** A pile tightens by this much at a time, so that most cards land without shifting the others. */
+const NOTCH = 0.85;
 
-/** @typedef {import("./view.js").Piles} Piles */
-/** @typedef {{w: number, h: number, face: "strip" | "full"}} Size */
+/** @param {Design} design @returns {Family<Wire.PilesView>["layout"]} */
+export const layoutOf = (design) => (view, width, height, fits) => {
+  const [names, homes, cells] = ["t", "f", "c"].map((letter) => namesOf(view, letter));
+  const hand = design.stock ? 1 + FAN_SPAN : cells.length;
+  const counts = { piles: names.length, homes: homes.length, hand };
+  const frame = frameOf(counts, design, width, height);
+  const { w, face, y: top } = frame.piles.first;
+  const easy = Math.max(STRIPS[face].easy * w, isUpright(width, height) ? FINGER_PX : 0);
 
-/** @param {Piles} view @param {number} width @param {number} height @returns {Layout.Table} */
-export function layout(view, width, height) {
-  const columns = view.piles.length;
-  const margin = width < 500 ? 2 : 10;
-  const widest = Math.min(Math.max(height / 8.6, 48), 104);
-  const pitch = Math.min((width - 2 * margin) / columns, widest * 1.14);
-  const w = Math.min(pitch - Math.max(1.5, (pitch - 24) * 0.14), widest);
-  const face = w < 38 || (w < 60 && height > 11 * w) ? "strip" : "full";
-  const left = (width - (columns - 1) * pitch - w) / 2;
-  const edge = Math.max(6, margin);
-
-  // A low table gives its foundations less room, to leave more for the piles.
-  const homeWidth = height < 8.5 * w ? w * 0.66 : w;
-  /** @type {Size} */
-  const home = { w: homeWidth, h: homeWidth * 1.4, face: homeWidth < 38 ? "strip" : face };
-  const homePitch = (pitch * homeWidth) / w;
-  const homeLeft = (width - (view.foundations.length - 1) * homePitch - homeWidth) / 2;
-  const pieces = view.foundations.flatMap((_, place) =>
-    foundation(view, place, { ...home, x: homeLeft + place * homePitch, y: edge }),
-  );
-
-  const top = edge + home.h + Math.max(8, homeWidth * 0.2);
-  view.piles.forEach((cards, i) => {
-    const corner = { x: left + i * pitch, y: top };
-    pieces.push(...pile(cards, i, { w, h: w * 1.4, face, ...corner }, height - top - edge));
+  const piles = names.flatMap((name, number) => {
+    const cards = view.named[name];
+    const place = along(frame.piles, number);
+    const tops = spread(cards, place, easy, frame.floor - top);
+    return pile(cards, number, place, tops, runLength(cards, fits), design);
   });
-  const needed = Math.max(height, ...pieces.map((piece) => Math.floor(piece.y + piece.h + edge)));
+  const over = Math.floor(Math.max(0, ...piles.map(({ y, h }) => y + h - frame.floor)));
+  for (const { first } of [frame.home, frame.hand]) if (first.row === BELOW) first.y += over;
 
+  const pieces = [
+    ...(view.named.s ? stock(view, frame.hand, design) : []),
+    ...(view.named.w ? waste(view.named.w, frame.hand) : []),
+    ...cells.flatMap((name, i) => cell(view.named[name], i, frame.hand, cells.length, design)),
+    ...homes.flatMap((name, i) => foundation(view, name, i, frame.home, design)),
+    ...piles,
+  ];
   /** @type {Layout.Table["zones"]} */
-  const zones = { f: { x: 0, y: 0, w: width, h: edge + home.h } };
-  view.piles.forEach((_, i) => (zones[`t${i}`] = { x: left + i * pitch, y: top, w, h: needed }));
-  return { pieces, zones, height: needed };
+  const zones = { f: zone(frame.home, homes.length), c: zone(frame.hand, cells.length) };
+  names.forEach((name, i) => (zones[name] = { ...along(frame.piles, i), h: height + over }));
+  return { pieces, zones, height: height + over };
+};
+
+/** @param {import("./frame.js").Shelf} shelf @param {number} count @returns {Layout.Box} */
+function zone(shelf, count) {
+  const [a, b] = [shelf.first, along(shelf, count - 1)];
+  return { x: Math.min(a.x, b.x), y: a.y, w: Math.abs(b.x - a.x) + a.w, h: b.y - a.y + a.h };
 }
 
-/** @param {Piles} view @param {number} place @param {Layout.Box & Size} box */
-function foundation(view, place, box) {
-  const top = view.foundations[place];
-  const takes = nextOnFoundation(view, place);
-  const suit = (top ?? takes ?? "")[1];
-  const ranks = top ? [...RANKS.slice(0, RANKS.indexOf(top[0]) + 1)] : [];
-  /** @type {Layout.Piece[]} */
-  const pieces = [null, ...ranks.map((rank) => rank + suit)].map((card, z) => {
-    return { ...box, id: `f${place}.${z}`, card, z, home: true, buried: z < ranks.length };
-  });
-  const label = `foundation, ${top ? cardName(top) : `no ${SUIT_NAMES[SUITS.indexOf(suit)]} yet`}`;
-  Object.assign(pieces[ranks.length], { label, from: top ? [`f${top}`] : [] });
-  if (takes) Object.assign(pieces[ranks.length], { to: "f", takes });
-  return pieces;
-}
-
-/** @param {Wire.PileView} cards @param {number} number @param {Layout.Box & Size} box @param {number} room */
-function pile({ down, up }, number, box, room) {
-  const { easy, least } = STRIPS[box.face];
-  const covered = Math.max(1, up.length - 1);
-  const clamp = (/** @type {number[]} */ ...[low, value, high]) =>
-    Math.max(low * box.w, Math.min(value, high * box.w));
+/** How far down each card of a pile lies.
+ * @param {Wire.PileView} cards @param {Place} place @param {number} easy @param {number} room */
+function spread(cards, { w, h, face }, easy, room) {
+  // A card that is about to turn up counts as face up, so that turning it shifts nothing.
+  const covered = Math.max(0, sizeOf(cards) - 1);
+  const backs = Math.min(cards.down, covered);
+  const least = { back: 0.08 * w, step: STRIPS[face].least * w };
+  let [back, step] = [easy * 0.3, easy];
+  const tooLong = () => backs * back + (covered - backs) * step + h > room;
   // Face-down cards give way first: there is nothing to read on them.
-  const backStep = clamp(0.08, (room - box.h - covered * easy * box.w) / (down || 1), easy * 0.28);
-  const step = clamp(least, (room - box.h - down * backStep) / covered, easy);
+  while (tooLong() && back > least.back) back = Math.max(least.back, back / 2);
+  while (tooLong() && step > least.step) step = Math.max(least.step, step * NOTCH);
+  return cardsOf(cards).map((_, i) => Math.min(i, backs) * back + Math.max(0, i - backs) * step);
+}
 
+/** @param {Wire.PileView} cards @param {number} number @param {Place} place
+ * @param {number[]} tops @param {number} run @param {Design} design @returns {Layout.Piece[]} */
+function pile(cards, number, place, tops, run, { showsFits, shades }) {
   const name = `t${number}`;
   const where = `pile ${number + 1}`;
-  /** @type {Layout.Piece[]} */
-  const pieces = [{ ...box, id: name, card: null, z: 0, pile: number, builds: true }];
-  if (!down && !up.length) Object.assign(pieces[0], { label: `${where}, empty`, to: name });
-  [...Array(down).fill(FACE_DOWN), ...up].forEach((card, i) => {
+  const spot = { ...place, id: name, card: null, z: 0, pile: number, builds: showsFits };
+  const pieces = cardsOf(cards).map((card, i, all) => {
     const id = `${name}.${i}`;
-    const y = box.y + Math.min(i, down) * backStep + Math.max(0, i - down) * step;
-    const above = down + up.length - 1 - i;
-    const hides = i === down && down ? `, on ${down} face down` : "";
+    const above = all.length - 1 - i;
+    const piece = { ...spot, id, card, y: place.y + tops[i], z: i + 1, to: above ? "" : name };
+    if (!isFaceUp(card)) return piece;
+    const hides = i && all[i - 1] === FACE_DOWN ? `, on ${i} face down` : "";
     const label = `${cardName(card)}, ${where}${above ? `, under ${above}` : ""}${hides}`;
-    const reach = i >= down && { label, covered: above > 0, from: above ? [id] : [id, name] };
-    pieces.push({ ...pieces[0], id, card, y, z: i + 1, ...reach, to: above ? "" : name });
+    const pinned = above >= run;
+    const from = above ? [id] : [id, name];
+    return { ...piece, label, from, covered: above > 0, pinned, shaded: pinned && shades };
   });
-  return pieces;
-}
-
-/** @param {number[]} numbers how many cards lie face down and face up, pile after pile */
-export function shape(numbers) {
-  const piles = numbers.flatMap((down, i) => (i % 2 ? [] : [{ down, up: numbers[i + 1] }]));
-  const unit = 46 / Math.max(18, ...piles.map(({ down, up }) => down + up));
-  const pitch = 100 / piles.length;
-  const w = pitch * 0.75;
-  return {
-    bright: piles.map(({ down, up }, i) => ({ x: i * pitch, y: down * unit, w, h: up * unit })),
-    dim: piles.map(({ down }, i) => ({ x: i * pitch, y: 0, w, h: down * unit })),
-    dimOpacity: 0.4,
-  };
+  return pieces.length ? [spot, ...pieces] : [{ ...spot, label: `${where}, empty`, to: name }];
 }

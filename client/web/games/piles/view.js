@@ -1,42 +1,80 @@
-/** Reads a view of piles and foundations, and applies the changes that the server sends. */
-import { RANKS, SUITS, isFaceUp } from "../../table/cards.js";
-import { ends, numbers } from "../../table/moves.js";
+/** Reads a view of named piles, and applies the changes that the server sends.
+ * A name's first letter says what the pile is: t a pile, s the stock, w the waste, c a cell,
+ * f a foundation. A foundation that is kept for one suit names it next, as in "fH". */
+import { FACE_DOWN, RANKS, SUITS, fitsOn, isFaceUp } from "../../table/cards.js";
+import { ends } from "../../table/moves.js";
 
-/** What any game of piles has. A family's own view may hold more, such as a stock or cells.
- * @typedef {{piles: Wire.PileView[], foundations: (string | null)[]}} Piles */
+/** @typedef {Wire.PilesView} View */
 
-/** @template {Piles} View @param {View} view @param {Wire.Change} change @returns {View} */
-export function changed(view, change) {
-  const piles = view.piles.map((pile, i) => {
-    const news = change.piles?.[i];
-    return news ? { down: news.down, up: [...pile.up.slice(0, news.keep), ...news.add] } : pile;
-  });
-  return { ...view, piles, foundations: Object.assign([...view.foundations], change.foundations) };
+/** @param {Wire.PileView} pile @param {Wire.PileChange} [change] @returns {Wire.PileView} */
+export const changedPile = (pile, change) =>
+  change ? { down: change.down, up: [...pile.up.slice(0, change.keep), ...change.add] } : pile;
+
+/** @param {View} view @param {Wire.Change} change @returns {View} */
+export function changed(view, { named, redeals }) {
+  const piles = Object.entries(view.named).map(([name, pile]) => [
+    name,
+    changedPile(pile, named?.[name]),
+  ]);
+  return { ...view, named: Object.fromEntries(piles), redeals: redeals ?? view.redeals };
 }
 
-/** @param {Piles} view @param {string} move */
+/** @param {View} view @param {Record<string, Wire.PileView>} piles @returns {View} */
+export const withPiles = (view, piles) => ({ ...view, named: { ...view.named, ...piles } });
+
+/** The piles of one kind, in order. @param {View} view @param {string} letter */
+export const namesOf = (view, letter) =>
+  Object.keys(view.named).filter((name) => name[0] === letter);
+
+/** @param {Wire.PileView} pile */
+export const sizeOf = ({ down, up }) => down + up.length;
+
+/** From the bottom. @param {Wire.PileView} pile @returns {string[]} */
+export const cardsOf = ({ down, up }) => [...Array(down).fill(FACE_DOWN), ...up];
+
+/** @param {Wire.PileView} pile */
+export const topOf = ({ down, up }) => up.at(-1) ?? (down ? FACE_DOWN : null);
+
+/** The pile that a move takes from, and how many of its face-up cards stay.
+ * @param {View} view @param {string} move */
+export function sourceOf(view, move) {
+  const [start, index] = ends(move).from.split(".");
+  const name = namesOf(view, "f").find((home) => `f${topOf(view.named[home])}` === start) ?? start;
+  const pile = view.named[name];
+  return pile && { name, pile, keep: index ? Number(index) - pile.down : pile.up.length - 1 };
+}
+
+/** @param {View} view @param {string} move */
 export function movedCard(view, move) {
-  const { from } = ends(move);
-  if (from[0] !== "t") return from[0] === "f" ? from.slice(1) : null;
-  const [place, index] = numbers(from);
-  const { down, up } = view.piles[place];
-  return up.at(index === undefined ? -1 : index - down) ?? null;
+  const source = sourceOf(view, move);
+  return source?.pile.up[source.keep] ?? null;
 }
 
-/** @param {Piles} view @param {number} place */
-export function nextOnFoundation({ foundations }, place) {
-  const top = foundations[place];
-  const rank = RANKS[top ? RANKS.indexOf(top[0]) + 1 : 0];
-  return rank && rank + SUITS[Math.floor((place * SUITS.length) / foundations.length)];
+/** @param {View} view @param {string} name @returns {string | undefined} */
+export function nextOnFoundation(view, name) {
+  const rank = RANKS[view.named[name].up.length];
+  return rank && SUITS.includes(name[1]) ? rank + name[1] : undefined;
 }
 
-/** @param {Piles} view */
-export const cardsHome = ({ foundations }) =>
-  foundations.reduce((sum, top) => sum + (top ? RANKS.indexOf(top[0]) + 1 : 0), 0);
+/** Whether a card moves as one with the card that it lies on.
+ * @param {Wire.Fits} fits @param {string} card @param {string} beneath */
+export const joins = (fits, card, beneath) =>
+  isFaceUp(card) && fitsOn({ ...fits, suits: fits.run_suits ?? fits.suits }, card, beneath);
 
-/** @param {Piles} before @param {Piles} after */
+/** How many cards at the top of a pile can be picked up together.
+ * @param {Wire.PileView} pile @param {Wire.Fits} [fits] */
+export function runLength({ up }, fits) {
+  if (!fits?.run_suits || !up.length) return up.length;
+  return up.length - up.findLastIndex((card, i) => !i || !joins(fits, card, up[i - 1]));
+}
+
+/** @param {View} view */
+export const cardsHome = (view) =>
+  namesOf(view, "f").reduce((sum, name) => sum + sizeOf(view.named[name]), 0);
+
+/** @param {View} before @param {View} after */
 export const turnedUp = (before, after) =>
-  after.piles
-    .filter(({ down }, i) => down < before.piles[i].down)
-    .map(({ up }) => up[0])
+  namesOf(after, "t")
+    .filter((name) => after.named[name].down < before.named[name].down)
+    .map((name) => after.named[name].up[0])
     .filter(isFaceUp);

@@ -39,7 +39,14 @@ export function layout(view, width, height) {
   const cleared = SLOTS.length - pieces.length;
 
   /** @type {Omit<Layout.Piece, "id" | "card" | "x" | "z">} */
-  const hand = { y: top + peaks + gap, w: big, h: big * 1.4, face: big < 44 ? "strip" : "full" };
+  const hand = {
+    y: top + peaks + gap,
+    w: big,
+    h: big * 1.4,
+    face: big < 44 ? "strip" : "full",
+    row: 2,
+  };
+  const draws = { card: FACE_DOWN, from: ["d"], place: "s", rapid: true };
   const stockX = width / 2 - big * 1.12;
   const fan = big * 0.1;
   const fanned = Math.min(FANNED, Math.floor((stockX - 10) / fan));
@@ -49,13 +56,13 @@ export function layout(view, width, height) {
     const depth = view.stock - 1 - i;
     const reach = !depth && { label: `draw from the stock, ${view.stock} left`, count: view.stock };
     const place = { x: stockX - Math.min(depth, fanned) * fan, z: i + 1, buried: depth > fanned };
-    pieces.push({ ...hand, id: `d${i}`, card: FACE_DOWN, from: ["d"], ...place, ...reach });
+    pieces.push({ ...hand, id: `d${i}`, ...draws, ...place, ...reach });
   }
   // Numbered by depth, so that a new waste card lands on the old one and does not replace it.
   const depth = FULL_STOCK - view.stock + cleared;
   const x = width / 2 + big * 0.12;
   const waste = { id: `w${depth}`, card: view.waste, label: `waste, ${cardName(view.waste)}` };
-  pieces.push({ ...hand, ...waste, x, z: 30 + depth, to: "waste" });
+  pieces.push({ ...hand, ...waste, x, z: 30 + depth, to: "waste", place: "w" });
   return { pieces, height, zones: { waste: { x, y: hand.y, w: hand.w, h: hand.h } } };
 }
 

@@ -1,5 +1,5 @@
 /** How to play Yukon. */
-import { RANK_KEYS } from "../../table/cards.js";
+import { PILE_KEYS } from "../piles/index.js";
 
 /** @type {Lesson} */
 export const lesson = {
@@ -10,7 +10,7 @@ export const lesson = {
       "A card goes on one that is a rank higher, in the other colour. Only a King fills an empty pile.",
     ],
     [
-      "?,5H*,JC,2D ?,QH,KD,6S",
+      "?,5H*,JC,2D > ?,QH,KD,6S",
       "Any face-up card moves",
       "It takes everything on top of it along, in order or not. Tap for the best place, or drag.",
     ],
@@ -27,12 +27,7 @@ export const lesson = {
     "Don’t hurry cards home: you may need them to build on. You can drag one back.",
     "Collect sends home every card that is safe. A won position plays itself out.",
   ],
-  keys: [
-    [RANK_KEYS, "Jump to the next card of that rank"],
-    ["Space", "Pick a card up, or put it down here"],
-    ["Esc", "Let go"],
-    ["C", "Collect"],
-  ],
+  keys: [...PILE_KEYS, ["C", "Collect"]],
   sizes: {
     yukon: "One deck in 7 piles, with 4 foundations.",
     "double-yukon": "Two decks in 10 piles, with 8 foundations.",

@@ -1,0 +1,21 @@
+/** Cards arranged as a picture, away from any table. */
+import { html } from "../app/html.js";
+import { Card } from "./card.js";
+
+/** Spaces part the piles, and slashes part rows that overlap. Commas join the cards of a pile, and
+ * plus signs those of a fan. A * lights a card up, _ is an empty place, and > is an arrow.
+ * @param {{piles: string}} props */
+export function Picture({ piles }) {
+  return html`<div class="picture">
+    <div class="rows">${piles.split("/").map((row) => html`<div>${row.split(" ").map(pile)}</div>`)}</div>
+  </div>`;
+}
+
+/** @param {string} text */
+function pile(text) {
+  if (text === ">") return html`<span class="arrow" aria-hidden="true" />`;
+  if (text === "_") return html`<span class="spot" role="img" aria-label="empty place" />`;
+  const card = (/** @type {string} */ it) =>
+    html`<${Card} card=${it.replace("*", "")} mark=${it.endsWith("*") ? "fits" : undefined} />`;
+  return html`<div class=${text.includes("+") ? "fan" : undefined}>${text.split(/[,+]/).map(card)}</div>`;
+}
