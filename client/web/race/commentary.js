@@ -18,7 +18,7 @@ function told(family, before, after, move) {
   return [
     family.moveName(before, move),
     names && `turned up ${names}`,
-    family.remark?.(after, move),
+    family.remark?.(after, move, before),
   ]
     .filter(Boolean)
     .join(", ");
