@@ -122,6 +122,8 @@ class GhostTry(Outcome):
     ghost_code: str  # the race whose run was challenged
     player: Player
     beat: bool
+    tied: bool = False
+    finished: bool = True  # if not, the challenger is still playing or has walked away
 
 
 class Profile(Player):
@@ -186,6 +188,7 @@ class GhostRun(Model):
     player: Player
     progress: int
     ms: int
+    aided: bool = False
     tries: list[GhostTry]
 
 
@@ -202,6 +205,7 @@ class Frames(Model):
     goal: int
     board: AnyView
     players: list[Track]
+    ghost_of: str | None = None  # the race in which this one's ghost was recorded
 
 
 class Problem(Model):
