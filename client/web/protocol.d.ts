@@ -241,6 +241,7 @@ declare namespace Wire {
     goal: number;
     board: TriPeaksView | YukonView | PilesView | UnknownView;
     players: Track[];
+    ghost_of?: string | null;
   };
   type Game = {
     name: string;
@@ -274,6 +275,7 @@ declare namespace Wire {
     player: Player;
     progress: number;
     ms: number;
+    aided: boolean;
     tries: GhostTry[];
   };
   type GhostTry = {
@@ -285,6 +287,8 @@ declare namespace Wire {
     ghost_code: string;
     player: Player;
     beat: boolean;
+    tied: boolean;
+    finished: boolean;
   };
   type Hello = {
     type: "hello";
