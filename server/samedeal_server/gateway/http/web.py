@@ -11,7 +11,7 @@ from websockets.http11 import Request, Response
 from samedeal_protocol.api import Problem
 from samedeal_protocol.errors import ErrorCode, Refusal
 from samedeal_server.gateway.connection import outage
-from samedeal_server.gateway.http import api, unfurl
+from samedeal_server.gateway.http import api, embeds, unfurl
 from samedeal_server.gateway.http.assets import Assets, Body, web_folder
 from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.services.services import Services
@@ -79,6 +79,8 @@ class Web:
                     self._services, rest, dict(parse_qsl(query)), address, token
                 )
                 return found if isinstance(found, Body) else Body(found.encode(), _JSON)
+            case ["embed", *rest]:
+                return await embeds.page(self._services, rest, dict(parse_qsl(query)), address)
             case [*_, name] if _EXTENSION.search(name):
                 if file := self._assets.file(path[2:] if path[0] == "v" else path):
                     return file
