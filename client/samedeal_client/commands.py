@@ -42,7 +42,9 @@ def _player_options(command: F) -> F:
 
 @click.command()
 @click.argument("link", nargs=-1, metavar="[LINK or CODE]")
-@click.option("--game", "-g", default=_DEFAULT_GAME, show_default=True, help="The game to play.")
+@click.option(
+    "--game", "-g", "chosen", metavar="GAME", help=f"The game to play.  [default: {_DEFAULT_GAME}]"
+)
 @click.option("--friend", is_flag=True, help="Open a room to share.")
 @click.option("--quick", is_flag=True, help="Queue for a rated race.")
 @click.option(
@@ -60,7 +62,7 @@ def _player_options(command: F) -> F:
 @_player_options
 def play(
     link: tuple[str, ...],
-    game: str,
+    chosen: str | None,
     friend: bool,
     quick: bool,
     bot: "BotLevel | None",
@@ -75,6 +77,7 @@ def play(
     from samedeal_client.terminal import openings
 
     typed, friend = " ".join(link), friend or seats is not None
+    game = _DEFAULT_GAME if chosen is None else chosen
     if sum(map(bool, (typed, friend, quick, bot, daily, solo))) > 1:
         raise click.UsageError(
             "Give only one of a link, --friend (or --seats), --quick, --bot, --daily and --solo."
@@ -92,7 +95,7 @@ def play(
         elif solo or seed is not None:
             opening = openings.solo(game, seed)
         server, token = openings.server_in(typed) or server, openings.token_in(typed)
-        _visit(server, opening, variant=game, token=token, **player)
+        _visit(server, opening, variant=chosen, token=token, **player)
 
 
 @click.command()
@@ -165,14 +168,17 @@ def _visit(
     import asyncio
 
     from samedeal_client.terminal.players import Players
+    from samedeal_client.terminal.recent_games import RecentGames
     from samedeal_client.terminal.visit import sign_in, visit
 
     async def run() -> str | None:
-        client = await sign_in(server, None if guest else Players(players_file), name, token)
+        players = None if guest else Players(players_file)
+        client = await sign_in(server, players, name, token)
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             await client.close()
             raise click.ClickException("This needs a terminal. Programs can use samedeal_client.")
-        return await visit(client, opening, **start)
+        recent = RecentGames(players and players.path.with_suffix(".games"))
+        return await visit(client, opening, recent=recent, **start)
 
     if (link := asyncio.run(run())) and not guest:
         click.echo(f"Your seat is kept. To go back: samedeal play {link}")

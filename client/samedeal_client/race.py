@@ -25,6 +25,7 @@ class Race:
         self.left: Left | None = None  # why the client is no longer in this race
         self.rematch: str | None = None  # the next race, once someone has asked for it
         self.rewinds = 0  # how often the store turned out to have lost acknowledged moves
+        self.void = 0  # how many moves reached the server only after this player's time was up
         self.n = 0  # the last move applied
         self._player_id = player_id
         self.seed: str | None = None  # once it may be known

@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from samedeal_client.errors import refusal
+from samedeal_client.race import Race
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error, Moved
 from samedeal_protocol.requests import Move
@@ -17,6 +18,7 @@ class OutOfStep(ConnectionError):
 @dataclass(eq=False)
 class Play:
     request: Move
+    race: Race
     ticket: int  # its turn among all that the client sends
     stored: asyncio.Future[int]
     doubted: bool = False  # a snapshot was already fetched on its account
@@ -26,6 +28,8 @@ class Play:
             self.stored.set_result(self.request.n)
 
     def fail(self, error: Exception) -> None:
+        if isinstance(error, Refusal) and error.code in ("race_over", "you_are_through"):
+            self.race.void += 1
         if not self.stored.done():
             self.stored.set_exception(error)
             self.stored.exception()  # of a chain of moves, callers often await only the last
@@ -46,10 +50,10 @@ class Moves:
     def pending(self) -> list[str]:
         return [play.request.move for play in (*self._sent, *self.unsent)]
 
-    def add(self, move: str, applied: int, ticket: int) -> asyncio.Future[int]:
+    def add(self, move: str, race: Race, ticket: int) -> asyncio.Future[int]:
         earlier = self.unsent or self._sent
-        n = (earlier[-1].request.n if earlier else applied) + 1
-        play = Play(Move(n=n, move=move), ticket, asyncio.get_running_loop().create_future())
+        n = (earlier[-1].request.n if earlier else race.n) + 1
+        play = Play(Move(n=n, move=move), race, ticket, asyncio.get_running_loop().create_future())
         self.unsent.append(play)
         return play.stored
 

@@ -74,7 +74,7 @@ class Session:
         if race is None or race.left:
             raise seat_lost(race)
         self._to_send.set()
-        return self.moves.add(move, race.n, next(self._tickets))
+        return self.moves.add(move, race, next(self._tickets))
 
     def start(self, first_patience: float, patience: float) -> asyncio.Task[None]:
         """Stay connected until cancelled, refused, or out of patience."""

@@ -2,14 +2,20 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
+from textual.widgets import Input
 
 from samedeal_client.client import Client
 from samedeal_client.terminal import palette
+from samedeal_client.terminal.keyboards import latin_key
+from samedeal_client.terminal.recent_games import RecentGames
+from samedeal_client.terminal.screens.dialogs import Question
 from samedeal_client.terminal.screens.menu import Menu
 from samedeal_client.terminal.screens.race_screen import RaceScreen
+from samedeal_client.terminal.words import counted
 
 _THEME = Theme(
     name="felt",
@@ -34,14 +40,20 @@ class SamedealApp(App[Exception]):
 
     TITLE = "Samedeal"
     CSS_PATH = "app.tcss"
+    CLICK_CHAIN_TIME_THRESHOLD = 0.35  # a later click on the same spot is meant for the next card
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False)]
 
     def __init__(
-        self, client: Client, race: RaceScreen | None = None, variant: str | None = None
+        self,
+        client: Client,
+        race: RaceScreen | None = None,
+        variant: str | None = None,
+        recent: RecentGames | None = None,
     ) -> None:
         super().__init__()
         self._client, self._race, self._variant = client, race, variant
+        self._recent = recent or RecentGames()
         self.register_theme(_THEME)
         self.theme = _THEME.name
 
@@ -49,11 +61,26 @@ class SamedealApp(App[Exception]):
         return {"felt": palette.FELT}
 
     async def on_mount(self) -> None:
-        menu = Menu(self._client, self._variant)
+        menu = Menu(self._client, self._recent, self._variant)
         await self.push_screen(menu)
         if self._race:
             menu.show_race(self._race)
         self.run_worker(self._end_with_the_client())
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not isinstance(self.focused, Input):
+            event.key = latin_key(event.key)
+        await super().on_event(event)
+
+    async def action_quit(self) -> None:
+        unsent = len(self._client.pending)
+        if self._client.online or not unsent or isinstance(self.screen, Question):
+            self.exit()
+            return
+        question = f"Quit, and lose {counted(unsent, 'move')} that the server has not had?"
+        self.push_screen(
+            Question(question, "Quit", "Wait"), lambda sure: self.exit() if sure else None
+        )
 
     async def _end_with_the_client(self) -> None:
         try:

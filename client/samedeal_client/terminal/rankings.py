@@ -6,21 +6,23 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.words import player_name, printable, stopwatch
-from samedeal_protocol.api import Entry, Ladder, Leaderboard, Rung
+from samedeal_client.terminal.names import Names
+from samedeal_client.terminal.words import printable, stopwatch
+from samedeal_protocol.api import Ladder, Leaderboard
 from samedeal_protocol.races import Standing
 
 
 def draw_standings(standings: list[Standing], goal: int, me: str) -> Table:
     rated = any(standing.rating for standing in standings)
     rows = _columns("Progress", "Time", "Moves", "Undos", *["Rating"] * rated)
+    names = Names(standings)
     for standing in standings:
         cells = [f"{standing.progress}/{goal}", stopwatch(standing.ms)]
         cells += [str(standing.moves), str(standing.undos)]
         if change := standing.rating:
             mark = "?" * change.provisional
             cells.append(f"{change.after}{mark} {change.after - change.before:+}")
-        name = Text(player_name(standing)).append(" (hints)" * standing.aided, "dim")
+        name = Text(names(standing)).append(" (hints)" * standing.aided, "dim")
         rows.add_row(str(standing.place), name, *cells, style=_style(standing.id == me))
     return rows
 
@@ -30,13 +32,14 @@ def draw_leaderboard(leaderboard: Leaderboard, me: str | None = None) -> Table:
     entries = list(leaderboard.entries)
     if leaderboard.me and leaderboard.me.entry.id not in {entry.id for entry in entries}:
         entries.append(leaderboard.me.entry)
+    names = Names(entries)
     for entry in entries:
         progress = (
             f"{entry.progress}/{leaderboard.goal}"
             if leaderboard.period == "daily"
             else entry.progress
         )
-        cells = _name(entry, entries), str(progress), stopwatch(entry.ms)
+        cells = Text(names(entry)), str(progress), stopwatch(entry.ms)
         rows.add_row(str(entry.place), *cells, style=_style(entry.id == me))
     return rows
 
@@ -55,10 +58,10 @@ def print_ranking(ranking: Leaderboard | Ladder) -> None:
 
 
 def _draw_ladder(ladder: Ladder) -> Table:
-    rows = _columns("Rating")
+    rows, names = _columns("Rating"), Names(ladder.entries)
     for rung in ladder.entries:
         rating = f"{rung.rating.value}{'?' * rung.rating.provisional}"
-        rows.add_row(str(rung.place), _name(rung, ladder.entries), rating)
+        rows.add_row(str(rung.place), Text(names(rung)), rating)
     return rows
 
 
@@ -72,14 +75,6 @@ def _columns(*figures: str) -> Table:
         show_edge=False,
         padding=(0, 1),
     )
-
-
-def _name(player: Entry | Rung, everyone: list[Entry] | list[Rung]) -> Text:
-    """Two players with one name are told apart by their ids."""
-    name = Text(printable(player.name))
-    if sum(other.name == player.name for other in everyone) > 1:
-        name.append(printable(f" #{player.id[:4]}"), "dim")
-    return name
 
 
 def _style(mine: bool) -> str:

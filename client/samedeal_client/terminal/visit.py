@@ -10,6 +10,7 @@ from samedeal_client.terminal.app import SamedealApp
 from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.openings import Opening
 from samedeal_client.terminal.players import Players, PlayersFileError
+from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.race_screen import RaceScreen, keeps_seat
 from samedeal_protocol.errors import Refusal
@@ -46,7 +47,12 @@ async def _connect(
 
 
 async def visit(
-    client: Client, opening: Opening | None, *, live: bool = False, variant: str | None = None
+    client: Client,
+    opening: Opening | None,
+    *,
+    live: bool = False,
+    variant: str | None = None,
+    recent: RecentGames | None = None,
 ) -> str | None:
     """Returns the link of a race in which the player still has a seat."""
     async with client:
@@ -58,8 +64,10 @@ async def visit(
             # Before the app starts, so that a refusal is one line in the shell.
             await opening(client)
             screen = RaceScreen(client, opening)
-        if error := await SamedealApp(client, screen, variant).run_async():
+        if error := await SamedealApp(client, screen, variant, recent).run_async():
             raise error
+        with contextlib.suppress(Refusal, OSError):  # the last move may still be on its way
+            await asyncio.wait_for(client.until(lambda: not client.pending), _LEAVE_SECONDS)
         race = client.race
         if race and keeps_seat(race):
             return f"{client.url}/r/{race.code}"

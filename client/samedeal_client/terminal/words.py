@@ -2,8 +2,6 @@
 
 import unicodedata
 
-from samedeal_protocol.races import SeatState, Standing
-
 _PIPS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _BIDI = set("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -24,15 +22,6 @@ def pip(suit: str) -> str:
     return _PIPS.get(suit, "?")
 
 
-def player_name(player: SeatState | Standing) -> str:
-    """Bots and ghosts are always labelled."""
-    return printable(player.name) + player_label(player)
-
-
-def player_label(player: SeatState | Standing) -> str:
-    return " (ghost)" if player.ghost else " (bot)" if player.bot else ""
-
-
 def clock(ms: int) -> str:
     minutes, seconds = divmod(max(0, ms) // 1000, 60)
     hours, minutes = divmod(minutes, 60)
@@ -41,3 +30,12 @@ def clock(ms: int) -> str:
 
 def stopwatch(ms: int) -> str:
     return f"{clock(ms)}.{ms % 1000 // 10:02}"
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place:,}{ending or 'th'}"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"

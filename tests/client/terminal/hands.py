@@ -12,12 +12,12 @@ from samedeal_client.terminal.table.canvas import Spot
 
 
 @contextlib.asynccontextmanager
-async def terminal(client, screen=RaceScreen):
+async def terminal(client, screen=RaceScreen, size=(80, 24), **settings):
     # The test's server needs it for its solver, and it cannot start once Textual has stderr.
     resource_tracker.ensure_running()
-    app = SamedealApp(client, screen and screen(client))
+    app = SamedealApp(client, screen and screen(client), **settings)
     app.animation_level = "none"  # the pilot waits for each one to end
-    async with app.run_test(size=(80, 24), notifications=True) as pilot:
+    async with app.run_test(size=size, notifications=True) as pilot:
         yield Hands(client, pilot)
 
 
@@ -49,11 +49,11 @@ class Hands:
         y, row = next(each for each in enumerate(self.screen.splitlines()) if text in each[1])
         await self.pilot.click(offset=(row.index(text), y))
 
-    async def click_spot(self, spot):
+    async def click_spot(self, spot, **how):
         table = self.pilot.app.screen.table
         region = table.canvas.regions[spot]
         table.scroll_to_region(region, animate=False, immediate=True)
-        await self.pilot.click(table, offset=region.offset - table.scroll_offset)
+        await self.pilot.click(table, offset=region.offset - table.scroll_offset, **how)
 
     async def until_move(self, n):
         await self.client.until(lambda: self.client.race.n == n)

@@ -1,6 +1,7 @@
 import pytest
 
 from samedeal_client.terminal.screens.live_screen import LiveScreen
+from samedeal_client.terminal.table import own_table
 from samedeal_client.terminal.table.canvas import Spot
 from samedeal_client.terminal.words import card_name
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
@@ -50,7 +51,8 @@ async def test_tripeaks_fits_80_by_24_with_eight_players(server, clients, clock)
         assert (table.max_scroll_x, table.max_scroll_y) == (0, 0)
 
 
-async def test_keys_typed_ahead_of_the_network_are_all_played(proxy, clients):
+async def test_keys_typed_just_ahead_of_the_network_are_all_played(proxy, clients, monkeypatch):
+    monkeypatch.setattr(own_table, "TYPE_AHEAD_SECONDS", 60)
     client = await clients(proxy.url)
     race = await client.create("tripeaks", seats=1, seed=SEED)
     async with terminal(client) as hands:
@@ -145,7 +147,7 @@ async def test_the_menu_opens_a_room_of_the_chosen_game_for_its_host(server, cli
     client = await clients(server.url)
     async with terminal(client, None) as hands:
         await hands.see("Race a friend")
-        await hands.press("right", "right", "right", "enter")
+        await hands.press("right", "tab", "tab", "enter")
         await hands.see("free seat")
         assert f"{server.url}/r/{client.race.code}" in hands.screen
         assert client.race.variant == "triple-yukon"

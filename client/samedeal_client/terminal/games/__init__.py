@@ -14,18 +14,20 @@ FAMILIES: dict[str, Family] = {
 UPGRADE = "Upgrade Samedeal, or use a browser."
 
 
+def family_name(game: Game) -> str:
+    """A protocol 1 server names no family, but the names of its games end in theirs."""
+    return game.family or game.name.rpartition("-")[2]
+
+
 def family_of(game: Game | None, view: View) -> Family | None:
     """None if this release cannot draw that board."""
-    if game is None:
-        return None
-    # A protocol 1 server names no family, but each of its families has a kind of view to itself.
-    family = FAMILIES.get(game.family or view.kind)
+    family = FAMILIES.get(family_name(game)) if game else None
     return family if family and isinstance(view, family.view) else None
 
 
 def is_known(game: Game | None) -> bool:
     """What can be told before there is a board."""
-    return game is not None and (game.family is None or game.family in FAMILIES)
+    return game is not None and family_name(game) in FAMILIES
 
 
 def check_known(game: Game) -> None:

@@ -12,6 +12,7 @@ class Family:
     """It serves every size of its game, whose measures are all in the view."""
 
     title: str
+    picture: tuple[str, str]  # for the menu: two rows of up to ten cells
     view: type[View]  # the kind that it draws, which other families may share
     board: type[Board[Any]]
     rule: str  # its guide: one line on how to play,

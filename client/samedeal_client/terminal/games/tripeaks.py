@@ -119,6 +119,7 @@ def _draw(board: TriPeaksBoard, width: int, height: int) -> Canvas:
 
 FAMILY = Family(
     title="TriPeaks",
+    picture=(" ▄  ▄  ▄ ", "▟█▙▟█▙▟█▙"),
     view=TriPeaksView,
     board=TriPeaksBoard,
     rule="Play a card one rank above or below the waste card.",

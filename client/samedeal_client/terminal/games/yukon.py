@@ -42,6 +42,7 @@ class YukonBoard(PileBoard[YukonView]):
 
 FAMILY = Family(
     title="Yukon",
+    picture=("▀ █ █ █ █", "    ▀ █ █"),
     view=YukonView,
     board=YukonBoard,
     rule="Build down in alternate colours; any face-up card moves.",

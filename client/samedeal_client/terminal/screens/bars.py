@@ -6,7 +6,8 @@ from rich.text import Text
 from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.words import clock, player_label, printable
+from samedeal_client.terminal.names import Names
+from samedeal_client.terminal.words import clock, printable
 from samedeal_protocol.races import SeatState
 
 _KINDS = {
@@ -54,14 +55,14 @@ def bars(race: Race, width: int) -> Text:
     seats = list(race.players.values())
     across = 2 if len(seats) > 4 else 1
     each = (width + 2) // across - 2
-    names = min(max(_name(seat, each).cell_len for seat in seats), each // 3)
+    names = min(max(_name(race, seat, each).cell_len for seat in seats), each // 3)
     cells = [_bar(race, seat, names, each) for seat in seats]
     rows = (Text("  ").join(cells[i : i + across]) for i in range(0, len(cells), across))
     return Text("\n", no_wrap=True).join(rows)
 
 
-def _name(seat: SeatState, width: int) -> Text:
-    name, label = Text(printable(seat.name)), player_label(seat)
+def _name(race: Race, seat: SeatState, width: int) -> Text:
+    name, label = Text(printable(seat.name)), Names(race.players.values()).suffix(seat)
     name.truncate(max(1, width - len(label)), overflow="ellipsis")
     return name.append(label, palette.QUIET)
 
@@ -72,7 +73,7 @@ def _bar(race: Race, seat: SeatState, names: int, width: int) -> Text:
     note = _note(race, seat, roomy=width > 60)
     length = max(1, width - names - 1 - len(count) - note.cell_len)
     whole, half = divmod(2 * length * seat.progress // race.goal, 2)
-    line = _name(seat, names)
+    line = _name(race, seat, names)
     line.stylize_before(colour)
     line.pad_right(names + 1 - line.cell_len)
     line.append("━" * whole + "╸" * half, colour)

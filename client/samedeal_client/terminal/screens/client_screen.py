@@ -1,6 +1,6 @@
 """What the menu and the race screen share: a client, and a way to ask things of it."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 from textual.screen import Screen
 
@@ -14,6 +14,7 @@ class ClientScreen(Screen[None]):
     def __init__(self, client: Client) -> None:
         super().__init__()
         self.client = client
+        self._busy = False
 
     def attempt(self, request: Awaitable[object]) -> None:
         """Run a request beside the screen, and show a failure as a notification."""
@@ -25,6 +26,19 @@ class ClientScreen(Screen[None]):
                 self.app.notify(printable(str(error)), severity="warning", markup=False)
 
         self.app.run_worker(run())
+
+    def attempt_once(self, request: Callable[[], Awaitable[object]]) -> None:
+        """Unless the last one is still under way: a double click opens one room."""
+
+        async def run() -> None:
+            try:
+                await request()
+            finally:
+                self._busy = False
+
+        if not self._busy:
+            self._busy = True
+            self.attempt(run())
 
     async def show_leaderboard(self, variant: str, date: str = "today") -> None:
         await self.client.follow(variant, date=date)

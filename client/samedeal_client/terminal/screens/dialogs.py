@@ -13,7 +13,7 @@ from textual.widgets import Button, Input, Label, Static
 from samedeal_client.client import Client
 from samedeal_client.events import Event
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.games import FAMILIES
+from samedeal_client.terminal.games.family import Family
 from samedeal_client.terminal.rankings import draw_leaderboard
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.words import printable
@@ -46,12 +46,12 @@ class Dialog(ModalScreen[T | None]):
 
 
 class Question(Dialog[bool]):
-    def __init__(self, question: str, yes: str) -> None:
+    def __init__(self, question: str, yes: str, no: str = "Keep playing") -> None:
         super().__init__()
-        self._question, self._yes = question, yes
+        self._question, self._yes, self._no = question, yes, no
 
     def compose(self) -> ComposeResult:
-        yield Vertical(Label(self._question), self.buttons(self._yes, "Keep playing"))
+        yield Vertical(Label(Text(self._question)), self.buttons(self._yes, self._no))
 
     def answer(self) -> bool:
         return True
@@ -73,8 +73,15 @@ class Prompt(Dialog[str]):
 
 
 class Keys(Dialog[None]):
+    """The guide to the game in hand."""
+
+    def __init__(self, family: Family | None) -> None:
+        super().__init__()
+        self._family = family
+
     def compose(self) -> ComposeResult:
-        guides = [(family.title, family.rule, family.keys) for family in FAMILIES.values()]
+        family = self._family
+        guides = [(family.title, family.rule, family.keys)] if family else []
         guides.append(("Every game", "A click does what the arrows and Enter do.", _COMMON_KEYS))
         grid = Table.grid(padding=(0, 2))
         for title, rule, keys in guides:

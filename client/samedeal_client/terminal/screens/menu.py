@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Footer, OptionList, Static, Tab, Tabs
+from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from samedeal_client.address import Address
@@ -15,8 +15,10 @@ from samedeal_client.client import Client
 from samedeal_client.errors import BadAddress
 from samedeal_client.terminal import openings, palette
 from samedeal_client.terminal.games import check_known
+from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.dialogs import Prompt
+from samedeal_client.terminal.screens.game_chooser import GameChooser
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.words import printable
@@ -51,28 +53,19 @@ class Menu(ClientScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "game(-1)", "Game", key_display="← →", priority=True),
         Binding("right", "game(1)", "Game", show=False, priority=True),
+        Binding("tab", "size(1)", "Size", priority=True),
+        Binding("shift+tab", "size(-1)", "Size", show=False, priority=True),
         Binding("q,Q", "app.quit", "Quit"),
     ]
 
-    def __init__(self, client: Client, variant: str | None) -> None:
+    def __init__(self, client: Client, recent: RecentGames, variant: str | None) -> None:
         super().__init__(client)
-        self._variants = list(client.games)
-        self._first = self._variants.index(variant) if variant else 0
+        self._chooser = GameChooser(client.games.values(), recent, variant)
         self._unfinished: str | None = None  # the code of a race that was stepped away from
-        self._busy = False
 
     def compose(self) -> ComposeResult:
-        titles = (Text(printable(game.title)) for game in self.client.games.values())
-        tabs = Tabs(
-            *(Tab(title, id=f"game{i}") for i, title in enumerate(titles)),
-            active=f"game{self._first}",
-        )
-        tabs.can_focus = False
-        banner = Text.assemble(
-            ("♠ ♥  S A M E D E A L  ♦ ♣\n", f"bold {palette.GOLD}"),
-            ("Solitaire as a live sport", palette.QUIET),
-        )
-        yield Vertical(Static(banner), tabs, OptionList(), Static(id="player"))
+        banner = Text("♠ ♥  S A M E D E A L  ♦ ♣", f"bold {palette.GOLD}")
+        yield Vertical(Static(banner), self._chooser, OptionList(), Static(id="player"))
         yield Footer()
 
     def on_screen_resume(self) -> None:
@@ -83,13 +76,13 @@ class Menu(ClientScreen):
         self._show_player()
 
     def action_game(self, step: int) -> None:
-        tabs = self.query_one(Tabs)
-        tabs.action_next_tab() if step > 0 else tabs.action_previous_tab()
+        self._chooser.step_family(step)
+
+    def action_size(self, step: int) -> None:
+        self._chooser.step_size(step)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if not self._busy:  # a double click opens one room
-            self._busy = True
-            self.attempt(self._choose(event.option_id or ""))
+        self.attempt_once(lambda: self._choose(event.option_id or ""))
 
     def show_race(self, screen: RaceScreen) -> None:
         def remember(_: None) -> None:
@@ -99,24 +92,21 @@ class Menu(ClientScreen):
         self.app.push_screen(screen, remember)
 
     async def _choose(self, choice: str) -> None:
-        variant = self._variants[int(self.query_one(Tabs).active.removeprefix("game"))]
-        try:
-            if choice in _OPENINGS:
-                check_known(self.client.games[variant])
-                await self._open(_OPENINGS[choice](variant))
-            elif choice == "resume" and self._unfinished:
-                await self._open(openings.from_link(self._unfinished))
-            elif choice == "join":
-                await self._join()
-            elif choice == "watch":
-                self.show_race(LiveScreen(self.client))
-            elif choice == "leaderboard":
-                await self.show_leaderboard(variant)
-            elif name := await self.app.push_screen_wait(Prompt("Name", self.client.player.name)):
-                await self.client.rename(name)
-                self._show_player()
-        finally:
-            self._busy = False
+        game = self._chooser.game
+        if choice in _OPENINGS:
+            check_known(game)
+            await self._open(_OPENINGS[choice](game.name))
+        elif choice == "resume" and self._unfinished:
+            await self._open(openings.from_link(self._unfinished))
+        elif choice == "join":
+            await self._join()
+        elif choice == "watch":
+            self.show_race(LiveScreen(self.client))
+        elif choice == "leaderboard":
+            await self.show_leaderboard(game.name)
+        elif name := await self.app.push_screen_wait(Prompt("Name", self.client.player.name)):
+            await self.client.rename(name)
+            self._show_player()
 
     async def _join(self) -> None:
         if not (typed := await self.app.push_screen_wait(Prompt("Code or link"))):

@@ -10,9 +10,10 @@ from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.games import UPGRADE, family_of, is_known
+from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.rankings import draw_standings
 from samedeal_client.terminal.screens.bars import game_title
-from samedeal_client.terminal.words import clock, player_name, printable
+from samedeal_client.terminal.words import clock, printable
 from samedeal_protocol.races import Standing
 
 _AGAIN = {"solo": "New deal", "daily": "Practise", "practice": "Try again", "ghost": "Try again"}
@@ -51,7 +52,7 @@ def notice(client: Client) -> Notice | None:
         return _lobby(client, race)
     if race.phase == "countdown":
         seconds = max(1, -(-((race.start or 0) - client.now) // 1000))
-        names = " · ".join(map(player_name, race.players.values()))
+        names = " · ".join(map(Names(race.players.values()), race.players.values()))
         return Notice(f"Starting in {seconds}", [_quiet(names)])
     if views:
         return None
@@ -59,12 +60,12 @@ def notice(client: Client) -> Notice | None:
 
 
 def _lobby(client: Client, race: Race) -> Notice:
-    seats = Table.grid(padding=(0, 2))
+    seats, names = Table.grid(padding=(0, 2)), Names(race.players.values())
     for seat in race.players.values():
         state = Text("✓ ready", palette.GREEN) if seat.ready else _quiet("not ready")
         if seat.connected is False:
             state = Text("away", palette.WARNING)
-        name = Text(player_name(seat), palette.GOLD if seat is race.me else "")
+        name = Text(names(seat), palette.GOLD if seat is race.me else "")
         seats.add_row(name, _quiet("host" if seat.id == race.host else ""), state)
     for _ in range(race.room.seats - len(race.players)):
         seats.add_row(_quiet("free seat"))
@@ -97,7 +98,8 @@ def _verdict(race: Race, standings: list[Standing]) -> str:
         return "Cleared!" if first[0].won else "Game over"
     if len(first) > 1:
         return "A tie"
-    return "You win!" if race.me and race.me.id == first[0].id else f"{player_name(first[0])} wins"
+    mine = race.me and race.me.id == first[0].id
+    return "You win!" if mine else f"{Names(standings)(first[0])} wins"
 
 
 def _link(client: Client, page: str, race: Race) -> Text:

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import openings
+from samedeal_client.terminal.games import FAMILIES, family_name
 from samedeal_client.terminal.screens.dialogs import Keys, Question
 from samedeal_client.terminal.screens.race_view import RaceView
 from samedeal_protocol.races import MAX_SEATS
@@ -76,11 +77,10 @@ class RaceScreen(RaceView):
             move = await self.client.hint()
             race, board = self._race, self.table.board
             self.table.show()
-            if move is None:
-                self.said = "No move helps from here."
-            elif move in race.also:
+            self.said = "No move helps from here."
+            if move and move in race.also:
                 self.said = f"Hint: press {move[0].upper()} to {move}."
-            elif move in race.legal and board:
+            elif move and move in race.legal and board:
                 self.said = f"Hint: {board.point_at(move)}. Enter does it."
             self.show()
             self.table.reveal_cursor()
@@ -103,19 +103,20 @@ class RaceScreen(RaceView):
             question = Question("Leave this game for a new deal?", "New deal")
             self._if_sure(question, openings.solo(race.variant))
         elif race.room.kind == "solo":
-            self.attempt(openings.solo(race.variant)(self.client))
-        elif race.room.date:
-            self.attempt(self.client.daily(race.variant, race.room.date))
-        elif race.room.kind == "ghost" and self._opening:
-            self.attempt(self._opening(self.client))
+            self.attempt_once(lambda: openings.solo(race.variant)(self.client))
+        elif date := race.room.date:
+            self.attempt_once(lambda: self.client.daily(race.variant, date))
+        elif race.room.kind == "ghost" and (opening := self._opening):
+            self.attempt_once(lambda: opening(self.client))
         else:
-            self.attempt(self.client.rematch())
+            self.attempt_once(self.client.rematch)
 
     def action_ready(self) -> None:
         self.attempt(self.client.ready(not (self._race.me and self._race.me.ready)))
 
     def action_accept_bot(self) -> None:
-        self.attempt(self.client.accept_bot())
+        if self.client.queued:
+            self.attempt_once(self.client.accept_bot)
 
     def action_take_back(self) -> None:
         self.attempt(self.client.join(self._race.code))
@@ -137,7 +138,9 @@ class RaceScreen(RaceView):
         self.attempt(self.show_leaderboard(self._race.variant, self._race.room.date or "today"))
 
     def action_keys(self) -> None:
-        self.app.push_screen(Keys())
+        race = self.client.race
+        game = race and self.client.games.get(race.variant)
+        self.app.push_screen(Keys(FAMILIES.get(family_name(game)) if game else None))
 
     def action_back(self) -> None:
         board, race = self.table.board, self.client.race

@@ -10,12 +10,13 @@ from textual.widgets import Button, Footer, Static
 from samedeal_client.client import Client
 from samedeal_client.events import Event
 from samedeal_client.terminal import palette
+from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.screens.bars import bars, headline
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.notices import Notice, notice
 from samedeal_client.terminal.table.gallery import Gallery
 from samedeal_client.terminal.table.own_table import Table
-from samedeal_client.terminal.words import player_name, printable
+from samedeal_client.terminal.words import counted, printable
 from samedeal_protocol.replies import Error, Left, Reacted
 
 _TICK_SECONDS = 0.25
@@ -67,7 +68,8 @@ class RaceView(ClientScreen):
     def _hear(self, event: Event) -> None:
         race = self.client.race
         if isinstance(event, Reacted) and race and (seat := race.players.get(event.id)):
-            self.notify(f"{player_name(seat)}: {event.reaction.replace('_', ' ')}", markup=False)
+            name = Names(race.players.values())(seat)
+            self.notify(f"{name}: {event.reaction.replace('_', ' ')}", markup=False)
         if isinstance(event, Left) and event.code is None and event.reason != "left":
             self.notify(printable(event.message), markup=False)
         if isinstance(event, Error) and event.n is not None:
@@ -123,7 +125,9 @@ class RaceView(ClientScreen):
         if self.client.online:
             status = Text(printable(self._advice()), palette.QUIET)
         else:
-            status = Text("Reconnecting… your moves are safe.", palette.WARNING)
+            unsent = len(self.client.pending)
+            waiting = f" {counted(unsent, 'move')} will be sent on return." if unsent else ""
+            status = Text(f"Reconnecting…{waiting}", palette.WARNING)
         self.query_one("#status", Static).update(status, layout=False)
 
     def _advice(self) -> str:

@@ -1,6 +1,6 @@
 """What a spectator sees: everyone's board, side by side."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from rich.segment import Segment
 from rich.style import Style
@@ -8,14 +8,14 @@ from textual.strip import Strip
 
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.games import family_of
+from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.table.canvas import FELT
 from samedeal_client.terminal.table.felt import Felt
-from samedeal_client.terminal.words import player_name
 from samedeal_protocol.races import Game, SeatState
 
 
 class Gallery(Felt):
-    def show(self, game: Game | None, seats: Iterable[SeatState]) -> None:
+    def show(self, game: Game | None, seats: Collection[SeatState]) -> None:
         width = self.scrollable_content_region.width
         shown = [
             (seat, family.board(seat.board))
@@ -27,11 +27,11 @@ class Gallery(Felt):
         each = (width + 1) // across - 1
         heading = Style(color=palette.TEXT, bgcolor=palette.HOLLOW, bold=True)
         gap = Segment(" ", Style(bgcolor=palette.NIGHT))
-        lines = []
+        lines, name_of = [], Names(seats)
         for first in range(0, len(shown), across):
             row = shown[first : first + across]
             canvases = [board.draw(each) for _, board in row]
-            names = [Strip([Segment(f" {player_name(seat)}", heading)]) for seat, _ in row]
+            names = [Strip([Segment(f" {name_of(seat)}", heading)]) for seat, _ in row]
             columns = [[name.crop_extend(0, each, heading) for name in names]]
             for y in range(max(canvas.height for canvas in canvases) + 1):
                 columns.append([Strip(canvas.line(y)) for canvas in canvases])

@@ -1,6 +1,7 @@
 """A player's own board, and the keys and clicks that play on it."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -21,6 +22,8 @@ Intent = Callable[[Board[Any]], str | None]  # gives the move that an input mean
 
 _RANKS = {key: key.upper() for key in "a23456789tjqk"} | {"1": "A", "0": "T"}
 _KEYS = {"left", "right", "up", "down", "tab", "enter", "space"}
+# How long an input may wait for its board. Any longer, and it was made without seeing the cards.
+TYPE_AHEAD_SECONDS = 0.5
 
 
 class Table(Felt):
@@ -37,7 +40,7 @@ class Table(Felt):
         self._client = client
         self._code = ""
         self.canvas = Canvas(0)
-        self._intents: asyncio.Queue[Intent] = asyncio.Queue()
+        self._intents: asyncio.Queue[tuple[Intent, float]] = asyncio.Queue()
 
     @property
     def family(self) -> Family | None:
@@ -46,6 +49,14 @@ class Table(Felt):
         if race is None or race.board is None:
             return None
         return family_of(self._client.games.get(race.variant), race.board)
+
+    @property
+    def in_play(self) -> bool:
+        """False from 0:00 on, though the server's word of the close may still be on its way."""
+        race = self._client.race
+        if race is None or not race.playing:
+            return False
+        return race.deadline is None or self._client.now < race.deadline
 
     def on_mount(self) -> None:
         self.run_worker(self._follow_intents())
@@ -59,7 +70,7 @@ class Table(Felt):
             return True
         if self.board is None or race.code != self._code:
             self.board, self._code = family.board(race.board), race.code
-        self.board.show(race.board, race.legal if race.playing else [])
+        self.board.show(race.board, race.legal if self.in_play else [])
         known = not pending or self.board.foresee(pending, self._client.games[race.variant])
         self.canvas = self.board.draw(*self.scrollable_content_region.size)
         self._lay([Strip(self.canvas.line(y)) for y in range(self.canvas.height)])
@@ -71,8 +82,8 @@ class Table(Felt):
             self.scroll_to_region(region.grow(Spacing(1, 0, 1, 0)), animate=False)
 
     def intend(self, intent: Intent) -> None:
-        if self._client.online:
-            self._intents.put_nowait(intent)
+        if self._client.online and self.in_play:
+            self._intents.put_nowait((intent, time.monotonic()))
 
     def on_key(self, event: events.Key) -> None:
         key = event.key.lower()
@@ -86,36 +97,43 @@ class Table(Felt):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset and (spot := self.canvas.spot_at(*(offset + self.scroll_offset))):
+        spot = self.canvas.spot_at(*(offset + self.scroll_offset)) if offset else None
+        # The second click of a pair would land on the card that the first uncovered.
+        if spot and (event.chain == 1 or spot.area == "stock"):
             self.intend(lambda board: board.click(spot))
 
     async def _follow_intents(self) -> None:
         """Quick fingers lose nothing: an input waits for the board that it was meant for."""
         while True:
-            intent = await self._intents.get()
+            intent, made = await self._intents.get()
             try:
-                await self._follow(intent)
+                await self._follow(intent, made)
             except Refusal as refused:
                 self.post_message(self.Said(refused.message))
             except ConnectionError:
                 return  # the app is closing, and says why
 
-    async def _follow(self, intent: Intent) -> None:
+    async def _follow(self, intent: Intent, made: float) -> None:
         client = self._client
-        if not self.show():
-            await client.until(lambda: not client.pending)
-            self.show()
-        if self.board is None:
+        if not (self.show() or await self._answered_soon(made)) or self.board is None:
             return
         cursor = self.board.cursor
         move = intent(self.board)
+        # It may be meant for a card that the chain is about to turn up.
         if move is None and client.pending and self.board.cursor == cursor:
-            # It may be meant for a card that the chain is about to turn up.
-            await client.until(lambda: not client.pending)
-            self.show()
-            move = intent(self.board)
-        if move:
+            move = intent(self.board) if await self._answered_soon(made) and self.board else None
+        if move and self.in_play:
             client.move(move)
         self.show()
         self.post_message(self.Said())
         self.reveal_cursor()
+
+    async def _answered_soon(self, made: float) -> bool:
+        try:
+            async with asyncio.timeout(made + TYPE_AHEAD_SECONDS - time.monotonic()):
+                await self._client.until(lambda: not self._client.pending)
+        except TimeoutError:
+            self.post_message(self.Said("Waiting for the server to show the next card."))
+            return False
+        self.show()
+        return True
