@@ -13,6 +13,7 @@ BLUE = "#7db7e8"
 WARNING = "#f29b7e"
 
 FACES = ("#f7f3e8", "#e4dfd0")  # in turn, so that cards which touch can be told apart
+COVERED = ("#bdb9ab", "#d3cebf")  # in a fan, under the card that can be played
 BACKS = ("#2f5590", "#3f6bb0")
 BACK_PATTERN = "#9db8e6"
 MOVABLE = "#aee8c2"

@@ -100,7 +100,7 @@ async def test_a_solo_game_under_way_is_left_for_a_new_deal_only_when_sure(serve
 @pytest.mark.parametrize(
     ("variant", "by_hand"), [("yukon", 5), pytest.param("triple-yukon", 15, marks=pytest.mark.slow)]
 )
-async def test_yukon_is_finished_by_mouse_and_collect(servers, clients, variant, by_hand):
+async def test_yukon_is_finished_by_mouse_and_plays_itself_out(servers, clients, variant, by_hand):
     client = await clients((await servers(messages_per_second=1000)).url)
     race = await client.create(variant, seats=1, seed=SEED)
     moves = line(variant)
@@ -117,10 +117,8 @@ async def test_yukon_is_finished_by_mouse_and_collect(servers, clients, variant,
             await hands.until_move(n)
             await hands.pilot.pause()
         assert race.board == board_after(moves[:by_hand], variant)
-        while not race.solved:
+        while not (race.solved or race.won):
             await client.move(moves[race.n])
-        await hands.see("Press C to finish")
-        await hands.click_on("Collect")
         await hands.see("Cleared!")
 
 

@@ -1,6 +1,4 @@
-"""Yukon, in any size: where its cards lie, and where its moves start and end."""
-
-import re
+"""Yukon, in any size: where its cards lie."""
 
 from samedeal_client.terminal.games.family import Family
 from samedeal_client.terminal.table.canvas import Spot
@@ -9,11 +7,12 @@ from samedeal_client.terminal.table.piles import PileBoard
 from samedeal_client.terminal.words import pip
 from samedeal_protocol.boards import YukonView
 
-_MOVE = re.compile(r"(?:t(\d+)(?:\.(\d+))?|f(\w\w))-(?:t(\d+)|f)")
-_RANKS, _SUITS = "A23456789TJQK", "CDHS"
+_SUITS = "CDHS"
 
 
 class YukonBoard(PileBoard[YukonView]):
+    asks = True  # two places for a card are seldom as good as each other
+
     def lay_out(self, view: YukonView) -> PileLayout:
         count = len(view.foundations)
         first = len(view.piles) - count  # the foundations stand to the right
@@ -22,22 +21,6 @@ class YukonBoard(PileBoard[YukonView]):
             for i, card in enumerate(view.foundations)
         }
         return PileLayout(view.piles, places)
-
-    def ends(self, move: str) -> tuple[Spot, Spot] | None:
-        if not (parts := _MOVE.fullmatch(move)):
-            return None
-        pile, depth, card, target = parts.groups()
-        if card:
-            source = Spot("foundation", self.view.foundations.index(card))
-        else:
-            source = Spot("pile", int(pile), int(depth)) if depth else self.layout.top(int(pile))
-        return source, self.layout.top(int(target)) if target else self._foundation_for(source)
-
-    def _foundation_for(self, source: Spot) -> Spot:
-        card, tops = self.layout.card(source) or "AC", self.view.foundations
-        rank, suit = card[0], card[1]
-        under = None if rank == "A" else _RANKS[_RANKS.index(rank) - 1] + suit
-        return Spot("foundation", tops.index(under, _SUITS.index(suit) * len(tops) // 4))
 
 
 FAMILY = Family(

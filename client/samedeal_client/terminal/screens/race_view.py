@@ -81,6 +81,8 @@ class RaceView(ClientScreen):
     def show(self) -> None:
         self._stale = False
         race, before = self.client.race, self._notice
+        if self.table.display:
+            self.table.show()
         self._show_time()
         if before and not self._notice:
             self.said = ""
@@ -89,8 +91,6 @@ class RaceView(ClientScreen):
         progress.display = racing
         if race and racing:
             progress.update(bars(race, self.size.width - 2))
-        if race and self.table.display:
-            self.table.show()
         if race and self._gallery.display:
             self._gallery.show(self.client.games.get(race.variant), race.players.values())
         self._show_status()
@@ -103,7 +103,9 @@ class RaceView(ClientScreen):
     def _show_time(self) -> None:
         race = None if self.client.race and self.client.race.left else self.client.race
         self.query_one("#headline", Static).update(headline(self.client, race), layout=False)
-        shown = self._notice = self.notice()
+        # The result waits until the last cards have gone home.
+        leaving = self.table.display and self.table.board and self.table.board.animating
+        shown = self._notice = None if leaving else self.notice()
         self.query_one("#notice").display = shown is not None
         self.table.display = not shown and bool(race and race.board)
         self._gallery.display = not shown and not self.table.display
@@ -136,8 +138,6 @@ class RaceView(ClientScreen):
             return ""
         if not race.playing:
             return "You are through. Waiting for the others."
-        if race.solved:
-            return "Press C to finish."
         if not race.legal:
             return (
                 "No move is left. " + ("U undoes; " * ("undo" in race.also)) + "E ends your game."

@@ -53,6 +53,18 @@ class Board(ABC, Generic[V]):
     def point_at(self, move: str) -> str:
         """Set the cursor so that Enter plays a hinted move, and return that move in words."""
 
+    @property
+    def animating(self) -> bool:
+        """Whether `draw` shows the way to the present position, and not yet the position."""
+        return False
+
+    def animate(self, *, to_the_end: bool = False) -> None:
+        """Go on to the next picture."""
+
+    def moves_from(self, spot: Spot) -> dict[Spot, str]:
+        """Where the card there can be dragged, and the move that each drop makes."""
+        return {}
+
     def put_down(self) -> bool:
         """Let go of the first half of a move. False if nothing was held."""
         return False

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from textual import events
-from textual.geometry import Spacing
+from textual.geometry import Offset, Spacing
 from textual.message import Message
 from textual.strip import Strip
 
@@ -14,7 +14,7 @@ from samedeal_client.client import Client
 from samedeal_client.terminal.games import family_of
 from samedeal_client.terminal.games.family import Family
 from samedeal_client.terminal.table.board import Board
-from samedeal_client.terminal.table.canvas import Canvas
+from samedeal_client.terminal.table.canvas import Canvas, Spot
 from samedeal_client.terminal.table.felt import Felt
 from samedeal_protocol.errors import Refusal
 
@@ -24,6 +24,8 @@ _RANKS = {key: key.upper() for key in "a23456789tjqk"} | {"1": "A", "0": "T"}
 _KEYS = {"left", "right", "up", "down", "tab", "enter", "space"}
 # How long an input may wait for its board. Any longer, and it was made without seeing the cards.
 TYPE_AHEAD_SECONDS = 0.5
+_PICTURE_SECONDS = 0.04
+_DROP_COLUMNS = 4  # how far beside its target a dragged card may be let go
 
 
 class Table(Felt):
@@ -39,7 +41,9 @@ class Table(Felt):
         self.board: Board[Any] | None = None
         self._client = client
         self._code = ""
+        self._finished: tuple[str, int] | None = None
         self.canvas = Canvas(0)
+        self._pressed: Spot | None = None
         self._intents: asyncio.Queue[tuple[Intent, float]] = asyncio.Queue()
 
     @property
@@ -60,6 +64,7 @@ class Table(Felt):
 
     def on_mount(self) -> None:
         self.run_worker(self._follow_intents())
+        self._animation = self.set_interval(_PICTURE_SECONDS, self._animate_once, pause=True)
 
     def show(self) -> bool:
         """Draw the board. False if moves are in flight whose outcome cannot be drawn yet."""
@@ -71,6 +76,13 @@ class Table(Felt):
         if self.board is None or race.code != self._code:
             self.board, self._code = family.board(race.board), race.code
         self.board.show(race.board, race.legal if self.in_play else [])
+        if self.app.animation_level == "none":
+            self.board.animate(to_the_end=True)
+        elif self.board.animating:
+            self._animation.resume()
+        if race.solved and self.in_play and not pending and self._finished != (race.code, race.n):
+            self._finished = race.code, race.n
+            self._client.move("collect")  # a won position plays itself out
         known = not pending or self.board.foresee(pending, self._client.games[race.variant])
         self.canvas = self.board.draw(*self.scrollable_content_region.size)
         self._lay([Strip(self.canvas.line(y)) for y in range(self.canvas.height)])
@@ -95,12 +107,37 @@ class Table(Felt):
             return
         event.prevent_default().stop()
 
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = self.canvas.spot_at(*self._point(event))
+
     def on_click(self, event: events.Click) -> None:
-        offset = event.get_content_offset(self)
-        spot = self.canvas.spot_at(*(offset + self.scroll_offset)) if offset else None
+        point, pressed = self._point(event), self._pressed
+        spot = self.canvas.spot_at(*point)
+        if pressed and pressed != spot:
+            self.intend(lambda board: self._drop(board.moves_from(pressed), point))
         # The second click of a pair would land on the card that the first uncovered.
-        if spot and (event.chain == 1 or spot.area == "stock"):
+        elif spot and (event.chain == 1 or spot.area == "stock"):
             self.intend(lambda board: board.click(spot))
+
+    def _point(self, event: events.MouseEvent) -> Offset:
+        return event.get_content_offset_capture(self) + self.scroll_offset
+
+    def _drop(self, moves: dict[Spot, str], point: Offset) -> str | None:
+        """The move whose target is nearest, among those in about the right column."""
+        gaps = {}
+        for target, move in moves.items():
+            region = self.canvas.regions[target]
+            beside = max(region.x - point.x, point.x - region.right + 1, 0)
+            if beside <= _DROP_COLUMNS:
+                gaps[move] = beside, abs(region.y - point.y)
+        return min(gaps, key=gaps.__getitem__, default=None)
+
+    def _animate_once(self) -> None:
+        if self.board and self.board.animating:
+            self.board.animate()
+            self.show()
+        else:
+            self._animation.pause()
 
     async def _follow_intents(self) -> None:
         """Quick fingers lose nothing: an input waits for the board that it was meant for."""
@@ -117,6 +154,7 @@ class Table(Felt):
         client = self._client
         if not (self.show() or await self._answered_soon(made)) or self.board is None:
             return
+        self.board.animate(to_the_end=True)
         cursor = self.board.cursor
         move = intent(self.board)
         # It may be meant for a card that the chain is about to turn up.

@@ -1,11 +1,15 @@
 """Where the cards of a game of piles lie, and how the arrows get from one to the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from samedeal_client.terminal.table.canvas import Spot
+from samedeal_client.terminal.words import pip
 from samedeal_protocol.boards import PileView
+
+RANKS = "A23456789TJQK"
+STOCK, WASTE = Spot("stock"), Spot("waste")
 
 
 class Place(NamedTuple):
@@ -15,6 +19,7 @@ class Place(NamedTuple):
     card: str | None
     empty: str = ""  # what it shows with no card
     down: int = 0  # face-down cards, as in a stock
+    fan: Sequence[str] = ()  # cards that show from under it, the lowest first
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,25 @@ class PileLayout:
     def top(self, number: int) -> Spot:
         pile = self.piles[number]
         return Spot("pile", number, pile.down + max(0, len(pile.up) - 1))
+
+    def holding(self, area: str, card: str | None) -> Spot:
+        """The first place of that sort with that card on top."""
+        return next(s for s, place in self.places.items() if (s.area, place.card) == (area, card))
+
+    def foundation_for(self, card: str) -> Spot:
+        """Of those that are kept for its suit or for none, the one that is nearest below it."""
+        rank, suit = RANKS.index(card[0]), card[1]
+
+        def gap(spot: Spot) -> int:
+            place = self.places[spot]
+            top = RANKS.index(place.card[0]) if place.card else -1
+            fits = place.card[1] == suit if place.card else place.empty in ("", pip(suit))
+            return rank - top if fits and top < rank else len(RANKS) + 1
+
+        return min((spot for spot in self.places if spot.area == "foundation"), key=gap)
+
+    def with_pile(self, number: int, pile: PileView) -> "PileLayout":
+        return replace(self, piles=[*self.piles[:number], pile, *self.piles[number + 1 :]])
 
     def face_up(self) -> dict[Spot, str]:
         """The cards in play, which those on a foundation are not."""

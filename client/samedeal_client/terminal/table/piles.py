@@ -2,45 +2,56 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import ClassVar
 
+from samedeal_client.terminal.table import pile_moves
 from samedeal_client.terminal.table.board import Board, V
 from samedeal_client.terminal.table.canvas import Canvas, Spot
-from samedeal_client.terminal.table.pile_layout import PileLayout
+from samedeal_client.terminal.table.going_home import going_home
+from samedeal_client.terminal.table.pile_layout import STOCK, WASTE, PileLayout
 from samedeal_client.terminal.table.piles_picture import Marks, draw_piles
 from samedeal_client.terminal.words import card_name
 
 
 class PileBoard(Board[V]):
-    """A card with one place to go plays at once. One with several is held until one is chosen.
+    """Enter or a click plays a card's best move. Space holds it until a place is chosen.
 
-    A family says only where its cards lie, and where each of its moves starts and ends.
+    A family says only where its cards lie.
     """
 
-    letters = "f"
+    letters = "fd"
+    asks: ClassVar[bool] = False  # whether Enter and a click also leave the choice to the player
 
     def __init__(self, view: V) -> None:
         super().__init__(view)
         self.layout = self.lay_out(view)
         self.held: Spot | None = None
         self.moves: dict[Spot, dict[Spot, str]] = {}  # by source, then by target
+        self._pictures: list[PileLayout] = []  # still to be shown before the present position
 
     @abstractmethod
     def lay_out(self, view: V) -> PileLayout: ...
 
-    @abstractmethod
     def ends(self, move: str) -> tuple[Spot, Spot] | None:
-        """Where a move starts and ends. A move onto a pile ends at its top."""
+        return pile_moves.ends(self.layout, move)
+
+    def pictures_between(self, before: PileLayout, after: PileLayout) -> list[PileLayout]:
+        return going_home(before, after)
 
     @property
     def prompt(self) -> str:
         if self.held:
             card = card_name(self.layout.card(self.held) or "??")
             return f"Where to with {card}? ← → and Enter, or click."
-        return "Green cards can move. Tab or a rank finds one; Enter or a click plays it."
+        if self.asks:
+            return "Green cards can move. Tab or a rank finds one; Enter or a click plays it."
+        draw = " D draws." if STOCK in self.moves else ""
+        return f"Green cards can move. Enter or a click plays one; Space picks it up.{draw}"
 
     def show(self, view: V, legal: Sequence[str]) -> None:
         if view != self.view:
             self.held = None
+            self._pictures = self.pictures_between(self.layout, self.lay_out(view))
         self.view, self.layout, self.moves = view, self.lay_out(view), {}
         for move in sorted(legal):
             if ends := self.ends(move):
@@ -51,13 +62,27 @@ class PileBoard(Board[V]):
             self.cursor = self.layout.nearest(self.cursor)
 
     def draw(self, width: int, height: int = 0) -> Canvas:
+        if self._pictures:
+            return draw_piles(self._pictures[0], Marks(None, None, {}), width)
         return draw_piles(self.layout, Marks(self.cursor, self.held, self.moves), width)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._pictures)
+
+    def animate(self, *, to_the_end: bool = False) -> None:
+        self._pictures = [] if to_the_end else self._pictures[1:]
+
+    def moves_from(self, spot: Spot) -> dict[Spot, str]:
+        return self.moves.get(spot, {})
 
     def point_at(self, move: str) -> str:
         if not (ends := self.ends(move)):
             return move
-        self.held, self.cursor = ends
         source, target = ends
+        self.held, self.cursor = None if source == STOCK else source, target
+        if source == STOCK:
+            return "draw"
         card = card_name(self.layout.card(source) or "??")
         place = f"pile {target.number + 1}" if target.area == "pile" else f"a {target.area}"
         return f"move {card} to {place}"
@@ -71,14 +96,18 @@ class PileBoard(Board[V]):
     def press(self, key: str) -> str | None:
         cursor = self.cursor
         if key in ("enter", "space") and cursor:
-            return self.click(cursor)
+            return self._pick(cursor, ask=self.asks or key == "space")
+        if key == "d" and STOCK in self.moves:
+            self.held, self.cursor = None, WASTE if WASTE in self.layout.places else cursor
+            return self.moves[STOCK][STOCK]
         if self.held and key in ("left", "right", "up", "down", "tab"):
             targets = self._targets(self.held)
             self._cycle(targets[::-1] if key in ("left", "up") else targets)
         elif key == "tab":
             self._cycle(sorted(self.moves, key=lambda spot: (spot.area != "pile", spot)))
-        elif key == "f" and cursor and cursor.area == "pile":
-            moves = self.moves.get(self.held or self.layout.top(cursor.number), {})
+        elif key == "f" and cursor:
+            top = self.layout.top(cursor.number) if cursor.area == "pile" else cursor
+            moves = self.moves_from(self.held or top)
             return next((move for end, move in moves.items() if end.area == "foundation"), None)
         elif key in ("left", "right", "up", "down"):
             self.cursor = self.layout.step(cursor, key) if cursor else self.layout.top(0)
@@ -91,6 +120,9 @@ class PileBoard(Board[V]):
         self._cycle(sorted(spots, key=lambda spot: spot not in self.moves))
 
     def click(self, spot: Spot) -> str | None:
+        return self._pick(spot, ask=self.asks)
+
+    def _pick(self, spot: Spot, *, ask: bool) -> str | None:
         held, self.held, self.cursor = self.held, None, self.layout.nearest(spot)
         if held == spot:
             return None
@@ -98,11 +130,12 @@ class PileBoard(Board[V]):
             # Above the piles any place of the right sort will do: the server picks which.
             if target.area == spot.area and (target.number == spot.number or spot.area != "pile"):
                 return move
-        moves = self.moves.get(spot, {})
-        if len(moves) == 1:
-            return next(iter(moves.values()))
-        if moves:
-            self.held, self.cursor = spot, self._targets(spot)[0]
+        if not (moves := self.moves_from(spot)):
+            return None
+        best = pile_moves.best_first(self.layout, spot, list(moves))[0]
+        if len(moves) == 1 or not ask:
+            return moves[best]
+        self.held, self.cursor = spot, best
         return None
 
     def _cycle(self, spots: list[Spot]) -> None:

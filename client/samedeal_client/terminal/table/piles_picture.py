@@ -26,7 +26,7 @@ class Marks(NamedTuple):
             if spot[:2] == held[:2] and spot.depth >= held.depth:
                 return palette.FITS
             return palette.MOVABLE if spot in self.moves[held] else None
-        if self.cursor in self.moves.get(spot, ()):
+        if self.cursor and self.cursor.area == "pile" and self.cursor in self.moves.get(spot, ()):
             return palette.FITS
         return palette.MOVABLE if spot in self.moves and spot.area != "foundation" else None
 
@@ -52,7 +52,11 @@ def draw_piles(layout: PileLayout, marks: Marks, width: int) -> Canvas:
             canvas.hollow(region, "▸" * pointed + empty, style)
 
     for spot, place in layout.places.items():
-        draw(spot, at(place.column, 1), place.empty, place.down)
+        region, edge = at(place.column, 1), pitch // 2
+        for shade, card in enumerate(place.fan if edge > 1 else ()):
+            canvas.face(Region(region.x, 1, edge, 1), card, palette.COVERED[shade % 2])
+            region = region.translate((edge, 0))
+        draw(spot, region, place.empty, place.down)
     for number, pile in enumerate(layout.piles):
         row = _FIRST_ROW
         if pile.down:  # one row for them all leaves the height to the cards that can be read
