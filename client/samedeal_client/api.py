@@ -14,11 +14,21 @@ from pydantic import ValidationError
 from samedeal_client.address import Address, addresses
 from samedeal_client.errors import Unreachable, cause, refusal
 from samedeal_protocol import PROTOCOL
-from samedeal_protocol.api import Frames, GhostRun, Ladder, Leaderboard, Live, Problem, Profile
+from samedeal_protocol.api import (
+    ClubPage,
+    Frames,
+    GhostRun,
+    Ladder,
+    Leaderboard,
+    Live,
+    Problem,
+    Profile,
+)
 from samedeal_protocol.base import Model
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.races import Period
 from samedeal_protocol.replay import Replay
+from samedeal_protocol.tournaments import TournamentRecords, Tournaments, TournamentTable
 
 M = TypeVar("M", bound=Model)
 
@@ -40,15 +50,40 @@ class Api:
         around: str | None = None,
         offset: int | None = None,
         limit: int | None = None,
+        club: str | None = None,
     ) -> Leaderboard:
         """`around` is a player's id, whose neighbours come as `me`."""
-        path = _path(period, variant, date, around=around, offset=offset, limit=limit)
+        path = _path(period, variant, date, around=around, offset=offset, limit=limit, club=club)
         return await self._model(Leaderboard, path)
 
+    async def leaderboard_csv(
+        self,
+        variant: str,
+        period: Period = "daily",
+        date: str = "today",
+        *,
+        club: str | None = None,
+    ) -> bytes:
+        """The whole leaderboard, as a file for a spreadsheet."""
+        return await self._get(_path(period, variant, f"{date.strip()}.csv", club=club))
+
     async def ladder(
-        self, variant: str, *, offset: int | None = None, limit: int | None = None
+        self,
+        variant: str,
+        *,
+        around: str | None = None,
+        offset: int | None = None,
+        limit: int | None = None,
     ) -> Ladder:
-        return await self._model(Ladder, _path("ladder", variant, offset=offset, limit=limit))
+        path = _path("ladder", variant, around=around, offset=offset, limit=limit)
+        return await self._model(Ladder, path)
+
+    async def ladder_csv(self, variant: str) -> bytes:
+        return await self._get(_path("ladder", f"{variant.strip()}.csv"))
+
+    async def club(self, club: str, variant: str | None = None) -> ClubPage:
+        """Its members, who has played today, and its past winners."""
+        return await self._model(ClubPage, _path("clubs", club, variant=variant))
 
     async def profile(
         self, player: str, *, offset: int | None = None, limit: int | None = None
@@ -66,6 +101,36 @@ class Api:
 
     async def ghost_run(self, code: str, player: str) -> GhostRun:
         return await self._model(GhostRun, _path("ghosts", parse_code(code), player))
+
+    async def tournament(
+        self,
+        code: str,
+        *,
+        around: str | None = None,
+        offset: int | None = None,
+        limit: int | None = None,
+    ) -> TournamentTable:
+        """A page of its standings. `around` is an entrant's id, whose row comes as `me`."""
+        path = _path("tournaments", parse_code(code), around=around, offset=offset, limit=limit)
+        return await self._model(TournamentTable, path)
+
+    async def tournament_csv(self, code: str) -> bytes:
+        """The whole standings, as a file for a spreadsheet."""
+        return await self._get(_path("tournaments", f"{parse_code(code)}.csv"))
+
+    async def tournament_calendar(self, code: str) -> bytes:
+        """Its start, as an iCalendar file."""
+        return await self._get(_path("tournaments", f"{parse_code(code)}.ics"))
+
+    async def tournaments(self, *, club: str | None = None) -> Tournaments:
+        """The listed ones and the server's own next, or those of a club."""
+        return await self._model(Tournaments, _path("tournaments", club=club))
+
+    async def tournaments_of(
+        self, player: str, *, offset: int | None = None, limit: int | None = None
+    ) -> TournamentRecords:
+        path = _path("players", player, "tournaments", offset=offset, limit=limit)
+        return await self._model(TournamentRecords, path)
 
     async def export(self, token: str) -> dict[str, Any]:
         """Everything stored about the player who holds this token."""

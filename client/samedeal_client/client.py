@@ -2,16 +2,16 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any, Literal, TypedDict, TypeVar, Unpack, cast
+from typing import Any, Literal, TypedDict, Unpack, cast
 
-from samedeal_client.listening_client import ListeningClient
+from samedeal_client.club_requests import ClubRequests
 from samedeal_client.race import Race
-from samedeal_protocol import replies, requests
-from samedeal_protocol.api import Leaderboard
-from samedeal_protocol.base import Model
+from samedeal_client.tournament_requests import TournamentRequests
+from samedeal_protocol import OLDEST_PROTOCOL, replies, requests
+from samedeal_protocol.api import Leaderboard, UnfinishedGame
+from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import BotLevel, Difficulty, Period, Player, Reaction
-
-R = TypeVar("R", bound=Model)
+from samedeal_protocol.tournaments import Tournament
 
 
 class Options(TypedDict, total=False):
@@ -25,9 +25,10 @@ class Options(TypedDict, total=False):
     sealed: bool | None
     listed: bool | None
     difficulty: Difficulty | Literal["any"] | None
+    first_to: int | None
 
 
-class Client(ListeningClient):
+class Client(TournamentRequests, ClubRequests):
     """One player or spectator: `async with Client(url, name="Zoë") as client`.
 
     A request raises `Refusal` if the server turns it down, `Interrupted` if the connection drops
@@ -40,15 +41,27 @@ class Client(ListeningClient):
         self, variant: str, *, bots: Sequence[BotLevel] = (), **options: Unpack[Options]
     ) -> Race:
         """Open a room and sit in it. With `seats=1` it is a solo game, which starts at once."""
+        self._check(options)
         request = requests.Create(variant=variant, bots=list(bots) or None, **options)
         return await self._enter(request)
 
     async def join(self, code: str) -> Race:
-        """Take a seat, or take one's own back, by code or link."""
-        return await self._enter(requests.Join(code=code))
+        """Take a seat, or take one's own back, by code or link. Given a tournament's, it enters
+        and waits for the next round's race.
+        """
+        found = await self._arrive(requests.Join(code=code))
+        return found if isinstance(found, Race) else await self.started()
 
     async def watch(self, code: str) -> Race:
-        return await self._enter(requests.Watch(code=code))
+        found = await self._arrive(requests.Watch(code=code))
+        if not isinstance(found, Race):
+            raise Refusal("not_allowed", "That is a tournament. Use follow_tournament or open.")
+        return found
+
+    async def open(self, code: str, *, watch: bool = False) -> Race | Tournament:
+        """Go wherever a code or link leads: a tournament, or the race that a room has got to."""
+        request = requests.Watch if watch else requests.Join
+        return await self._arrive(request(code=code, latest=True))
 
     async def daily(self, variant: str, date: str = "today") -> Race:
         return await self._enter(requests.Daily(variant=variant, date=date))
@@ -60,6 +73,10 @@ class Client(ListeningClient):
     async def rematch(self) -> Race:
         return await self._enter(requests.Rematch())
 
+    async def carry_on(self) -> Race:
+        """Play on from where the close of the race stopped you, as practice."""
+        return await self._enter(requests.CarryOn())
+
     async def queue(self, variant: str) -> None:
         """Ask for a quick match. `started()` waits for it."""
         await self._session.ask(requests.Queue(variant=variant), replies.Queued, replies.Snapshot)
@@ -67,12 +84,17 @@ class Client(ListeningClient):
     async def accept_bot(self, level: BotLevel = "regular") -> Race:
         return await self._enter(requests.AcceptBot(level=level))
 
+    async def unfinished(self) -> list[UnfinishedGame]:
+        """This player's games on any device, the most urgent first. `join` takes one up."""
+        return (await self._ask(requests.ListUnfinished(), replies.Unfinished)).games
+
     async def leave(self, *, keep_seat: bool = False) -> None:
         await self._session.ask(requests.Leave(keep_seat=keep_seat))
 
     # In a lobby
 
     async def configure(self, variant: str | None = None, **options: Unpack[Options]) -> None:
+        self._check(options)
         await self._session.ask(requests.Configure(variant=variant, **options))
 
     async def add_bot(self, level: BotLevel = "regular") -> None:
@@ -83,6 +105,10 @@ class Client(ListeningClient):
 
     async def ready(self, ready: bool = True) -> None:
         await self._session.ask(requests.Ready(ready=ready))
+
+    async def start(self) -> None:
+        """As host, start a room without its empty seats, or a tournament's next round."""
+        await self._session.ask(requests.Start())
 
     async def assess(self) -> replies.Assessed:
         """Whether the seed that the host chose can be won."""
@@ -122,10 +148,11 @@ class Client(ListeningClient):
         *,
         offset: int = 0,
         limit: int = 20,
+        club: str | None = None,
     ) -> Leaderboard:
         """Fetch a leaderboard, and keep `leaderboard` up to date with it."""
         request = requests.Follow(
-            variant=variant, period=period, date=date, offset=offset, limit=limit
+            variant=variant, period=period, date=date, offset=offset, limit=limit, club=club
         )
         followed = await self._ask(request, replies.Followed)
         self._state.following = request
@@ -152,8 +179,14 @@ class Client(ListeningClient):
         await self._ask(requests.DeleteMe(), replies.Deleted)
         await self.close()
 
-    async def _ask(self, request: requests.AnyRequest, expects: type[R]) -> R:
-        return cast(R, await self._session.ask(request, expects))
+    def _check(self, options: Options) -> None:
+        # Such a server would ignore the option, and hold a single race.
+        if (options.get("first_to") or 1) > 1 and self._session.protocol == OLDEST_PROTOCOL:
+            raise Refusal("upgrade_needed", "This server is too old to hold a match.")
+
+    async def _arrive(self, request: requests.Join | requests.Watch) -> Race | Tournament:
+        await self._session.ask(request, replies.Snapshot, Tournament)
+        return self.tournament or cast(Race, self.race)
 
     async def _enter(self, request: requests.AnyRequest) -> Race:
         await self._ask(request, replies.Snapshot)

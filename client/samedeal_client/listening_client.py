@@ -3,8 +3,9 @@
 import asyncio
 import math
 from collections.abc import AsyncIterator, Callable, Sequence
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
+from samedeal_client import waits
 from samedeal_client.address import addresses
 from samedeal_client.api import Api
 from samedeal_client.connection.session import Session
@@ -13,9 +14,13 @@ from samedeal_client.events import Event
 from samedeal_client.race import Race, seat_lost
 from samedeal_protocol import replies
 from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.base import Model
 from samedeal_protocol.races import Game, Player, Standing
+from samedeal_protocol.requests import AnyRequest
+from samedeal_protocol.tournaments import Tournament, TournamentBoards
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Model)
 
 
 class ListeningClient:
@@ -100,6 +105,31 @@ class ListeningClient:
         return self._state.race
 
     @property
+    def previous_race(self) -> Race | None:
+        """In a match, the race before `race`."""
+        return self._state.previous_race
+
+    @property
+    def tournament(self) -> Tournament | None:
+        """The latest word on the tournament in hand. It stays until the client goes elsewhere."""
+        return self._state.tournament
+
+    @property
+    def tournament_left(self) -> replies.Left | None:
+        """Why the client is no longer in `tournament`."""
+        return self._state.tournament_left
+
+    @property
+    def tournament_boards(self) -> TournamentBoards | None:
+        """The leaders' boards in the running round, if the host shows them."""
+        return self._state.boards
+
+    @property
+    def engaged(self) -> bool:
+        """Whether there is a race, a tournament or a queue to leave."""
+        return self._state.way_back is not None
+
+    @property
     def pending(self) -> list[str]:
         """The moves that are not acknowledged yet, and so not on `race.board`."""
         return self._session.moves.pending
@@ -150,26 +180,35 @@ class ListeningClient:
             stop()
 
     async def started(self) -> Race:
-        """Wait, through the queue, lobby and countdown, until the cards are dealt."""
-
-        def dealt() -> Race | None:
-            race = self.race
-            if self.queued or (race and race.left and race.left.reason == "no_show"):
-                return None
-            if race is None or race.left:
-                raise seat_lost(race)
-            return race if race.phase in ("racing", "finished") else None
-
-        return await self.until(dealt)
+        """Wait, through a queue, lobby, break and countdown, until the cards are dealt."""
+        return await self.until(lambda: waits.dealt(self._state))
 
     async def finished(self) -> list[Standing]:
-        """Wait for the close of the race, and return the standings."""
-        race = self.race if self.race and self.race.standings and not self.queued else None
-        race = race or await self.started()
+        """Wait for the close of the race, and return the standings. Between two races of a match
+        or a tournament, they are those of the race just played.
+        """
+        race = waits.just_closed(self._state) or await self.started()
         await self.until(lambda: race.standings or race.left)
         if race.standings is None:
             raise seat_lost(race)
         return race.standings
+
+    async def races(self) -> AsyncIterator[Race]:
+        """Each race of the match or tournament as its cards are dealt, until it is all over."""
+        given: Race | None = None
+
+        def fresh() -> Race | None:
+            race = self.race
+            return race if race and race is not given and race.playing else None
+
+        while True:
+            await self.until(lambda: fresh() or waits.all_over(self._state))
+            if (given := fresh()) is None:
+                return
+            yield given
+
+    async def _ask(self, request: AnyRequest, expects: type[R]) -> R:
+        return cast(R, await self._session.ask(request, expects))
 
     @property
     def _welcome(self) -> replies.Welcome:

@@ -14,13 +14,18 @@ from samedeal_protocol.replies import (
     Snapshot,
     Welcome,
 )
-from samedeal_protocol.requests import Follow, Join, Queue, Watch
+from samedeal_protocol.requests import Enter, Follow, Join, Queue, Watch
+from samedeal_protocol.tournaments import Tournament, TournamentBoards
 
 
 class State:
     def __init__(self) -> None:
         self.welcome: Welcome | None = None
         self.race: Race | None = None  # the latest, even once it is left
+        self.previous_race: Race | None = None  # in the same match
+        self.tournament: Tournament | None = None  # until the client goes somewhere else
+        self.tournament_left: Left | None = None
+        self.boards: TournamentBoards | None = None
         self.queued: Queued | None = None
         self.bot_offered = False
         self.following: Follow | None = None
@@ -32,10 +37,14 @@ class State:
         return round(time.monotonic() * 1000 + self._clock_offset)
 
     @property
-    def way_back(self) -> Join | Watch | Queue | None:
+    def way_back(self) -> Enter | Join | Watch | Queue | None:
         """The request that puts a new connection where the last one was."""
         if self.queued:
             return Queue(variant=self.queued.variant)
+        if (tournament := self.tournament) and not self.tournament_left:
+            if tournament.entered and tournament.phase != "finished":
+                return Enter(code=tournament.code, resume=True)
+            return Watch(code=tournament.code)
         if self.race is None or self.race.left:
             return None
         if self.race.role != "player":
@@ -49,8 +58,14 @@ class State:
             case Welcome():
                 self.welcome = reply
             case Snapshot() if self.welcome and not self._is_in(reply.code):
-                self._move_on()
-                self.race = Race(reply, self.welcome.player.id)
+                self._begin(Race(reply, self.welcome.player.id))
+            case Tournament():
+                self._follow(reply)
+            case TournamentBoards():
+                self.boards = reply
+            case Left() if self.tournament and reply.code == self.tournament.code:
+                self.tournament_left = reply
+                self._leave_race(reply)
             case Queued():
                 self._move_on()
                 self.queued = reply
@@ -69,8 +84,48 @@ class State:
     def _is_in(self, code: str) -> bool:
         return self.race is not None and self.race.code == code and not self.race.left
 
+    def _begin(self, race: Race) -> None:
+        last, match = self.race, race.match
+        goes_on = last and last.match and match and last.match.number < match.number
+        if goes_on or self._is_round(race):
+            self._close_race()
+        else:
+            self._move_on()
+        self.previous_race = last if last and match and match.previous == last.code else None
+        self.race = race
+
+    def _follow(self, tournament: Tournament) -> None:
+        known = self.tournament
+        if known is None or known.code != tournament.code or self.tournament_left:
+            self._move_on()
+        self.tournament = tournament
+        if tournament.phase != "round":
+            self.boards = None
+        race = self.race
+        if race and self._is_round(race) and not race.standings:
+            # A round's snapshot may come just ahead of the word that the round has begun.
+            closed = tournament.round - (tournament.phase == "round")
+            if (race.room.round or 0) <= closed:
+                self._close_race()
+            elif not tournament.entered:
+                self._leave_race()
+
+    def _is_round(self, race: Race) -> bool:
+        ours = self.tournament is not None and self.tournament.code == race.room.tournament
+        return ours and race.role == "player"
+
+    def _close_race(self) -> None:
+        """The server has gone on, perhaps while the client was offline and missed the close."""
+        if self.race and not self.race.left:
+            self.race.phase = "finished"
+            self._leave_race()
+
     def _move_on(self) -> None:
         self.queued, self.bot_offered = None, False
+        self.tournament = self.tournament_left = self.boards = None
+        self._leave_race()
+
+    def _leave_race(self, why: Left | None = None) -> None:
         if self.race and not self.race.left:
-            message = "You have moved on from this race."
-            self.race.apply(Left(code=self.race.code, reason="left", message=message))
+            why = why or Left(code=None, reason="left", message="You have moved on from this race.")
+            self.race.apply(why.model_copy(update={"code": self.race.code}))

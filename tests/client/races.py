@@ -4,7 +4,7 @@ import asyncio
 
 from samedeal_server.race.views import view
 from samedeal_server.rules import board_from_seed
-from tests.support.games import winning_line
+from tests.support.games import line_to, stock, winning_line
 
 SEED = 2  # the solver wins it in every game
 
@@ -39,3 +39,24 @@ async def start_race(clock, host, guest, variant="tripeaks", **options):
     await host.ready()
     await guest.ready()
     return await count_down(clock, host, guest)
+
+
+async def start_match(server, clock, host, guest):
+    """First to two, in which `line()` wins every deal."""
+    await stock(server, 5)
+    return await start_race(clock, host, guest, seed=None, first_to=2)
+
+
+async def make_tournament(server, host, *entrants, rounds=2, **options):
+    """`line()` wins every round."""
+    await stock(server, rounds + 3)
+    code = (await host.create_tournament("Friday", "tripeaks", rounds, **options)).code
+    for entrant in entrants:
+        await entrant.enter(code)
+    return code
+
+
+async def stop_at(client, progress):
+    await client.started()
+    await play(client, line_to(progress))
+    await client.done()

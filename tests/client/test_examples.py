@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.client.races import SEED, count_down
+from tests.support.games import stock
 
 ROOT = Path(__file__).parents[2]
 PROGRAMS = re.findall(r"```python\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.DOTALL)
@@ -45,9 +46,10 @@ async def test_the_example_bot_beats_a_player_who_gives_up(servers, clients, clo
 
 
 # The second program sits out a real countdown.
-@pytest.mark.parametrize("number", [0, pytest.param(1, marks=pytest.mark.slow), 2])
+@pytest.mark.parametrize("number", [0, pytest.param(1, marks=pytest.mark.slow), 2, 3])
 async def test_a_program_in_the_manual_prints_what_its_comments_say(server, number):
-    assert len(PROGRAMS) == 3
+    assert len(PROGRAMS) == 4
+    await stock(server, 3)
     program = PROGRAMS[number]
     assert MANUALS_SERVER in program
     output = await run_python("-c", program.replace(MANUALS_SERVER, server.url))

@@ -14,12 +14,27 @@ from samedeal_protocol.replies import AnyReply, Error, Pong
 from samedeal_protocol.requests import AnyRequest, Ping
 
 # Twice over, each of these would do something twice.
-_UNSAFE_TO_REPEAT = {"create", "ghost", "accept_bot", "add_bot", "react", "delete_me"}
+_UNSAFE_TO_REPEAT = {
+    "create",
+    "ghost",
+    "accept_bot",
+    "add_bot",
+    "react",
+    "delete_me",
+    "create_tournament",
+    "end_round",
+    "create_club",
+    "configure_club",
+}
 # Refusals of a repeated request which mean that its work is done.
 _ALREADY_DONE = {
     "ready": {"already_started", "race_over"},
     "done": {"you_are_through", "race_over"},
     "leave": {"not_seated"},
+    "leave_club": {"not_member", "unknown_club"},
+    "delete_club": {"unknown_club"},
+    "start": {"already_started", "race_over"},
+    "finish": {"race_over", "not_seated"},
     "remove": {"unknown_player"},
 }
 

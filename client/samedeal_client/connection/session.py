@@ -24,14 +24,18 @@ from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import AnyReply, Error, Left, LeftReason, Moved, Welcome
-from samedeal_protocol.requests import AnyRequest, Hello, Queue
+from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Queue, Watch
 
 log = logging.getLogger("samedeal_client")
 
 # These are about the connection, not the request: another try may go better.
 _COME_BACK = {"store_unavailable", "server_full", "too_many_connections", "hello_timeout"}
 _PASSING = {"rate_limited", "server_error"}
-_LOST_SEAT: dict[str, LeftReason] = {"seat_taken": "replaced", "not_seated": "removed"}
+_LOST_SEAT: dict[str, LeftReason] = {
+    "seat_taken": "replaced",
+    "not_seated": "removed",
+    "not_allowed": "removed",
+}
 _STEADY_SECONDS = 5
 
 
@@ -47,6 +51,7 @@ class Session:
         self.moves = Moves()
         self.address = addresses[0]
         self.online = False
+        self.protocol = PROTOCOL  # as the server in use speaks it
         self.ended: Exception | None = Unreachable("The client is not connected yet.")
         self.listeners: list[Callable[[Event], object]] = []
         self._addresses = addresses
@@ -142,14 +147,14 @@ class Session:
                 writer.cancel()
 
     async def _greet(self, socket: ClientConnection) -> None:
-        hellos = 1
+        hellos, self.protocol = 1, PROTOCOL
         try:
             await self._ask_first(socket, self._hello)
         except Refusal as refused:
             if refused.code != "bad_protocol":
                 raise
             # For this connection only: the next may find the server upgraded.
-            hellos += 1
+            hellos, self.protocol = 2, OLDEST_PROTOCOL
             older = self._hello.model_copy(update={"protocol": OLDEST_PROTOCOL})
             await self._ask_first(socket, older)
         welcome = self.state.welcome
@@ -161,17 +166,23 @@ class Session:
     async def _resume(self, socket: ClientConnection) -> None:
         state = self.state
         if way_back := state.way_back:
-            try:
-                await self._ask_first(socket, way_back)
-            except Refusal as refused:
-                code = None if isinstance(way_back, Queue) else way_back.code
-                reason = _LOST_SEAT.get(refused.code, "expired")
-                self._receive(Left(code=code, reason=reason, message=refused.message))
+            await self._go_back(socket, way_back)
         if state.race:
             self.moves.resume(state.race.n)
         if state.following:
             with contextlib.suppress(Refusal):
                 await self._ask_first(socket, state.following)
+
+    async def _go_back(self, socket: ClientConnection, way: Enter | Join | Watch | Queue) -> None:
+        try:
+            await self._ask_first(socket, way)
+        except Refusal as refused:
+            if isinstance(way, Enter) and refused.code == "race_over":
+                await self._go_back(socket, Watch(code=way.code))  # for the final standings
+                return
+            code = None if isinstance(way, Queue) else way.code
+            reason = _LOST_SEAT.get(refused.code, "expired")
+            self._receive(Left(code=code, reason=reason, message=refused.message))
 
     async def _ask_first(self, socket: ClientConnection, request: AnyRequest) -> None:
         """Ask ahead of all that waits to be sent."""
@@ -218,6 +229,8 @@ class Session:
     def _receive(self, reply: AnyReply) -> None:
         if isinstance(reply, Error) and reply.code in _COME_BACK:
             raise _TurnedAway(reply.message)
+        if isinstance(reply, Error) and reply.code == "bad_token" and reply.request is None:
+            raise Refusal("bad_token", reply.message)  # deleted or signed out, from another device
         if isinstance(reply, Welcome):
             # With a name too, coming back would undo a later change of name.
             self._hello = self._hello.model_copy(update={"name": None, "token": reply.token})
@@ -227,7 +240,10 @@ class Session:
         was_in = race is not None and not race.left
         self.state.apply(reply)
         if race and was_in and race.left:
-            self.moves.roll_back(seat_lost(race))
+            closed = race.phase == "finished"
+            self.moves.roll_back(
+                Refusal("race_over", "The race is over.") if closed else seat_lost(race)
+            )
         if isinstance(reply, Moved) or (isinstance(reply, Error) and reply.n is not None):
             self.moves.answer(reply)
             self._to_send.set()
