@@ -11,6 +11,7 @@ GOLD = "#f2c14e"
 GREEN = "#6fd3a0"
 BLUE = "#7db7e8"
 WARNING = "#f29b7e"
+MEDALS = (GOLD, "#c9d1d6", "#d39a62")
 
 FACES = ("#f7f3e8", "#e4dfd0")  # in turn, so that cards which touch can be told apart
 COVERED = ("#bdb9ab", "#d3cebf")  # in a fan, under the card that can be played

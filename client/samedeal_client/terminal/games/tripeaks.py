@@ -10,7 +10,6 @@ from samedeal_client.terminal.table.board import Board
 from samedeal_client.terminal.table.canvas import POINTER, Canvas, Spot
 from samedeal_client.terminal.words import card_name
 from samedeal_protocol.boards import FACE_DOWN, TriPeaksView
-from samedeal_protocol.races import Game
 
 # Each slot's column, in half cards, row by row from the tips.
 _ROWS = ((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2))
@@ -30,14 +29,14 @@ class TriPeaksBoard(Board[TriPeaksView]):
             near = sorted(spots[:-1], key=lambda spot: abs(_PLACES[spot.number][0] - column))
             self.cursor = near[0] if near else STOCK
 
-    def foresee(self, pending: Sequence[str], game: Game) -> bool:
+    def foresee(self, pending: Sequence[str]) -> bool:
         """A chain of face-up cards can be foreseen, but not a draw."""
-        if not all(move.startswith("p") for move in pending):
+        if self.game is None or not all(move.startswith("p") for move in pending):
             return False
         slots, waste = list(self.view.slots), self.view.waste
         for slot in (int(move[1:]) for move in pending):
             waste, slots[slot] = slots[slot] or waste, None
-        ranks = game.fits.ranks[waste[0]]
+        ranks = self.game.fits.ranks[waste[0]]
         legal = [f"p{slot}" for slot, card in enumerate(slots) if card and card[0] in ranks]
         self.show(TriPeaksView(slots=slots, waste=waste, stock=self.view.stock), legal)
         return True

@@ -19,8 +19,8 @@ class Board(ABC, Generic[V]):
 
     letters: ClassVar[str] = ""  # the keys that `press` takes beside arrows, Tab, Enter and Space
 
-    def __init__(self, view: V) -> None:
-        self.view = view
+    def __init__(self, view: V, game: Game | None = None) -> None:
+        self.view, self.game = view, game
         self.cursor: Spot | None = None
 
     @property
@@ -32,7 +32,7 @@ class Board(ABC, Generic[V]):
     def show(self, view: V, legal: Sequence[str]) -> None:
         """Take the position that the server last acknowledged."""
 
-    def foresee(self, pending: Sequence[str], game: Game) -> bool:
+    def foresee(self, pending: Sequence[str]) -> bool:
         """Show moves as played before they are acknowledged. False if only the server can tell."""
         return False
 

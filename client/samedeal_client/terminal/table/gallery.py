@@ -18,7 +18,7 @@ class Gallery(Felt):
     def show(self, game: Game | None, seats: Collection[SeatState]) -> None:
         width = self.scrollable_content_region.width
         shown = [
-            (seat, family.board(seat.board))
+            (seat, family.board(seat.board, game))
             for seat in seats
             if seat.board and (family := family_of(game, seat.board))
         ]

@@ -1,7 +1,5 @@
 """The pictures between two positions, when many cards leave the piles in one move."""
 
-from dataclasses import replace
-
 from samedeal_client.terminal.table.pile_layout import RANKS, PileLayout
 from samedeal_protocol.boards import PileView
 
@@ -20,18 +18,10 @@ def going_home(before: PileLayout, after: PileLayout) -> list[PileLayout]:
         if pile.up and _size(pile) > sizes[number]
     ]:
         pictures.append(layout)
-        layout = _send_home(layout, min(tops)[1])
+        top = layout.top(min(tops)[1])
+        layout = layout.after_moving(top, layout.foundation_for(layout.card(top) or "AC"))
     return pictures[:: 1 + len(pictures) // _MOST_PICTURES] if len(pictures) > 1 else []
 
 
 def _size(pile: PileView) -> int:
     return pile.down + len(pile.up)
-
-
-def _send_home(layout: PileLayout, number: int) -> PileLayout:
-    pile = layout.piles[number]
-    home = layout.foundation_for(pile.up[-1])
-    places = layout.places | {home: layout.places[home]._replace(card=pile.up[-1])}
-    return replace(
-        layout.with_pile(number, PileView(down=pile.down, up=pile.up[:-1])), places=places
-    )

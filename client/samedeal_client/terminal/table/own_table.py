@@ -74,7 +74,8 @@ class Table(Felt):
             self.board = None
             return True
         if self.board is None or race.code != self._code:
-            self.board, self._code = family.board(race.board), race.code
+            game = self._client.games[race.variant]
+            self.board, self._code = family.board(race.board, game), race.code
         self.board.show(race.board, race.legal if self.in_play else [])
         if self.app.animation_level == "none":
             self.board.animate(to_the_end=True)
@@ -83,7 +84,7 @@ class Table(Felt):
         if race.solved and self.in_play and not pending and self._finished != (race.code, race.n):
             self._finished = race.code, race.n
             self._client.move("collect")  # a won position plays itself out
-        known = not pending or self.board.foresee(pending, self._client.games[race.variant])
+        known = not pending or self.board.foresee(pending)
         self.canvas = self.board.draw(*self.scrollable_content_region.size)
         self._lay([Strip(self.canvas.line(y)) for y in range(self.canvas.height)])
         return known

@@ -56,6 +56,26 @@ class PileLayout:
     def with_pile(self, number: int, pile: PileView) -> "PileLayout":
         return replace(self, piles=[*self.piles[:number], pile, *self.piles[number + 1 :]])
 
+    def after_moving(self, source: Spot, target: Spot) -> "PileLayout":
+        """What the cards leave uncovered stays unknown, unless it was in view."""
+        piles, places = list(self.piles), dict(self.places)
+        if source in places:
+            place = places[source]
+            cards = [place.card or "??"]
+            under = place.fan[-1] if place.fan else None
+            places[source] = place._replace(card=under, fan=place.fan[:-1])
+        else:
+            pile = piles[source.number]
+            staying = source.depth - pile.down
+            cards = pile.up[staying:]
+            piles[source.number] = PileView(down=pile.down, up=pile.up[:staying])
+        if target in places:
+            places[target] = places[target]._replace(card=cards[-1])
+        else:
+            pile = piles[target.number]
+            piles[target.number] = PileView(down=pile.down, up=pile.up + cards)
+        return PileLayout(piles, places)
+
     def face_up(self) -> dict[Spot, str]:
         """The cards in play, which those on a foundation are not."""
         cards = {

@@ -11,6 +11,13 @@ from samedeal_client.terminal.table.going_home import going_home
 from samedeal_client.terminal.table.pile_layout import STOCK, WASTE, PileLayout
 from samedeal_client.terminal.table.piles_picture import Marks, draw_piles
 from samedeal_client.terminal.words import card_name
+from samedeal_protocol.races import Game
+
+PILE_KEYS = {  # for the guides
+    "Enter, a click": "make the card's best move, with the cards on it",
+    "Space, dragging": "pick it up, to choose where it goes",
+    "A 2-9 T J Q K": "go to the next card of that rank",
+}
 
 
 class PileBoard(Board[V]):
@@ -22,11 +29,12 @@ class PileBoard(Board[V]):
     letters = "fd"
     asks: ClassVar[bool] = False  # whether Enter and a click also leave the choice to the player
 
-    def __init__(self, view: V) -> None:
-        super().__init__(view)
+    def __init__(self, view: V, game: Game | None = None) -> None:
+        super().__init__(view, game)
         self.layout = self.lay_out(view)
         self.held: Spot | None = None
         self.moves: dict[Spot, dict[Spot, str]] = {}  # by source, then by target
+        self._ahead: PileLayout | None = None  # with a move that is not yet acknowledged
         self._pictures: list[PileLayout] = []  # still to be shown before the present position
 
     @abstractmethod
@@ -53,6 +61,7 @@ class PileBoard(Board[V]):
             self.held = None
             self._pictures = self.pictures_between(self.layout, self.lay_out(view))
         self.view, self.layout, self.moves = view, self.lay_out(view), {}
+        self._ahead = None
         for move in sorted(legal):
             if ends := self.ends(move):
                 self.moves.setdefault(ends[0], {})[ends[1]] = move
@@ -61,9 +70,15 @@ class PileBoard(Board[V]):
         if self.cursor:
             self.cursor = self.layout.nearest(self.cursor)
 
+    def foresee(self, pending: Sequence[str]) -> bool:
+        """The cards move at once, but only the server can tell what may be played next."""
+        if len(pending) == 1 and (ends := self._ends_of_legal(pending[0])) and ends[0] != STOCK:
+            self._ahead = self.layout.after_moving(*ends)
+        return False
+
     def draw(self, width: int, height: int = 0) -> Canvas:
-        if self._pictures:
-            return draw_piles(self._pictures[0], Marks(None, None, {}), width)
+        if passing := self._ahead or next(iter(self._pictures), None):
+            return draw_piles(passing, Marks(None, None, {}), width)
         return draw_piles(self.layout, Marks(self.cursor, self.held, self.moves), width)
 
     @property
@@ -105,13 +120,19 @@ class PileBoard(Board[V]):
             self._cycle(targets[::-1] if key in ("left", "up") else targets)
         elif key == "tab":
             self._cycle(sorted(self.moves, key=lambda spot: (spot.area != "pile", spot)))
-        elif key == "f" and cursor:
-            top = self.layout.top(cursor.number) if cursor.area == "pile" else cursor
-            moves = self.moves_from(self.held or top)
-            return next((move for end, move in moves.items() if end.area == "foundation"), None)
+        elif key == "f":
+            return self.send_to("foundation")
         elif key in ("left", "right", "up", "down"):
             self.cursor = self.layout.step(cursor, key) if cursor else self.layout.top(0)
         return None
+
+    def send_to(self, area: str) -> str | None:
+        """Move the held card there, or else the top card at the cursor."""
+        if (cursor := self.cursor) is None:
+            return None
+        top = self.layout.top(cursor.number) if cursor.area == "pile" else cursor
+        moves = self.moves_from(self.held or top)
+        return next((move for end, move in moves.items() if end.area == area), None)
 
     def type_rank(self, rank: str) -> None:
         """Go to the next card of that rank, those that can move first."""
@@ -137,6 +158,9 @@ class PileBoard(Board[V]):
             return moves[best]
         self.held, self.cursor = spot, best
         return None
+
+    def _ends_of_legal(self, move: str) -> tuple[Spot, Spot] | None:
+        return self.ends(move) if any(move in to.values() for to in self.moves.values()) else None
 
     def _cycle(self, spots: list[Spot]) -> None:
         if spots:

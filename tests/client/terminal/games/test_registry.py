@@ -38,7 +38,7 @@ def test_the_shared_piles_take_a_stock_a_waste_and_cells():
     board.show(view, ["d", "w-t0", "w-c"])
     assert board.click(board.draw(80).spot_at(*board.draw(80).regions[STOCK].offset)) == "d"
     board.type_rank("9")
-    assert (board.press("enter"), board.held) == (None, WASTE)
+    assert (board.press("space"), board.held) == (None, WASTE)
     assert board.click(Spot("cell", 1)) == "w-c"
     assert board.point_at("w-c") == "move 9♥ to a cell"
     assert (board.put_down(), board.cursor, board.put_down()) == (True, WASTE, False)
