@@ -57,6 +57,7 @@ def _player_options(command: F) -> F:
 @click.option("--daily", is_flag=True, help="Play today's daily challenge.")
 @click.option("--solo", is_flag=True, help="Play alone.")
 @click.option("--seats", type=click.IntRange(2, 8), help="Seats in the room.  [default: 2]")
+@click.option("--first-to", type=click.IntRange(2, 9), help="Make the room or bot race a match.")
 @click.option("--seed", help="The deal, for a solo game, a room or a bot race.")
 @click.option("--name", help="Your name, from now on.")
 @_player_options
@@ -69,6 +70,7 @@ def play(
     daily: bool,
     solo: bool,
     seats: int | None,
+    first_to: int | None,
     seed: str | None,
     server: str,
     **player: Any,
@@ -76,20 +78,21 @@ def play(
     """Play in the terminal: join by link or code, start a game, or choose from a menu."""
     from samedeal_client.terminal import openings
 
-    typed, friend = " ".join(link), friend or seats is not None
+    typed, friend = " ".join(link), friend or seats is not None or bool(first_to and not bot)
     game = _DEFAULT_GAME if chosen is None else chosen
     if sum(map(bool, (typed, friend, quick, bot, daily, solo))) > 1:
         raise click.UsageError(
-            "Give only one of a link, --friend (or --seats), --quick, --bot, --daily and --solo."
+            "Give only one of a link, --friend (or --seats or --first-to), "
+            "--quick, --bot, --daily and --solo."
         )
     if seed is not None and (typed or quick or daily):
         raise click.UsageError("--seed goes with --solo, --friend or --bot.")
     with _one_line_errors():
         opening = openings.from_link(typed) if typed else None
         if friend:
-            opening = openings.friend(game, seats or 2, seed)
+            opening = openings.friend(game, seats or 2, seed, first_to)
         elif bot:
-            opening = openings.bot(game, bot, seed)
+            opening = openings.bot(game, bot, seed, first_to)
         elif quick or daily:
             opening = openings.quick(game) if quick else openings.daily(game)
         elif solo or seed is not None:
@@ -102,7 +105,7 @@ def play(
 @click.argument("link", nargs=-1, metavar="[LINK or CODE]")
 @_player_options
 def watch(link: tuple[str, ...], server: str, **player: Any) -> None:
-    """Watch a race in the terminal. With no code, follow the best live race."""
+    """Watch a race or a tournament in the terminal. With no code, follow the best live race."""
     from samedeal_client.terminal import openings
 
     typed = " ".join(link)
@@ -121,6 +124,7 @@ def watch(link: tuple[str, ...], server: str, **player: Any) -> None:
 )
 @click.option("--date", default="today", show_default=True, help="A UTC date, as YYYY-MM-DD.")
 @click.option("--ratings", is_flag=True, help="The ladder of quick matches instead.")
+@click.option("--club", metavar="ID", help="Only the members of this club.")
 @click.option("--limit", type=click.IntRange(1, 100), default=20, show_default=True, help="Rows.")
 @click.option("--offset", type=click.IntRange(0), default=0, help="Rows to skip.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
@@ -130,6 +134,7 @@ def leaderboard(
     period: "Period",
     date: str,
     ratings: bool,
+    club: str | None,
     as_json: bool,
     server: str,
     **page: int,
@@ -142,10 +147,13 @@ def leaderboard(
     from samedeal_client.terminal.rankings import print_ranking
     from samedeal_protocol.api import Ladder, Leaderboard
 
+    if ratings and club:
+        raise click.UsageError("A club has no ladder: give only one of --ratings and --club.")
+
     async def fetch(api: Api, variant: str) -> Ladder | Leaderboard:
         if ratings:
-            return await api.ladder(variant, **page)
-        return await api.leaderboard(variant, period, date, around=None, **page)
+            return await api.ladder(variant, around=None, **page)
+        return await api.leaderboard(variant, period, date, around=None, club=club, **page)
 
     with _one_line_errors():
         ranking = asyncio.run(fetch(Api(server), " ".join(game) or _DEFAULT_GAME))
@@ -177,7 +185,7 @@ def _visit(
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             await client.close()
             raise click.ClickException("This needs a terminal. Programs can use samedeal_client.")
-        recent = RecentGames(players and players.path.with_suffix(".games"))
+        recent = RecentGames(players.path.with_suffix(".games") if players else None)
         return await visit(client, opening, recent=recent, **start)
 
     if (link := asyncio.run(run())) and not guest:

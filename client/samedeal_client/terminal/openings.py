@@ -12,8 +12,10 @@ from samedeal_protocol.races import BotLevel
 Opening: TypeAlias = Callable[[Client], Awaitable[object]]
 
 
-def friend(variant: str, seats: int = 2, seed: str | None = None) -> Opening:
-    return lambda client: client.create(variant, seats=seats, seed=seed)
+def friend(
+    variant: str, seats: int = 2, seed: str | None = None, first_to: int | None = None
+) -> Opening:
+    return lambda client: client.create(variant, seats=seats, seed=seed, first_to=first_to)
 
 
 def solo(variant: str, seed: str | None = None) -> Opening:
@@ -28,9 +30,11 @@ def daily(variant: str, date: str = "today") -> Opening:
     return lambda client: client.daily(variant, date)
 
 
-def bot(variant: str, level: BotLevel = "regular", seed: str | None = None) -> Opening:
+def bot(
+    variant: str, level: BotLevel = "regular", seed: str | None = None, first_to: int | None = None
+) -> Opening:
     async def race_a_bot(client: Client) -> None:
-        race = await client.create(variant, seats=2, bots=[level], seed=seed)
+        race = await client.create(variant, seats=2, bots=[level], seed=seed, first_to=first_to)
         if race.phase == "lobby":
             await client.ready()
 
@@ -51,11 +55,16 @@ def from_link(text: str) -> Opening | None:
     """What a link or a code asks for: None for a page with no race. Raises `Refusal`."""
     path = _path(text) if server_in(text) else ["r", text]
     match [part.lower() for part in path[:1]] + path[1:]:
-        case ["r", typed, *_]:
-            code = parse_code(typed)
-            return lambda client: client.join(code)
-        case ["watch" | "replay", typed, *_]:
+        case ["t", typed, "stage"]:
             return watching(typed)
+        case ["r" | "t", typed, *_]:
+            code = parse_code(typed)
+            return lambda client: client.open(code)
+        case ["watch", typed, *_]:
+            return watching(typed)
+        case ["replay", typed, *_]:
+            code = parse_code(typed)
+            return lambda client: client.watch(code)
         case ["ghost", typed, *player]:
             code = parse_code(typed)
             return lambda client: client.ghost(code, *player[:1])
@@ -67,11 +76,11 @@ def from_link(text: str) -> Opening | None:
 
 
 def watching(text: str) -> Opening | None:
-    """Watch the race of any link or code: None for a link to the front page or to /watch."""
+    """Watch what any link or code leads to: None for a link to the front page or to /watch."""
     if server_in(text) and len(_path(text)) < 2:
         return None
     code = parse_code(text)
-    return lambda client: client.watch(code)
+    return lambda client: client.open(code, watch=True)
 
 
 def _path(link: str) -> list[str]:

@@ -1,5 +1,7 @@
 """Standings and leaderboards in columns of plain text, for a screen or a pipe."""
 
+from collections.abc import Container
+
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
@@ -12,9 +14,11 @@ from samedeal_protocol.api import Ladder, Leaderboard
 from samedeal_protocol.races import Standing
 
 
-def draw_standings(standings: list[Standing], goal: int, me: str) -> Table:
+def draw_standings(
+    standings: list[Standing], goal: int, me: str, gone: Container[str] = ()
+) -> Table:
     rated = any(standing.rating for standing in standings)
-    rows = _columns("Progress", "Time", "Moves", "Undos", *["Rating"] * rated)
+    rows = columns("Progress", "Time", "Moves", "Undos", *["Rating"] * rated)
     names = Names(standings)
     for standing in standings:
         cells = [f"{standing.progress}/{goal}", stopwatch(standing.ms)]
@@ -23,12 +27,13 @@ def draw_standings(standings: list[Standing], goal: int, me: str) -> Table:
             mark = "?" * change.provisional
             cells.append(f"{change.after}{mark} {change.after - change.before:+}")
         name = Text(names(standing)).append(" (hints)" * standing.aided, "dim")
-        rows.add_row(str(standing.place), name, *cells, style=_style(standing.id == me))
+        name.append(" (left)" * (standing.id in gone), "dim")
+        rows.add_row(str(standing.place), name, *cells, style=row_style(standing.id == me))
     return rows
 
 
 def draw_leaderboard(leaderboard: Leaderboard, me: str | None = None) -> Table:
-    rows = _columns("Progress", "Time")
+    rows = columns("Progress", "Time")
     entries = list(leaderboard.entries)
     if leaderboard.me and leaderboard.me.entry.id not in {entry.id for entry in entries}:
         entries.append(leaderboard.me.entry)
@@ -40,7 +45,7 @@ def draw_leaderboard(leaderboard: Leaderboard, me: str | None = None) -> Table:
             else entry.progress
         )
         cells = Text(names(entry)), str(progress), stopwatch(entry.ms)
-        rows.add_row(str(entry.place), *cells, style=_style(entry.id == me))
+        rows.add_row(str(entry.place), *cells, style=row_style(entry.id == me))
     return rows
 
 
@@ -58,24 +63,24 @@ def print_ranking(ranking: Leaderboard | Ladder) -> None:
 
 
 def _draw_ladder(ladder: Ladder) -> Table:
-    rows, names = _columns("Rating"), Names(ladder.entries)
+    rows, names = columns("Rating"), Names(ladder.entries)
     for rung in ladder.entries:
         rating = f"{rung.rating.value}{'?' * rung.rating.provisional}"
         rows.add_row(str(rung.place), Text(names(rung)), rating)
     return rows
 
 
-def _columns(*figures: str) -> Table:
-    columns = (Column(figure, justify="right", no_wrap=True) for figure in figures)
+def columns(*figures: str) -> Table:
+    numbers = (Column(figure, justify="right", no_wrap=True) for figure in figures)
     return Table(
         Column("#", justify="right", no_wrap=True),
         Column("Player", min_width=12),
-        *columns,
+        *numbers,
         box=box.SIMPLE_HEAD,
         show_edge=False,
         padding=(0, 1),
     )
 
 
-def _style(mine: bool) -> str:
+def row_style(mine: bool) -> str:
     return f"bold {palette.GOLD}" if mine else ""

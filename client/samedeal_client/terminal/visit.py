@@ -11,8 +11,9 @@ from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.openings import Opening
 from samedeal_client.terminal.players import Players, PlayersFileError
 from samedeal_client.terminal.recent_games import RecentGames
+from samedeal_client.terminal.screens.leaving import kept_page
 from samedeal_client.terminal.screens.live_screen import LiveScreen
-from samedeal_client.terminal.screens.race_screen import RaceScreen, keeps_seat
+from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_protocol.errors import Refusal
 
 _LEAVE_SECONDS = 2
@@ -54,7 +55,7 @@ async def visit(
     variant: str | None = None,
     recent: RecentGames | None = None,
 ) -> str | None:
-    """Returns the link of a race in which the player still has a seat."""
+    """Returns the link of a race or tournament in which the player still has a seat."""
     async with client:
         if variant is not None:
             variant = _game_named(client, variant)
@@ -68,10 +69,9 @@ async def visit(
             raise error
         with contextlib.suppress(Refusal, OSError):  # the last move may still be on its way
             await asyncio.wait_for(client.until(lambda: not client.pending), _LEAVE_SECONDS)
-        race = client.race
-        if race and keeps_seat(race):
-            return f"{client.url}/r/{race.code}"
-        if client.queued or (race and not race.left):
+        if page := kept_page(client):
+            return f"{client.url}/{page}"
+        if client.engaged:
             with contextlib.suppress(Refusal, OSError):
                 await asyncio.wait_for(client.leave(), _LEAVE_SECONDS)
         return None

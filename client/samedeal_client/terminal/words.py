@@ -28,6 +28,11 @@ def clock(ms: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def countdown(ms: int) -> str:
+    """Rounded up, so that it reads 0:00 only when the time is up."""
+    return clock(ms + 999)
+
+
 def stopwatch(ms: int) -> str:
     return f"{clock(ms)}.{ms % 1000 // 10:02}"
 

@@ -21,7 +21,7 @@ async def test_a_race_is_won_and_a_rematch_begun(server, clients, clock, mouse, 
         await hands.see("Starting in")
         await count_down(clock, ann, bob)
         await play(bob, line()[:10])
-        await hands.see(f"{bob.race.progress}/28 +{bob.race.progress}")
+        await hands.see(f"{bob.race.progress}/28 1st")
         assert "[red]Bob[/]" in hands.screen
 
         await play(ann, line()[:-by_hand])
@@ -170,9 +170,9 @@ async def test_the_menu_renames_joins_and_explains_a_wrong_code(server, clients)
 
         await answer("Change your name", "[i]Zoe")
         await hands.see("Playing as [i]Zoe")
-        await answer("Join a race", "abc")
+        await answer("Join", "abc")
         await hands.see("not a race code")
-        await answer("Join a race", room.code.lower())
+        await answer("Join", room.code.lower())
         await hands.see(f"Room {room.code}")
 
 

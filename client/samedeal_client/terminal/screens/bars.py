@@ -7,7 +7,7 @@ from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.names import Names
-from samedeal_client.terminal.words import clock, printable
+from samedeal_client.terminal.words import clock, countdown, ordinal, printable
 from samedeal_protocol.races import SeatState
 
 _KINDS = {
@@ -26,21 +26,22 @@ def game_title(client: Client, variant: str) -> str:
     return printable(game.title if game else variant)
 
 
-def headline(client: Client, race: Race | None) -> Table:
+def headline(client: Client) -> Table:
     title, aside = Text("♠ Samedeal", f"bold {palette.GOLD}"), Text()
-    if race:
-        detail = race.room.date or race.code
-        if race.room.kind == "solo" and race.seed and len(race.seed) < 16:
-            detail = f"#{race.seed}"
+    race, tournament = client.race, client.tournament
+    if tournament:
+        title.append(printable(f"  {tournament.name}"), palette.TEXT)
+        if tournament.phase in ("round", "break"):
+            aside.append(f" Round {tournament.round} of {tournament.options.rounds}", palette.QUIET)
+        if tournament.phase == "round" and tournament.current:
+            aside.append("  ").append(_time_left(tournament.current.deadline - client.now))
+    elif race and not race.left:
         title.append(f"  {game_title(client, race.variant)}", palette.TEXT)
-        kind = _KINDS.get(race.room.kind, "Race") + (", rated" if race.room.rated else "")
-        title.append(printable(f"  {kind} {detail}"), f"not bold {palette.QUIET}")
+        title.append(printable(f"  {_occasion(race)}"), f"not bold {palette.QUIET}")
         if race.watchers:
             aside.append(f"{race.watchers} watching  ", palette.QUIET)
         if race.phase == "racing" and race.deadline:
-            left = race.deadline - client.now
-            colour = palette.WARNING if left < _LAST_SECONDS_MS else palette.TEXT
-            aside.append(f"{clock(left + 999)} left", f"bold {colour}")
+            aside.append(_time_left(race.deadline - client.now))
         elif race.phase == "racing" and race.start:
             aside.append(clock(client.now - race.start), "bold")
     line = Table.grid(expand=True)
@@ -50,45 +51,80 @@ def headline(client: Client, race: Race | None) -> Table:
     return line
 
 
+def match_score(race: Race) -> str:
+    if race.match is None:
+        return ""
+    names, wins = Names(race.players.values()), race.match.wins
+    scores = (f"{names(seat)} {wins.get(seat.id, 0)}" for seat in race.players.values())
+    return f"First to {race.match.first_to}: {' · '.join(scores)}"
+
+
+def _occasion(race: Race) -> str:
+    if race.match:
+        return f"Race {race.match.number}, first to {race.match.first_to}"
+    if race.room.carries_on:
+        return "Practice"
+    detail = race.room.date or race.code
+    if race.room.kind == "solo" and race.seed and len(race.seed) < 16:
+        detail = f"#{race.seed}"
+    return f"{_KINDS.get(race.room.kind, 'Race')}{', rated' * race.room.rated} {detail}"
+
+
+def _time_left(ms: int) -> Text:
+    colour = palette.WARNING if ms < _LAST_SECONDS_MS else palette.TEXT
+    return Text(f"{countdown(ms)} left", f"bold {colour}")
+
+
 def bars(race: Race, width: int) -> Text:
     """One player a line, or two when there are more than four."""
     seats = list(race.players.values())
     across = 2 if len(seats) > 4 else 1
     each = (width + 2) // across - 2
-    names = min(max(_name(race, seat, each).cell_len for seat in seats), each // 3)
+    names = min(max(_name(race, seat, each).cell_len for seat in seats), each * 2 // 5)
     cells = [_bar(race, seat, names, each) for seat in seats]
     rows = (Text("  ").join(cells[i : i + across]) for i in range(0, len(cells), across))
-    return Text("\n", no_wrap=True).join(rows)
+    aim = [Text(_aim(race, race.to_beat), palette.WARNING)] if race.to_beat is not None else []
+    return Text("\n", no_wrap=True).join([*rows, *aim])
+
+
+def _aim(race: Race, to_beat: int) -> str:
+    if to_beat == race.goal:
+        return "A rival has cleared the board. You are playing for the next place."
+    return f"Score to beat: {to_beat}"
 
 
 def _name(race: Race, seat: SeatState, width: int) -> Text:
     name, label = Text(printable(seat.name)), Names(race.players.values()).suffix(seat)
+    if race.match:
+        label += f" ★{race.match.wins.get(seat.id, 0)}"
     name.truncate(max(1, width - len(label)), overflow="ellipsis")
     return name.append(label, palette.QUIET)
 
 
 def _bar(race: Race, seat: SeatState, names: int, width: int) -> Text:
-    colour = palette.GOLD if seat is race.me else palette.BLUE
-    count = f" {seat.progress:>{len(str(race.goal))}}/{race.goal} "
-    note = _note(race, seat, roomy=width > 60)
+    """It shows the best so far, as the result will. The part that was undone is thinner."""
+    colour, best = palette.GOLD if seat is race.me else palette.BLUE, seat.best or 0
+    count = f" {best:>{len(str(race.goal))}}/{race.goal} "
+    note = _note(race, seat)
     length = max(1, width - names - 1 - len(count) - note.cell_len)
-    whole, half = divmod(2 * length * seat.progress // race.goal, 2)
+    now, most = (-(-length * min(each, best) // race.goal) for each in (seat.progress, best))
     line = _name(race, seat, names)
     line.stylize_before(colour)
     line.pad_right(names + 1 - line.cell_len)
-    line.append("━" * whole + "╸" * half, colour)
-    line.append("─" * (length - whole - half), palette.TRACK)
+    line.append("━" * now + "╍" * (most - now), colour)
+    line.append("─" * (length - most), palette.TRACK)
     return line.append(count).append(note)
 
 
-def _note(race: Race, seat: SeatState, *, roomy: bool) -> Text:
-    others = [other.progress for other in race.players.values() if other is not seat]
-    lead = seat.progress - max(others, default=seat.progress)
+def _note(race: Race, seat: SeatState) -> Text:
+    if len(race.players) == 1:
+        return Text()
+    place, begun = race.place_of(seat), any(each.best for each in race.players.values())
+    note = Text(f"{ordinal(place) if begun else '':4}", palette.GREEN if place == 1 else "")
     if seat.status in ("won", "done"):
-        note = Text(seat.status, palette.GREEN if seat.status == "won" else palette.QUIET)
+        word = "left" if seat.through == "gone" else seat.status
+        note.append(word, palette.GREEN if seat.status == "won" else palette.QUIET)
     elif seat.connected is False:
-        note = Text("reconnecting" if roomy else "away", palette.WARNING)
-    else:
-        note = Text(f"+{lead}" if lead > 0 else "", palette.GREEN)
-    note.pad_right((12 if roomy and others else 4) - note.cell_len)
+        note.append("away", palette.WARNING)
+    note.pad_right(8 - note.cell_len)
     return note

@@ -1,5 +1,6 @@
 """Small windows over a screen: a question, a line to type, the keys, a leaderboard."""
 
+from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
 from rich.table import Table
@@ -8,7 +9,8 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Button, Input, Label, Static
+from textual.widgets import Button, Input, Label, OptionList, Static
+from textual.widgets.option_list import Option
 
 from samedeal_client.client import Client
 from samedeal_client.events import Event
@@ -70,6 +72,21 @@ class Prompt(Dialog[str]):
 
     def answer(self) -> str:
         return self._input.value
+
+
+class Pick(Dialog[str]):
+    """Gives the id of the option that is chosen."""
+
+    def __init__(self, title: str, options: Iterable[Option]) -> None:
+        super().__init__()
+        self._title, self._options = title, OptionList(*options)
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(Label(self._title), self._options, self.buttons("Close"))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        self.dismiss(event.option_id)
 
 
 class Keys(Dialog[None]):

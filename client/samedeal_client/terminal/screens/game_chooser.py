@@ -46,7 +46,7 @@ class GameChooser(Widget):
 
     def on_click(self, event: events.Click) -> None:
         for region, game in self._targets.items():
-            if event.offset in region:
+            if region.contains(*event.offset):
                 self._choose(game)
                 return
 

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from samedeal_client.terminal.screens.notices import Notice
+from samedeal_client.terminal.screens.notice import Notice
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_protocol.errors import Refusal
 

@@ -1,5 +1,6 @@
 """The first screen: choose a game, and a way to play it."""
 
+import contextlib
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -13,16 +14,21 @@ from textual.widgets.option_list import Option
 from samedeal_client.address import Address
 from samedeal_client.client import Client
 from samedeal_client.errors import BadAddress
+from samedeal_client.events import Event
 from samedeal_client.terminal import openings, palette
 from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.recent_games import RecentGames
+from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.client_screen import ClientScreen
-from samedeal_client.terminal.screens.dialogs import Prompt
+from samedeal_client.terminal.screens.dialogs import Pick, Prompt
 from samedeal_client.terminal.screens.game_chooser import GameChooser
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.race_screen import RaceScreen
-from samedeal_client.terminal.words import printable
+from samedeal_client.terminal.words import countdown, counted, printable
+from samedeal_protocol.api import UnfinishedGame
 from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import Welcome
+from samedeal_protocol.tournaments import TournamentHeading
 
 _CHOICES = {
     "friend": ("Race a friend", "open a room and share its link"),
@@ -30,11 +36,13 @@ _CHOICES = {
     "bot": ("Race a bot", "starts at once"),
     "daily": ("Today's daily", "one deal for everyone; the first try counts"),
     "solo": ("Play solo", "no time limit, and hints"),
-    "join": ("Join a race", "by its code or link"),
+    "join": ("Join", "a race, match or tournament, by code or link"),
+    "tournaments": ("Tournaments", "the next public one, and those that are listed"),
     "watch": ("Watch", "the best live race"),
     "leaderboard": ("Leaderboard", "today's daily"),
     "name": ("Change your name", ""),
 }
+_MOST_UNFINISHED = 3
 _OPENINGS: dict[str, Callable[[str], openings.Opening]] = {
     "friend": openings.friend,
     "quick": openings.quick,
@@ -45,7 +53,15 @@ _OPENINGS: dict[str, Callable[[str], openings.Opening]] = {
 
 
 def _option(key: str, title: str, detail: str) -> Option:
-    return Option(Text.assemble(f"{title:<20}", (detail, "dim not bold")), id=key)
+    return Option(Text.assemble(f"{title:<19} ", (detail, "dim not bold")), id=key)
+
+
+def _listed(heading: TournamentHeading, now: int) -> tuple[str, str]:
+    state = "finished" if heading.phase == "finished" else f"round {heading.round}"
+    if heading.phase == "waiting":
+        start = heading.options.starts_at
+        state = f"starts in {countdown(start - now)}" if start else "waits for its host"
+    return printable(heading.name), f"{state} · {counted(heading.total, 'entrant')}"
 
 
 class Menu(ClientScreen):
@@ -61,19 +77,56 @@ class Menu(ClientScreen):
     def __init__(self, client: Client, recent: RecentGames, variant: str | None) -> None:
         super().__init__(client)
         self._chooser = GameChooser(client.games.values(), recent, variant)
-        self._unfinished: str | None = None  # the code of a race that was stepped away from
+        self._kept: str | None = None  # the code last stepped away from, which may not be listed
 
     def compose(self) -> ComposeResult:
         banner = Text("♠ ♥  S A M E D E A L  ♦ ♣", f"bold {palette.GOLD}")
         yield Vertical(Static(banner), self._chooser, OptionList(), Static(id="player"))
         yield Footer()
 
-    def on_screen_resume(self) -> None:
-        choices = [_option(key, *words) for key, words in _CHOICES.items()]
-        if self._unfinished:
-            choices.insert(0, _option("resume", "Back to your game", self._unfinished))
-        self.query_one(OptionList).set_options(choices).highlighted = 0
+    def on_mount(self) -> None:
+        self._stop_listening = self.client.listen(self._hear)
         self._show_player()
+
+    def on_unmount(self) -> None:
+        self._stop_listening()
+
+    def on_screen_resume(self) -> None:
+        self._show_choices([])
+        self.run_worker(self._list_unfinished(), exclusive=True)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Welcome):  # renamed, here or on another device
+            self.call_later(self._show_player)
+
+    async def _list_unfinished(self) -> None:
+        with contextlib.suppress(Refusal, ConnectionError):  # an older server keeps no list
+            if games := await self.client.unfinished():
+                self._show_choices(games[:_MOST_UNFINISHED])
+
+    def _show_choices(self, unfinished: list[UnfinishedGame]) -> None:
+        details = {game.code: self._describe(game) for game in unfinished}
+        if self._kept:
+            details.setdefault(self._kept, self._kept)
+        choices = [
+            _option(f"resume {code}", "Back to your game", details[code]) for code in details
+        ]
+        choices += [_option(key, *words) for key, words in _CHOICES.items()]
+        menu = self.query_one(OptionList)
+        # The list may arrive after the player has moved down it.
+        chosen = (
+            menu.highlighted_option.id if menu.highlighted_option and menu.highlighted else None
+        )
+        ids = [choice.id for choice in choices]
+        menu.set_options(choices).highlighted = (
+            ids.index(chosen) if unfinished and chosen in ids else 0
+        )
+
+    def _describe(self, game: UnfinishedGame) -> str:
+        parts = [game_title(self.client, game.variant), printable(f"{game.kind} {game.code}")]
+        if game.deadline:
+            parts.append(f"{countdown(game.deadline - self.client.now)} left")
+        return " · ".join(parts)
 
     def action_game(self, step: int) -> None:
         self._chooser.step_family(step)
@@ -86,8 +139,7 @@ class Menu(ClientScreen):
 
     def show_race(self, screen: RaceScreen) -> None:
         def remember(_: None) -> None:
-            race = self.client.race
-            self._unfinished = race.code if race and screen.kept_seat else None
+            self._kept = screen.kept_page and screen.kept_page.partition("/")[2]
 
         self.app.push_screen(screen, remember)
 
@@ -96,17 +148,18 @@ class Menu(ClientScreen):
         if choice in _OPENINGS:
             check_known(game)
             await self._open(_OPENINGS[choice](game.name))
-        elif choice == "resume" and self._unfinished:
-            await self._open(openings.from_link(self._unfinished))
+        elif code := choice.partition("resume ")[2]:
+            await self._open(openings.from_link(code))
         elif choice == "join":
             await self._join()
+        elif choice == "tournaments":
+            await self._pick_tournament()
         elif choice == "watch":
             self.show_race(LiveScreen(self.client))
         elif choice == "leaderboard":
             await self.show_leaderboard(game.name)
         elif name := await self.app.push_screen_wait(Prompt("Name", self.client.player.name)):
             await self.client.rename(name)
-            self._show_player()
 
     async def _join(self) -> None:
         if not (typed := await self.app.push_screen_wait(Prompt("Code or link"))):
@@ -118,6 +171,15 @@ class Menu(ClientScreen):
         if server != self.client.url:
             raise Refusal("unknown_code", f"That link is for {server}: give it to samedeal play.")
         await self._open(openings.from_link(typed))
+
+    async def _pick_tournament(self) -> None:
+        listing = await self.client.api.tournaments()
+        headings = [*filter(None, [listing.next]), *listing.tournaments]
+        if not headings:
+            raise Refusal("not_found", "No tournament is listed just now.")
+        options = {each.code: _option(each.code, *_listed(each, listing.now)) for each in headings}
+        if code := await self.app.push_screen_wait(Pick("Tournaments", options.values())):
+            await self._open(openings.watching(code))
 
     async def _open(self, opening: openings.Opening | None) -> None:
         if opening is None:

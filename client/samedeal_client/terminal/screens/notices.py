@@ -1,8 +1,5 @@
-"""What stands in place of the cards: the queue, the lobby, the countdown and the result."""
+"""Chooses what stands in place of the cards: the queue, a lobby, a countdown or a result."""
 
-from dataclasses import dataclass, field
-
-from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
@@ -11,100 +8,76 @@ from samedeal_client.race import Race
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.games import UPGRADE, family_of, is_known
 from samedeal_client.terminal.names import Names
-from samedeal_client.terminal.rankings import draw_standings
-from samedeal_client.terminal.screens.bars import game_title
-from samedeal_client.terminal.words import clock, printable
-from samedeal_protocol.races import Standing
-
-_AGAIN = {"solo": "New deal", "daily": "Practise", "practice": "Try again", "ghost": "Try again"}
-
-
-@dataclass
-class Notice:
-    title: str
-    body: list[RenderableType] = field(default_factory=list)
-    button: str = ""
-    action: str = ""  # the race screen's action that the button runs
+from samedeal_client.terminal.screens.bars import game_title, match_score
+from samedeal_client.terminal.screens.notice import Notice, link, quiet, warning
+from samedeal_client.terminal.screens.results import match_break, result
+from samedeal_client.terminal.screens.tournament_notices import tournament_notice
+from samedeal_client.terminal.words import clock, countdown
+from samedeal_protocol.replies import Left
 
 
 def notice(client: Client) -> Notice | None:
     """None while there are cards to show."""
-    race = client.race
+    race, tournament = client.race, client.tournament
     if queued := client.queued:
         waited = f"{game_title(client, queued.variant)} · {clock(client.now - queued.since)}"
         offer = ("Race a bot instead", "accept_bot") if client.bot_offered else ()
-        return Notice("Looking for a rival", [_quiet(waited)], *offer)
+        return Notice("Looking for a rival", [quiet(waited)], *offer)
+    if tournament and client.tournament_left:
+        return _out("You are out of this tournament", client.tournament_left)
+    if tournament and not (race and race.playing):
+        return tournament_notice(client, tournament)
     if race is None or (race.left and race.left.reason == "left"):
         return Notice("You are not in a race", [], "Menu", "back")
     if race.standings:
-        return _result(client, race, race.standings)
+        return result(client, race, race.standings)
     if race.left:
-        back = ("Play here", "take_back") if race.left.reason == "replaced" else ("Menu", "back")
-        return Notice("You are out of this race", [_quiet(race.left.message)], *back)
+        return _out("You are out of this race", race.left)
+    return _before_the_close(client, race)
+
+
+def _before_the_close(client: Client, race: Race) -> Notice | None:
     game = client.games.get(race.variant)
     views = [view for view in (race.board, *(seat.board for seat in race.players.values())) if view]
     if not (is_known(game) and all(family_of(game, view) for view in views)):
-        link = _link(client, "r" if race.me else "watch", race)
-        return Notice("This version cannot draw this game", [_quiet(UPGRADE), link])
+        page = link(client, "r" if race.me else "watch", race.room.tournament or race.code)
+        return Notice("This version cannot draw this game", [quiet(UPGRADE), page])
     if race.phase == "lobby" and race.room.kind == "quick":
-        return Notice("Rival found", [_quiet("Waiting for them to sit down.")])
+        return Notice("Rival found", [quiet("Waiting for them to sit down.")])
     if race.phase == "lobby":
-        return _lobby(client, race)
+        return match_break(client, race) if race.between_races else _lobby(client, race)
     if race.phase == "countdown":
         seconds = max(1, -(-((race.start or 0) - client.now) // 1000))
         names = " · ".join(map(Names(race.players.values()), race.players.values()))
-        return Notice(f"Starting in {seconds}", [_quiet(names)])
+        return Notice(f"Starting in {seconds}", [quiet(match_score(race) or names)])
     if views:
         return None
-    return Notice("A sealed race", [_quiet("Its cards are shown in the replay, after the close.")])
+    return Notice("A sealed race", [quiet("Its cards are shown in the replay, after the close.")])
+
+
+def _out(title: str, left: Left) -> Notice:
+    back = ("Play here", "take_back") if left.reason == "replaced" else ("Menu", "back")
+    return Notice(title, [quiet(left.message)], *back)
 
 
 def _lobby(client: Client, race: Race) -> Notice:
     seats, names = Table.grid(padding=(0, 2)), Names(race.players.values())
     for seat in race.players.values():
-        state = Text("✓ ready", palette.GREEN) if seat.ready else _quiet("not ready")
-        if seat.connected is False:
-            state = Text("away", palette.WARNING)
+        state = Text("✓ ready", palette.GREEN) if seat.ready else quiet("not ready")
         name = Text(names(seat), palette.GOLD if seat is race.me else "")
-        seats.add_row(name, _quiet("host" if seat.id == race.host else ""), state)
+        role = quiet("host" if seat.id == race.host else "")
+        seats.add_row(name, role, warning("away") if seat.connected is False else state)
     for _ in range(race.room.seats - len(race.players)):
-        seats.add_row(_quiet("free seat"))
+        seats.add_row(quiet("free seat"))
     room = race.room
-    terms = [clock(room.time_limit_ms) if room.time_limit_ms else "no time limit"]
+    terms = [f"first to {room.first_to}"] if room.first_to else []
+    terms += [f"deal #{room.seed}"] if room.seed else []
+    terms.append(countdown(room.time_limit_ms) if room.time_limit_ms else "no time limit")
     terms.append("undo allowed" if room.undo else "no undo")
     terms.append("sealed" if room.sealed else "spectators see the cards")
-    link = _link(client, "r", race)
-    lobby = Notice(f"Room {race.code}", [link, _quiet(" · ".join(terms)), "", seats])
+    watching = quiet("To watch only: ").append(link(client, "watch", race.code))
+    body = [link(client, "r", race.code), watching, quiet(" · ".join(terms))]
+    lobby = Notice(f"Room {race.code}", [*body, "", seats])
     if race.me:
         lobby.button, lobby.action = "Not ready" if race.me.ready else "Ready", "ready"
     return lobby
-
-
-def _result(client: Client, race: Race, standings: list[Standing]) -> Notice:
-    result = Notice(_verdict(race, standings))
-    result.body = [draw_standings(standings, race.goal, client.player.id), ""]
-    if race.seed:
-        result.body.append(_quiet(f"Seed {race.seed}"))
-        result.body.append(_link(client, "replay", race))
-    if race.me:
-        again = "Accept the rematch" if race.rematch else "Rematch"
-        result.button, result.action = f"{_AGAIN.get(race.room.kind, again)} (N)", "again"
-    return result
-
-
-def _verdict(race: Race, standings: list[Standing]) -> str:
-    first = [standing for standing in standings if standing.place == 1]
-    if len(standings) == 1:
-        return "Cleared!" if first[0].won else "Game over"
-    if len(first) > 1:
-        return "A tie"
-    mine = race.me and race.me.id == first[0].id
-    return "You win!" if mine else f"{Names(standings)(first[0])} wins"
-
-
-def _link(client: Client, page: str, race: Race) -> Text:
-    return Text(printable(f"{client.url}/{page}/{race.code}"), palette.BLUE)
-
-
-def _quiet(text: str) -> Text:
-    return Text(printable(text), palette.QUIET)

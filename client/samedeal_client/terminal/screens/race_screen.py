@@ -1,4 +1,4 @@
-"""What a player can do in a race, by key or from the footer."""
+"""What a player can do in a race, a match or a tournament, by key or from the footer."""
 
 from collections.abc import Awaitable, Callable
 from typing import ClassVar
@@ -10,8 +10,9 @@ from samedeal_client.race import Race
 from samedeal_client.terminal import openings
 from samedeal_client.terminal.games import FAMILIES, family_name
 from samedeal_client.terminal.screens.dialogs import Keys, Question
+from samedeal_client.terminal.screens.leaving import kept_page, leaving_warning
 from samedeal_client.terminal.screens.race_view import RaceView
-from samedeal_protocol.races import MAX_SEATS
+from samedeal_protocol.races import MAX_FIRST_TO, MAX_SEATS
 
 
 class RaceScreen(RaceView):
@@ -21,10 +22,15 @@ class RaceScreen(RaceView):
         Binding("c,C", "step('collect')", "Collect"),
         Binding("h,H", "hint", "Hint"),
         Binding("e,E", "done", "End"),
-        Binding("n,N", "again", "New game"),
-        Binding("b,B", "add_bot", "Add a bot"),
-        Binding("plus", "seats(1)", "Seat"),
-        Binding("minus", "seats(-1)", "Seat"),
+        Binding("n,N", "again", "Next game"),
+        Binding("o,O", "new_opponent", "New opponent"),
+        Binding("p,P", "carry_on", "Finish anyway"),
+        Binding("s,S", "start", "Start now"),
+        Binding("b,B", "add_bot", "Bot"),
+        Binding("plus", "seats(1)", "Seats", key_display="+ -"),
+        Binding("minus", "seats(-1)", "Seats", show=False),
+        Binding("m,M", "first_to", "Match"),
+        Binding("x,X", "withdraw", "Withdraw"),
         Binding("y,Y", "copy_link", "Copy link"),
         Binding("l,L", "leaderboard", "Leaderboard"),
         Binding("question_mark", "keys", "Keys"),
@@ -34,37 +40,56 @@ class RaceScreen(RaceView):
     def __init__(self, client: Client, opening: openings.Opening | None = None) -> None:
         super().__init__(client)
         self._opening = opening  # what led here: a ghost is raced again by asking again
-        self.kept_seat = False
+        self.kept_page: str | None = None  # the way back, once the player has stepped away
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        race = self.client.race
+        if action in ("keys", "back", "accept_bot", "take_back", "enter"):
+            return True
+        race, tournament = self.client.race, self.client.tournament
+        if tournament and not (race and race.playing):
+            if self.client.tournament_left:
+                return False
+            hosting = tournament.host is not None and tournament.host.id == self.client.player.id
+            return {
+                "start": hosting and tournament.phase in ("waiting", "break"),
+                "withdraw": tournament.entered and tournament.phase != "finished",
+                "copy_link": True,
+            }.get(action, False)
         if race is None or race.left:
-            return action in ("keys", "back", "accept_bot", "take_back")
+            return False
+        return self._offered(race).get("collect" if "collect" in parameters else action, True)
+
+    def _offered(self, race: Race) -> dict[str, bool]:
         hosting = race.phase == "lobby" and race.host == self.client.player.id
         family = self.table.family if race.playing else None
-        match action:
-            case "step" if parameters == ("collect",):
-                return family is not None and family.collects
-            case "step":
-                return family is not None and race.room.undo
-            case "hint":
-                return family is not None and race.room.hints
-            case "done":
-                return race.playing
-            case "again":
-                return race.me is not None and (race.room.kind == "solo" or bool(race.standings))
-            case "add_bot" | "seats":
-                return hosting
-            case "copy_link":
-                return race.phase == "lobby" or bool(race.standings and race.seed)
-            case "leaderboard":
-                return bool(race.room.date and race.standings)
-        return True
+        seated, closed, room = race.me is not None, bool(race.standings), race.room
+        over = closed and not (race.match and not race.match.ending)
+        return {
+            "collect": family is not None and family.collects,
+            "step": family is not None and room.undo,
+            "hint": family is not None and room.hints,
+            "done": race.playing,
+            "again": seated and (room.kind == "solo" or over or race.between_races),
+            "new_opponent": seated
+            and room.kind == "quick"
+            and not race.playing
+            and bool(race.board),
+            "carry_on": seated and over and not race.won and bool(race.legal or race.also),
+            "start": hosting and 1 < len(race.players) < room.seats,
+            "add_bot": hosting,
+            "seats": hosting,
+            "first_to": hosting,
+            "withdraw": False,
+            "copy_link": race.phase == "lobby" or bool(closed and race.seed),
+            "leaderboard": bool(room.date and closed),
+        }
 
     @property
     def _race(self) -> Race:
         assert self.client.race, "check_action offers these actions only in a race"
         return self.client.race
+
+    # Playing
 
     def action_step(self, step: str) -> None:
         def take(board: object) -> str | None:
@@ -88,38 +113,63 @@ class RaceScreen(RaceView):
         self.attempt(hint())
 
     def action_done(self) -> None:
-        self._if_sure(Question("End your game? Your best progress counts.", "End it"), Client.done)
+        race, question = self._race, "End your game? Your best progress counts."
+        playing = [seat for seat in race.players.values() if seat.status == "playing"]
+        if any(seat.ghost for seat in playing):
+            question += " The ghost plays on, and may still pass you."
+        elif any(seat.bot for seat in playing):
+            question += " A bot plays on, and may still pass you."
+        self._if_sure(Question(question, "End it"), Client.done)
 
     def _if_sure(self, question: Question, then: Callable[[Client], Awaitable[object]]) -> None:
+        """The answer is void if another race has begun meanwhile."""
+        race = self.client.race
+
         async def ask() -> None:
-            if await self.app.push_screen_wait(question):
+            if await self.app.push_screen_wait(question) and self.client.race is race:
                 await then(self.client)
 
         self.attempt(ask())
+
+    # What comes next
 
     def action_again(self) -> None:
         race = self._race
         if race.playing and race.n:
             question = Question("Leave this game for a new deal?", "New deal")
             self._if_sure(question, openings.solo(race.variant))
-        elif race.room.kind == "solo":
-            self.attempt_once(lambda: openings.solo(race.variant)(self.client))
+        elif race.between_races:
+            self.attempt(self.client.ready())
         elif date := race.room.date:
             self.attempt_once(lambda: self.client.daily(race.variant, date))
+        elif race.room.kind == "solo" or race.room.carries_on:
+            self.attempt_once(lambda: openings.solo(race.variant)(self.client))
         elif race.room.kind == "ghost" and (opening := self._opening):
             self.attempt_once(lambda: opening(self.client))
         else:
             self.attempt_once(self.client.rematch)
 
-    def action_ready(self) -> None:
-        self.attempt(self.client.ready(not (self._race.me and self._race.me.ready)))
+    def action_new_opponent(self) -> None:
+        self.attempt_once(lambda: self.client.queue(self._race.variant))
+
+    def action_carry_on(self) -> None:
+        self.attempt_once(self.client.carry_on)
 
     def action_accept_bot(self) -> None:
         if self.client.queued:
             self.attempt_once(self.client.accept_bot)
 
     def action_take_back(self) -> None:
-        self.attempt(self.client.join(self._race.code))
+        code = (self.client.tournament or self._race).code
+        self.attempt_once(lambda: self.client.open(code))
+
+    # In a lobby, or between rounds
+
+    def action_ready(self) -> None:
+        self.attempt(self.client.ready(not (self._race.me and self._race.me.ready)))
+
+    def action_start(self) -> None:
+        self.attempt_once(self.client.start)
 
     def action_add_bot(self) -> None:
         self.attempt(self.client.add_bot())
@@ -129,31 +179,55 @@ class RaceScreen(RaceView):
         if max(2, len(self._race.players)) <= seats <= MAX_SEATS:
             self.attempt(self.client.configure(seats=seats))
 
+    def action_first_to(self) -> None:
+        first_to = (self._race.room.first_to or 1) % MAX_FIRST_TO + 1
+        self.attempt(self.client.configure(first_to=first_to))
+
+    def action_enter(self) -> None:
+        if tournament := self.client.tournament:
+            self.attempt_once(lambda: self.client.enter(tournament.code))
+
+    def action_withdraw(self) -> None:
+        async def withdraw(client: Client) -> None:
+            await client.leave()
+            self.dismiss()
+
+        question = "Withdraw from the tournament? What you have won so far stays."
+        self._if_sure(Question(question, "Withdraw", "Stay"), withdraw)
+
+    # At any time
+
     def action_copy_link(self) -> None:
-        page = "replay" if self._race.standings else "r"
-        self.app.copy_to_clipboard(f"{self.client.url}/{page}/{self._race.code}")
+        if tournament := self.client.tournament:
+            page = f"t/{tournament.code}"
+        else:
+            page = f"{'replay' if self._race.standings else 'r'}/{self._race.code}"
+        self.app.copy_to_clipboard(f"{self.client.url}/{page}")
         self.notify("Copied, if your terminal allows it.")
 
     def action_leaderboard(self) -> None:
         self.attempt(self.show_leaderboard(self._race.variant, self._race.room.date or "today"))
 
     def action_keys(self) -> None:
-        race = self.client.race
-        game = race and self.client.games.get(race.variant)
-        self.app.push_screen(Keys(FAMILIES.get(family_name(game)) if game else None))
+        race, tournament = self.client.race, self.client.tournament
+        variant = (tournament and tournament.next_variant) or (race and race.variant)
+        game = self.client.games.get(variant or "")
+        named = FAMILIES.get(family_name(game)) if game else None
+        self.app.push_screen(Keys(self.table.family if self.table.display else named))
 
     def action_back(self) -> None:
-        board, race = self.table.board, self.client.race
+        board = self.table.board
         if self.table.display and board and board.put_down():
             self.said = ""
             self.show()
-            return
-        self.kept_seat = race is not None and keeps_seat(race)
-        if self.client.queued or (race and not race.left):
-            self.attempt(self.client.leave(keep_seat=self.kept_seat))
+        elif warning := leaving_warning(self.client):
+            question = Question(warning, "Leave", "Stay")
+            self.app.push_screen(question, lambda sure: self._step_away() if sure else None)
+        else:
+            self._step_away()
+
+    def _step_away(self) -> None:
+        self.kept_page = kept_page(self.client)
+        if self.client.engaged:
+            self.attempt(self.client.leave(keep_seat=self.kept_page is not None))
         self.dismiss()
-
-
-def keeps_seat(race: Race) -> bool:
-    """Whether stepping away should leave a way back."""
-    return not race.left and race.me is not None and race.phase in ("countdown", "racing")

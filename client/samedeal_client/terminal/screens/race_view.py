@@ -11,12 +11,15 @@ from samedeal_client.client import Client
 from samedeal_client.events import Event
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.names import Names
+from samedeal_client.terminal.screens.advice import advice, offline
 from samedeal_client.terminal.screens.bars import bars, headline
 from samedeal_client.terminal.screens.client_screen import ClientScreen
-from samedeal_client.terminal.screens.notices import Notice, notice
+from samedeal_client.terminal.screens.notice import Notice
+from samedeal_client.terminal.screens.notices import notice
+from samedeal_client.terminal.screens.tournament_tables import live_ranking
 from samedeal_client.terminal.table.gallery import Gallery
 from samedeal_client.terminal.table.own_table import Table
-from samedeal_client.terminal.words import counted, printable
+from samedeal_client.terminal.words import printable
 from samedeal_protocol.replies import Error, Left, Reacted
 
 _TICK_SECONDS = 0.25
@@ -32,7 +35,7 @@ class RaceView(ClientScreen):
         self._notice: Notice | None = None
         self.said = ""  # for the status line, until the next input
         self._stale = False
-        self._stage: object = None
+        self._offered_last: object = None
 
     def compose(self) -> ComposeResult:
         yield Static(id="headline")
@@ -86,28 +89,34 @@ class RaceView(ClientScreen):
         self._show_time()
         if before and not self._notice:
             self.said = ""
-        racing = race is not None and race.phase == "racing" and not race.left
-        progress = self.query_one("#bars", Static)
-        progress.display = racing
-        if race and racing:
-            progress.update(bars(race, self.size.width - 2))
+        self._show_bars()
         if race and self._gallery.display:
             self._gallery.show(self.client.games.get(race.variant), race.players.values())
         self._show_status()
         # Rebuilding the footer at each move would make it flicker.
-        stage = race and (race.code, race.phase, race.playing, race.host, race.left, race.standings)
-        if stage != self._stage:
-            self._stage = stage
+        offered = [active.binding for active in self.active_bindings.values()]
+        if offered != self._offered_last:
+            self._offered_last = offered
             self.refresh_bindings()
 
+    def _show_bars(self) -> None:
+        race, tournament, width = self.client.race, self.client.tournament, self.size.width - 2
+        progress = self.query_one("#bars", Static)
+        progress.display = race is not None and race.phase == "racing" and not race.left
+        if race and progress.display:
+            lines = [bars(race, width)]
+            if tournament and tournament.current and tournament.round == race.room.round:
+                lines.append(live_ranking(tournament, tournament.current, width))
+            progress.update(Group(*lines))
+
     def _show_time(self) -> None:
-        race = None if self.client.race and self.client.race.left else self.client.race
-        self.query_one("#headline", Static).update(headline(self.client, race), layout=False)
+        race = self.client.race
+        self.query_one("#headline", Static).update(headline(self.client), layout=False)
         # The result waits until the last cards have gone home.
         leaving = self.table.display and self.table.board and self.table.board.animating
         shown = self._notice = None if leaving else self.notice()
         self.query_one("#notice").display = shown is not None
-        self.table.display = not shown and bool(race and race.board)
+        self.table.display = not shown and bool(race and race.board and (leaving or not race.left))
         self._gallery.display = not shown and not self.table.display
         self._button.display = bool(shown and shown.button)
         if shown:
@@ -118,28 +127,16 @@ class RaceView(ClientScreen):
             self._button.styles.width = len(shown.button) + 4  # it does not grow by itself
         # A key that was meant for the last card must not accept a rematch.
         self._button.can_focus = not (shown and shown.action == "again")
+        self._show_status()
         for widget in (self.table, self._gallery, self._button):
             if widget.display and widget.can_focus and self.focused is not widget:
                 self.set_focus(widget)
                 self.call_after_refresh(self.show)  # only now does it have a size
 
     def _show_status(self) -> None:
-        if self.client.online:
-            status = Text(printable(self._advice()), palette.QUIET)
-        else:
-            unsent = len(self.client.pending)
-            waiting = f" {counted(unsent, 'move')} will be sent on return." if unsent else ""
-            status = Text(f"Reconnecting…{waiting}", palette.WARNING)
+        race, status = self.client.race, Text()
+        if not self.client.online:
+            status = offline(self.client)
+        elif race and not race.left and not (self._notice and race.me):
+            status = advice(self.client, race, self.table, self.said)
         self.query_one("#status", Static).update(status, layout=False)
-
-    def _advice(self) -> str:
-        race, board = self.client.race, self.table.board
-        if self._notice or race is None or board is None or race.me is None:
-            return ""
-        if not race.playing:
-            return "You are through. Waiting for the others."
-        if not race.legal:
-            return (
-                "No move is left. " + ("U undoes; " * ("undo" in race.also)) + "E ends your game."
-            )
-        return self.said or board.prompt

@@ -1,0 +1,102 @@
+"""The result of a race, and the break between two races of a match."""
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from samedeal_client.client import Client
+from samedeal_client.race import Race
+from samedeal_client.terminal.names import Names
+from samedeal_client.terminal.rankings import draw_standings
+from samedeal_client.terminal.screens.bars import match_score
+from samedeal_client.terminal.screens.notice import Notice, link, quiet, warning
+from samedeal_client.terminal.words import countdown, counted
+from samedeal_protocol.races import Standing
+
+_AGAIN = {"solo": "New deal", "daily": "Practise", "practice": "Try again", "ghost": "Try again"}
+_NO_WINNER = {
+    "deserted": "The match is over, because fewer than two players remain.",
+    "no_progress": "The match is over, after two races in a row with no progress.",
+}
+
+
+def result(client: Client, race: Race, standings: list[Standing]) -> Notice:
+    shown = Notice(_verdict(race, standings), _outcome(client, race, standings))
+    if match := race.match:
+        shown.body.append(Text(match_score(race), "bold"))
+        if not match.ending:
+            return shown
+        if winner := race.players.get(match.winner or ""):
+            name = Names(race.players.values())(winner)
+            shown.title = "You win the match!" if winner is race.me else f"{name} wins the match"
+        else:
+            shown.body.append(quiet(_NO_WINNER.get(match.ending, "The match is over.")))
+    if race.seed:
+        shown.body += [quiet(f"Seed {race.seed}"), link(client, "replay", race.code)]
+    if race.offer and (asker := race.players.get(race.offer.by or "")):
+        kind = "an unrated rematch" if race.offer.unrated else "a rematch"
+        shown.body.append(Text(f"{Names(race.players.values())(asker)} offers {kind}."))
+    if race.me:
+        shown.button, shown.action = f"{_again(race)} (N)", "again"
+    return shown
+
+
+def match_break(client: Client, race: Race) -> Notice:
+    last, match = client.previous_race, race.match
+    shown = Notice("Between races")
+    if last and last.standings:
+        shown = Notice(_verdict(last, last.standings), _outcome(client, last, last.standings))
+    elif last:
+        shown.body += late_moves(last)
+    shown.body.append(Text(match_score(race), "bold"))
+    if match and match.next_at:
+        ready = sum(seat.ready for seat in race.players.values())
+        wait = countdown(match.next_at - client.now)
+        shown.body.append(
+            quiet(f"Race {match.number} in {wait} · {ready} of {len(race.players)} ready")
+        )
+    if race.me and not race.me.ready:
+        shown.button, shown.action = "Ready (N)", "again"
+    return shown
+
+
+def late_moves(race: Race) -> list[Text]:
+    late = f"{counted(race.void, 'move')} came too late, and did not count."
+    return [warning(late)] if race.void else []
+
+
+def _outcome(client: Client, race: Race, standings: list[Standing]) -> list[RenderableType]:
+    notes = [quiet("Time ran out.")] if race.ending == "time" else []
+    if any(seat.played_on for seat in race.players.values()):
+        who = (
+            "The ghost"
+            if race.room.kind == "ghost"
+            else "The bots"
+            if _bots(race) > 1
+            else "The bot"
+        )
+        notes.append(quiet(f"{who} played on after every person was through."))
+    notes += late_moves(race)
+    gone = {seat.id for seat in race.players.values() if seat.through == "gone"}
+    return [draw_standings(standings, race.goal, client.player.id, gone), "", *notes]
+
+
+def _bots(race: Race) -> int:
+    return sum(bool(seat.bot) for seat in race.players.values())
+
+
+def _again(race: Race) -> str:
+    if race.room.carries_on and not race.room.date:
+        return "New deal"
+    if race.rematch:
+        return "Accept the rematch"
+    return _AGAIN.get(race.room.kind, "Rematch, unrated" if race.room.rated else "Rematch")
+
+
+def _verdict(race: Race, standings: list[Standing]) -> str:
+    first = [standing for standing in standings if standing.place == 1]
+    if len(standings) == 1:
+        return "Cleared!" if first[0].won else "Game over"
+    if len(first) > 1:
+        return "A tie"
+    mine = race.me and race.me.id == first[0].id
+    return "You win!" if mine else f"{Names(standings)(first[0])} wins"
