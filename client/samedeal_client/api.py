@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from samedeal_client.address import Address, addresses
 from samedeal_client.errors import Unreachable, cause, refusal
+from samedeal_client.proxies import http_proxies
 from samedeal_protocol import PROTOCOL
 from samedeal_protocol.api import (
     ClubPage,
@@ -165,8 +166,9 @@ def _fetch(address: Address, path: str, token: str | None) -> bytes:
     request = urllib.request.Request(address.url + path)
     if token:
         request.add_unredirected_header("Authorization", f"Bearer {token}")
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler(http_proxies(address)))
     try:
-        with urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS) as response:
+        with opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
             body: bytes = response.read()
             return body
     except HTTPError as failure:

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from websockets.exceptions import InvalidProxy
+
 from samedeal_protocol.errors import ErrorCode, Refusal
 
 
@@ -28,5 +30,7 @@ def cause(error: BaseException) -> str:
         return "nothing is listening there"
     if isinstance(error, TimeoutError):
         return "it did not answer in time"
+    if isinstance(error, InvalidProxy):  # its own text has the proxy's password
+        return f"your proxy setting cannot be used ({error.msg})"
     text = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
     return " ".join(text.split()).rstrip(".") or type(error).__name__

@@ -18,6 +18,7 @@ from samedeal_client.connection.moves import Moves, OutOfStep
 from samedeal_client.connection.pace import Pace, back_off
 from samedeal_client.errors import Unreachable, cause
 from samedeal_client.events import Connection, Event
+from samedeal_client.proxies import socket_proxy
 from samedeal_client.race import seat_lost
 from samedeal_client.state import State
 from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
@@ -127,6 +128,7 @@ class Session:
     async def _converse(self) -> None:
         async with connect(
             self.address.socket_url,
+            proxy=socket_proxy(self.address),
             compression=None,
             max_size=None,
             open_timeout=self._heartbeat,
