@@ -4,13 +4,21 @@ import asyncio
 
 from samedeal_server.race.views import view
 from samedeal_server.rules import board_from_seed
-from tests.support.games import line_to, stock, winning_line
+from tests.support import games
 
 SEED = 2  # the solver wins it in every game
 
 
 def line(variant="tripeaks", seed=SEED):
-    return list(winning_line(variant, seed))
+    return list(games.winning_line(variant, seed))
+
+
+def line_to(progress):
+    return games.line_to(progress, seed=SEED)
+
+
+async def stock(server, count=1):
+    await games.stock(server, count, seed=SEED)
 
 
 def board_after(moves, variant="tripeaks", seed=SEED):

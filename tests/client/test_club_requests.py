@@ -1,8 +1,7 @@
 import pytest
 
 from samedeal_client import Refusal
-from tests.client.races import stop_at
-from tests.support.games import stock
+from tests.client.races import stock, stop_at
 
 
 async def test_a_club_has_a_table_of_its_own(server, clients, clock):

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.client.races import SEED, count_down
-from tests.support.games import stock
+from tests.client.races import SEED, count_down, stock
 
 ROOT = Path(__file__).parents[2]
 PROGRAMS = re.findall(r"```python\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.DOTALL)

@@ -3,8 +3,7 @@
 import pytest
 
 from samedeal_client import Refusal
-from tests.client.races import SEED, line, play, start_race
-from tests.support.games import line_to
+from tests.client.races import SEED, line, line_to, play, start_race
 
 
 async def test_the_live_place_goes_by_best_progress_as_the_standings_do(server, clients, clock):

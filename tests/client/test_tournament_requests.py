@@ -5,8 +5,7 @@ import io
 import pytest
 
 from samedeal_client import Refusal
-from tests.client.races import board_after, line, make_tournament, play, stop_at
-from tests.support.games import line_to
+from tests.client.races import board_after, line, line_to, make_tournament, play, stop_at
 
 
 async def reaches(client, phase):

@@ -16,6 +16,7 @@ from samedeal_client.terminal.screens.dialogs import Question
 from samedeal_client.terminal.screens.menu import Menu
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.words import counted
+from samedeal_protocol.api import Membership
 
 _THEME = Theme(
     name="felt",
@@ -50,10 +51,11 @@ class SamedealApp(App[Exception]):
         race: RaceScreen | None = None,
         variant: str | None = None,
         recent: RecentGames | None = None,
+        club: Membership | None = None,
     ) -> None:
         super().__init__()
         self._client, self._race, self._variant = client, race, variant
-        self._recent = recent or RecentGames()
+        self._recent, self._club = recent or RecentGames(), club
         self.register_theme(_THEME)
         self.theme = _THEME.name
 
@@ -65,6 +67,8 @@ class SamedealApp(App[Exception]):
         await self.push_screen(menu)
         if self._race:
             menu.show_race(self._race)
+        elif self._club:
+            menu.attempt(menu.show_club(self._club))
         self.run_worker(self._end_with_the_client())
 
     async def on_event(self, event: events.Event) -> None:

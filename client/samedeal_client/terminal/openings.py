@@ -9,6 +9,7 @@ from samedeal_client.client import Client
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.races import BotLevel
 
+# It leaves the client in a race, a queue or a tournament, or else it gives a club to look at.
 Opening: TypeAlias = Callable[[Client], Awaitable[object]]
 
 
@@ -52,7 +53,7 @@ def token_in(link: str) -> str | None:
 
 
 def from_link(text: str) -> Opening | None:
-    """What a link or a code asks for: None for a page with no race. Raises `Refusal`."""
+    """What a link or a code asks for: None for a page with no race or club. Raises `Refusal`."""
     path = _path(text) if server_in(text) else ["r", text]
     match [part.lower() for part in path[:1]] + path[1:]:
         case ["t", typed, "stage"]:
@@ -72,6 +73,10 @@ def from_link(text: str) -> Opening | None:
             return daily(variant, *date[:1])
         case ["solo", variant, *seed]:
             return solo(variant, *seed[:1])
+        case ["invite", invite, *_]:
+            return lambda client: client.join_club(invite)
+        case ["club", club, *_]:
+            return lambda client: client.api.club(club)
     return None
 
 

@@ -14,6 +14,7 @@ from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.screens.leaving import kept_page
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.race_screen import RaceScreen
+from samedeal_protocol.api import Membership
 from samedeal_protocol.errors import Refusal
 
 _LEAVE_SECONDS = 2
@@ -61,11 +62,14 @@ async def visit(
             variant = _game_named(client, variant)
             check_known(client.games[variant])
         screen: RaceScreen | None = LiveScreen(client) if live else None
+        club = None
         if opening:
             # Before the app starts, so that a refusal is one line in the shell.
-            await opening(client)
-            screen = RaceScreen(client, opening)
-        if error := await SamedealApp(client, screen, variant, recent).run_async():
+            if isinstance(opened := await opening(client), Membership):
+                club = opened
+            else:
+                screen = RaceScreen(client, opening)
+        if error := await SamedealApp(client, screen, variant, recent, club).run_async():
             raise error
         with contextlib.suppress(Refusal, OSError):  # the last move may still be on its way
             await asyncio.wait_for(client.until(lambda: not client.pending), _LEAVE_SECONDS)

@@ -37,6 +37,10 @@ class Hands:
         except TimeoutError:
             raise AssertionError(f"no {text!r} in\n{self.screen}") from None
 
+    async def see_the_end(self):
+        ending = (worker.wait() for worker in self.pilot.app.workers)
+        await asyncio.gather(*ending, return_exceptions=True)  # the app cancels them as it exits
+
     async def type(self, text):
         """Quicker than `press`, which waits for the app to fall idle after each key."""
         for character in text:

@@ -1,8 +1,17 @@
 """Matches and tournaments, from the terminal."""
 
-from tests.client.races import count_down, line, make_tournament, play, start_match, stop_at
+from samedeal_client.terminal.words import card_name
+from tests.client.races import (
+    count_down,
+    line,
+    line_to,
+    make_tournament,
+    play,
+    start_match,
+    stock,
+    stop_at,
+)
 from tests.client.terminal.hands import terminal
-from tests.support.games import line_to
 
 
 async def test_a_match_keeps_its_score_in_view_from_race_to_race(server, clients, clock):
@@ -84,3 +93,39 @@ async def test_a_listed_tournament_is_followed_entered_and_withdrawn_from(server
         await hands.press("enter")
         await hands.see("Race a friend")
         await host.until(lambda: host.tournament.total == 0)
+
+
+async def test_a_spectator_turns_from_the_ranking_to_the_open_boards(server, clients, clock):
+    host, ann = await clients(server.url), await clients(server.url, "Ann")
+    await make_tournament(server, host, ann, open_boards=True)
+    await host.start()
+    await ann.started()
+    await play(ann, line_to(1))
+    async with terminal(host) as hands:
+        await hands.click_on("Boards or ranking")
+        await hands.see(card_name(ann.race.board.waste))
+        await hands.press("v")
+        await hands.see("1 of 1 still playing")
+
+
+async def test_an_invitation_leads_to_the_clubs_tables(server, clients):
+    ann, bob, stranger = [await clients(server.url, name) for name in ("Ann", "Bob", "Stranger")]
+    club = await ann.create_club("[b]Office")
+    await stock(server)
+    for player in (ann, stranger):
+        await player.daily("tripeaks")
+        await stop_at(player, 3)
+    async with terminal(bob, None) as hands:
+        await hands.click_on("Join")
+        await hands.see("Cancel")
+        await hands.type(f"{server.url}/invite/{club.invite}")
+        await hands.press("enter")
+        await hands.see("[b]Office · TriPeaks daily")
+        await hands.see("Ann")
+        assert "Stranger" not in hands.screen
+        await hands.press("right")
+        await bob.until(lambda: bob.leaderboard.period == "weekly")
+        await hands.see(f"{bob.leaderboard.date} to ")
+        await hands.press("c")
+        await hands.see("Stranger")
+    assert [each.id for each in await bob.clubs()] == [club.id]

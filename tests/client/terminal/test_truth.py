@@ -1,9 +1,9 @@
 """What the screen says during a race is what the result will say, and nobody is stranded."""
 
+from samedeal_client.terminal.screens.live_screen import LiveScreen
 from tests.client.other_releases import OtherRelease
-from tests.client.races import SEED, count_down, line, play, start_race, stop_at
+from tests.client.races import SEED, count_down, line, line_to, play, start_race, stock, stop_at
 from tests.client.terminal.hands import terminal
-from tests.support.games import line_to, stock
 
 
 async def test_a_rival_who_undid_still_leads_and_sets_the_score_to_beat(server, clients, clock):
@@ -102,5 +102,21 @@ async def test_the_menu_has_the_games_and_the_name_of_another_device(server, cli
         await hands.press("enter")
         await hands.see(" 22 ")
         await phone.delete_me()
-        await hands.pilot.app.workers.wait_for_complete()
+        await hands.see_the_end()
     assert hands.pilot.app.return_value.code == "bad_token"
+
+
+async def test_watching_skips_on_a_key_and_leaves_a_race_that_was_abandoned(server, clients, clock):
+    pairs = {}
+    for _ in range(2):
+        pair = await clients(server.url), await clients(server.url)
+        race, _ = await start_race(clock, *pair, listed=True)
+        pairs[race.code] = pair
+    fan = await clients(server.url)
+    async with terminal(fan, LiveScreen) as hands:
+        first = (await fan.until(lambda: fan.race)).code
+        await hands.click_on("Next race")
+        await fan.until(lambda: fan.race.code != first)
+        for player in pairs[fan.race.code]:
+            await player.close()
+        await hands.see(f"Race {first}")

@@ -1,12 +1,14 @@
 """What the menu and the race screen share: a client, and a way to ask things of it."""
 
+import contextlib
 from collections.abc import Awaitable, Callable
 
 from textual.screen import Screen
 
 from samedeal_client.client import Client
-from samedeal_client.terminal.screens.dialogs import Ranking
+from samedeal_client.terminal.screens.leaderboard import LeaderboardDialog
 from samedeal_client.terminal.words import printable
+from samedeal_protocol.api import Membership
 from samedeal_protocol.errors import Refusal
 
 
@@ -40,7 +42,13 @@ class ClientScreen(Screen[None]):
             self._busy = True
             self.attempt(run())
 
-    async def show_leaderboard(self, variant: str, date: str = "today") -> None:
-        await self.client.follow(variant, date=date)
-        await self.app.push_screen_wait(Ranking(self.client))
+    async def show_leaderboard(
+        self, variant: str, date: str = "today", club: Membership | None = None
+    ) -> None:
+        clubs: list[Membership] = []
+        with contextlib.suppress(Refusal):  # an older server has none
+            clubs = await self.client.clubs()
+        dialog = LeaderboardDialog(self.client, variant, date, clubs, club)
+        await dialog.follow()
+        await self.app.push_screen_wait(dialog)
         await self.client.unfollow()

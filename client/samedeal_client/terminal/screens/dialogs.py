@@ -1,4 +1,4 @@
-"""Small windows over a screen: a question, a line to type, the keys, a leaderboard."""
+"""Small windows over a screen: a question, a line to type, a list, the keys."""
 
 from collections.abc import Iterable
 from typing import ClassVar, TypeVar
@@ -7,19 +7,14 @@ from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList, Static
 from textual.widgets.option_list import Option
 
-from samedeal_client.client import Client
-from samedeal_client.events import Event
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.games.family import Family
-from samedeal_client.terminal.rankings import draw_leaderboard
-from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.words import printable
-from samedeal_protocol.replies import Followed
 
 T = TypeVar("T")
 
@@ -108,32 +103,3 @@ class Keys(Dialog[None]):
             for key, meaning in keys.items():
                 grid.add_row(Text(key, palette.GOLD), Text(meaning))
         yield Vertical(Static(grid), self.buttons("Close"))
-
-
-class Ranking(Dialog[None]):
-    """The leaderboard that the client follows, live."""
-
-    def __init__(self, client: Client) -> None:
-        super().__init__()
-        self._client, self._title, self._rows = client, Label(), Static()
-
-    def compose(self) -> ComposeResult:
-        yield Vertical(self._title, VerticalScroll(self._rows), self.buttons("Close"))
-
-    def on_mount(self) -> None:
-        self._stop_listening = self._client.listen(self._hear)
-        self._show()
-
-    def on_unmount(self) -> None:
-        self._stop_listening()
-
-    def _hear(self, event: Event) -> None:
-        if isinstance(event, Followed):
-            self.call_later(self._show)
-
-    def _show(self) -> None:
-        if leaderboard := self._client.leaderboard:
-            game = game_title(self._client, leaderboard.variant)
-            self._title.update(Text(f"{game} daily, {printable(leaderboard.date)}", "bold"))
-            rows = draw_leaderboard(leaderboard, self._client.player.id)
-            self._rows.update(rows if leaderboard.total else "Nobody has played it yet.")

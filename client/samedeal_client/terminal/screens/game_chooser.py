@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from rich.text import Text
 from textual import events
 from textual.geometry import Region
+from textual.message import Message
 from textual.widget import Widget
 
 from samedeal_client.terminal import palette
@@ -19,6 +20,9 @@ _CHOSEN = f"bold {palette.NIGHT} on {palette.GOLD}"
 
 class GameChooser(Widget):
     ALLOW_SELECT = False
+
+    class Changed(Message):
+        """Another game is chosen."""
 
     def __init__(self, games: Iterable[Game], recent: RecentGames, variant: str | None) -> None:
         super().__init__()
@@ -35,6 +39,12 @@ class GameChooser(Widget):
         """How many people are queued for each game."""
         self._waiting = waiting
         self.refresh()
+
+    def choose_named(self, variant: str) -> None:
+        for sizes in self._families.values():
+            for game in sizes:
+                if game.name == variant:
+                    self._choose(game)
 
     def step_family(self, step: int) -> None:
         names = list(self._families)
@@ -65,6 +75,7 @@ class GameChooser(Widget):
     def _choose(self, game: Game) -> None:
         self.game = game
         self._recent.remember(game.name)
+        self.post_message(self.Changed())
         self.refresh()
 
     def _family_rows(self) -> list[Text]:

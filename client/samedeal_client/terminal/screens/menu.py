@@ -24,8 +24,8 @@ from samedeal_client.terminal.screens.dialogs import Pick, Prompt
 from samedeal_client.terminal.screens.game_chooser import GameChooser
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.race_screen import RaceScreen
-from samedeal_client.terminal.words import countdown, counted, printable
-from samedeal_protocol.api import UnfinishedGame
+from samedeal_client.terminal.words import clock, countdown, counted, printable
+from samedeal_protocol.api import Membership, UnfinishedGame
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Welcome
 from samedeal_protocol.tournaments import TournamentHeading
@@ -34,12 +34,12 @@ _CHOICES = {
     "friend": ("Race a friend", "open a room and share its link"),
     "quick": ("Quick match", "a rated race against a stranger"),
     "bot": ("Race a bot", "starts at once"),
-    "daily": ("Today's daily", "one deal for everyone; the first try counts"),
+    "daily": ("Today's daily", "one deal for all; the first try counts; {limit}"),
     "solo": ("Play solo", "no time limit, and hints"),
-    "join": ("Join", "a race, match or tournament, by code or link"),
+    "join": ("Join", "a race, tournament or club, by code or link"),
     "tournaments": ("Tournaments", "the next public one, and those that are listed"),
     "watch": ("Watch", "the best live race"),
-    "leaderboard": ("Leaderboard", "today's daily"),
+    "leaderboard": ("Leaderboard", "the daily's, and your clubs'"),
     "name": ("Change your name", ""),
 }
 _MOST_UNFINISHED = 3
@@ -111,7 +111,7 @@ class Menu(ClientScreen):
         choices = [
             _option(f"resume {code}", "Back to your game", details[code]) for code in details
         ]
-        choices += [_option(key, *words) for key, words in _CHOICES.items()]
+        choices += map(self._choice, _CHOICES)
         menu = self.query_one(OptionList)
         # The list may arrive after the player has moved down it.
         chosen = (
@@ -121,6 +121,13 @@ class Menu(ClientScreen):
         menu.set_options(choices).highlighted = (
             ids.index(chosen) if unfinished and chosen in ids else 0
         )
+
+    def _choice(self, key: str) -> Option:
+        title, detail = _CHOICES[key]
+        return _option(key, title, detail.format(limit=clock(self._chooser.game.time_limit_ms)))
+
+    def on_game_chooser_changed(self) -> None:
+        self.query_one(OptionList).replace_option_prompt("daily", self._choice("daily").prompt)
 
     def _describe(self, game: UnfinishedGame) -> str:
         parts = [game_title(self.client, game.variant), printable(f"{game.kind} {game.code}")]
@@ -142,6 +149,10 @@ class Menu(ClientScreen):
             self._kept = screen.kept_page and screen.kept_page.partition("/")[2]
 
         self.app.push_screen(screen, remember)
+
+    async def show_club(self, club: Membership) -> None:
+        self._chooser.choose_named(club.variant)
+        await self.show_leaderboard(club.variant, club=club)
 
     async def _choose(self, choice: str) -> None:
         game = self._chooser.game
@@ -170,6 +181,8 @@ class Menu(ClientScreen):
             raise Refusal("unknown_code", str(error)) from None
         if server != self.client.url:
             raise Refusal("unknown_code", f"That link is for {server}: give it to samedeal play.")
+        if openings.token_in(typed):
+            raise Refusal("unknown_code", "That is a private link: give it to samedeal play.")
         await self._open(openings.from_link(typed))
 
     async def _pick_tournament(self) -> None:
@@ -184,8 +197,10 @@ class Menu(ClientScreen):
     async def _open(self, opening: openings.Opening | None) -> None:
         if opening is None:
             raise Refusal("unknown_code", "That link does not lead to a race.")
-        await opening(self.client)
-        self.show_race(RaceScreen(self.client, opening))
+        if isinstance(opened := await opening(self.client), Membership):
+            await self.show_club(opened)
+        else:
+            self.show_race(RaceScreen(self.client, opening))
 
     def _show_player(self) -> None:
         name = (printable(self.client.player.name), palette.TEXT)

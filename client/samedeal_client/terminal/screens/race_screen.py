@@ -31,6 +31,7 @@ class RaceScreen(RaceView):
         Binding("minus", "seats(-1)", "Seats", show=False),
         Binding("m,M", "first_to", "Match"),
         Binding("x,X", "withdraw", "Withdraw"),
+        Binding("v,V", "boards", "Boards or ranking"),
         Binding("y,Y", "copy_link", "Copy link"),
         Binding("l,L", "leaderboard", "Leaderboard"),
         Binding("question_mark", "keys", "Keys"),
@@ -53,6 +54,7 @@ class RaceScreen(RaceView):
             return {
                 "start": hosting and tournament.phase in ("waiting", "break"),
                 "withdraw": tournament.entered and tournament.phase != "finished",
+                "boards": self.client.tournament_boards is not None,
                 "copy_link": True,
             }.get(action, False)
         if race is None or race.left:
@@ -80,6 +82,7 @@ class RaceScreen(RaceView):
             "seats": hosting,
             "first_to": hosting,
             "withdraw": False,
+            "boards": False,
             "copy_link": race.phase == "lobby" or bool(closed and race.seed),
             "leaderboard": bool(room.date and closed),
         }
@@ -186,6 +189,10 @@ class RaceScreen(RaceView):
     def action_enter(self) -> None:
         if tournament := self.client.tournament:
             self.attempt_once(lambda: self.client.enter(tournament.code))
+
+    def action_boards(self) -> None:
+        self.wants_boards = not self.wants_boards
+        self.show()
 
     def action_withdraw(self) -> None:
         async def withdraw(client: Client) -> None:

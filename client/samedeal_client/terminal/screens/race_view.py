@@ -21,6 +21,7 @@ from samedeal_client.terminal.table.gallery import Gallery
 from samedeal_client.terminal.table.own_table import Table
 from samedeal_client.terminal.words import printable
 from samedeal_protocol.replies import Error, Left, Reacted
+from samedeal_protocol.tournaments import OpenBoard
 
 _TICK_SECONDS = 0.25
 
@@ -34,6 +35,7 @@ class RaceView(ClientScreen):
         self._button = Button(variant="primary", compact=True)
         self._notice: Notice | None = None
         self.said = ""  # for the status line, until the next input
+        self.wants_boards = False  # in place of a tournament's ranking, where the host shows them
         self._stale = False
         self._offered_last: object = None
 
@@ -66,7 +68,14 @@ class RaceView(ClientScreen):
             await self.run_action(self._notice.action)
 
     def notice(self) -> Notice | None:
-        return notice(self.client)
+        return None if self._open_boards else notice(self.client)
+
+    @property
+    def _open_boards(self) -> list[OpenBoard]:
+        shown, race = self.client.tournament_boards, self.client.race
+        if (race and race.playing) or self.client.tournament_left:
+            return []
+        return shown.boards if shown and self.wants_boards else []
 
     def _hear(self, event: Event) -> None:
         race = self.client.race
@@ -90,7 +99,9 @@ class RaceView(ClientScreen):
         if before and not self._notice:
             self.said = ""
         self._show_bars()
-        if race and self._gallery.display:
+        if self._open_boards and (tournament := self.client.tournament) and tournament.current:
+            self._gallery.show(self.client.games.get(tournament.current.variant), self._open_boards)
+        elif race and self._gallery.display:
             self._gallery.show(self.client.games.get(race.variant), race.players.values())
         self._show_status()
         # Rebuilding the footer at each move would make it flicker.
@@ -116,7 +127,8 @@ class RaceView(ClientScreen):
         leaving = self.table.display and self.table.board and self.table.board.animating
         shown = self._notice = None if leaving else self.notice()
         self.query_one("#notice").display = shown is not None
-        self.table.display = not shown and bool(race and race.board and (leaving or not race.left))
+        has_board = bool(race and race.board and (leaving or not race.left))
+        self.table.display = has_board and not (shown or self._open_boards)
         self._gallery.display = not shown and not self.table.display
         self._button.display = bool(shown and shown.button)
         if shown:

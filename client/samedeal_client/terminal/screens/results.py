@@ -67,21 +67,16 @@ def late_moves(race: Race) -> list[Text]:
 def _outcome(client: Client, race: Race, standings: list[Standing]) -> list[RenderableType]:
     notes = [quiet("Time ran out.")] if race.ending == "time" else []
     if any(seat.played_on for seat in race.players.values()):
-        who = (
-            "The ghost"
-            if race.room.kind == "ghost"
-            else "The bots"
-            if _bots(race) > 1
-            else "The bot"
-        )
-        notes.append(quiet(f"{who} played on after every person was through."))
+        notes.append(quiet(f"The {_stand_ins(race)} played on after every person was through."))
     notes += late_moves(race)
     gone = {seat.id for seat in race.players.values() if seat.through == "gone"}
     return [draw_standings(standings, race.goal, client.player.id, gone), "", *notes]
 
 
-def _bots(race: Race) -> int:
-    return sum(bool(seat.bot) for seat in race.players.values())
+def _stand_ins(race: Race) -> str:
+    if race.room.kind == "ghost":
+        return "ghost"
+    return "bots" if sum(bool(seat.bot) for seat in race.players.values()) > 1 else "bot"
 
 
 def _again(race: Race) -> str:

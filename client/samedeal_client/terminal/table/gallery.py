@@ -12,10 +12,11 @@ from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.table.canvas import FELT
 from samedeal_client.terminal.table.felt import Felt
 from samedeal_protocol.races import Game, SeatState
+from samedeal_protocol.tournaments import OpenBoard
 
 
 class Gallery(Felt):
-    def show(self, game: Game | None, seats: Collection[SeatState]) -> None:
+    def show(self, game: Game | None, seats: Collection[SeatState] | Collection[OpenBoard]) -> None:
         width = self.scrollable_content_region.width
         shown = [
             (seat, family.board(seat.board, game))
