@@ -1,5 +1,6 @@
 /** The root component: the screen that the address names, and the notices above every screen. */
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useReply } from "../net/connection.js";
 import { Notices } from "../parts/notices.js";
 import { Page, ProblemPage, Waiting } from "../parts/page.js";
 import { address } from "./address.js";
@@ -15,6 +16,10 @@ const loaded = new Map(); // null for a screen that could not be fetched
 
 export function App() {
   const { visit } = useObserved(address);
+  useReply("signed_out", () => address.go("/")); // the next player has no seat in this one's game
+  // A private link is followed from whichever box it was pasted into.
+  const pasted = /%23token%3D([\w.-]*)/i.exec(location.pathname);
+  if (pasted) history.replaceState(null, "", `/me#token=${pasted[1]}`);
   useLayoutEffect(() => {
     // A screen reader starts again from the top, as it would after a page load.
     if (visit && document.activeElement === document.body) {

@@ -4,6 +4,9 @@ const PREFIX = "samedeal.";
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
+/** Whether something could not be saved, because storage is blocked or full. @param {string} key */
+export const isUnsaved = (key) => unsaved.has(key);
+
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function recall(key, otherwise) {
   if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key)) ?? otherwise;
@@ -19,6 +22,7 @@ export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }

@@ -2,7 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
-import { recall, remember } from "../app/storage.js";
+import { isUnsaved, recall, remember } from "../app/storage.js";
 import { setServerNow } from "./clock.js";
 import { Pacer } from "./pacer.js";
 
@@ -10,6 +10,9 @@ export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
 export const PROTOCOL = 2;
 /** For a server that has not been upgraded yet. */
 export const OLD_PROTOCOL = 1;
+
+export const FORGETFUL =
+  "This browser blocks storage, so it will forget your player when you close or reload the page.";
 
 const PING_AFTER_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
@@ -22,7 +25,7 @@ const COME_BACK = ["store_unavailable", "server_full"];
 // Not kept in sessionStorage, which a duplicated tab would inherit.
 const TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** @typedef {Wire.Replies & {dropped: {}, online: {}}} Events */
+/** @typedef {Wire.Replies & {dropped: {}, online: {}, signed_out: {}}} Events */
 
 class Connection extends Observable {
   /** @type {"connecting" | "online" | "reconnecting"} */
@@ -40,6 +43,8 @@ class Connection extends Observable {
   #pacer = null;
   #events = new EventTarget();
   #protocol = PROTOCOL;
+  /** The token in the last hello. @type {string | undefined} */
+  #presented;
   #failures = 0;
   #welcomed = Infinity;
   #timer = 0;
@@ -54,14 +59,21 @@ class Connection extends Observable {
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
   }
 
-  /** Become another player; with no token, a new guest. @param {string | null} token */
+  /** Whether the browser will forget the player when this page closes. */
+  get isForgetful() {
+    return isUnsaved("token");
+  }
+
+  /** Become another player. @param {string} token */
   become(token) {
     remember("token", token);
-    remember("unfinished", null);
-    this.token = "";
-    this.status = "connecting";
-    this.open();
-    this.changed();
+    this.#startOver();
+  }
+
+  /** This tab's token is no good any more. Another tab may have stored one that is. */
+  dropToken() {
+    if (recall("token", "") === (this.token || this.#presented)) remember("token", null);
+    this.#startOver();
   }
 
   /** @param {Wire.Request} request @returns {boolean} false while there is no connection */
@@ -89,8 +101,15 @@ class Connection extends Observable {
     else if (!this.#socket) this.open();
   }
 
+  #startOver() {
+    if (!recall("token", "")) remember("player", null);
+    Object.assign(this, { token: "", status: "connecting" });
+    this.open();
+    this.changed();
+  }
+
   #hello() {
-    const token = this.token || recall("token", undefined);
+    const token = (this.#presented = this.token || recall("token", undefined));
     this.#socket?.send(
       JSON.stringify({ type: "hello", protocol: this.#protocol, token, tab: TAB }),
     );
@@ -100,7 +119,11 @@ class Connection extends Observable {
   #receive(socket, reply) {
     if (typeof reply.now === "number") setServerNow(reply.now);
     const shutOut = !this.#pacer || COME_BACK.includes(reply.code);
-    if (reply.type === "error" && shutOut) return this.#turnedAway(reply);
+    const signedOut = reply.code === "bad_token" && !reply.request;
+    if (reply.type === "error" && (shutOut || signedOut)) return this.#turnedAway(reply);
+    // Tabs that ask for a guest at the same time all take the first one that was stored.
+    const isNewGuest = reply.type === "welcome" && !this.token && !this.#presented;
+    if (isNewGuest && recall("token", "")) return this.open();
     this.#after(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
     if (reply.type === "welcome") this.#welcome(socket, reply);
     this.#emit(reply.type, reply);
@@ -109,7 +132,9 @@ class Connection extends Observable {
   /** @param {WebSocket} socket @param {Wire.Welcome} welcome */
   #welcome(socket, { player, token, games, messages_per_second, message_burst }) {
     // A tab that was open before another took a private link must not undo that.
-    if (!this.token) remember("token", token);
+    const held = this.token || this.#presented;
+    if (recall("token", held) === held) remember("token", token);
+    if (!this.token && this.isForgetful) notices.show(FORGETFUL);
     if (recall("token", "") === token) remember("player", player);
     remember("games", games);
     Object.assign(this, { player, token, games, status: "online", refusal: "" });
@@ -125,9 +150,10 @@ class Connection extends Observable {
   #turnedAway({ code, message }) {
     if (code === "bad_protocol" && this.#protocol === PROTOCOL) return this.open(OLD_PROTOCOL);
     if (code === "bad_token") {
-      notices.show("This server no longer knows your player, so you are a new guest.");
-      const stored = recall("token", null);
-      return this.become(this.token && stored !== this.token ? stored : null);
+      if (this.token) this.#emit("signed_out", {});
+      this.dropToken();
+      const next = recall("token", "") ? "" : ", so you are a new guest";
+      return notices.show(`Your player was deleted, or signed out here${next}.`);
     }
     this.refusal = message;
     this.#retry();

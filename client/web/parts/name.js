@@ -1,6 +1,23 @@
 /** A player's name: bots and ghosts are labelled, and namesakes are told apart. */
 import { html } from "../app/html.js";
 
+const DELETED = "Deleted player";
+/** Cyrillic and Greek letters, and signs, that pass for the Latin letter in the same place. */
+const TWINS = "АВЕКМНОРСТХЅІЈаеорсухѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧονI|";
+const LATIN = "ABEKMHOPCTXSlJaeopcyxsijABEZHlKMNOPTYXovll";
+/** @type {Map<string, string>} */
+const looks = new Map();
+
+/** Equal for names that a reader cannot tell apart. @param {string} name */
+export function lookOf(name) {
+  if (!looks.has(name)) {
+    const seen = name.normalize("NFKD").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+    const letters = [...seen.trim().replace(/\s+/g, " ")];
+    looks.set(name, letters.map((letter) => LATIN[TWINS.indexOf(letter)] ?? letter).join(""));
+  }
+  return looks.get(name);
+}
+
 /** @param {Wire.Someone} player */
 export const tagOf = (player) => `#${player.id.replace(/^(bot|ghost)-/, "").slice(0, 4)}`;
 
@@ -13,12 +30,13 @@ export const spokenName = (player) => player.name + (player.ghost ? "’s ghost"
 /** @param {{player: Wire.Someone, among?: Wire.Someone[], linked?: boolean}} props */
 export function Name({ player, among = [], linked }) {
   const label = labelOf(player);
+  const look = lookOf(player.name);
   const namesake = among.some(
-    (other) => other.name === player.name && other.id !== player.id && labelOf(other) === label,
+    (other) => lookOf(other.name) === look && other.id !== player.id && labelOf(other) === label,
   );
   const name = html`<bdi>${player.name}</bdi>`;
   return html`<span class="name">
-    ${linked && !label ? html`<a href="/player/${player.id}">${name}</a>` : name}
+    ${linked && !label && player.name !== DELETED ? html`<a href="/player/${player.id}">${name}</a>` : name}
     ${namesake && html`<small class="tag">${tagOf(player)}</small>`}
     ${label && html`<small class="label">${label}</small>`}
   </span>`;

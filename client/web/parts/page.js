@@ -2,7 +2,7 @@
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
 import { useTitle } from "../app/title.js";
-import { connection } from "../net/connection.js";
+import { FORGETFUL, connection } from "../net/connection.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -12,6 +12,10 @@ const HEADINGS = {
   not_found: "Nothing here",
   unknown_code: "This link has expired, or is mistyped",
   unknown_player: "No such player",
+  unknown_club: "No such club",
+  bad_invite: "This invitation does not work",
+  club_full: "This club is full",
+  too_many_clubs: "Too many clubs",
   unknown_variant: "No such game",
   bad_seed: "No such deal",
   bad_date: "No daily for that date",
@@ -33,7 +37,7 @@ const HEADINGS = {
 
 /** @param {{title?: string, wide?: boolean, children: Children}} props */
 export function Page({ title = "", wide, children }) {
-  const { player } = useObserved(connection);
+  const { player, isForgetful } = useObserved(connection);
   useTitle(title);
   return html`<div class="page ${wide ? "wide" : ""}">
     <header>
@@ -46,14 +50,17 @@ export function Page({ title = "", wide, children }) {
         <${Icon} name="sliders" />
       </a>
     </header>
-    <main tabindex="-1">${children}</main>
+    <main tabindex="-1">
+      ${isForgetful && html`<p class="note">${FORGETFUL} <a href="/settings">Keep my player</a></p>`}
+      ${children}
+    </main>
     <footer><${Sections} /></footer>
   </div>`;
 }
 
 const Sections = () =>
   html`<a href="/daily">Daily</a><a href="/watch">Watch</a><a href="/ladder">Ladder</a>
-    <a href="/learn">How to play</a>`;
+    <a href="/clubs">Clubs</a><a href="/learn">How to play</a>`;
 
 /** @param {{text?: string}} props */
 export const Waiting = ({ text = "Loading…" }) =>

@@ -1,28 +1,26 @@
-/** Changes the player's name, or says why the server would not. */
+/** Changes the player's name, or says why it was not changed. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { notices } from "../app/notices.js";
-import { connection, useReply } from "../net/connection.js";
+import { answerTo } from "./answer.js";
+import { connection } from "../net/connection.js";
 import { TextForm } from "./controls.js";
 
 /** @param {{onDone?: () => void}} props */
 export function Rename({ onDone }) {
-  const [state, setState] = useState({ asked: false, refusal: "" });
-  useReply("error", ({ request, message }) => {
-    if (request === "rename") setState({ asked: false, refusal: message });
-  });
-  useReply("welcome", () => {
-    if (!state.asked) return;
-    setState({ asked: false, refusal: "" });
+  const saved = connection.player?.name;
+  // If the name changes after all, as when only the answer was lost, the refusal goes.
+  const [refusal, setRefusal] = useState({ of: saved, message: "" });
+  /** @param {string} name */
+  async function rename(name) {
+    const { problem } = await answerTo({ type: "rename", name }, "welcome");
+    const unsent = problem?.code === "unreachable" ? "Your name was not saved. " : "";
+    setRefusal({ of: saved, message: problem ? unsent + problem.message : "" });
+    if (problem) return;
     notices.show("Name saved.");
     onDone?.();
-  });
-  /** @param {string} name */
-  function rename(name) {
-    setState({ asked: true, refusal: "" });
-    connection.ask({ type: "rename", name });
   }
-  return html`<${TextForm} label="Your name" action="Save" key=${connection.player?.name} dir="auto"
-      defaultValue=${connection.player?.name} autofocus=${Boolean(onDone)} onSubmit=${rename} />
-    ${state.refusal && html`<p class="bad" role="alert">${state.refusal}</p>`}`;
+  return html`<${TextForm} label="Your name" action="Save" key=${saved} dir="auto"
+      defaultValue=${saved} autofocus=${Boolean(onDone)} onSubmit=${rename} />
+    ${refusal.of === saved && refusal.message && html`<p class="bad" role="alert">${refusal.message}</p>`}`;
 }

@@ -1,6 +1,6 @@
 /** A player's finished games, newest first. */
 import { html } from "../app/html.js";
-import { kindName, localDay, ordinal, runText } from "../app/words.js";
+import { dateName, kindName, localDay, ordinal, runText } from "../app/words.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { Names } from "../parts/name.js";
 import { RatingChange } from "../parts/standings.js";
@@ -11,19 +11,23 @@ export function History({ profile }) {
   const everyone = [profile, ...history.flatMap(({ rivals }) => rivals)];
   return html`<ul class="rows">
     ${history.map((result) => {
-      const { variant, kind, rivals, place, rating } = result;
-      const path = kind === "daily" ? `/daily/${variant}/${result.date}` : `/replay/${result.code}`;
+      const { variant, kind, rivals, place, rating, field, date } = result;
+      // A daily belongs to its UTC date, wherever the reader lives.
+      const day =
+        kind === "daily" && date ? dateName(date, { dateStyle: "medium" }) : localDay(result.at);
+      const path = kind === "daily" ? `/daily/${variant}/${date}` : `/replay/${result.code}`;
       return html`<li>
         <div class="grow">
           <a href=${path}>${gameTitle(variant)} · ${kindName(kind)}</a>
           <small>
-            ${localDay(result.at)} · ${runText(result, gameNamed(variant)?.goal ?? 0)}
+            ${day} · ${runText(result, gameNamed(variant)?.goal ?? 0)}
             ${result.aided && " · aided"}
           </small>
           ${rivals.length > 0 && html`<small>against <${Names} players=${rivals} among=${everyone} /></small>`}
         </div>
         <div class="figure">
-          ${rivals.length > 0 && html`<b class=${place === 1 ? "good" : ""}>${ordinal(place)}</b>`}
+          ${(field || rivals.length > 0) && html`<b class=${place === 1 ? "good" : ""}>${ordinal(place)}</b>`}
+          ${field && html`<small>of ${field.toLocaleString("en")}</small>`}
           ${rating && html`<small><${RatingChange} change=${rating} /></small>`}
         </div>
       </li>`;

@@ -3,25 +3,69 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { raceTime } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { Pager, Tabs } from "../parts/controls.js";
 import { Name } from "../parts/name.js";
+import { PERIODS, periodName } from "./periods.js";
+import { TakeAway } from "./take-away.js";
 
-export const PAGE = 20;
+/**
+ * @typedef {{period: Wire.Follow["period"], offset: number}} Page
+ * @typedef {{leaderboard?: Wire.Leaderboard, day?: Wire.Leaderboard, problem?: Wire.Problem}} Followed
+ */
+
+const PAGE = 20;
+/** @type {Page} */
+export const FIRST_PAGE = { period: "daily", offset: 0 };
 
 /** Earlier answers stay up until the next arrives, so that turning a page does not blink.
- * @param {{variant: string, date: string, period?: Wire.Follow["period"], offset?: number}} which */
+ * `day` has the date's own winner and the player's place, whichever page is asked for.
+ * @param {{variant: string, date: string, club?: string} & Partial<Page>} which */
 export function useLeaderboard(which) {
-  const [answer, setAnswer] = useState(
-    /** @type {{leaderboard?: Wire.Leaderboard, problem?: Wire.Problem}} */ ({}),
-  );
-  useReply("leaderboard", (reply) => setAnswer({ leaderboard: reply.board }));
+  const [answer, setAnswer] = useState(/** @type {Followed} */ ({}));
+  useReply("leaderboard", ({ board, day }) => {
+    const first = board.period === "daily" && !board.offset;
+    setAnswer((last) => ({ leaderboard: board, day: first ? board : (day ?? last.day) }));
+  });
   useReply("error", (problem) => problem.request === "follow" && setAnswer({ problem }));
   useStandingRequest({ type: "follow", limit: PAGE, ...which });
   useLayoutEffect(() => () => void connection.send({ type: "unfollow" }), []);
   return answer;
 }
 
+/** @param {{leaderboard: Wire.Leaderboard, date: string, page: Page, onTurn: (page: Page) => void}} props */
+export function Leaderboard({ leaderboard, date, page, onTurn }) {
+  const { me, entries, variant, period, club } = leaderboard;
+  const onPage = entries.some(({ id }) => id === me?.entry.id);
+  const [path, query] = [`${period}/${variant}/${date}`, club ? `?club=${club}` : ""];
+  return html`<section class="panel stack" aria-label="Leaderboard">
+    <div class="spread">
+      <div>
+        <h2>Leaderboard</h2>
+        <p class="note">${periodName(period, leaderboard.date)}</p>
+      </div>
+      <${Tabs} label="Period" value=${page.period} choices=${PERIODS}
+        onChange=${(/** @type {Page["period"]} */ period) => onTurn({ period, offset: 0 })} />
+    </div>
+    ${
+      leaderboard.total
+        ? html`<${Entries} leaderboard=${leaderboard} entries=${entries} label="Leaders" />`
+        : html`<p class="note">No results yet.</p>`
+    }
+    <${Pager} page=${leaderboard} size=${PAGE}
+      onTurn=${(/** @type {number} */ offset) => onTurn({ ...page, offset })} />
+    ${
+      me &&
+      !onPage &&
+      html`<h3>Around you</h3><${Entries} leaderboard=${leaderboard} entries=${me.entries} label="Around you" />`
+    }
+    ${me && !club && html`<p class="note">You are level with or ahead of ${me.percentile}% of players.</p>`}
+    <${TakeAway} csv="${path}.csv${query}" embed="${path}${query}" title="${gameTitle(variant)} leaderboard" />
+  </section>`;
+}
+
 /** @param {{leaderboard: Wire.Leaderboard, entries: Wire.Entry[], label: string}} props */
-export const Entries = ({ leaderboard, entries, label }) =>
+const Entries = ({ leaderboard, entries, label }) =>
   html`<table class="list" aria-label=${label}>
     <thead>
       <tr><th>Place</th><th>Player</th><th class="figure">Progress</th><th class="figure">Time</th></tr>

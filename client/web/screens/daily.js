@@ -3,26 +3,20 @@ import { useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
-import { DAY_MS, clockTime, dateName, runText, utcDate } from "../app/words.js";
+import { DAY_MS, clockTime, counted, dateName, runText, utcDate } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
-import { GameTabs, Pager, Tabs } from "../parts/controls.js";
+import { GameTabs } from "../parts/controls.js";
 import { Absent, Page } from "../parts/page.js";
-import { Unfinished } from "../parts/unfinished.js";
+import { UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
 import { Calendar } from "../records/calendar.js";
 import { Place } from "../records/daily-place.js";
 import { Badges, Figures } from "../records/figures.js";
-import { Entries, PAGE, useLeaderboard } from "../records/leaderboard.js";
+import { FIRST_PAGE, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
 
-/** @typedef {Wire.Follow["period"]} Period */
-
-const PERIODS = [
-  ["daily", "Day"],
-  ["weekly", "Week"],
-  ["monthly", "Month"],
-];
+const AGAIN_MS = 5000;
 
 /** @param {{variant: string, date?: string}} props */
 export function Screen({ variant, date = "today" }) {
@@ -34,46 +28,24 @@ export function Screen({ variant, date = "today" }) {
 
 /** @param {{variant: string, date: string, now: number}} props */
 function Daily({ variant, date, now }) {
-  const [page, setPage] = useState({ period: /** @type {Period} */ ("daily"), offset: 0 });
-  const { leaderboard, problem } = useLeaderboard({ variant, date, ...page });
-  const [day, setDay] = useState(leaderboard);
-  if (leaderboard?.period === "daily" && !leaderboard.offset && leaderboard !== day)
-    setDay(leaderboard);
-  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
-  const profile = useApi(`players/${connection.player?.id}?limit=1`);
+  const [page, setPage] = useState(FIRST_PAGE);
+  const { leaderboard, day, problem } = useLeaderboard({ variant, date, ...page });
   const game = gameNamed(variant);
+  const running = useUnfinished().filter(({ deadline }) => deadline);
+  const attempt = running.find((each) => each.kind === "daily" && each.variant === game?.name);
+  const begun = attempt && game && utcDate(Number(attempt.deadline) - game.time_limit_ms);
+  const record = useRecord(game, begun, day?.me ? day.date : undefined);
   if (!leaderboard || !day || !game) return html`<${Absent} problem=${problem} />`;
 
-  const record = profile.data?.games.find((each) => each.variant === game.name);
-  const { me } = leaderboard;
-  const onPage = leaderboard.entries.some(({ id }) => id === me?.entry.id);
   const switchGame = (/** @type {string} */ name) =>
     address.go(`/daily/${name}${date === "today" ? "" : `/${day.date}`}`);
   return html`<${Page} title="${game.title} daily">
     <${GameTabs} variant=${variant} onChange=${switchGame} />
-    <${Unfinished} />
-    <${Challenge} day=${day} game=${game} now=${now} />
+    <${UnfinishedGames} games=${running} />
+    <${Challenge} day=${day} game=${game} now=${now} running=${begun === day.date} />
     <div class="columns">
-      <section class="panel stack" aria-label="Leaderboard">
-        <div class="spread">
-          <h2>Leaderboard</h2>
-          <${Tabs} label="Period" value=${page.period} choices=${PERIODS}
-            onChange=${(/** @type {Period} */ period) => setPage({ period, offset: 0 })} />
-        </div>
-        ${
-          leaderboard.total
-            ? html`<${Entries} leaderboard=${leaderboard} entries=${leaderboard.entries} label="Leaders" />`
-            : html`<p class="note">No results yet.</p>`
-        }
-        <${Pager} page=${leaderboard} size=${PAGE}
-          onTurn=${(/** @type {number} */ offset) => setPage({ ...page, offset })} />
-        ${
-          me &&
-          !onPage &&
-          html`<h3>Around you</h3><${Entries} leaderboard=${leaderboard} entries=${me.entries} label="Around you" />`
-        }
-        ${me && html`<p class="note">You are level with or ahead of ${me.percentile}% of players.</p>`}
-      </section>
+      <${Leaderboard} leaderboard=${leaderboard} date=${date === "today" ? date : day.date}
+        page=${page} onTurn=${setPage} />
       <section class="panel stack" aria-label="Your dailies">
         <${Figures} figures=${[
           ["Day streak", record?.streak ?? 0],
@@ -86,26 +58,49 @@ function Daily({ variant, date, now }) {
   <//>`;
 }
 
-/** @param {{day: Wire.Leaderboard, game: Wire.Game, now: number}} props */
-function Challenge({ day, game, now }) {
+/** The player's record, read again until it has an attempt that ended while the page was open.
+ * @param {Wire.Game | undefined} game @param {string | undefined} running the date of an attempt
+ * @param {string | undefined} ranked a date on whose leaderboard the player is */
+function useRecord(game, running, ranked) {
+  const [lastRunning, setLastRunning] = useState(running);
+  if (running && running !== lastRunning) setLastRunning(running);
+  const [behind, setBehind] = useState(false);
+  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
+  const { data } = useApi(`players/${connection.player?.id}?limit=1`, behind ? AGAIN_MS : 0);
+  const record = data?.games.find((each) => each.variant === game?.name);
+  const ended = [ranked, running ? undefined : lastRunning];
+  const lacks = Boolean(data) && ended.some((date) => date && record?.days[date] === undefined);
+  if (lacks !== behind) setBehind(lacks);
+  return record;
+}
+
+/** @param {{day: Wire.Leaderboard, game: Wire.Game, now: number, running: boolean}} props */
+function Challenge({ day, game, now, running }) {
   const { date, me } = day;
-  const ranked = date === utcDate(now) && !me;
   const [winner] = day.entries;
-  const pitch = ranked
-    ? "One deal for everyone. Your first attempt counts, with no hints, and the clock starts when you press Play."
-    : "This daily is over. You can still play it, unranked.";
+  const limit = counted(game.time_limit_ms / 60_000, "minute");
+  const [pitch, action] = me
+    ? [`Your result: ${runText(me.entry, game.goal)}.`, "Practise"]
+    : running
+      ? ["Your attempt has begun, and its clock is running.", "Resume"]
+      : date === utcDate(now)
+        ? [
+            `One deal for everyone. Your first attempt counts, with no hints. You have ${limit} from when you press Play.`,
+            "Play",
+          ]
+        : day.playable === false
+          ? ["This server had no daily on that date."]
+          : ["This daily is over. You can still play it, unranked.", "Practise"];
   return html`<section class="hero">
     <div class="stack">
       <div>
         <p>${dateName(date, { dateStyle: "full" })}</p>
         <h1>${game.title} daily</h1>
       </div>
-      <p>${me ? `Your result: ${runText(me.entry, game.goal)}.` : pitch}</p>
+      <p>${pitch}</p>
       <div class="row">
         ${me && html`<${Place} leaderboard=${day} me=${me} />`}
-        <a class="button ${me ? "" : "gold large"}" href="/daily/${game.name}/${date}/play">
-          ${ranked ? "Play" : "Practise"}
-        </a>
+        ${action && html`<a class="button ${me ? "" : "gold large"}" href="/daily/${game.name}/${date}/play">${action}</a>`}
         ${winner?.code && html`<a class="button" href="/ghost/${winner.code}/${winner.id}">Race the winner</a>`}
       </div>
     </div>

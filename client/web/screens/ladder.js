@@ -6,10 +6,12 @@ import { useObserved } from "../app/observable.js";
 import { ratingText } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
 import { GameTabs, Pager } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 import { Absent, Page } from "../parts/page.js";
+import { TakeAway } from "../records/take-away.js";
 
 const PAGE = 50;
 
@@ -17,7 +19,7 @@ const PAGE = 50;
 export function Screen({ variant }) {
   const me = useObserved(connection).player;
   const [offsets, setOffsets] = useState(/** @type {Record<string, number>} */ ({}));
-  const query = `offset=${offsets[variant] ?? 0}&limit=${PAGE}`;
+  const query = `offset=${offsets[variant] ?? 0}&limit=${PAGE}${me ? `&around=${me.id}` : ""}`;
   /** @type {import("../net/api.js").Answer<Wire.Ladder>} */
   const { data, problem } = useApi(`ladder/${encodeURIComponent(variant)}?${query}`);
   if (problem) return html`<${Absent} problem=${problem} />`;
@@ -32,25 +34,35 @@ export function Screen({ variant }) {
       html`<div class="panel stack">
       ${
         data.total
-          ? html`<table class="list" aria-label="Ladder">
-            <thead><tr><th>Place</th><th>Player</th><th class="figure">Rating</th></tr></thead>
-            <tbody>
-              ${data.entries.map(
-                (rung) =>
-                  html`<tr class=${rung.id === me?.id ? "mine" : ""}>
-                    <td class="place"><span data-place=${rung.place}>${rung.place}</span></td>
-                    <td class="grow"><${Name} player=${rung} among=${data.entries} linked /></td>
-                    <td class="figure"><b>${ratingText(rung.rating)}</b></td>
-                  </tr>`,
-              )}
-            </tbody>
-          </table>`
+          ? html`<${Rungs} rungs=${data.entries} label="Ladder" />`
           : html`<p>Nobody is on this ladder yet.</p>`
       }
       <${Pager} page=${data} size=${PAGE}
         onTurn=${(/** @type {number} */ offset) => setOffsets({ [variant]: offset })} />
+      ${
+        data.around &&
+        !data.entries.some(({ id }) => id === me?.id) &&
+        html`<h3>Around you</h3><${Rungs} rungs=${data.around} label="Around you" />`
+      }
       <p class="note">Ratings come from quick matches. A question mark means that one is still provisional.</p>
+      <${TakeAway} csv="ladder/${data.variant}.csv" embed="ladder/${data.variant}" title="${gameTitle(variant)} ladder" />
     </div>`
     }
   <//>`;
 }
+
+/** @param {{rungs: Wire.Rung[], label: string}} props */
+const Rungs = ({ rungs, label }) =>
+  html`<table class="list" aria-label=${label}>
+    <thead><tr><th>Place</th><th>Player</th><th class="figure">Rating</th></tr></thead>
+    <tbody>
+      ${rungs.map(
+        (rung) =>
+          html`<tr key=${rung.id} class=${rung.id === connection.player?.id ? "mine" : ""}>
+            <td class="place"><span data-place=${rung.place}>${rung.place}</span></td>
+            <td class="grow"><${Name} player=${rung} among=${rungs} linked /></td>
+            <td class="figure"><b>${ratingText(rung.rating)}</b></td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;

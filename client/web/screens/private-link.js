@@ -5,7 +5,8 @@ import { html } from "../app/html.js";
 import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { counted } from "../app/words.js";
-import { useApi } from "../net/api.js";
+import { answerTo } from "../parts/answer.js";
+import { get } from "../net/api.js";
 import { OLD_PROTOCOL, PROTOCOL, SOCKET_URL, connection } from "../net/connection.js";
 import { CopyButton, privateLink } from "../parts/copy.js";
 import { Absent, Page } from "../parts/page.js";
@@ -29,24 +30,24 @@ function PrivateLink() {
   );
   useEffect(() => void ownerOf(token).then(setOwner), []);
   const { player, status } = useObserved(connection);
-  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
-  const here = useApi(status === "online" ? `players/${player?.id}?limit=1` : null);
+  const [stake, setStake] = useState(/** @type {import("../net/api.js").Answer<string[]>} */ ({}));
+  useEffect(() => void (status === "online" && atStake().then(setStake)), [status]);
 
   function accept() {
     connection.become(token);
     notices.show(`You are now playing as ${owner.data?.name}.`);
     address.correct("/");
   }
-  const safe = owner.data && here.data && (!here.data.total || here.data.id === owner.data.id);
+  const safe = owner.data && stake.data && (!stake.data.length || player?.id === owner.data.id);
   useEffect(() => void (safe && accept()), [safe]);
 
-  if (!owner.data || !here.data || safe)
-    return html`<${Absent} problem=${owner.problem ?? here.problem} />`;
+  if (!owner.data || !stake.data || safe)
+    return html`<${Absent} problem=${owner.problem ?? stake.problem} />`;
   return html`<${Page} title="Private link">
     <div class="centre">
       <h1>Play as <bdi>${owner.data.name}</bdi>?</h1>
       <p>
-        This browser is <bdi>${here.data.name}</bdi>, with ${counted(here.data.total, "game")}. To come back
+        This browser is <bdi>${player?.name}</bdi>, with ${new Intl.ListFormat("en-GB").format(stake.data)}. To come back
         to that player you will need its own private link, so copy it first.
       </p>
       <div class="row">
@@ -56,6 +57,27 @@ function PrivateLink() {
       </div>
     </div>
   <//>`;
+}
+
+/** What the present player would leave behind, in words.
+ * @returns {Promise<import("../net/api.js").Answer<string[]>>} */
+async function atStake() {
+  const [profile, unfinished, clubs] = await Promise.all([
+    get(`players/${connection.player?.id}?limit=1`),
+    answerTo({ type: "list_unfinished" }, "unfinished"),
+    answerTo({ type: "list_clubs" }, "clubs"),
+  ]);
+  // An older server keeps no such lists.
+  const failed = [profile, unfinished, clubs].find(
+    ({ problem }) => problem && problem.code !== "unknown_type",
+  );
+  if (failed) return { problem: failed.problem };
+  const counts = Object.entries({
+    game: profile.data.total,
+    "unfinished game": unfinished.data?.games.length,
+    club: clubs.data?.clubs.length,
+  });
+  return { data: counts.flatMap(([noun, count]) => (count ? [counted(count, noun)] : [])) };
 }
 
 /** The token must not stay in the address bar or the history. */

@@ -5,8 +5,9 @@ import { html } from "../app/html.js";
 import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
+import { answerTo } from "../parts/answer.js";
 import { get } from "../net/api.js";
-import { connection, useReply } from "../net/connection.js";
+import { connection } from "../net/connection.js";
 import { BOT_LEVELS, DIFFICULTIES, Select, Switch, choicesOf } from "../parts/controls.js";
 import { CopyButton, privateLink } from "../parts/copy.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
@@ -32,6 +33,7 @@ export function Screen() {
         <div>
           <${Select} label="Theme" choices=${choicesOf("auto", "light", "dark")} ...${bound("theme")} />
           <${Switch} label="Four-colour deck" note="Green clubs, orange diamonds" ...${bound("fourColour")} />
+          <${Switch} label="Left-handed table" note="The stock and the cells change sides" ...${bound("leftHanded")} />
           <${Switch} label="Sounds" ...${bound("sound")} />
           <${Switch} label="Reduce motion" note="Always on if your device asks for it" ...${bound("reducedMotion")} />
           <${Select} label="Bot’s level" choices=${BOT_LEVELS} ...${bound("botLevel")} />
@@ -50,12 +52,6 @@ function Data() {
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
   const link = privateLink(connection.token);
-  useReply("deleted", () => {
-    connection.become(null);
-    notices.show("Your data is deleted. You are now a new guest.");
-    address.go("/");
-  });
-  useReply("error", ({ request, message }) => request === "delete_me" && notices.show(message));
   return html`<section class="panel stack">
     <h2>Your player</h2>
     <p class="note">
@@ -78,11 +74,19 @@ function Data() {
     ${
       dialog === "delete" &&
       html`<${Confirm} title="Delete your data?" action="Delete for good" onClose=${close}
-      onConfirm=${() => connection.ask({ type: "delete_me" })}>
+      onConfirm=${deletePlayer}>
       Your name, history, ratings and places on the boards will be gone. This cannot be undone.
     <//>`
     }
   </section>`;
+}
+
+async function deletePlayer() {
+  const { problem } = await answerTo({ type: "delete_me" }, "deleted");
+  if (problem) return notices.show(problem.message);
+  connection.dropToken();
+  notices.show("Your data is deleted.");
+  address.go("/");
 }
 
 async function download() {

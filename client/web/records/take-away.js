@@ -1,0 +1,32 @@
+/** A table's ways out of the site: a CSV file, and a frame for another page. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { apiUrl } from "../net/api.js";
+import { CopyButton, linkTo } from "../parts/copy.js";
+import { Dialog } from "../parts/dialog.js";
+
+/** `csv` is a path under /api, and `embed` one under /embed.
+ * @param {{csv: string, embed: string, title: string}} props */
+export function TakeAway({ csv, embed, title }) {
+  const [open, setOpen] = useState(false);
+  const path = `/embed/${embed}`;
+  const code = `<iframe src="${quoted(linkTo(path))}" title="${quoted(title)}" width="400" height="480" style="border:0"></iframe>`;
+  return html`<div class="take-away">
+    <a class="button link" href=${apiUrl(csv)} download>Download CSV</a>
+    <button class="link" onClick=${() => setOpen(true)}>Embed</button>
+    ${
+      open &&
+      html`<${Dialog} title="Embed this table" onClose=${() => setOpen(false)}>
+      <p>Paste this into your own page. Everyone who sees that page can read the table, which keeps itself up to date.</p>
+      <code>${code}</code>
+      <div class="row">
+        <${CopyButton} class="primary" text=${code} done="Code copied.">Copy code<//>
+        <a class="button" href=${path} target="_blank">Preview</a>
+      </div>
+    <//>`
+    }
+  </div>`;
+}
+
+/** @param {string} text */
+const quoted = (text) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt(0)};`);
