@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from samedeal_protocol.api import Leaderboard
 from samedeal_protocol.races import Period
-from samedeal_protocol.replies import Followed
+from samedeal_protocol.replies import Error, Followed
 from samedeal_protocol.requests import Follow
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
@@ -15,6 +15,8 @@ from samedeal_server.services.modes import daily
 from samedeal_server.services.rankings import leaderboards
 from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.store import Store
+
+_CLUB_DELETED = Error(code="unknown_club", message="That club has been deleted.", request="follow")
 
 
 class _Edition(NamedTuple):
@@ -31,7 +33,7 @@ class Follower:
     player: str
     game: Variant
     request: Follow  # with a club's id as it is stored
-    show: Callable[[Followed], None]
+    show: Callable[[Followed | Error], None]
 
 
 @dataclass
@@ -88,9 +90,9 @@ class Followers:
         round = _Round(self._store)
         for follower, shown in list(self._shown.items()):
             edition = await round.edition(follower)
-            is_deleted = follower.request.club and not edition.club
-            if edition != shown and follower in self._shown and not is_deleted:
-                news = await round.news(follower, edition)
+            if edition != shown and follower in self._shown:
+                is_deleted = follower.request.club and not edition.club
+                news = _CLUB_DELETED if is_deleted else await round.news(follower, edition)
                 if follower in self._shown:
                     follower.show(news)
                     self._shown[follower] = edition

@@ -1,0 +1,36 @@
+/** Who won a club's past days, weeks and months. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { raceTime } from "../app/words.js";
+import { Tabs } from "../parts/controls.js";
+import { Names } from "../parts/name.js";
+import { PERIODS, periodName } from "../records/periods.js";
+
+/** @param {{club: Wire.ClubPage}} props */
+export function Winners({ club }) {
+  const [period, setPeriod] = useState("daily");
+  const past = club.winners.filter((each) => each.period === period);
+  return html`<section class="panel stack" aria-label="Past winners">
+    <div class="spread">
+      <h2>Past winners</h2>
+      <${Tabs} label="Winners of each" value=${period} onChange=${setPeriod}
+        choices=${PERIODS.map(([value, text]) => [value, `${text}s`])} />
+    </div>
+    ${
+      past.length
+        ? html`<ul class="rows">
+          ${past.map(
+            ({ date, players, progress, ms }) =>
+              html`<li>
+                <div class="grow">
+                  <${Names} players=${players} among=${club.members} />
+                  <small>${periodName(period, date)}</small>
+                </div>
+                <div class="figure"><b>${progress}</b><small>${raceTime(ms)}</small></div>
+              </li>`,
+          )}
+        </ul>`
+        : html`<p class="note">None yet.</p>`
+    }
+  </section>`;
+}

@@ -1,0 +1,66 @@
+/** One club: its tables, who has played today, its past winners and its tournaments. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { counted } from "../app/words.js";
+import { ClubActions } from "../clubs/actions.js";
+import { Members } from "../clubs/members.js";
+import { ClubTournaments } from "../clubs/tournaments.js";
+import { useClub } from "../clubs/use-club.js";
+import { Winners } from "../clubs/winners.js";
+import { connection } from "../net/connection.js";
+import { gameChoices, gameTitle } from "../net/games.js";
+import { Select } from "../parts/controls.js";
+import { Absent, Page } from "../parts/page.js";
+import { FIRST_PAGE, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
+
+/** @param {{id: string}} props */
+export const Screen = ({ id }) => html`<${Club} key=${id} id=${id} />`;
+
+/** @param {{id: string}} props */
+function Club({ id }) {
+  const { player } = useObserved(connection);
+  const [chosen, choose] = useState("");
+  const { club, invite, problem } = useClub(id, chosen);
+  if (!club || problem) return html`<${Absent} problem=${problem} />`;
+  const me = club.members.find((member) => member.id === player?.id);
+  return html`<${Page} title=${club.name}>
+    <div class="spread">
+      <div>
+        <h1><bdi>${club.name}</bdi></h1>
+        <p class="note">
+          A club of ${counted(club.members.length, "member")}${!me && ". To join, ask one for the invitation."}
+        </p>
+      </div>
+      ${me && invite && html`<${ClubActions} club=${invite} members=${club.members} />`}
+    </div>
+    <div class="spread">
+      <${Select} bare label="Game" value=${club.variant} choices=${gameChoices()} onChange=${choose} />
+      ${
+        me &&
+        !me.played_today &&
+        html`<a class="button gold" href="/daily/${club.variant}">Play today’s ${gameTitle(club.variant)}</a>`
+      }
+    </div>
+    <div class="columns">
+      <div class="stack">
+        <${Table} key=${club.variant} club=${club} />
+        <${Winners} club=${club} />
+      </div>
+      <div class="stack">
+        <${Members} club=${club} />
+        <${ClubTournaments} id=${club.id} isMember=${Boolean(me)} />
+      </div>
+    </div>
+  <//>`;
+}
+
+/** @param {{club: Wire.ClubPage}} props */
+function Table({ club: { id, variant } }) {
+  const [page, setPage] = useState(FIRST_PAGE);
+  const { leaderboard } = useLeaderboard({ variant, date: "today", club: id, ...page });
+  return (
+    leaderboard &&
+    html`<${Leaderboard} leaderboard=${leaderboard} date="today" page=${page} onTurn=${setPage} />`
+  );
+}

@@ -1,0 +1,41 @@
+/** An invitation to a club. Opening it joins nothing, so that a link preview cannot. */
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { counted } from "../app/words.js";
+import { useAction } from "../parts/answer.js";
+import { useApi } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { Absent, Page } from "../parts/page.js";
+import { Rename } from "../parts/rename.js";
+
+/** @param {{invite: string}} props */
+export function Screen({ invite }) {
+  const { player, status } = useObserved(connection);
+  /** @type {import("../net/api.js").Answer<Wire.ClubPage>} */
+  const { data: club, problem } = useApi(`clubs/${encodeURIComponent(invite.split("-")[0])}`);
+  const { act, refusal } = useAction();
+  if (!club || status === "connecting") return html`<${Absent} problem=${problem} />`;
+  async function join() {
+    const joined = await act({ type: "join_club", invite }, "club");
+    if (joined) address.correct(`/club/${joined.id}`);
+  }
+  const isMember = club.members.some(({ id }) => id === player?.id);
+  return html`<${Page} title=${club.name}>
+    <div class="centre">
+      <h1><bdi>${club.name}</bdi></h1>
+      <p>
+        A club of ${counted(club.members.length, "member")} who play the ${gameTitle(club.variant)} daily,
+        with tables of their own. ${isMember ? "You are one of them." : "They will know you by this name:"}
+      </p>
+      ${
+        isMember
+          ? html`<a class="button primary large" href="/club/${club.id}" data-replace>Open the club</a>`
+          : html`<div class="stack own-name"><${Rename} /></div>
+            <button class="primary large" onClick=${join}>Join</button>`
+      }
+      ${refusal}
+    </div>
+  <//>`;
+}

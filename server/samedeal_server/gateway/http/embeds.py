@@ -1,0 +1,134 @@
+"""A public table as a small page that other sites may frame.
+
+It is drawn from the API's answer to a stranger, and loads none of the client. So it holds nothing
+private, and can do nothing as a player.
+"""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import NamedTuple
+
+from samedeal_protocol.api import Ladder, Leaderboard
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.tournaments import TournamentTable
+from samedeal_server.games import VARIANTS
+from samedeal_server.gateway.http import api
+from samedeal_server.gateway.http.assets import Body
+from samedeal_server.services import parsing
+from samedeal_server.services.people import clubs
+from samedeal_server.services.services import Services
+
+_PAGE = """<!doctype html>
+<html lang="en" data-theme="{theme}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="stylesheet" href="/styles/base.css">
+<link rel="stylesheet" href="/styles/controls.css">
+<link rel="stylesheet" href="/styles/records.css">
+<script type="module" src="/embed.js"></script>
+<body class="embed"><main class="stack">
+<div><h1><bdi>{title}</bdi></h1><p class="note">{note}</p></div>
+{table}
+<a class="note" href="{link}" target="_blank">See it all on Samedeal</a>
+</main></body></html>"""
+
+
+class _Table(NamedTuple):
+    title: str
+    note: str
+    link: str
+    figures: Sequence[str]  # the headings after the place and the name
+    rows: Sequence[tuple[int, str, Sequence[object]]]
+
+
+async def page(services: Services, path: list[str], query: Mapping[str, str], address: str) -> Body:
+    theme = parsing.plain(query.get("theme", "auto"))
+    if theme not in ("auto", "light", "dark"):
+        raise Refusal("bad_message", "theme must be auto, light or dark.")
+    table = await _table(services, path, {"limit": "10", **query}, address)
+    texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
+    html = _PAGE.format(theme=theme, table=_drawn(table), **texts)
+    return Body(html.encode(), "text/html; charset=utf-8", is_embed=True)
+
+
+async def _table(
+    services: Services, path: list[str], query: Mapping[str, str], address: str
+) -> _Table:
+    found = None
+    if not any("." in part for part in path):  # such as a CSV file
+        match path:
+            case ["tournament", code]:
+                found = await api.answer(services, ["tournaments", code], query, address, "")
+            case ["daily" | "weekly" | "monthly", _, _] | ["ladder", _]:
+                found = await api.answer(services, path, query, address, "")
+    match found:
+        case Leaderboard(club=str(id)):
+            name = (await clubs.find(services.store, id)).name
+            return _of_leaderboard(found)._replace(title=name, link=f"/club/{id}")
+        case Leaderboard():
+            return _of_leaderboard(found)
+        case Ladder():
+            return _of_ladder(found)
+        case TournamentTable():
+            return _of_tournament(found)
+    raise Refusal("not_found", "Only a leaderboard, a ladder or a tournament can be embedded.")
+
+
+def _of_leaderboard(board: Leaderboard) -> _Table:
+    game = VARIANTS[board.variant].title
+    when = {"weekly": f"week of {board.date}", "monthly": board.date[:7]}.get(board.period)
+    return _Table(
+        "Leaderboard",
+        f"{game} daily, {when or board.date}",
+        f"/daily/{board.variant}" + ("" if when else f"/{board.date}"),
+        ["Progress", "Time"],
+        [(each.place, each.name, [each.progress, _time(each.ms)]) for each in board.entries],
+    )
+
+
+def _of_ladder(ladder: Ladder) -> _Table:
+    rows = [
+        (each.place, each.name, [f"{each.rating.value}{'?' * each.rating.provisional}"])
+        for each in ladder.entries
+    ]
+    game = VARIANTS[ladder.variant].title
+    return _Table("Ladder", game, f"/ladder/{ladder.variant}", ["Rating"], rows)
+
+
+def _of_tournament(table: TournamentTable) -> _Table:
+    notes = {"waiting": "Not begun", "round": f"In round {table.round}", "finished": "Finished"}
+    knockout = table.options.format == "knockout"
+    return _Table(
+        table.name,
+        notes.get(table.phase, f"After round {table.round}"),
+        f"/t/{table.code}",
+        ["Out in round" if knockout else "Points"],
+        [
+            (each.place, each.name, [each.out or "" if knockout else each.points])
+            for each in table.standings
+        ],
+    )
+
+
+def _drawn(table: _Table) -> str:
+    if not table.rows:
+        return "<p>No results yet.</p>"
+    head = "".join(f'<th class="figure">{text}</th>' for text in table.figures)
+    body = "".join(
+        f'<tr><td class="place"><span data-place="{place}">{place}</span></td>'
+        f'<td class="grow"><span class="name"><bdi>{escape(name)}</bdi></span></td>'
+        + "".join(f'<td class="figure">{figure}</td>' for figure in figures)
+        + "</tr>"
+        for place, name, figures in table.rows
+    )
+    return (
+        f'<table class="list"><thead><tr><th>Place</th><th>Player</th>{head}</tr></thead>'
+        f"<tbody>{body}</tbody></table>"
+    )
+
+
+def _time(ms: int) -> str:
+    minutes, tenths = divmod(ms // 100, 600)
+    start = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
+    return f"{start}:{tenths / 10:04.1f}"
