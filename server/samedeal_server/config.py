@@ -25,9 +25,10 @@ class Limits:
     hello_seconds: float = _setting(10.0, "Time that a new connection has to say hello.")
     max_connections: int = _setting(15_000, "Connections for each worker, before newcomers wait.")
     connections_per_address: int = _setting(1000, "Open connections to each worker.")
+    requests_per_address: int = _setting(50, "Pages and API calls a second, to each worker.")
     guests_per_address: int = _setting(2000, "New guests an hour.")
     rooms_per_address: int = _setting(10_000, "New races an hour.")
-    wrong_codes_per_address: int = _setting(1000, "Unknown race codes an hour, HTTP included.")
+    wrong_codes_per_address: int = _setting(1000, "Different unknown codes an hour, HTTP included.")
     max_club_members: int = _setting(500, "Members of one club.")
     clubs_per_player: int = _setting(20, "Clubs that a player is in, made or joined.")
     clubs_per_address: int = _setting(100, "New clubs an hour.")
@@ -51,5 +52,6 @@ class Config:
     tournament_games: tuple[str, ...] = _setting(("tripeaks",), "Their games, played in turn.")
     tournament_rounds: int = _setting(3, "Their rounds.")
     tournament_round_seconds: int = _setting(180, "The time limit of each of those rounds.")
+    reload_web: bool = _setting(False, "Read the browser client afresh, to see edits to it.")
     pulse_seconds: float = 1.0  # the beat of all background work; tests shorten it
     limits: Limits = field(default_factory=Limits)

@@ -25,6 +25,7 @@ _CAPS = [
     for cap in ("connections", "guests", "rooms")
     for word in (f"--{cap}-per-address", "1000000")
 ]
+_LATER_CAPS = {"SAMEDEAL_REQUESTS_PER_ADDRESS": "1000000"}  # an earlier commit has no such flag
 _TAB = "bench"
 _TIME_LIMIT_MS = 3_600_000  # so that no race closes in the middle of a measure
 
@@ -59,7 +60,9 @@ class Samedeal(System):
         self._scratch = tempfile.TemporaryDirectory(prefix="speed-", ignore_cleanup_errors=True)
         self._data = Path(self._scratch.name)
         flags = ["--data-dir", self._data, *_CAPS, *flags]
-        self.servers = [ServeProcess(*flags, command=command) for _ in range(processes)]
+        self.servers = [
+            ServeProcess(*flags, env=_LATER_CAPS, command=command) for _ in range(processes)
+        ]
         self.regulars: list[str] = []  # tokens to use up before any new guest is made
 
     @property

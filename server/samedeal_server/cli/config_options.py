@@ -52,7 +52,7 @@ def _settings(group: type[Config | Limits]) -> Iterator[Field[Any]]:
 def _parsing(setting: Field[Any]) -> dict[str, Any]:
     match setting.default:
         case bool():
-            return {"type": bool}
+            return {"is_flag": True}
         case int():
             return {"type": _RANGES.get(setting.name, click.IntRange(min=1)), "metavar": "N"}
         case float():

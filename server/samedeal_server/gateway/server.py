@@ -5,6 +5,7 @@ import socket
 from contextlib import AsyncExitStack
 from typing import cast
 
+from websockets import http11
 from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.frames import CloseCode
@@ -25,6 +26,9 @@ from samedeal_server.store.store import open_store
 _SWEEP_SECONDS = 15  # a quiet socket is pinged within twice this, well inside a proxy's minute
 _SWEEP_SLICE = 200
 _WIND_DOWN_SECONDS = 5
+
+# A browser sends the cookies of every other site on the host or its domain, in one header.
+http11.MAX_LINE_LENGTH = 1 << 16
 
 
 class Server:

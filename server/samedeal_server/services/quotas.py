@@ -29,9 +29,9 @@ class Quotas:
                 raise Refusal("too_many_tournaments", f"{who} can make {most} tournaments an hour.")
 
     @asynccontextmanager
-    async def guess(self, address: str) -> AsyncIterator[None]:
+    async def guess(self, address: str, code: str) -> AsyncIterator[None]:
         """Look a code up. Past the cap, right codes are refused too, or guessing would go on."""
-        if await self._counts.spent("codes", address) >= self._limits.wrong_codes_per_address:
+        if await self._counts.wrong_codes(address) >= self._limits.wrong_codes_per_address:
             raise Refusal(
                 "too_many_wrong_codes", "Too many wrong codes from your address this hour."
             )
@@ -39,5 +39,5 @@ class Quotas:
             yield
         except Refusal as refusal:
             if refusal.code == "unknown_code":
-                await self._counts.spend("codes", address)
+                await self._counts.note_wrong_code(address, code)
             raise

@@ -15,6 +15,7 @@ from samedeal_server.services.modes.rooms import Rooms
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people.clubs import Clubs
 from samedeal_server.services.people.devices import Devices
+from samedeal_server.services.people.histories import Histories
 from samedeal_server.services.people.unfinished import Unfinished
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.quotas import Quotas
@@ -42,6 +43,7 @@ class Services:
         self.daily = Daily(store, tasks, replicas, referee, deals)
         self.tournaments = Tournaments(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.unfinished = Unfinished(store, replicas, referee)
+        self.histories = Histories(store.results, tasks, solving)
         self.clubs = Clubs(store, config.limits)
         self.followers = Followers(store)
         self.matchmaking = Matchmaking(store, tasks, pulse, replicas, referee, deals, heartbeat)

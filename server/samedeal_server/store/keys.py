@@ -123,5 +123,5 @@ def deals(variant: str, secret: bool, difficulty: str) -> str:
 
 
 def quota(what: str, address: str, hour: int) -> str:
-    """String: a count that expires within the hour."""
+    """String, a count, or the set of wrong codes. It expires within the hour."""
     return f"sd:quota:{what}:{address}:{hour}"

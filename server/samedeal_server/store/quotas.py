@@ -5,7 +5,7 @@ from samedeal_server.store.clock import Clock
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
-_COUNT = Script("count")
+_COUNT, _COLLECT = Script("count"), Script("collect")
 _HOUR_MS = 3_600_000
 
 
@@ -16,8 +16,12 @@ class QuotaStore:
     async def spend(self, what: str, address: str, count: int = 1) -> int:
         return int(await self._link.call(*_COUNT([self._key(what, address)], count, _HOUR_MS)))
 
-    async def spent(self, what: str, address: str) -> int:
-        return int(await self._link.call("GET", self._key(what, address)) or 0)
+    async def note_wrong_code(self, address: str, code: str) -> None:
+        await self._link.call(*_COLLECT([self._key("wrong-codes", address)], code, _HOUR_MS))
+
+    async def wrong_codes(self, address: str) -> int:
+        """How many different ones."""
+        return int(await self._link.call("SCARD", self._key("wrong-codes", address)))
 
     def _key(self, what: str, address: str) -> str:
         return keys.quota(what, address, self._clock.now() // _HOUR_MS)

@@ -13,6 +13,7 @@ from samedeal_server.store.redis.script import Script
 from samedeal_server.store.rows import Row
 
 _RESULT, _STRIKE = Script("result"), Script("strike")
+_AT_ONCE = 1000
 
 
 class Opponent(Row):
@@ -77,8 +78,22 @@ class ResultStore:
 
     async def of(self, id: str) -> list[StoredResult]:
         """Oldest first."""
-        found = StoredResult.read_all(await self._link.call("HVALS", keys.results(id)))
+        found = StoredResult.read_all(await self.rows(id))
         return sorted(found, key=lambda result: (result.at, result.code))
+
+    async def rows(self, id: str) -> list[bytes]:
+        """As they are stored, in no order. They are read in parts, so that moves get in between."""
+        found: dict[bytes, bytes] = {}
+        cursor = None
+        while cursor != b"0":
+            cursor, part = await self._link.call(
+                "HSCAN", keys.results(id), cursor or 0, "COUNT", _AT_ONCE
+            )
+            found.update(zip(part[::2], part[1::2], strict=True))
+        return [*filter(None, found.values())]
+
+    async def count(self, id: str) -> int:
+        return int(await self._link.call("HLEN", keys.results(id)))
 
     async def add_try(self, owner: str, attempt: StoredTry) -> None:
         places = [keys.player(owner), keys.ghost_tries(owner)]

@@ -3,8 +3,8 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.socket import session
-from samedeal_server.gateway.socket.bucket import Bucket
 from tests.support.games import gather, start_race
 from tests.support.sockets import get
 

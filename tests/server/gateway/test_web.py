@@ -38,10 +38,10 @@ async def test_only_the_present_releases_files_may_be_kept_for_good(server):
 
 def test_a_change_to_any_file_is_a_new_release(tmp_path):
     (tmp_path / "main.js").write_text("one")
-    before = Assets(tmp_path).release()
-    assert Assets(tmp_path).release() == before
+    before = Assets(tmp_path).release
+    assert Assets(tmp_path).release == before
     (tmp_path / "main.js").write_text("two")
-    assert Assets(tmp_path).release() != before
+    assert Assets(tmp_path).release != before
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The JSON routes under /api."""
 
-import asyncio
 from collections.abc import Mapping
 from functools import partial
 from typing import get_args
@@ -12,6 +11,7 @@ from samedeal_protocol.races import Period
 from samedeal_protocol.requests import MAX_PAGE
 from samedeal_server.gateway.http import downloads, tournaments
 from samedeal_server.gateway.http.assets import Body
+from samedeal_server.gateway.http.replay_files import ReplayFiles
 from samedeal_server.race import replay
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import LATEST, Dialect
@@ -29,7 +29,12 @@ _CSV = ".csv"
 
 
 async def answer(
-    services: Services, path: list[str], query: Mapping[str, str], address: str, token: str
+    services: Services,
+    replay_files: ReplayFiles,
+    path: list[str],
+    query: Mapping[str, str],
+    address: str,
+    token: str,
 ) -> Model | Body:
     # The dialect only thins lists. What is asked for by name, or exported, comes whole.
     store, dialect = services.store, Dialect.of(_number(query, "protocol", 1, range(1, 1000)))
@@ -64,17 +69,16 @@ async def answer(
         case ["live"]:
             return await listings.races(store, dialect)
         case ["players", id]:
-            return await profiles.profile(
-                store, dialect, await players.find(store, id), *_page(query)
-            )
+            account = await players.find(store, id)
+            history = await services.histories.of(account.id, dialect)
+            return await profiles.profile(store, history, dialect, account, *_page(query))
         case ["me"]:
             account, _ = await players.authenticate(store, token)
             return await _export(services, account)
         case ["replays", code]:
-            return replay.replay_of(await finished(code))
+            return await replay_files.of(await finished(code), replay.replay_of, address)
         case ["replays", code, "frames"]:
-            # In a thread, so that a game of thousands of moves holds up no race.
-            return await asyncio.to_thread(replay.frames_of, await finished(code))
+            return await replay_files.of(await finished(code), replay.frames_of, address)
         case ["ghosts", code, id]:
             return await ghosts.describe(store, dialect, await finished(code), id)
     raise Refusal("not_found", "The API has no such path.")
@@ -82,8 +86,9 @@ async def answer(
 
 async def _export(services: Services, account: Account) -> Export:
     store, id = services.store, account.id
+    history = await services.histories.of(id, LATEST)
     return Export(
-        **dict(await profiles.profile(store, LATEST, account, 0, None)),
+        **dict(await profiles.profile(store, history, LATEST, account, 0, None)),
         unfinished=await services.unfinished.of(id, None),
         clubs=await clubs.of(store, id),
         tournaments=await services.tournaments.of(id),

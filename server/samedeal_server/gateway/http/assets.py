@@ -3,26 +3,25 @@
 import base64
 import gzip
 import hashlib
-import math
 import re
-import time
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
+JSON = "application/json"
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
-    ".json": "application/json",
+    ".json": JSON,
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".ico": "image/x-icon",
     ".woff2": "font/woff2",
 }
-_SAFE_NAME = re.compile(r"[\w@-][\w.@-]{0,99}", re.ASCII)  # so never "..", a dot file or a slash
 _CODE = re.compile(r'"(/[\w/.-]+\.(?:js|css))"')
 _TITLE = re.compile(r"<title>.*?</title>", re.DOTALL)
 _IMPORT_MAP = re.compile(r'<script type="importmap">(.*?)</script>', re.DOTALL)
@@ -44,6 +43,14 @@ class Body:
     def etag(self) -> str:
         return f'W/"{hashlib.sha256(self.data).hexdigest()[:20]}"'
 
+    def prepared(self) -> Self:
+        """With the dear parts worked out already, by whoever has the time."""
+        _ = self.gzipped, self.etag
+        return self
+
+    def size(self) -> int:
+        return len(self.data) + len(self.gzipped)
+
 
 def web_folder() -> Path:
     """In a checkout it is client/web; a wheel has it beside the packages."""
@@ -56,30 +63,19 @@ class Assets:
     """Scripts and styles are also served under /v/RELEASE, which a browser keeps for good."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder.resolve()
-        self._cache: dict[Path, tuple[tuple[int, int], Body]] = {}
-        self._release, self._release_read = "", -math.inf
-
-    def release(self) -> str:
-        """A digest of every file, so that all servers of one release agree on it."""
-        if time.monotonic() > self._release_read + 1:  # in a checkout, files change
-            paths = sorted(path.relative_to(self._folder).parts for path in self._folder.rglob("*"))
-            tags = (f"{path}{file.etag}" for path in paths if (file := self.file([*path])))
-            self._release = hashlib.sha256("".join(tags).encode()).hexdigest()[:12]
-            self._release_read = time.monotonic()
-        return self._release
+        """Reads them all, so that a request can only ever be given one of these."""
+        paths = {path.relative_to(folder).parts: path for path in sorted(folder.rglob("*"))}
+        self._files = {
+            parts: Body(path.read_bytes(), _TYPES[path.suffix], is_file=True)
+            for parts, path in paths.items()
+            if path.suffix in _TYPES and not any(part.startswith(".") for part in parts)
+        }
+        tags = "".join(f"{parts}{file.etag}" for parts, file in self._files.items())
+        # All servers of one release agree on it.
+        self.release = hashlib.sha256(tags.encode()).hexdigest()[:12]
 
     def file(self, path: list[str]) -> Body | None:
-        if len(path) > 8 or not all(map(_SAFE_NAME.fullmatch, path)):
-            return None
-        file = self._folder.joinpath(*path)
-        if file.suffix not in _TYPES or not file.is_file():
-            return None
-        status = file.stat()
-        version = status.st_mtime_ns, status.st_size
-        if file not in self._cache or self._cache[file][0] != version:
-            self._cache[file] = version, Body(file.read_bytes(), _TYPES[file.suffix], is_file=True)
-        return self._cache[file][1]
+        return self._files.get(tuple(path))
 
     def page(self, head: str) -> Body:
         html = _TITLE.sub(lambda _: head, self._html("index.html"), count=1)
@@ -99,4 +95,4 @@ class Assets:
     def _html(self, *path: str) -> str:
         page = self.file([*path])
         assert page, "the browser client is missing from this installation"
-        return _CODE.sub(rf'"/v/{self.release()}\1"', page.data.decode())
+        return _CODE.sub(rf'"/v/{self.release}\1"', page.data.decode())

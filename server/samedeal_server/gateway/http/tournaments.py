@@ -66,7 +66,7 @@ async def describe(services: Services, code: str, address: str) -> tuple[str, st
 
 async def find(services: Services, code: str, address: str) -> TournamentReplica:
     parsed = parse_code(code)
-    async with services.quotas.guess(address):
+    async with services.quotas.guess(address, parsed):
         return await services.tournaments.replicas.find(parsed)
 
 

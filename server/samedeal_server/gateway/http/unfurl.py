@@ -1,5 +1,6 @@
 """The title and description that a shared link shows in a chat."""
 
+import asyncio
 import contextlib
 from html import escape
 
@@ -16,15 +17,17 @@ from samedeal_server.services.people import clubs, players
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
+_PATIENCE_SECONDS = 3
 _PITCH = "Solitaire as a live sport. Same deal, same clock, no signup."
 
 
 async def head(services: Services, path: list[str], address: str) -> str:
     """HTML for the page's head. The page loads whatever is wrong with the link, and explains."""
     title, description = "Samedeal", _PITCH
-    if not services.heartbeat.trouble:
-        with contextlib.suppress(Refusal, StoreUnavailable):
-            title, description = await _describe(services, path, address)
+    if services.heartbeat.is_well:
+        with contextlib.suppress(Refusal, StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                title, description = await _describe(services, path, address)
     tags = {"title": title, "description": description, "site_name": "Samedeal", "type": "website"}
     return f"<title>{escape(title)}</title>" + "".join(
         f'<meta property="og:{name}" content="{escape(text)}">' for name, text in tags.items()
@@ -35,7 +38,10 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
     match path:
         case ["r" | "watch" | "replay" | "ghost" as page, code, *rest]:
             code = parse_code(code)
-            async with services.quotas.guess(address), services.replicas.visit(code) as replica:
+            async with (
+                services.quotas.guess(address, code),
+                services.replicas.visit(code) as replica,
+            ):
                 await replica.unseal()
                 if not replica.race.is_secret(services.store.clock.now()):
                     if not replica.pipelines:  # its players may have been renamed or deleted since

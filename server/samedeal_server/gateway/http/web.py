@@ -1,26 +1,33 @@
 """Answers every HTTP request that is not the WebSocket's."""
 
+import asyncio
 import logging
 import re
+import time
 from http import HTTPStatus
 from urllib.parse import parse_qsl, unquote
 
+from cachetools import LRUCache
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from samedeal_protocol.api import Problem
 from samedeal_protocol.errors import ErrorCode, Refusal
+from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.connection import outage
 from samedeal_server.gateway.http import api, embeds, unfurl
-from samedeal_server.gateway.http.assets import Assets, Body, web_folder
+from samedeal_server.gateway.http.assets import JSON, Assets, Body, web_folder
+from samedeal_server.gateway.http.replay_files import ReplayFiles
 from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
-_JSON = "application/json"
 _FOR_GOOD = "max-age=31536000, immutable"
+_ANSWER_SECONDS = 8  # the library hangs up without a word after ten
+_BURST_SECONDS = 60
+_ADDRESSES_KEPT = 50_000
 _WORTH_COMPRESSING = 256
 _EXTENSION = re.compile(r"\.[A-Za-z]\w*$")
 _STATUS: dict[ErrorCode, HTTPStatus] = {
@@ -33,6 +40,9 @@ _STATUS: dict[ErrorCode, HTTPStatus] = {
     "unknown_player": HTTPStatus.NOT_FOUND,
     "unknown_variant": HTTPStatus.NOT_FOUND,
     "not_finished": HTTPStatus.CONFLICT,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
+    "solver_busy": HTTPStatus.SERVICE_UNAVAILABLE,
+    "server_full": HTTPStatus.SERVICE_UNAVAILABLE,
     "too_many_wrong_codes": HTTPStatus.TOO_MANY_REQUESTS,
     "upgrading": HTTPStatus.SERVICE_UNAVAILABLE,
     "server_error": HTTPStatus.INTERNAL_SERVER_ERROR,
@@ -44,10 +54,16 @@ class Web:
     def __init__(self, services: Services, metrics: Metrics) -> None:
         self._services, self._metrics = services, metrics
         self._assets = Assets(web_folder())
+        self._replay_files = ReplayFiles(services)
+        self._buckets: LRUCache[str, Bucket] = LRUCache(_ADDRESSES_KEPT)
 
     async def respond(self, request: Request, address: str) -> Response:
         try:
-            return self._response(request, HTTPStatus.OK, await self._route(request, address))
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                return self._response(request, HTTPStatus.OK, await self._route(request, address))
+        except TimeoutError:
+            slow = Refusal("server_full", "That took too long. Try again in a moment.")
+            return self.refuse(request, slow if self._services.heartbeat.is_well else outage())
         except Refusal as refusal:
             return self.refuse(request, refusal)
         except StoreUnavailable:
@@ -59,7 +75,7 @@ class Web:
 
     def refuse(self, request: Request, refusal: Refusal) -> Response:
         self._services.counters.refusals[refusal.code] += 1
-        body = Body(Problem(code=refusal.code, message=refusal.message).encode(), _JSON)
+        body = Body(Problem(code=refusal.code, message=refusal.message).encode(), JSON)
         return self._response(request, _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST), body)
 
     async def _route(self, request: Request, address: str) -> Body:
@@ -68,29 +84,40 @@ class Web:
         query = request.path.partition("?")[2]
         match path := _path(request):
             case ["healthz"]:
-                if self._services.heartbeat.trouble:
+                if not self._services.heartbeat.is_well:
                     raise outage()
-                return Body(b'{"status":"ok"}', _JSON)
+                return Body(b'{"status":"ok"}', JSON)
             case ["metrics"]:
                 return Body(self._metrics.render(), "text/plain; version=0.0.4; charset=utf-8")
             case ["api", *rest]:
+                self._count(address)
                 token = _header(request, "Authorization").rpartition(" ")[2]
                 found = await api.answer(
-                    self._services, rest, dict(parse_qsl(query)), address, token
+                    self._services, self._replay_files, rest, dict(parse_qsl(query)), address, token
                 )
-                return found if isinstance(found, Body) else Body(found.encode(), _JSON)
+                return found if isinstance(found, Body) else Body(found.encode(), JSON)
             case ["embed", *rest]:
+                self._count(address)
                 return await embeds.page(self._services, rest, dict(parse_qsl(query)), address)
             case [*_, name] if _EXTENSION.search(name):
                 if file := self._assets.file(path[2:] if path[0] == "v" else path):
                     return file
                 raise Refusal("not_found", "There is no such file.")
+        self._count(address)
+        if self._services.config.reload_web:
+            self._assets = Assets(web_folder())
         return self._assets.page(await unfurl.head(self._services, path, address))
+
+    def _count(self, address: str) -> None:
+        rate = self._services.config.limits.requests_per_address
+        bucket = self._buckets.setdefault(address, Bucket(rate, rate * _BURST_SECONDS))
+        if not bucket.take(time.monotonic()):
+            raise Refusal("rate_limited", f"Make at most {rate} requests a second.")
 
     def _response(self, request: Request, status: HTTPStatus, body: Body) -> Response:
         private = status != HTTPStatus.OK or "Authorization" in request.headers
         # Anything else is asked about at each use, so that a new release is never missed.
-        lasting = body.is_file and request.path.startswith(f"/v/{self._assets.release()}/")
+        lasting = body.is_file and request.path.startswith(f"/v/{self._assets.release}/")
         headers = Headers(
             {
                 "Content-Type": body.content_type,

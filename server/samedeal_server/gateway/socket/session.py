@@ -16,9 +16,9 @@ from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Move, Pin
 from samedeal_server import first_release
 from samedeal_server.games import Variant
 from samedeal_server.gateway.admission import server_full
+from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.connection import Connection, Work, outage
 from samedeal_server.gateway.socket import frames
-from samedeal_server.gateway.socket.bucket import Bucket
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
 from samedeal_server.services import parsing

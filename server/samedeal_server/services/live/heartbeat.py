@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -29,10 +30,17 @@ class Heartbeat:
         self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self.process = new_process()
         self.trouble: str | None = None
+        self._answered_at = time.monotonic()
         self.on_outage: Callable[[], None] = lambda: None
         self._upgrade = Upgrade(store.format, pulse)
         self._living: set[str] = set()
         self._one_died = asyncio.Event()
+
+    @property
+    def is_well(self) -> bool:
+        """Whether the store works. One that hangs has given no error yet."""
+        silence = time.monotonic() - self._answered_at - self._pulse.seconds
+        return not self.trouble and silence < _SILENCE_MS / 1000
 
     async def beat(self) -> None:
         try:
@@ -54,7 +62,7 @@ class Heartbeat:
         self._living = living
         if self.trouble:
             log.info("the store is back")
-        self.trouble = None
+        self.trouble, self._answered_at = None, time.monotonic()
 
     async def gone(self, processes: set[str]) -> set[str]:
         if not processes <= self._living:

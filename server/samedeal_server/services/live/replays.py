@@ -21,7 +21,7 @@ class Replays:
     async def race(self, text: str, address: str, dialect: Dialect) -> Race:
         """The only way to a race's seed and moves for those who are not playing it."""
         code = parse_code(text)
-        async with self._quotas.guess(address), self._replicas.visit(code) as replica:
+        async with self._quotas.guess(address, code), self._replicas.visit(code) as replica:
             race = replica.race
             if race.phase != "finished":
                 await replica.catch_up()

@@ -14,6 +14,8 @@ from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
 PULSES_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
+_LINGERING = 4
+_LINGER_ROUNDS = 12
 
 
 @dataclass(slots=True)
@@ -35,6 +37,7 @@ class Replicas:
         self._store, self._tasks, self._notice = store, tasks, notice
         self._pulse, self._counters = pulse, counters
         self._open: dict[str, _Open] = {}
+        self._lingering: dict[Replica, int] = {}  # with the rounds that each has left
         self.closed = 0
 
     def __iter__(self) -> Iterator[Replica]:
@@ -66,6 +69,8 @@ class Replicas:
                 opened.loading = None
             elif opened.replica.race.phase == "finished":
                 await opened.replica.refresh_names()
+            if opened.replica.compacted and opened.replica.race.is_long:
+                self._linger(opened.replica)
             yield opened.replica if opened.replica.race.seq else None
         finally:
             self.release(opened.replica)
@@ -87,12 +92,28 @@ class Replicas:
 
     async def check_the_quiet(self) -> None:
         """A lost last message leaves no gap to see, so a quiet race is read again."""
+        for replica in [*self._lingering]:
+            self._lingering[replica] -= 1
+            if not self._lingering[replica]:
+                self._let_go(replica)
         for replica in self:
             replica.quiet_rounds += 1
             if replica.quiet_rounds > 2:
                 replica.quiet_rounds = 0
                 replica.doubt()
                 self._notice(replica, [])
+
+    def _linger(self, replica: Replica) -> None:
+        """Keep a long finished race for its next reader, as loading it plays every move."""
+        if replica not in self._lingering:
+            self.hold(replica)
+            self._lingering[replica] = _LINGER_ROUNDS
+        if len(self._lingering) > _LINGERING:
+            self._let_go(next(iter(self._lingering)))
+
+    def _let_go(self, replica: Replica) -> None:
+        del self._lingering[replica]
+        self.release(replica)
 
     def _current(self, replica: Replica) -> _Open | None:
         opened = self._open.get(replica.race.code)

@@ -1,117 +1,73 @@
 """A player's page. All of it is worked out from their results, so no total can drift."""
 
 import asyncio
-from collections import Counter, defaultdict
-from datetime import date, timedelta
+from datetime import timedelta
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
 from samedeal_protocol.races import RatingChange
-from samedeal_server.games import VARIANTS
-from samedeal_server.race.events import GHOST_PREFIX, Skill
+from samedeal_server.race.events import GHOST_PREFIX
 from samedeal_server.race.seating import bot_name
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.modes import ghosts
+from samedeal_server.services.people.histories import History, is_won
 from samedeal_server.store.players import Account
-from samedeal_server.store.rankings import days_of
 from samedeal_server.store.results import StoredResult
 from samedeal_server.store.store import Store
 
 _RIVALS_SHOWN = 50
+_CHART_POINTS = 500
 _DAY = timedelta(1)
 
 
 async def profile(
-    store: Store, dialect: Dialect, account: Account, offset: int, limit: int | None
+    store: Store,
+    history: History,
+    dialect: Dialect,
+    account: Account,
+    offset: int,
+    limit: int | None,
 ) -> Profile:
     """With no limit, it is everything that is kept about the player."""
-    results = [
-        each
-        for each in await store.results.of(account.id)
-        if each.variant in VARIANTS and dialect.shows(each.variant, each.kind)
-    ]
-    history = results[::-1][offset:][:limit]
-    scores = _scores(results)[: limit and _RIVALS_SHOWN]
-    by_game = {name: [each for each in results if each.variant == name] for name in VARIANTS}
-    bests = {name: _best(played) for name, played in by_game.items()}
-    shown = [*history, *filter(None, bests.values())]
+    page = StoredResult.read_all(history.rows[offset : limit and offset + limit])
+    scores = history.scores[: limit and _RIVALS_SHOWN]
+    shown = [*page, *(best for _, best in history.games if best)]
     names = await store.players.names(
         [*(id for id, _ in scores), *(o.id for each in shown for o in each.opponents if not o.bot)]
     )
     today = parsing.day_of(store.clock.now())
+
+    async def as_of_today(record: GameRecord, best: StoredResult | None) -> GameRecord:
+        skill = await store.players.skill(account.id, record.variant)
+        streaks = history.streaks[record.variant]
+        return record.model_copy(
+            update={
+                "best": best and await _placed(store, best, names),
+                "rating": skill.shown if skill.games else None,
+                "streak": streaks.get(today) or streaks.get(today - _DAY, 0),
+                "chart": _thinned(record.chart) if limit else record.chart,
+            }
+        )
+
     return Profile(
         id=account.id,
         name=account.name,
         since=account.since,
-        games=[
-            _record(
-                played,
-                await _placed(store, best, names) if (best := bests[name]) else None,
-                await store.players.skill(account.id, name),
-                today,
-            )
-            for name, played in by_game.items()
-            if played
-        ],
+        games=[await as_of_today(*game) for game in history.games],
         rivals=[
             Score(id=id, name=names[id], wins=tally[1], draws=tally[0], losses=tally[-1])
             for id, tally in scores
         ],
         ghost_tries=await ghosts.tries(store, dialect, account.id, most=limit),
-        total=len(results),
+        total=len(history.rows),
         offset=offset,
-        history=[*await asyncio.gather(*(_placed(store, each, names) for each in history))],
+        history=[*await asyncio.gather(*(_placed(store, each, names) for each in page))],
     )
 
 
-def _record(
-    played: list[StoredResult], best: Result | None, skill: Skill, today: date
-) -> GameRecord:
-    dailies = {day: each.progress for each in played if (day := each.ranked_day)}
-    days = set(dailies)
-    streaks: dict[date, int] = {}
-    for day in sorted(days):
-        streaks[day] = streaks.get(day - _DAY, 0) + 1
-    rating, chart = Skill().rating, []
-    for each in played:
-        if each.rating:
-            rating += each.rating_change
-            chart.append((each.at, rating))
-    return GameRecord(
-        variant=played[0].variant,
-        played=len(played),
-        wins=sum(map(_is_won, played)),
-        best=best,
-        rating=skill.shown if skill.games else None,
-        chart=chart,
-        streak=streaks.get(today) or streaks.get(today - _DAY, 0),
-        best_streak=max(streaks.values(), default=0),
-        days={day.isoformat(): progress for day, progress in dailies.items()},
-        full_months=[
-            f"{day:%Y-%m}"
-            for day in sorted(days)
-            if day.day == 1 and days.issuperset(days_of("monthly", day))
-        ],
-    )
-
-
-def _best(played: list[StoredResult]) -> StoredResult | None:
-    fair = (each for each in played if _is_won(each) and each.blind and not each.aided)
-    return min(fair, key=lambda each: each.ms, default=None)
-
-
-def _scores(results: list[StoredResult]) -> list[tuple[str, Counter[int]]]:
-    """For each person met, most often first: how often we came ahead (1), level or behind."""
-    scores: dict[str, Counter[int]] = defaultdict(Counter)
-    for result in results:
-        for rival in result.opponents:
-            if not rival.bot and not rival.id.startswith(GHOST_PREFIX):
-                scores[rival.id][(result.place < rival.place) - (result.place > rival.place)] += 1
-    return sorted(scores.items(), key=lambda score: -score[1].total())
-
-
-def _is_won(result: StoredResult) -> bool:
-    return result.progress == VARIANTS[result.variant].goal
+def _thinned(chart: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Evenly, and keeping the latest point."""
+    return chart[:: -1 - (len(chart) - 1) // _CHART_POINTS][::-1] if chart else []
 
 
 async def _placed(store: Store, stored: StoredResult, names: dict[str, str]) -> Result:
@@ -136,5 +92,5 @@ def _result(stored: StoredResult, names: dict[str, str]) -> Result:
         )
         for each in stored.opponents
     ]
-    worked_out = {"won": _is_won(stored), "rating": rating, "rivals": rivals}
+    worked_out = {"won": is_won(stored), "rating": rating, "rivals": rivals}
     return Result.model_validate(dict(stored) | worked_out)

@@ -37,13 +37,16 @@ async def join(session: Session, request: requests.Join) -> None:
         if is_seated:
             await InSeat.enter(session, code, resume=request.resume)
         else:
-            async with services.quotas.guess(session.address):
+            async with services.quotas.guess(session.address, code):
                 await InSeat.enter(session, code, resume=request.resume)
 
 
 async def watch(session: Session, request: requests.Watch) -> None:
     services, code = session.services, parse_code(request.code)
-    async with services.quotas.guess(session.address), services.replicas.visit(code) as replica:
+    async with (
+        services.quotas.guess(session.address, code),
+        services.replicas.visit(code) as replica,
+    ):
         race = replica.race
         if request.latest or race.terms.score:
             race, _ = await succession.latest(services.store, services.replicas, race)

@@ -36,7 +36,7 @@ async def enter(session: Session, request: requests.Enter) -> None:
     if id not in replica.tournament.entrants:
         if session.on_sufferance:
             raise server_full()
-        async with services.quotas.guess(session.address):
+        async with services.quotas.guess(session.address, replica.code):
             club = replica.require().options.club
         if club:
             await services.clubs.require_member(club, id)
@@ -79,7 +79,7 @@ async def watch(session: Session, request: requests.Watch) -> None:
         await entering.watch(session, request)
         return
     session.dialect.require_latest()
-    async with services.quotas.guess(session.address):
+    async with services.quotas.guess(session.address, code):
         replica = await services.tournaments.replicas.find(code)
     await _attend(session, replica, is_entered=False)
 

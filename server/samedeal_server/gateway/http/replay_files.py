@@ -1,0 +1,51 @@
+"""A finished race's replay and frames as JSON. Long ones are built in another process, and kept."""
+
+from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from samedeal_protocol.base import Model
+from samedeal_server.gateway.http.assets import JSON, Body
+from samedeal_server.race.race import Race
+from samedeal_server.services.cache import Cache
+from samedeal_server.services.services import Services
+from samedeal_server.services.solving.turns import Claim
+
+View: TypeAlias = Callable[[Race], Model]
+
+_KEPT_SECONDS = 300
+_KEPT_BYTES = 64 << 20
+
+
+class ReplayFiles:
+    def __init__(self, services: Services) -> None:
+        self._solving = services.solving
+        self._cache: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
+
+    async def of(self, race: Race, view: View, address: str) -> Body:
+        if not race.is_long:
+            return Body(view(race).encode(), JSON)
+        names = tuple(seat.name for seat in race.seats.values())
+        key = view, race.code, race.seq, names
+        return await self._cache.get(key, partial(self._build, race, view, address))
+
+    async def _build(self, race: Race, view: View, address: str) -> Body:
+        with self._solving.turn_of(address):
+            job = partial(_built, view, _without_undo_stacks(race))
+            return await self._solving.slow.run(job, Claim("replays"))
+
+
+def _without_undo_stacks(race: Race) -> Race:
+    """They are too deep to send to another process, and a view has no use for them."""
+    light = copy(race)
+    light.seats = {
+        id: replace(seat, run=seat.run._replace(past=None, future=None))
+        for id, seat in race.seats.items()
+    }
+    return light
+
+
+def _built(view: View, race: Race) -> Body:
+    return Body(view(race).encode(), JSON).prepared()

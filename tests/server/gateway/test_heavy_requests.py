@@ -1,0 +1,118 @@
+"""No request over HTTP can hold up a race, and each one gets a status."""
+
+import asyncio
+import gzip
+
+import pytest
+
+from harness.proxy import Proxy
+from harness.stores import RedisServer
+from samedeal_protocol.replay import Replay
+from samedeal_server.gateway.http import web
+from samedeal_server.race import replay
+from samedeal_server.services.live import heartbeat
+from samedeal_server.store.results import StoredResult
+from tests.support.games import finish, start_race
+from tests.support.sockets import get, poll
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """`jobs(server)` gives a list of what that server then sends to its solver's process."""
+
+    def watch(server):
+        lane, sent = server.services.solving.slow, []
+        run = lane.run
+        monkeypatch.setattr(lane, "run", lambda job, claim: sent.append(claim) or run(job, claim))
+        return sent
+
+    return watch
+
+
+@pytest.fixture
+def one_redis(tmp_path):
+    with RedisServer(tmp_path, durable=False) as redis:
+        yield redis.start()
+
+
+async def test_a_long_replay_is_built_once_elsewhere_and_follows_a_rename(servers, connect, jobs):
+    server = await servers(message_burst=1000)
+    ann, sent = await connect(server, name="Ann"), jobs(server)
+    code = await start_race(None, ann)
+    for n, move in enumerate(["d", "undo"] * 300, 1):
+        await ann.send("move", n=n, move=move)
+    await finish(ann)
+
+    path = f"/api/replays/{code}"
+    replies = await asyncio.gather(*(get(server, f"{path}/frames") for _ in range(10)))
+    assert [len(reply.json["players"][0]["steps"]) for reply in replies] == [600] * 10
+    assert len(sent) == 1
+
+    zipped = await get(server, path, {"Accept-Encoding": "gzip"})
+    replay.verify(Replay.model_validate_json(gzip.decompress(zipped.body)))
+    await ann.ask("welcome", "rename", name="Anna")
+    assert (await get(server, path)).json["players"][0]["name"] == "Anna"
+
+
+async def test_a_long_history_is_summed_once_elsewhere_until_it_grows(server, connect, jobs):
+    ann, sent, results = await connect(server), jobs(server), server.services.store.results
+
+    def add(at):
+        row = [f"C{at}", "tripeaks", "quick", at, None, 1, 28, 9000 - at, False, True]
+        return results.add(ann.id, StoredResult.model_validate([*row, (0, 1, False), []]))
+
+    await asyncio.gather(*map(add, range(1200)))
+    path = f"/api/players/{ann.id}?offset=1&limit=2"
+    profile, *_ = [
+        each.json for each in await asyncio.gather(*(get(server, path) for _ in range(5)))
+    ]
+    [game] = profile["games"]
+    assert [each["code"] for each in profile["history"]] == ["C1198", "C1197"]
+    assert (game["played"], game["best"]["code"], len(sent)) == (1200, "C1199", 1)
+    assert len(game["chart"]) == 400 and game["chart"][-1] == [1199, 2700]
+
+    await add(1200)
+    export = (await get(server, "/api/me", {"Authorization": f"Bearer {ann.token}"})).json
+    assert len(export["history"]) == len(export["games"][0]["chart"]) == 1201
+    assert (await get(server, path)).json["total"] == 1201
+
+
+async def test_an_address_has_a_cap_on_pages_and_the_api_but_not_on_files(servers, monkeypatch):
+    monkeypatch.setattr(web, "_BURST_SECONDS", 0)
+    server = await servers()
+    statuses = [(await get(server, path)).status for path in ("/", "/api/live", "/main.js")]
+    assert statuses == [429, 429, 200]
+
+
+async def test_one_dead_link_opened_many_times_locks_nobody_out(servers, connect):
+    server = await servers(wrong_codes_per_address=2)
+    ann, bo = await connect(server), await connect(server)
+    code = await start_race(None, ann)
+    for _ in range(5):
+        assert await bo.refused("join", code="222222") == "unknown_code"
+    await bo.enter("watch", code=code)
+
+
+async def test_a_post_with_a_body_gets_a_status_and_a_big_cookie_gets_the_page(server):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 3\r\n\r\na=1")
+    reply = await reader.read()
+    writer.close()
+    assert reply.startswith(b"HTTP/1.1 400") and b"Only GET and HEAD" in reply
+    assert (await get(server, "/", {"Cookie": "a=" + "b" * 9000})).status == 200
+
+
+async def test_with_the_store_hung_requests_get_a_status_and_the_page_loads(
+    servers, one_redis, monkeypatch
+):
+    async with Proxy(one_redis.port) as proxy:
+        server = await servers(f"redis://{proxy.address}")
+        monkeypatch.setattr(heartbeat, "_SILENCE_MS", 200)
+        monkeypatch.setattr(web, "_ANSWER_SECONDS", 0.2)
+        for line in proxy.lines:
+            line.flowing.clear()
+        await poll(lambda: get(server, "/healthz"), lambda reply: reply.status == 503)
+        assert (await get(server, "/api/live")).json["code"] == "store_unavailable"
+        assert (await get(server, "/r/222222")).status == 200
+        for line in proxy.lines:
+            line.flowing.set()
