@@ -1,7 +1,7 @@
 """What a game must provide. The rest of the server knows games only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
@@ -51,10 +51,10 @@ V = TypeVar("V", bound=View)
 
 
 class Scale(NamedTuple):
-    """Labels a deal by how often blind play wins it. Set it so that each label is common."""
+    """Labels a deal by how well blind play does. Set it so that each label is common."""
 
     games: int  # how many times the deal is played blind
-    medium: int  # the fewest wins that make it medium
+    medium: int  # the lowest sum of their scores that makes it medium
     easy: int
 
 
@@ -101,7 +101,7 @@ class Game(ABC, Generic[B, V]):
     def printed(self, board: B) -> Iterator[str]:
         """An opening board as lines of text, with its face-down cards in brackets."""
 
-    # What may be sent. The next four are given only the board, whichever size it is.
+    # What may be sent. These are given only the board, whichever size it is.
 
     @staticmethod
     @abstractmethod
@@ -125,6 +125,19 @@ class Game(ABC, Generic[B, V]):
 
         It is asked after every move, so it must be quick. In doubt, and after a win, it is False.
         """
+
+    @staticmethod
+    @abstractmethod
+    def face_up(board: B) -> Iterable[Card]:
+        """The cards that its view shows; those on foundations may be left out.
+
+        Here and in `uses` they are the very objects that were dealt, so twins can be told apart.
+        """
+
+    @staticmethod
+    @abstractmethod
+    def uses(board: B, move: str) -> tuple[Card, ...]:
+        """The card that a legal move picks, then any it goes onto or with. A draw uses none."""
 
     @abstractmethod
     def fits(self) -> Fits:

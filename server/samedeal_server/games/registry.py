@@ -3,11 +3,13 @@
 import unicodedata
 from typing import Any
 
-from samedeal_server.games import tripeaks, yukon
+from samedeal_server.games import freecell, klondike, spider, tripeaks, yukon
 from samedeal_server.games.errors import UnknownVariant
 from samedeal_server.games.game import Board, Game, Variant
 
-VARIANTS = {variant.name: variant for variant in (*tripeaks.VARIANTS, *yukon.VARIANTS)}
+_FAMILIES = (tripeaks, yukon, klondike, freecell, spider)
+
+VARIANTS: dict[str, Variant] = {row.name: row for family in _FAMILIES for row in family.VARIANTS}
 
 # One game of each family, for what is the same at every size.
 BY_BOARD = {variant.game.board_type: variant.game for variant in VARIANTS.values()}

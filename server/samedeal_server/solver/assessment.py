@@ -20,7 +20,7 @@ def assess(variant: str | Variant, seed: int, *, quick: bool = False) -> Assessm
     winnable = strategy.solve(board, strategy.budgets(board).quick if quick else None).winnable
     if not winnable:
         return Assessment(winnable, None)
-    wins = sum(strategy.wins_blind(board, Random(game)) for game in range(scale.games))
-    if wins >= scale.easy:
+    score = sum(strategy.blind_score(board, Random(game)) for game in range(scale.games))
+    if score >= scale.easy:
         return Assessment(True, "easy")
-    return Assessment(True, "medium" if wins >= scale.medium else "hard")
+    return Assessment(True, "medium" if score >= scale.medium else "hard")

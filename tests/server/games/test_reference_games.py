@@ -1,6 +1,6 @@
 import pytest
 
-from samedeal_server.games import board_from_deal
+from samedeal_server.games import board_from_deal, board_from_seed, deal_from_seed
 from tests.support.reference import reference_games
 
 
@@ -23,3 +23,24 @@ def test_every_set_of_legal_moves_matches_another_programs(name, count):
         else:
             assert sum(board.foundations) == final["foundation_cards"]
             assert board.face_down == final["face_down"]
+
+
+@pytest.mark.parametrize(
+    "variant", ["klondike", "klondike-3", "freecell", "spider-1", "spider-2", "spider-4"]
+)
+def test_the_classics_deal_move_and_score_as_another_referee_says(variant):
+    games = [game for game in reference_games("classics.jsonl") if game["variant"] == variant]
+    wins = 0
+    for game in games:
+        deal, board = deal_from_seed(variant, int(game["seed"])), board_from_deal(game)
+        assert deal == {field: game[field] for field in deal}
+        assert board == board_from_seed(variant, int(game["seed"]))
+        for step in [*game["steps"], game["final"]]:
+            assert (sorted(board.legal_moves()), board.progress) == (
+                step["legal"],
+                step["progress"],
+            )
+            if "move" in step:
+                board = board.play(step["move"])
+        wins += board.won
+    assert len(games) == 4 and wins >= 2

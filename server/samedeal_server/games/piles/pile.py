@@ -1,5 +1,6 @@
 """A pile of cards, and building down in alternate colours."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from samedeal_server.games.cards import DECK, OTHER_COLOUR, RANK, SUITS, Card
@@ -28,3 +29,15 @@ class Pile(NamedTuple):
 
     def adding(self, cards: tuple[Card, ...]) -> "Pile":
         return Pile(self.down, self.up + cards)
+
+
+EMPTY = Pile((), ())
+
+
+def takers_of(piles: Sequence[Pile]) -> dict[Card, tuple[int, ...]]:
+    """The piles that take each card, by `Pile.takes`."""
+    takers: dict[Card, tuple[int, ...]] = {}
+    for target, (_, up) in enumerate(piles):
+        for card in FITS[up[-1]] if up else KINGS:
+            takers[card] = (*takers[card], target) if card in takers else (target,)
+    return takers

@@ -9,7 +9,15 @@ from samedeal_server.games.cards import DECK, Card, parse_card, parse_cards
 from samedeal_server.games.fits import fits_of
 from samedeal_server.games.game import Game, Scale
 from samedeal_server.games.strategy import Strategy
-from samedeal_server.games.tripeaks.rules import BASE, COVERED_BY, FITS, SLOTS, STOCK, TriPeaks
+from samedeal_server.games.tripeaks.rules import (
+    BASE,
+    COVERED_BY,
+    DRAW,
+    FITS,
+    SLOTS,
+    STOCK,
+    TriPeaks,
+)
 from samedeal_server.games.tripeaks.view import change, shape, view
 
 _ROWS = (range(3), range(3, 9), range(9, 18), BASE)
@@ -32,6 +40,14 @@ class TriPeaksGame(Game[TriPeaks, TriPeaksView]):
     @staticmethod
     def stuck(board: TriPeaks) -> bool:
         return not (board.stock or board.won or board.legal_moves())
+
+    @staticmethod
+    def face_up(board: TriPeaks) -> list[Card]:
+        return [board.waste, *(board.layout[slot] for slot in board.uncovered)]
+
+    @staticmethod
+    def uses(board: TriPeaks, move: str) -> tuple[Card, ...]:
+        return () if move == DRAW else (board.layout[int(move[1:])], board.waste)
 
     def deal(self, cards: Sequence[Card]) -> dict[str, Any]:
         return {"layout": [*cards[:SLOTS]], "waste": cards[SLOTS], "stock": [*cards[SLOTS + 1 :]]}

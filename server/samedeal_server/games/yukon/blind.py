@@ -2,21 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from samedeal_protocol.boards import YukonView
-from samedeal_server.games.yukon.position import Move, Position, notation
-from samedeal_server.games.yukon.search import explore
-
-
-class Sight(NamedTuple):
-    """How well a player looks ahead."""
-
-    nodes: int  # positions weighed before giving up
-    noise: float  # how far a move's cost may be misjudged
-
+from samedeal_server.games.piles.packed import notation
+from samedeal_server.games.search.planning import Sight, plan
+from samedeal_server.games.search.position import Move
+from samedeal_server.games.yukon.position import Position
 
 _HINT_SIGHT = Sight(nodes=3000, noise=0)
 
@@ -31,22 +23,6 @@ def best_move(view: YukonView, earlier: Sequence[YukonView]) -> str | None:
         visits = Counter(past)
         line = _hinted(now, [position for position in visits if visits[position] > 1])
     return notation(line[0]) if line else None
-
-
-def plan(
-    seen: Position, sight: Sight, chance: Random, avoid: Sequence[Position] = ()
-) -> list[Move]:
-    """Moves that turn a card or else lower the cost, so that plan after plan cannot loop.
-
-    The first such line will do: weighing later ones too won no more games.
-    """
-    for thorough in (False, True):
-        nodes = explore(seen, chance, sight.noise, thorough=thorough, avoid=avoid)
-        start = next(nodes)
-        for node in islice(nodes, sight.nodes):
-            if node.cost < start.cost or node.turned_a_card:
-                return node.line()
-    return []
 
 
 def _hinted(now: Position, avoid: Sequence[Position]) -> list[Move]:

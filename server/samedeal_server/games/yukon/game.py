@@ -1,16 +1,15 @@
-"""Yukon as a `Game`: how each size is dealt, written down and printed."""
+"""Yukon as a `Game`: how each size is dealt and shown, and when it is stuck."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
-from typing import Any
 
 from samedeal_protocol.boards import Fits, YukonView
-from samedeal_server.games.cards import DECK, Card, parse_cards
-from samedeal_server.games.errors import BadDeal
+from samedeal_server.games.cards import DECK, Card
 from samedeal_server.games.fits import fits_of
-from samedeal_server.games.game import Game, Scale
-from samedeal_server.games.piles.pile import FITS, Pile
+from samedeal_server.games.game import Scale
+from samedeal_server.games.piles.game import PileGame
+from samedeal_server.games.piles.layout import Layout
+from samedeal_server.games.piles.pile import FITS
 from samedeal_server.games.piles.prospects import may_gain
 from samedeal_server.games.strategy import Strategy
 from samedeal_server.games.yukon.rules import MOST_DECKS, Yukon
@@ -18,7 +17,7 @@ from samedeal_server.games.yukon.view import change, shape, view
 
 
 @dataclass(frozen=True)
-class YukonGame(Game[Yukon, YukonView]):
+class YukonGame(PileGame[Yukon, YukonView]):
     decks: int
     down: tuple[int, ...]  # cards dealt to each pile
     up: tuple[int, ...]
@@ -49,33 +48,12 @@ class YukonGame(Game[Yukon, YukonView]):
     def goal(self) -> int:
         return 52 * self.decks + sum(self.down)
 
-    def deal(self, cards: Sequence[Card]) -> dict[str, Any]:
-        return {"piles": [{"down": [*down], "up": [*up]} for down, up in self.board(cards).piles]}
-
-    def read(self, deal: Mapping[str, Any]) -> list[Card]:
-        piles = deal.get("piles")
-        if not isinstance(piles, list | tuple) or len(piles) != len(self.down):
-            raise BadDeal(f"the deal must have a list of {len(self.down)} piles")
-        cards: list[Card] = []
-        for i, pile in enumerate(piles):
-            if not isinstance(pile, Mapping):
-                raise BadDeal(f'pile {i} must be an object with "down" and "up"')
-            cards += parse_cards(pile.get("down"), self.down[i], f"the face-down part of pile {i}")
-            cards += parse_cards(pile.get("up"), self.up[i], f"the face-up part of pile {i}")
-        return cards
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.down, self.up)
 
     def board(self, cards: Sequence[Card]) -> Yukon:
-        rest = iter(cards)
-        piles = tuple(
-            Pile(tuple(islice(rest, down)), tuple(islice(rest, up)))
-            for down, up in zip(self.down, self.up, strict=True)
-        )
-        return Yukon(piles, (0,) * 4 * self.decks, sum(self.down))
-
-    def printed(self, board: Yukon) -> Iterator[str]:
-        for number, (down, up) in enumerate(board.piles):
-            hidden = [f"[{' '.join(down)}]"] if down else []
-            yield " ".join([f"t{number}:".ljust(4), *hidden, *up])
+        return Yukon(self.layout.piles(cards), (0,) * 4 * self.decks, sum(self.down))
 
     def fits(self) -> Fits:
         return fits_of(FITS, empty=["K"])

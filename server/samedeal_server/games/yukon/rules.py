@@ -1,14 +1,14 @@
 """The Yukon family: any face-up card moves, with everything on top of it."""
 
 import re
-from functools import cache
 from itertools import pairwise
 from operator import getitem
 from typing import NamedTuple
 
 from samedeal_server.games.cards import DECK, OTHER_COLOUR, RANK, RANKS, SUITS, Card
 from samedeal_server.games.errors import IllegalMove
-from samedeal_server.games.piles.pile import FITS, KINGS, Pile
+from samedeal_server.games.piles.notation import group_moves
+from samedeal_server.games.piles.pile import Pile, takers_of
 
 MOST_DECKS = 8
 _SUITED = [DECK[first : first + 13] for first in range(0, 52, 13)]
@@ -23,12 +23,6 @@ _NUMBER = "(0|[1-9][0-9]{0,2})"
 _GROUP_MOVE = re.compile(rf"t{_NUMBER}\.{_NUMBER}-t{_NUMBER}")
 _HOME_MOVE = re.compile(rf"t{_NUMBER}-f")
 _BACK_MOVE = re.compile(rf"f([{RANKS}][{SUITS}])-t{_NUMBER}")
-
-
-@cache
-def _group_moves(source: int, index: int, piles: int) -> tuple[str, ...]:
-    """By target. Spelling moves out would take longer than finding them."""
-    return tuple(f"t{source}.{index}-t{target}" for target in range(piles))
 
 
 class Yukon(NamedTuple):
@@ -64,21 +58,21 @@ class Yukon(NamedTuple):
     def can_collect(self) -> bool:
         return self._safe_pile() is not None
 
+    def pile(self, name: str) -> Pile:
+        return self.piles[int(name[1:])]
+
     def foundation_tops(self) -> list[Card | None]:
         return [*map(getitem, _TOPS[len(self.foundations)], self.foundations)]
 
     def legal_moves(self) -> list[str]:
         if self.won:
             return []
-        takers: dict[Card, tuple[int, ...]] = {}
-        for target, (_, up) in enumerate(self.piles):
-            for card in FITS[up[-1]] if up else KINGS:
-                takers[card] = (*takers[card], target) if card in takers else (target,)
+        takers = takers_of(self.piles)
         moves, wanted, count = [], self._wanted(), len(self.piles)
         for source, (down, up) in enumerate(self.piles):
             for index, card in enumerate(up, len(down)):
                 if card in takers:
-                    names = _group_moves(source, index, count)
+                    names = group_moves(source, index, count)
                     for target in takers[card]:
                         if target != source:
                             moves.append(names[target])

@@ -5,8 +5,8 @@ import pytest
 from samedeal_server.games import (
     board_from_seed,
 )
-from samedeal_server.games.yukon.cost import cost, move_cost
-from samedeal_server.games.yukon.position import Position, notation
+from samedeal_server.games.piles.packed import notation
+from samedeal_server.games.yukon.position import Position
 from samedeal_server.race.views import view
 from samedeal_server.solver import Solution, solve
 from tests.server.games.yukon.support import YUKONS, only_way_on_is_back, random_ending
@@ -55,10 +55,10 @@ def test_the_packed_position_moves_as_the_rules_do(variant):
         board = board.play(step)
         position = Position.of_board(board)
         assert position.hidden() == Position.of_view(view(board))
-        moves = position.moves(back=True)
+        moves = position.moves(thorough=True)
         ours = {position.play(move).key for move in moves}
         theirs = {Position.of_board(board.play(move)).key for move in board.legal_moves()}
         assert ours - {position.key} == theirs - {position.key}
         move = chance.choice(moves)
         assert position.play(move) == Position.of_board(board.play(notation(move)))
-        assert cost(position) + move_cost(position.piles, move) == cost(position.play(move))
+        assert position.cost() + position.move_cost(move) == position.play(move).cost()

@@ -1,0 +1,6 @@
+"""FreeCell, which has one size."""
+
+from samedeal_server.games.freecell.game import FreeCellGame
+from samedeal_server.games.game import Scale, Variant
+
+VARIANTS = (Variant("freecell", "FreeCell", 10, FreeCellGame(Scale(6, 100, 250))),)

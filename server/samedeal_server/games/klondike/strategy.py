@@ -1,0 +1,43 @@
+"""Klondike played well: one best-first search, run with every card known or blind."""
+
+from collections.abc import Iterator, Mapping
+
+from samedeal_protocol.boards import PilesView
+from samedeal_protocol.races import BotLevel
+from samedeal_server.games.klondike.game import KlondikeGame
+from samedeal_server.games.klondike.memory import recall
+from samedeal_server.games.klondike.position import DRAW_ONCE, Position
+from samedeal_server.games.klondike.rules import Klondike
+from samedeal_server.games.piles.packed import UNKNOWN
+from samedeal_server.games.search.best_first import restarts, settle
+from samedeal_server.games.search.planning import Planner, Sight
+from samedeal_server.games.search.position import Move
+from samedeal_server.games.strategy import Report, Solution
+
+_SIGHTS: Mapping[BotLevel, Sight] = {
+    "beginner": Sight(nodes=4, noise=30),
+    "regular": Sight(nodes=30, noise=10),
+    "expert": Sight(nodes=200, noise=2, compares=20),
+}
+_PACE_MS: Mapping[BotLevel, int] = {"beginner": 2400, "regular": 1600, "expert": 1000}
+_SHORTEST_TRY = 400
+_NOISES = (4, 12, 24)
+
+
+class KlondikeStrategy(Planner[Klondike, PilesView, Position]):
+    game: KlondikeGame
+    pace_ms = _PACE_MS
+    sights = _SIGHTS
+    hint_sight = Sight(nodes=500, noise=0)
+    blind_sight = Sight(nodes=20, noise=12)
+    collects = True
+
+    def search(self, board: Klondike, budget: int, report: Report) -> Solution:
+        start = Position.of_board(board)
+        return settle(start, restarts(start, _SHORTEST_TRY, _NOISES), budget, report)
+
+    def recall(self, views: Iterator[PilesView]) -> Iterator[Position]:
+        return recall(views, self.game.draws)
+
+    def last_resort(self, position: Position) -> list[Move]:
+        return [DRAW_ONCE] if UNKNOWN in position.talon else []

@@ -1,0 +1,11 @@
+"""The text of moves that several games share."""
+
+from functools import cache
+
+DRAW = "d"
+
+
+@cache
+def group_moves(source: int, index: int, piles: int) -> tuple[str, ...]:
+    """By target. Spelling moves out would take longer than finding them."""
+    return tuple(f"t{source}.{index}-t{target}" for target in range(piles))
