@@ -10,6 +10,7 @@ from samedeal_protocol.base import Model
 from samedeal_server.gateway.http.assets import JSON, Body
 from samedeal_server.race.race import Race
 from samedeal_server.services.cache import Cache
+from samedeal_server.services.live.replicas import is_long
 from samedeal_server.services.services import Services
 from samedeal_server.services.solving.turns import Claim
 
@@ -25,7 +26,7 @@ class ReplayFiles:
         self._cache: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
 
     async def of(self, race: Race, view: View, address: str) -> Body:
-        if not race.is_long:
+        if not is_long(race):
             return Body(view(race).encode(), JSON)
         names = tuple(seat.name for seat in race.seats.values())
         key = view, race.code, race.seq, names

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.race.events import Transition
+from samedeal_server.race.race import Race
 from samedeal_server.services.counters import Counters
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.pulse import Pulse
@@ -14,6 +15,7 @@ from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
 PULSES_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
+_LONG = 500  # entries
 _LINGERING = 4
 _LINGER_ROUNDS = 12
 
@@ -69,7 +71,7 @@ class Replicas:
                 opened.loading = None
             elif opened.replica.race.phase == "finished":
                 await opened.replica.refresh_names()
-            if opened.replica.compacted and opened.replica.race.is_long:
+            if opened.replica.compacted and is_long(opened.replica.race):
                 self._linger(opened.replica)
             yield opened.replica if opened.replica.race.seq else None
         finally:
@@ -118,6 +120,11 @@ class Replicas:
     def _current(self, replica: Replica) -> _Open | None:
         opened = self._open.get(replica.race.code)
         return opened if opened and opened.replica is replica else None
+
+
+def is_long(race: Race) -> bool:
+    """Whether going through its moves would hold up other races."""
+    return race.seq > _LONG
 
 
 def unknown(code: str) -> Refusal:
