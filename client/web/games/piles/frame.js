@@ -12,10 +12,12 @@ import { preferences } from "../../app/preferences.js";
  */
 
 export const [ABOVE, AMONG, BELOW] = [0, 1, 2];
-const WIDEST = 104;
+const WIDEST = 128;
 const SPACING = 1.12;
-/** On an upright phone even the narrowest card is high enough to leave a strip for a finger. */
-const LEAST_HEIGHT = 40;
+/** Between the hand and the foundations, in cards. */
+const GAP = 0.6;
+/** On an upright phone a narrow card is drawn taller, to leave a strip for a finger. */
+const LEAST_HEIGHT = 46;
 
 /** @param {number} width @param {number} height */
 export const isUpright = (width, height) => width < 560 && height > 1.2 * width;
@@ -38,12 +40,13 @@ export function frameOf(counts, design, width, height) {
 
 /** As on a card table: the hand at the left, and the foundations at the right.
  * @param {Counts} counts @param {Design} design @param {Room} room @returns {Frame} */
-function alongTheTop({ piles: count, homes, hand }, { runsGoHome }, room) {
+function alongTheTop({ piles: count, homes, hand }, { stock, runsGoHome }, room) {
   const { width, height, edge } = room;
-  const piles = columns(count, room, Math.max(height / 8.6, 48));
+  const piles = columns(count, room, Math.max(height / (stock && !runsGoHome ? 7.6 : 8.6), 48));
   const { x: left, w, face } = piles.first;
   // Foundations give way to the piles where they take no part in play, or the table is low.
-  const scale = runsGoHome ? 0.72 : !hand && height < 8.5 * w ? 0.66 : 1;
+  const small = runsGoHome || (!hand && height < 8.5 * w);
+  const scale = small ? 0.74 : Math.min(1, count / (homes + (hand ? hand + GAP : 0)));
   const size = { ...sized(w * scale, face), y: edge, row: ABOVE };
   const dx = piles.dx * scale;
   const span = (homes - 1) * dx + size.w;
@@ -64,7 +67,7 @@ function alongTheTop({ piles: count, homes, hand }, { runsGoHome }, room) {
 function underTheThumb(counts, design, room) {
   const { width, height, edge } = room;
   const { piles, home } = alongTheTop({ ...counts, hand: 0 }, design, room);
-  const size = sized(piles.first.w * (height > 600 ? 1.45 : 1.1), "full");
+  const size = sized(piles.first.w * (height > 600 ? 1.55 : 1.1), "full");
   const y = height - 2 * edge - size.h;
   const left = preferences.values.leftHanded;
   const first = { ...size, x: left ? 3 * edge : width - 3 * edge - size.w, y, row: BELOW };
@@ -82,7 +85,7 @@ function underTheThumb(counts, design, room) {
 function atTheSides({ piles: count, homes, hand }, { stock }, room) {
   const { width, height, edge } = room;
   const widest = (/** @type {number} */ cards) => (height - 2 * edge) / (cards * 1.4 * 1.06);
-  const piles = columns(count + 2.6, room, widest(4));
+  const piles = columns(count + 2 + GAP, room, widest(4));
   const [near, far] = [piles.first.x, width - piles.first.x - piles.first.w];
   const mirrored = Boolean(stock) !== preferences.values.leftHanded;
   /** @param {number} x @param {number} cards @returns {Shelf} */
@@ -92,7 +95,7 @@ function atTheSides({ piles: count, homes, hand }, { stock }, room) {
     return { first, dx: 0, dy: size.h * 1.06 };
   }
   return {
-    piles: { ...piles, first: { ...along(piles, 1.3), y: edge } },
+    piles: { ...piles, first: { ...along(piles, 1 + GAP / 2), y: edge } },
     home: shelf(mirrored ? near : far, homes),
     hand: shelf(mirrored ? far : near, hand),
     floor: height - edge,
@@ -105,7 +108,7 @@ function columns(count, { width, height }, widest) {
   const dx = Math.min((width - (width < 500 ? 4 : 20)) / count, most * SPACING);
   const w = Math.min(dx - Math.max(1.5, (dx - 24) * 0.12), most);
   const size = sized(w, w < 60 && height > 11 * w ? "strip" : "full");
-  if (isUpright(width, height)) size.h = Math.max(size.h, LEAST_HEIGHT);
+  if (isUpright(width, height)) size.h = Math.max(size.h, Math.min(LEAST_HEIGHT, 1.8 * w));
   return { first: { ...size, x: (width - (count - 1) * dx - w) / 2, y: 0, row: AMONG }, dx, dy: 0 };
 }
 

@@ -18,6 +18,8 @@ import { cardsOf, namesOf, runLength, sizeOf } from "./view.js";
 /** The part of a covered card that shows, in card widths: with room to spare, and at the least. */
 const STRIPS = { strip: { easy: 0.8, least: 0.5 }, full: { easy: 0.44, least: 0.33 } };
 const FINGER_PX = 33;
+/** On an upright phone, a pile of so many face-up cards fills the height. */
+const USUAL_PILE = 15;
 /** A pile tightens by this much at a time, so that most cards land without shifting the others. */
 const NOTCH = 0.85;
 
@@ -27,13 +29,15 @@ export const layoutOf = (design) => (view, width, height, fits) => {
   const hand = design.stock ? 1 + FAN_SPAN : cells.length;
   const counts = { piles: names.length, homes: homes.length, hand };
   const frame = frameOf(counts, design, width, height);
-  const { w, face, y: top } = frame.piles.first;
-  const easy = Math.max(STRIPS[face].easy * w, isUpright(width, height) ? FINGER_PX : 0);
+  const { w, h, face, y: top } = frame.piles.first;
+  const room = frame.floor - top;
+  const roomy = Math.max(FINGER_PX, Math.min((room - h) / USUAL_PILE, 0.82 * h));
+  const easy = Math.max(STRIPS[face].easy * w, isUpright(width, height) ? roomy : 0);
 
   const piles = names.flatMap((name, number) => {
     const cards = view.named[name];
     const place = along(frame.piles, number);
-    const tops = spread(cards, place, easy, frame.floor - top);
+    const tops = spread(cards, place, easy, room);
     return pile(cards, number, place, tops, runLength(cards, fits), design);
   });
   const over = Math.floor(Math.max(0, ...piles.map(({ y, h }) => y + h - frame.floor)));
@@ -65,7 +69,7 @@ function spread(cards, { w, h, face }, easy, room) {
   const covered = Math.max(0, sizeOf(cards) - 1);
   const backs = Math.min(cards.down, covered);
   const least = { back: 0.08 * w, step: STRIPS[face].least * w };
-  let [back, step] = [easy * 0.3, easy];
+  let [back, step] = [easy * 0.38, easy];
   const tooLong = () => backs * back + (covered - backs) * step + h > room;
   // Face-down cards give way first: there is nothing to read on them.
   while (tooLong() && back > least.back) back = Math.max(least.back, back / 2);
