@@ -46,11 +46,15 @@ class StoredResult(Row, Placing):
 
 
 class StoredTry(Row, Outcome):
-    columns = ("code", "ghost_code", "variant", "at", "player", "progress", "ms", "beat")
+    columns = (
+        *("code", "ghost_code", "variant", "at", "player", "progress", "ms", "beat"),
+        "finished",
+    )
 
     ghost_code: str
     player: str
     beat: bool
+    finished: bool = True
 
 
 class ResultStore:
