@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from harness.scenes import room, solo, start
+from harness.visitor import PHONE
+from tests.support.games import begin, finish, gather, line_to, start_race
 from tests.web.scenes import secret_deal
 
 
@@ -89,3 +92,105 @@ async def test_tv_shows_a_sealed_race_as_progress_and_moves_on_by_itself(visit, 
     for player in (first, second):
         await player.page.goto("/queue/yukon")
     await expect(tv.heading(re.compile("^Yukon$"))).to_be_visible()
+
+
+# What shows of each board, and whether every card of it lies within the window and its own frame.
+_WHOLE = """() => [...document.querySelectorAll(".whole-board")].map((frame) => {
+    const box = frame.getBoundingClientRect();
+    const inside = (card) => card.bottom <= box.bottom + 1 && card.right <= box.right + 1;
+    const cards = [...frame.querySelectorAll(".card")].map((it) => it.getBoundingClientRect());
+    return cards.length > 0 && cards.every(inside) && box.bottom <= innerHeight
+        && !frame.querySelector(".long");
+})"""
+
+
+@pytest.mark.slow
+async def test_eight_long_boards_fit_the_screen_beside_a_live_ranking(
+    visit, server, connect, clock
+):
+    racers = [await connect(server, name=f"Racer {n}") for n in range(8)]
+    code = await start_race(clock, *racers, variant="triple-yukon")
+    await racers[7].play(*line_to(3, "triple-yukon"))
+
+    watcher = await visit(server, f"/watch/{code}", PHONE)
+    page = watcher.page
+    ranking = page.get_by_label("Live ranking").get_by_role("listitem")
+    await expect(ranking.first).to_contain_text("Racer 7")
+    await expect(ranking.last).to_be_in_viewport()
+    await expect(page.get_by_role("group", name="Racer 7’s cards")).to_be_visible()
+    assert await page.evaluate(_WHOLE) == [True]
+    await watcher.button("Show Racer 2’s cards").tap()
+    await expect(page.get_by_role("group", name="Racer 2’s cards")).to_be_visible()
+    await expect(page.get_by_label("Legend").get_by_role("listitem")).to_have_count(8)
+
+    await page.set_viewport_size({"width": 1920, "height": 1080})
+    await page.wait_for_function(f"({_WHOLE})().filter(Boolean).length === 8")
+
+
+@pytest.mark.slow
+async def test_spectators_and_replays_put_best_progress_first(visit, server, connect, clock):
+    ann, bo = await connect(server, name="Ann"), await connect(server, name="Bo")
+    watcher = await visit(server, f"/watch/{await start_race(clock, ann, bo)}")
+    await watcher.bar("Ann").wait_for()
+    await ann.play(*line_to(10), *["undo"] * (len(line_to(10)) - len(line_to(3))))
+    await clock.advance(1000)
+    await bo.play(*line_to(5))
+
+    async def ann_leads():
+        await expect(watcher.bar("Bo")).to_have_attribute("aria-valuenow", "5")
+        await expect(watcher.bar("Ann")).to_have_attribute("aria-valuenow", "10")
+        leader = watcher.page.locator(".racer", has=watcher.page.locator(".lead"))
+        await expect(leader).to_contain_text(re.compile(r"1\s*Ann.*\+5", re.DOTALL))
+
+    await ann_leads()
+    await finish(ann, bo)
+    await watcher.link("Watch the replay").click()
+    timeline = watcher.page.get_by_label("Timeline")
+    await timeline.fill(await timeline.get_attribute("max"))
+    await ann_leads()
+
+
+@pytest.mark.slow
+async def test_tv_can_skip_a_race_and_leaves_one_that_is_abandoned(visit, server, connect, clock):
+    players = [await connect(server, name=name) for name in ("Ann", "Bo", "Cy", "Di", "Ed")]
+    await start_race(clock, *players[:3], listed=True)
+    await start_race(clock, *players[3:], listed=True)
+    tv = await visit(server, None)
+    await tv.page.clock.install()
+    await tv.page.goto("/tv")
+    await expect(tv.bar("Ann")).to_be_visible()
+    await tv.button("Next race").click()
+    await expect(tv.bar("Di")).to_be_visible()
+
+    for player in players[3:]:
+        player.cut()
+    await expect(tv.page.get_by_title("reconnecting")).to_have_count(2)
+    await tv.page.clock.run_for(7000)
+    await expect(tv.bar("Ann")).to_be_visible()
+    await expect(tv.button("Next race")).to_be_disabled()
+
+
+@pytest.mark.slow
+async def test_a_rematch_takes_no_result_away_and_is_offered_to_a_player_who_watched(
+    visit, server, connect, clock
+):
+    ann = await connect(server, name="Ann")
+    code = await gather(ann, seats=2)
+    player, watcher = await visit(server, f"/r/{code}"), await visit(server, f"/watch/{code}")
+    await player.button("I’m ready").click()
+    await ann.send("ready")
+    await begin(clock, ann)
+    await player.stored(0)
+    await player.give_up()
+    await player.link("Watch them").click()
+    await player.bar("Ann").wait_for()
+    await finish(ann)
+
+    await ann.enter("rematch")
+    await expect(player.button("Accept rematch")).to_be_visible()
+    await expect(watcher.page.get_by_role("table", name="Standings")).to_be_visible()
+    await expect(watcher.button("Accept rematch")).to_have_count(0)
+    await player.button("Accept rematch").click()
+    await begin(clock, ann)
+    await player.stored(0)
+    await expect(watcher.page).to_have_url(re.compile(f"/watch/{ann.code}$"))

@@ -13,10 +13,19 @@ export const GhostTries = ({ tries }) =>
           <div class="grow">
             <${Name} player=${it.player} among=${tries.map(({ player }) => player)} linked />
             <small>
-              ${gameTitle(it.variant)} · ${runText(it, gameNamed(it.variant)?.goal ?? 0)} · ${localDay(it.at)}
+              ${gameTitle(it.variant)}
+              ${it.finished !== false && ` · ${runText(it, gameNamed(it.variant)?.goal ?? 0)}`}
+              ${` · ${localDay(it.at)}`}
             </small>
           </div>
-          <a class=${it.beat ? "good" : ""} href="/replay/${it.code}">${it.beat ? "Beat it" : "Fell short"}</a>
+          <${Verdict} ...${it} />
         </li>`,
     )}
   </ul>`;
+
+/** @param {Wire.GhostTry} attempt */
+function Verdict({ code, finished, beat, tied }) {
+  if (finished === false) return html`<span class="note">Not finished</span>`;
+  const text = beat ? "Beat it" : tied ? "Dead heat" : "Fell short";
+  return html`<a class=${beat ? "good" : ""} href="/replay/${code}">${text}</a>`;
+}

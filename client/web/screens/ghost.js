@@ -26,6 +26,7 @@ export function Screen({ code, player }) {
           ${gameTitle(run.variant)}, ${runText(run, run.goal)}. You get the same deal, and their ghost
           moves as they did. Ghost races are unrated.
         </p>
+        ${run.aided && html`<p><b>This run was made with hints.</b></p>`}
         <div class="row">
           <a class="button gold large" href="${path}/race">Race the ghost</a>
           <${CopyButton} class="large" text=${linkTo(path)}>Share<//>

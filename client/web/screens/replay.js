@@ -11,8 +11,10 @@ import { Absent, Page, ProblemPage } from "../parts/page.js";
 import { Reload } from "../parts/reload.js";
 import { Commitment, Standings } from "../parts/standings.js";
 import { Analysis } from "../watching/analysis.js";
-import { Gallery, ProgressChart } from "../watching/gallery.js";
+import { Gallery } from "../watching/gallery.js";
+import { GhostLink } from "../watching/ghost-link.js";
 import { Playback } from "../watching/playback.js";
+import { ProgressChart } from "../watching/progress-chart.js";
 import { momentAt, momentsOf, stopsOf } from "../watching/recording.js";
 
 /**
@@ -20,7 +22,8 @@ import { momentAt, momentsOf, stopsOf } from "../watching/recording.js";
  * @property {number} ms
  * @property {Wire.Line} [line] A solver's line, in place of the race.
  * @property {number} [from] The progress at which that line begins.
- * @property {string} [marked] The player whose next move is pointed out.
+ * @property {string} [marked] The one player to show, with their next move pointed out.
+ * @property {object} [cue] New each time that the moment is chosen from outside the playback.
  */
 
 /** @param {{code: string}} props */
@@ -48,61 +51,64 @@ export function Screen({ code }) {
 }
 
 /** @param {{replay: Wire.Replay, frames: Wire.Frames, family: Family}} props */
-function Replay({ replay, family, frames: { goal, board, players: tracks } }) {
+function Replay({ replay, family, frames: { goal, board, players: tracks, ghost_of } }) {
   const { code, variant, seed, standings } = replay;
-  const [{ ms, line, from, marked }, show] = useState(/** @type {Shown} */ ({ ms: 0 }));
+  const [shown, show] = useState(/** @type {Shown} */ ({ ms: 0 }));
+  const { ms, line, from, marked, cue } = shown;
   const race = useMemo(() => tracks.map(({ steps }) => momentsOf(family, board, steps)), [tracks]);
   const runs = useMemo(
     () => (line ? [momentsOf(family, line.board, line.steps, from)] : race),
     [line, race],
   );
-  const stops = useMemo(() => stopsOf(runs), [runs]);
+  /** @param {string} id */
+  const runOf = (id) => race[tracks.findIndex((track) => track.id === id)];
+  const stops = useMemo(() => stopsOf(marked ? [runOf(marked)] : runs), [runs, marked]);
   const timelines = useMemo(() => race.map((run) => run.map((at) => [at.ms, at.progress])), [race]);
 
-  const people = line
-    ? [{ id: "line", name: "The solver’s line" }]
-    : tracks.map(({ id }) => replay.players.find((player) => player.id === id));
+  const racers = tracks.map(({ id }) => replay.players.find((player) => player.id === id));
+  const people = line ? [{ id: "line", name: "The solver’s line" }] : racers;
   const moments = runs.map((run) => momentAt(run, ms));
-  const players = moments.map(({ board, progress }, i) => ({ ...people[i], board, progress }));
+  const players = moments.map(({ next, ...moment }, i) => {
+    return { ...people[i], ...moment, hint: line || marked ? next : undefined };
+  });
   const caption = line
     ? `Move ${runs[0].indexOf(moments[0])} of ${line.steps.length}`
     : `${clockTime(ms)} / ${clockTime(stops.at(-1) ?? 0)}`;
 
   /** @param {Shown} what */
   function reveal(what) {
-    show(what);
+    show({ ...what, cue: {} });
     scrollTo(0, 0);
   }
-  /** @param {string} id */
-  const runOf = (id) => race[tracks.findIndex((track) => track.id === id)];
   /** @param {string} id @param {number} n */
   const showMove = (id, n) => reveal({ ms: runOf(id)[n - 1].ms, marked: id });
   /** @param {string} id @param {Wire.Line} line */
   const showLine = (id, line) =>
     reveal({ ms: 0, line, from: line.origin === "stop" ? runOf(id).at(-1)?.progress : 0 });
   const me = standings.find(({ id }) => id === connection.player?.id);
-  const winner = standings.find(({ ghost }) => !ghost) ?? standings[0];
-  const hints = moments.map(({ next }, i) => (line || people[i]?.id === marked ? next : undefined));
+  const apart = line || (marked && tracks.length > 1);
   return html`<${Page} title="${gameTitle(variant)} replay" wide>
-    <div class="spread">
-      <div>
-        <h1>${gameTitle(variant)} replay</h1>
-        <p class="note">${kindName(replay.kind)} · ${localDay(replay.start)}</p>
+    <div class="theatre">
+      <div class="spread">
+        <div>
+          <h1>${gameTitle(variant)} replay</h1>
+          <p class="note">${kindName(replay.kind)} · ${localDay(replay.start)}</p>
+        </div>
+        <div class="row">
+          ${apart && html`<button class="primary" onClick=${() => reveal({ ms: line ? 0 : ms })}>Back to the race</button>`}
+          <a class="button" href="/solo/${variant}/${seed}">Play this deal</a>
+          <${GhostLink} code=${code} standings=${standings} source=${ghost_of} />
+        </div>
       </div>
-      <div class="row">
-        ${line && html`<button class="primary" onClick=${() => show({ ms: 0 })}>Back to the race</button>`}
-        <a class="button" href="/solo/${variant}/${seed}">Play this deal</a>
-        <a class="button" href="/ghost/${code}/${winner.id}">Race the winner’s ghost</a>
-      </div>
+      <${Gallery} players=${players} family=${family} goal=${goal} alone=${marked} />
+      <${Playback} cue=${cue} stops=${stops} ms=${ms} caption=${caption}
+        onSeek=${(/** @type {number} */ ms) => show((shown) => ({ ...shown, ms }))} />
     </div>
-    <${Gallery} players=${players} family=${family} goal=${goal} hints=${hints} />
-    <${Playback} key=${line?.origin} stops=${stops} ms=${ms} caption=${caption}
-      onSeek=${(/** @type {number} */ ms) => show({ ms, line, from })} />
     <div class="columns">
       <div class="stack">
         <${Analysis} replay=${replay} family=${family} goal=${goal} onMove=${showMove} onLine=${showLine} />
         <div class="panel">
-          <${ProgressChart} timelines=${timelines} goal=${goal} cursor=${line ? undefined : ms}
+          <${ProgressChart} players=${racers} timelines=${timelines} goal=${goal} cursor=${line ? undefined : ms}
             until=${Math.max(...race.map((run) => run.at(-1)?.ms ?? 0))} />
         </div>
       </div>

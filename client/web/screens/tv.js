@@ -1,49 +1,63 @@
-/** Follows the best live race, and moves on by itself when it ends. */
+/** Follows the best live race, and moves on by itself when it ends or is abandoned. */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { useApi } from "../net/api.js";
+import { Icon } from "../parts/icon.js";
 import { Page, Waiting } from "../parts/page.js";
+import { isThrough } from "../race/ranking.js";
 import { useVisit } from "../race/use-visit.js";
 import { NobodyRacing, REFRESH_MS } from "../watching/nobody-racing.js";
 import { Spectator } from "../watching/spectator.js";
 
-const RESULT_MS = 6000;
+const LINGER_MS = 6000;
+/** The list can lag, so a race that was left for dead is not gone back to at once. */
+const SHUN_MS = 30_000;
 
 export function Screen() {
+  /** @type {import("../net/api.js").Answer<Wire.Live>} */
+  const { data } = useApi("live", REFRESH_MS);
   const [code, setCode] = useState("");
-  const [seen, setSeen] = useState(/** @type {string[]} */ ([]));
-  function moveOn() {
-    setSeen([...seen, code]);
+  /** When each race that has been on may be on again. */
+  const [again] = useState(() => /** @type {Map<string, number>} */ (new Map()));
+  const turn = (/** @type {Wire.LiveRace} */ race) => again.get(race.code) ?? 0;
+  const [next] = (data?.races ?? [])
+    .filter((race) => race.code !== code && turn(race) <= Date.now())
+    .sort((a, b) => turn(a) - turn(b));
+  useEffect(() => void (!code && next && setCode(next.code)), [code, next?.code]);
+
+  /** @param {number} forMs */
+  function leave(forMs) {
+    again.set(code, Date.now() + forMs);
     setCode("");
   }
+  const skip = html`<button disabled=${!next} title=${next ? undefined : "No other race is on"}
+    onClick=${() => leave(0)}>Next race<${Icon} name="next" /></button>`;
   return html`<${Page} title="TV" wide>
     ${
       code
-        ? html`<${Channel} key=${code} code=${code} onOver=${moveOn} />`
-        : html`<${Search} seen=${seen} onFound=${setCode} />`
+        ? html`<${Channel} key=${code} code=${code} onOver=${() => leave(SHUN_MS)}>${skip}<//>`
+        : html`<h1>Samedeal TV</h1>${data && !next && html`<${NobodyRacing} />`}`
     }
   <//>`;
 }
 
-/** @param {{seen: string[], onFound: (code: string) => void}} props */
-function Search({ seen, onFound }) {
-  /** @type {import("../net/api.js").Answer<Wire.Live>} */
-  const { data } = useApi("live", REFRESH_MS);
-  const best = data?.races.find((race) => !seen.includes(race.code));
-  useEffect(() => best && onFound(best.code), [best?.code]);
-  return html`<h1>Samedeal TV</h1>${data && !best && html`<${NobodyRacing} />`}`;
-}
-
-/** @param {{code: string, onOver: () => void}} props */
-function Channel({ code, onOver }) {
+/** @param {{code: string, onOver: () => void, children: unknown}} props */
+function Channel({ code, onOver, children }) {
   const visit = useVisit(code, { type: "watch", code });
   const { race, problem } = visit ?? {};
-  // A rematch that is still in its lobby may never start.
-  const over = race?.phase === "finished" || race?.phase === "lobby";
+  const over = race && isOver(race);
   useEffect(() => {
     if (!over && !problem) return;
-    const timer = setTimeout(onOver, problem ? 0 : RESULT_MS);
+    const timer = setTimeout(onOver, problem ? 0 : LINGER_MS);
     return () => clearTimeout(timer);
   }, [over, problem]);
-  return race ? html`<${Spectator} visit=${visit} race=${race} />` : html`<${Waiting} />`;
+  if (!race) return html`<${Waiting} />`;
+  return html`<${Spectator} visit=${visit} race=${race}>${children}<//>`;
+}
+
+/** Whether no person is left to watch. A match's break is worth staying for.
+ * @param {Wire.Snapshot} race */
+function isOver({ phase, players, match }) {
+  if (phase === "finished" || (phase === "lobby" && !match?.previous)) return true;
+  return !players.some((it) => !it.bot && !it.ghost && it.connected && !isThrough(it));
 }

@@ -9,7 +9,7 @@ import { Spectator } from "../watching/spectator.js";
 
 /** @param {{code: string, visit: number}} props */
 export function Screen({ code, visit: key }) {
-  const visit = useVisit(key, { type: "watch", code });
+  const visit = useVisit(key, { type: "watch", code, latest: true });
   const { race, problem } = visit ?? {};
   useLayoutEffect(() => void (race && address.correct(`/watch/${race.code}`)), [race?.code]);
   if (problem?.code === "not_allowed") {

@@ -1,10 +1,10 @@
 /** The solver's account of a run: where it was lost, and how it could have been won. */
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { Select } from "../parts/controls.js";
-import { spokenName } from "../parts/name.js";
+import { distinctName } from "./names.js";
 
 /**
  * @typedef {object} Props
@@ -19,17 +19,9 @@ import { spokenName } from "../parts/name.js";
 export function Analysis({ replay: { code, standings }, family, goal, onMove, onLine }) {
   const me = standings.find(({ id }) => id === connection.player?.id);
   const [player, setPlayer] = useState((me ?? standings[0]).id);
-  const [answers, setAnswers] = useState(/** @type {Record<string, Wire.Analysed>} */ ({}));
-  const [refusal, setRefusal] = useState("");
-  const analysis = answers[player];
-  useStandingRequest(analysis || refusal ? null : { type: "analyse", code, player });
-  useReply(
-    "analysed",
-    (it) => it.code === code && setAnswers((all) => ({ ...all, [it.player]: it })),
-  );
-  useReply("error", ({ request, message }) => request === "analyse" && setRefusal(message));
+  const { analysis, refusal, retry } = useAnalysis(code, player);
 
-  const choices = standings.map((each) => [each.id, spokenName(each)]);
+  const choices = standings.map((each) => [each.id, distinctName(each, standings)]);
   const standing = standings.find(({ id }) => id === player);
   return html`<section class="panel stack analysis" aria-label="Analysis">
     <div class="spread">
@@ -45,10 +37,27 @@ export function Analysis({ replay: { code, standings }, family, goal, onMove, on
           onLine=${(/** @type {Wire.Line} */ line) => onLine(player, line)}
           onMove=${(/** @type {number} */ n) => onMove(player, n)} />`
         : refusal
-          ? html`<p role="alert">${refusal}</p><button onClick=${() => setRefusal("")}>Try again</button>`
+          ? html`<p role="alert">${refusal}</p><button onClick=${retry}>Try again</button>`
           : html`<p class="note"><span class="spinner" /> The solver is looking…</p>`
     }
   </section>`;
+}
+
+/** The solver takes only so many requests from one player, so one is out at a time.
+ * @param {string} code @param {string} player */
+function useAnalysis(code, player) {
+  /** @typedef {{analysis?: Wire.Analysed, refusal?: string}} Answer */
+  const [answers, setAnswers] = useState(/** @type {Record<string, Answer | null>} */ ({}));
+  const [asked, setAsked] = useState(player);
+  /** @param {string} id @param {Answer | null} answer */
+  const keep = (id, answer) => setAnswers((all) => ({ ...all, [id]: answer }));
+  useLayoutEffect(() => {
+    if (answers[asked] && !answers[player]) setAsked(player);
+  });
+  useStandingRequest(answers[asked] ? null : { type: "analyse", code, player: asked });
+  useReply("analysed", (analysis) => analysis.code === code && keep(analysis.player, { analysis }));
+  useReply("error", (it) => it.request === "analyse" && keep(asked, { refusal: it.message }));
+  return { ...answers[player], retry: () => keep(player, null) };
 }
 
 /** @param {{family: Family, analysis: Wire.Analysed, goal: number, won: boolean, onMove: (n: number) => void, onLine: (line: Wire.Line) => void}} props */

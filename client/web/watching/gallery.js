@@ -1,36 +1,90 @@
-/** All the players side by side, with their boards where those may be shown, and the chart. */
+/** A race on one screen: its live ranking, and as many of its boards as can be read there. */
+import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { clockTime } from "../app/words.js";
-import { Chart } from "../parts/chart.js";
+import { Name } from "../parts/name.js";
 import { Reload } from "../parts/reload.js";
-import { Racer, Racers } from "../race/racers.js";
-import { Board } from "../table/board.js";
+import { Racer } from "../race/racers.js";
+import { bestOf, ranked } from "../race/ranking.js";
+import { howManyFit, tiling, WholeBoard } from "./boards.js";
+import { distinctName } from "./names.js";
+import { useSize } from "./use-size.js";
 
-/** @param {{players: import("../race/racers.js").Runner[], family?: Family | null, goal: number, reactions?: Map<string, {reaction: string}>, hints?: (string | undefined)[]}} props */
-export function Gallery({ players, family, goal, reactions, hints }) {
-  const kind = players[0]?.board?.kind;
-  if (!family || family.kind !== kind) {
-    return html`<div class="baize"><${Racers} players=${players} goal=${goal} reactions=${reactions} /></div>
-      ${kind && family !== undefined && html`<${Reload} />`}`;
-  }
-  return html`<div class="gallery" style=${family.style} data-seats=${players.length}>
-    ${players.map(
-      (player, i) =>
-        html`<div class="baize" key=${player.id}>
-          <${Racer} player=${player} players=${players} goal=${goal}
-            reaction=${reactions?.get(player.id)?.reaction} />
-          ${player.board && html`<${Board} label="${player.name}’s cards" family=${family} view=${player.board} hint=${hints?.[i]} />`}
-        </div>`,
-    )}
-  </div>`;
+/** @typedef {import("../race/racers.js").Runner & {hint?: string}} Runner */
+
+/**
+ * @typedef {object} Props
+ * @property {Runner[]} players In the order of their seats.
+ * @property {number} goal
+ * @property {Wire.Match | null} [match]
+ * @property {Map<string, {reaction: string}>} [reactions]
+ * @property {string} [alone] The one player whose board is wanted.
+ */
+
+/** @param {Props & {family?: Family | null}} props */
+export function Gallery({ family, ...race }) {
+  const kind = race.players[0]?.board?.kind;
+  if (family && family.kind === kind) return html`<${WithBoards} family=${family} ...${race} />`;
+  return html`<div class="baize">
+      <ol class="racers" aria-label="Live ranking">
+        ${ranked(race.players).map((player) => html`<li key=${player.id}>${barOf(player, race)}</li>`)}
+      </ol>
+    </div>
+    ${kind && family !== undefined && html`<${Reload} />`}`;
 }
 
-/** @param {{timelines: Wire.Point[][], goal: number, until: number, cursor?: number}} props */
-export function ProgressChart({ timelines, goal, until, cursor }) {
-  // The scale grows with the race, or a long game's first minutes would be a flat line.
-  const best = timelines.flat().reduce((most, [, progress]) => Math.max(most, progress), 1);
-  const top = Math.min(goal, Math.ceil(best / 10) * 10);
-  return html`<${Chart} label="Each player’s progress against time" stepped caption=${clockTime}
-    lines=${timelines.map((points) => [[0, 0], ...points])} across=${[0, until]} up=${[0, top]}
-    cursor=${cursor} />`;
+/** @param {Runner} player @param {Props} race */
+const barOf = (player, { players, goal, match, reactions }) =>
+  html`<${Racer} player=${player} players=${players} goal=${goal} match=${match}
+    reaction=${reactions?.get(player.id)?.reaction} />`;
+
+/** @param {Props & {family: Family}} props */
+function WithBoards({ family, ...race }) {
+  const { players, alone } = race;
+  const { ref, ...room } = useSize();
+  const [picked, pick] = useState("");
+  // Two players need no list beside them: each has a bar above their board.
+  const listed = players.length > 2;
+  const count = alone ? 1 : listed ? howManyFit(players.length, family, room) : players.length;
+  const leaders = ranked(players);
+  const first = leaders.filter(({ id }) => id === (alone ?? picked));
+  const wanted = [...new Set([...first, ...leaders])].slice(0, count);
+  const shown = players.filter((player) => wanted.includes(player));
+  const choice = !alone && count < players.length;
+
+  /** @param {Runner} player */
+  const row = (player) =>
+    html`<li key=${player.id}>
+      ${barOf(player, race)}
+      ${
+        choice &&
+        html`<button aria-label="Show ${distinctName(player, players)}’s cards" aria-pressed=${shown.includes(player)}
+          onClick=${() => pick(player.id === picked ? "" : player.id)} />`
+      }
+    </li>`;
+  /** @param {Runner} player */
+  const owner = (player) =>
+    html`<p class="owner seat-${players.indexOf(player)}">
+      <${Name} player=${player} among=${players} /><b>${bestOf(player)}</b>
+    </p>`;
+  return html`<div class="gallery">
+    ${
+      listed &&
+      html`<aside class="baize" aria-label="Live ranking"><ol class="live-ranking">${leaders.map(row)}</ol></aside>`
+    }
+    <div class="boards" ref=${ref}>
+      <div style=${{ "--across": tiling(count, family, room).across }}>
+        ${shown.map(
+          (player) =>
+            html`<div class="baize" key=${player.id}>
+              ${listed ? owner(player) : barOf(player, race)}
+              ${
+                player.board &&
+                html`<${WholeBoard} label="${distinctName(player, players)}’s cards" family=${family}
+                  view=${player.board} hint=${player.hint} />`
+              }
+            </div>`,
+        )}
+      </div>
+    </div>
+  </div>`;
 }

@@ -1,5 +1,5 @@
 /** Play, pause, speed, step and scrub along a timeline. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { Select } from "../parts/controls.js";
 import { IconButton } from "../parts/icon.js";
@@ -8,11 +8,21 @@ import { isForGame } from "../table/cursor.js";
 const TICK_MS = 50;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((speed) => [speed, `${speed}×`]);
 
-/** @param {{stops: number[], ms: number, onSeek: (ms: number) => void, caption: string}} props */
-export function Playback({ stops, ms, onSeek, caption }) {
+/** When `cue` changes, something else has chosen the moment: playback pauses and takes the keys.
+ * @param {{stops: number[], ms: number, onSeek: (ms: number) => void, caption: string, cue?: object}} props */
+export function Playback({ stops, ms, onSeek, caption, cue }) {
   const [speed, setSpeed] = useState(1);
   const [playing, setPlaying] = useState(false);
   const end = stops.at(-1) ?? 0;
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+
+  useLayoutEffect(() => {
+    if (!cue) return;
+    setPlaying(false);
+    /** @type {HTMLElement | null | undefined} */
+    const play = root.current?.querySelector(".primary");
+    play?.focus({ preventScroll: true });
+  }, [cue]);
 
   useLayoutEffect(() => {
     if (!playing) return;
@@ -51,11 +61,11 @@ export function Playback({ stops, ms, onSeek, caption }) {
 
   const scrub = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     jump(event.currentTarget.valueAsNumber);
-  return html`<div class="playback panel">
-    <${IconButton} icon="previous" label="Step back" onClick=${back} />
+  return html`<div class="playback panel" ref=${root}>
+    <${IconButton} icon="previous" label="Step back" data-repeats onClick=${back} />
     <${IconButton} class="primary" icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"}
       onClick=${toggle} />
-    <${IconButton} icon="next" label="Step forward" onClick=${forward} />
+    <${IconButton} icon="next" label="Step forward" data-repeats onClick=${forward} />
     <input type="range" aria-label="Timeline" aria-valuetext=${caption} max=${end} value=${ms} onInput=${scrub} />
     <span class="caption">${caption}</span>
     <${Select} bare label="Speed" value=${speed} choices=${SPEEDS}

@@ -1,4 +1,5 @@
 /** A race as a spectator sees it, from its lobby to its standings. */
+import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { kindName } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
@@ -8,33 +9,40 @@ import { gameTitle } from "../net/games.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Standings } from "../parts/standings.js";
 import { Countdown, RaceClock } from "../race/race-clock.js";
-import { Gallery, ProgressChart } from "./gallery.js";
+import { Gallery } from "./gallery.js";
+import { ProgressChart } from "./progress-chart.js";
 
 /** @typedef {import("../race/visit.js").Race} Race */
 
-/** @param {{visit: import("../race/visit.js").Visit, race: Race}} props */
-export function Spectator({ visit: { result, reactions }, race }) {
-  const { code, phase, players, goal, room, watchers } = race;
+/** Any children go among the buttons.
+ * @param {{visit: import("../race/visit.js").Visit, race: Race, children?: unknown}} props */
+export function Spectator({ visit: { result, reactions }, race, children }) {
+  const { code, phase, players, goal, room, watchers, match, rematch } = race;
   const family = useFamily(race.variant);
   const begun = phase === "racing" || phase === "finished";
   const raced = players.some(({ id, ghost }) => id === connection.player?.id && !ghost);
   const free = phase === "lobby" && players.length < room.seats && room.kind === "room";
-  return html`<div class="spread">
-      <div>
-        <h1>${gameTitle(race.variant)}</h1>
-        <p class="note">${kindName(room.kind)} · ${Math.max(1, watchers)} watching</p>
+  return html`<div class="theatre">
+      <div class="spread">
+        <div>
+          <h1>${gameTitle(race.variant)}</h1>
+          <p class="note">${kindName(room.kind)} · ${Math.max(1, watchers)} watching</p>
+        </div>
+        <div class="row">
+          <${RaceClock} race=${race} />
+          ${free && html`<a class="button primary" href="/r/${code}">Take a seat</a>`}
+          ${result && raced && rematch && html`<button class="gold" onClick=${() => accept(rematch)}>Accept rematch</button>`}
+          ${result && raced && html`<a class="button" href="/r/${code}">Your result</a>`}
+          ${result?.seed && html`<a class="button primary" href="/replay/${code}">Watch the replay</a>`}
+          <${CopyButton} text=${linkTo(`/watch/${code}`)}>Share<//>
+          ${children}
+        </div>
       </div>
-      <div class="row">
-        <${RaceClock} race=${race} />
-        ${free && html`<a class="button primary" href="/r/${code}">Take a seat</a>`}
-        ${result && raced && html`<a class="button" href="/r/${code}">Your result</a>`}
-        ${result?.seed && html`<a class="button primary" href="/replay/${code}">Watch the replay</a>`}
-        <${CopyButton} text=${linkTo(`/watch/${code}`)}>Share<//>
-      </div>
+      ${result && html`<div class="panel"><${Standings} standings=${result.standings} goal=${goal} /></div>`}
+      ${!begun && html`<div class="baize"><${Countdown} race=${race} /></div>`}
+      <${Gallery} key=${code} players=${players} family=${family} goal=${goal} reactions=${reactions}
+        match=${match} />
     </div>
-    ${result && html`<div class="panel"><${Standings} standings=${result.standings} goal=${goal} /></div>`}
-    ${!begun && html`<div class="baize"><${Countdown} race=${race} /></div>`}
-    <${Gallery} key=${code} players=${players} family=${family} goal=${goal} reactions=${reactions} />
     ${
       room.sealed &&
       !result &&
@@ -43,11 +51,20 @@ export function Spectator({ visit: { result, reactions }, race }) {
     ${begun && html`<div class="panel"><${LiveChart} race=${race} /></div>`}`;
 }
 
+/** Go to the rematch's lobby, and be ready on arriving there. @param {string} code */
+function accept(code) {
+  const stop = connection.on("snapshot", (lobby) => {
+    stop();
+    if (lobby.code === code && lobby.role === "player") connection.send({ type: "ready" });
+  });
+  address.go(`/r/${code}`);
+}
+
 /** @param {{race: Race}} props */
 function LiveChart({ race: { players, goal, phase, start } }) {
   const elapsed = useNow(1000) - (start ?? 0);
   const timelines = players.map(({ timeline }) => timeline ?? []);
   const latest = Math.max(1000, ...timelines.map((points) => points.at(-1)?.[0] ?? 0));
   const until = phase === "racing" ? Math.max(latest, elapsed) : latest;
-  return html`<${ProgressChart} timelines=${timelines} goal=${goal} until=${until} />`;
+  return html`<${ProgressChart} players=${players} timelines=${timelines} goal=${goal} until=${until} />`;
 }

@@ -1,0 +1,13 @@
+/** The way from a replay to a race against its best run. */
+import { html } from "../app/html.js";
+
+/** A bot's run cannot be raced, and a ghost's is raced where it was recorded, in `source`.
+ * @param {{code: string, standings: Wire.Standing[], source?: string | null}} props */
+export function GhostLink({ code, standings, source }) {
+  const best = standings.find(({ bot, ghost }) => !bot && (!ghost || source));
+  if (!best) return null;
+  const run = best.ghost ? `${source}/${best.id.replace(/^ghost-/, "")}` : `${code}/${best.id}`;
+  return html`<a class="button" href="/ghost/${run}">
+    ${best.place === 1 ? "Race the winner’s ghost" : `Race ${best.name}’s ghost`}
+  </a>`;
+}
