@@ -1,5 +1,7 @@
 """Races against a recorded run."""
 
+import asyncio
+
 from samedeal_protocol.api import GhostRun, GhostTry
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
@@ -11,6 +13,7 @@ from samedeal_server.race.seat import Seat
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import run_in
+from samedeal_server.store.results import StoredTry
 from samedeal_server.store.store import Store
 
 _TRIES_SHOWN = 100
@@ -21,7 +24,7 @@ async def challenge(
 ) -> str:
     run, terms = _run(source, whose), source.terms
     ghost = GHOST_PREFIX + run.id
-    return await referee.open(
+    code = await referee.open(
         Terms(
             kind="ghost",
             variant=terms.variant,
@@ -37,6 +40,21 @@ async def challenge(
         Seated(ghost, run.name, ready=True),
         *([Aided(ghost)] if run.aided else []),
     )
+    # Noted now, as a race that is walked away from may never close. Its result replaces this.
+    if store.format.is_current:
+        begun = StoredTry(
+            code=code,
+            ghost_code=source.code,
+            variant=terms.variant,
+            at=store.clock.now(),
+            player=player.id,
+            progress=0,
+            ms=0,
+            beat=False,
+            finished=False,
+        )
+        await store.results.add_try(run.id, begun)
+    return code
 
 
 async def describe(store: Store, dialect: Dialect, source: Race, whose: str | None) -> GhostRun:
@@ -48,6 +66,7 @@ async def describe(store: Store, dialect: Dialect, source: Race, whose: str | No
         player=Player(id=run.id, name=run.name),
         progress=run.best,
         ms=run.best_ms,
+        aided=run.aided,
         tries=await tries(store, dialect, run.id, source.code),
     )
 
@@ -62,14 +81,20 @@ async def tries(
     """Who has raced the owner's runs, or the one in race `code`, newest first."""
     found = await store.results.tries_against(owner)
     found = [each for each in found if code in (None, each.ghost_code)]
+    # A protocol 1 client would say of an unfinished try that it fell short.
+    found = [each for each in found if each.finished or not dialect.is_first]
     found = [each for each in found if dialect.shows(each.variant)][:most]
     names = await store.players.names(each.player for each in found)
-    return [
-        GhostTry.model_validate(
-            dict(each) | {"player": Player(id=each.player, name=names[each.player])}
-        )
-        for each in found
-    ]
+    sources = {each.ghost_code for each in found}
+    results = await asyncio.gather(*(store.results.get(owner, source) for source in sources))
+    runs = {(run.code, run.progress, run.ms) for run in results if run}
+
+    def shown(each: StoredTry) -> GhostTry:
+        player = Player(id=each.player, name=names[each.player])
+        tied = each.finished and (each.ghost_code, each.progress, each.ms) in runs
+        return GhostTry.model_validate(dict(each) | {"player": player, "tied": tied})
+
+    return [*map(shown, found)]
 
 
 def _run(source: Race, whose: str | None) -> Seat:
