@@ -90,7 +90,7 @@ function Heading({ visit, race, round, onHelp }) {
   const toBeat = visit.playing && runToBeat(race.players);
   const kind = room.carries_on ? "Practice" : kindName(room.kind);
   const facts = [
-    !seed && (round?.title ?? (race.match ? matchTitle(race.match) : kind)),
+    (!seed || room.carries_on) && (round?.title ?? (race.match ? matchTitle(race.match) : kind)),
     room.date && dateName(room.date, { day: "numeric", month: "short" }),
     run?.you.aided && "aided",
     watchers > 0 && `${watchers} watching`,
