@@ -101,8 +101,15 @@ class InSeat(_InRace):
 
     @classmethod
     async def enter(
-        cls, session: Session, code: str, *, resume: bool = False, ready: bool = False
+        cls,
+        session: Session,
+        code: str,
+        *,
+        resume: bool = False,
+        ready: bool = False,
+        first: Callable[[Race], list[Transition]] = lambda race: [],
     ) -> None:
+        """What `first` decides is stored in the same write as taking the seat."""
         services, player = session.services, session.player
         if isinstance(here := session.state, InSeat) and here.code == code:
             here.greet()
@@ -123,6 +130,7 @@ class InSeat(_InRace):
                 session.require_changes_left(race)
                 now = services.store.clock.now()
                 steps = seating.sit(race, player, connected, now, resume=resume, ready=ready)
+                steps = [*first(race), *steps]
                 epoch = race.revision + len(steps)
                 return steps
 
