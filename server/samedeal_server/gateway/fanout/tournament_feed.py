@@ -1,6 +1,8 @@
 """Keeps those who attend a tournament on this process in step with it, once a pulse."""
 
 import asyncio
+import time
+from collections.abc import Callable
 from typing import Protocol
 
 from websockets.frames import Frame, Opcode
@@ -18,6 +20,7 @@ from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.services import Services
 
 _SLICE = 50  # told in one go, before moves get a turn
+_LEAST_REST = 0.5  # pulses, so that a busy process has time for moves
 _MESSAGE = b'%s,"type":"tournament","now":%d,"entered":%s,"you":%s}'
 
 
@@ -70,6 +73,10 @@ class Feed:
     def wake(self) -> None:
         self._woken.set()
 
+    async def end_races(self) -> None:
+        async with self._editing:
+            await self.runs.end_the_closed()
+
     async def greet(self, member: Member) -> None:
         """Tell one member now. A thousand who come at once share a few editions."""
         seq = self.replica.require().seq
@@ -79,7 +86,7 @@ class Feed:
         self._tell(member)
 
     async def _beat(self) -> None:
-        services, replica = self._services, self.replica
+        services, replica, began = self._services, self.replica, time.monotonic()
         if not self._is_listening:
             await services.store.tournaments.listen(replica.code, self.wake)
             self._is_listening = True
@@ -100,11 +107,21 @@ class Feed:
         async with self._editing:
             await self.runs.end_the_closed()
             await self._edit()  # even if nothing has happened, since a name may have changed
-        await self._tell_everyone()
+        await self._in_slices(self._update)
+        # Only now, since seating thousands would hold up the telling.
+        for member in self._members:
+            if member.told:
+                member.keep_up()
         if replica.tournament.options.open_boards:
             await self._boards.show([m.connection for m in self._members if self._may_see(m)])
-        wait = services.pulse.in_ms(lifecycle.due(replica.tournament) - services.store.clock.now())
-        await services.pulse.wait(wait + 0.001 if 0 < wait < 1 else 1, until=self._woken)
+        await self._rest(began)
+
+    async def _rest(self, began: float) -> None:
+        """Until a pulse after this beat began, or the next step's time if that is sooner."""
+        pulse, now = self._services.pulse, self._services.store.clock.now()
+        rest = max(1 - pulse.in_ms(1000 * (time.monotonic() - began)), _LEAST_REST)
+        due = pulse.in_ms(lifecycle.due(self.replica.tournament) - now + 1)
+        await pulse.wait(due if 0 < due < rest else rest, until=self._woken)
 
     async def _edit(self) -> None:
         replica, store = self.replica, self._services.store
@@ -118,21 +135,21 @@ class Feed:
         self._edition += (shared, shown) != (self._shared, self._shown)
         self._shared, self._shown, self._report = shared, shown, report
 
-    async def _tell_everyone(self) -> None:
+    async def _in_slices(self, act: Callable[[Member], None]) -> None:
         for count, member in enumerate([*self._members], 1):
-            tournament, id = self.replica.tournament, member.player.id
-            if member not in self._members or not member.told:
-                continue  # gone meanwhile, or about to be greeted
-            if member.is_entered and id in tournament.removed:
-                member.dismiss("removed", entering.removed().message)
-            elif member.is_entered and id not in tournament.entrants:
-                member.dismiss("left", "You withdrew in another tab or on another device.")
-            else:
-                if member.told != self._edition:
-                    self._tell(member)
-                member.keep_up()
+            if member in self._members and member.told:  # else gone, or about to be greeted
+                act(member)
             if count % _SLICE == 0:
                 await asyncio.sleep(0)
+
+    def _update(self, member: Member) -> None:
+        tournament, id = self.replica.tournament, member.player.id
+        if member.is_entered and id in tournament.removed:
+            member.dismiss("removed", entering.removed().message)
+        elif member.is_entered and id not in tournament.entrants:
+            member.dismiss("left", "You withdrew in another tab or on another device.")
+        elif member.told != self._edition:
+            self._tell(member)
 
     def _tell(self, member: Member) -> None:
         own, now = self._report.own(member.player), self._services.store.clock.now()

@@ -73,8 +73,8 @@ class LocalRuns:
                 self._open.pop(local, None)
 
     async def _end(self, local: LocalRun) -> None:
-        await self._races.end(local.run.score)
-        if not local.broadcaster.replica.is_lost:
+        if not (replica := local.broadcaster.replica).is_lost:  # else it is left to the steward
+            await self._races.close(replica)
             await local.broadcaster.ready_for_newcomer()
 
     async def _report(self, changed: list[LocalRun]) -> None:

@@ -31,15 +31,22 @@ async def listing(services: Services, query: Mapping[str, str]) -> Model:
 
 async def one(
     services: Services, name: str, query: Mapping[str, str], page: tuple[int, int], address: str
-) -> Model | Body:
+) -> Body:
     code, _, kind = name.partition(".")
     replica = await find(services, code, address)
-    match kind.lower():
-        case "":
-            around = parsing.player_id(query["around"]) if "around" in query else ""
-            return await tables.table(services.store, replica, *page, around)
-        case "csv":
+    around = parsing.player_id(query["around"]) if "around" in query else ""
+
+    async def build() -> Body:
+        if kind:
             return await _spreadsheet(services.store, replica.tournament)
+        table = await tables.table(services.store, services.pulse, replica, *page, around)
+        return Body(table.encode(), "application/json")
+
+    match kind.lower():
+        case "" | "csv":
+            asked = replica.code, replica.tournament.seq, kind, page, around
+            body: Body = await services.tournaments.answers.get(asked, build)
+            return body
         case "ics":
             return tournament_calendar.event(replica.tournament, query.get("site"))
     raise Refusal("not_found", "A tournament comes as JSON, .csv or .ics.")

@@ -60,9 +60,7 @@ class Attendee:
             await state.replica.change(timing)
             return
         if (race := await self._prepared(round)) and deadline:
-            await race.change(timing)
-            if Attendee.of(self.session) is self:
-                await InRound.enter(self.session, race.race.code, resume=resume)
+            await InRound.enter(self.session, race.race.code, resume=resume, first=timing)
             self._let_go()
 
     def dismiss(self, reason: LeftReason, message: str) -> None:

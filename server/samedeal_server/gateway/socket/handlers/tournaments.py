@@ -17,6 +17,8 @@ from samedeal_server.gateway.socket.tournament_states import Attendee, InRound
 from samedeal_server.services.modes.tournaments import options
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 
+_MAY_STILL_WATCH = {"race_over", "already_started", "tournament_full", "not_allowed", "not_member"}
+
 
 async def create(session: Session, request: requests.CreateTournament) -> None:
     session.dialect.require_latest()
@@ -70,7 +72,12 @@ async def join(session: Session, request: requests.Join) -> None:
         if tournament is None:
             await entering.join(session, request)
             return
-    await enter(session, requests.Enter(code=tournament, resume=request.resume))
+    try:
+        await enter(session, requests.Enter(code=tournament, resume=request.resume))
+    except Refusal as refusal:
+        if not request.latest or refusal.code not in _MAY_STILL_WATCH:
+            raise
+        await watch(session, requests.Watch(code=tournament))
 
 
 async def watch(session: Session, request: requests.Watch) -> None:

@@ -52,9 +52,12 @@ class RoundRaces:
         async with self._replicas.peek(score.code) as replica:
             if replica is None:
                 return None
-            await replica.change(_end)
-            await self._referee.settle(replica)
+            await self.close(replica)
             return None if replica.race.cancelled else run_in(replica, score.id)
+
+    async def close(self, replica: Replica) -> None:
+        await replica.change(_end)
+        await self._referee.settle(replica)
 
     async def _held(self, code: str) -> Replica | None:
         async with self._replicas.peek(code) as replica:

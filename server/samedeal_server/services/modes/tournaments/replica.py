@@ -1,6 +1,7 @@
 """This process's copy of one tournament, read from the store whenever it is needed fresh."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Protocol
@@ -22,12 +23,15 @@ class Listener(Protocol):
     def wake(self) -> None:
         """The tournament has taken a turn."""
 
+    async def end_races(self) -> None:
+        """End those of a closed round that are open on this process."""
+
 
 class TournamentReplica:
     def __init__(self, code: str, store: Store) -> None:
         self.code, self._store = code, store
         self.tournament = Tournament(code)
-        self.play = _NO_PLAY
+        self.play, self.play_read_at = _NO_PLAY, 0.0
         self.listener: Listener | None = None
         self.here: Counter[str] = Counter()  # entrants' connections to this process
         self.jobs: dict[str, asyncio.Task[None]] = {}
@@ -69,6 +73,7 @@ class TournamentReplica:
 
     async def read_play(self) -> None:
         """Learn how the running round stands."""
+        self.play_read_at = time.monotonic()
         round = self.tournament.round
         if self.tournament.phase != "round":
             self.play, self._runs = _NO_PLAY, {}

@@ -24,7 +24,7 @@ from samedeal_server.store.tournament_rounds import Run
 Job: TypeAlias = Callable[[TournamentReplica], Awaitable[None]]
 
 _CHORES_AT_ONCE = 50
-_PATIENCE_PULSES = 0.5
+_PATIENCE_PULSES = 0.25
 
 
 class Steward:
@@ -129,6 +129,8 @@ class Steward:
         round = replica.tournament.round
         if not replica.tournament.is_closing:
             return
+        if replica.listener:
+            await replica.listener.end_races()
         runs = await self._last_reports(replica.code, round)
         ended = await in_batches(self._races.end, (r.score for r in runs if not r.is_final))
         scored = Scored(tuple(run.score for run in (*runs, *ended) if run and run.is_final))

@@ -1,6 +1,7 @@
 """Tournaments as they are shown. Names are looked up each time, so a change holds everywhere."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 
 from samedeal_protocol import tournaments as wire
@@ -12,6 +13,7 @@ from samedeal_server.services.modes.tournaments import options
 from samedeal_server.services.modes.tournaments.races import AT_ONCE
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
+from samedeal_server.services.pulse import Pulse
 from samedeal_server.store.store import Store
 
 _LISTED = 20
@@ -33,9 +35,10 @@ async def fill_in(store: Store, summary: wire.TournamentSummary, *more: wire.Ent
 
 
 async def table(
-    store: Store, replica: TournamentReplica, offset: int, limit: int, around: str
+    store: Store, pulse: Pulse, replica: TournamentReplica, offset: int, limit: int, around: str
 ) -> wire.TournamentTable:
-    await replica.read_play()
+    if time.monotonic() > replica.play_read_at + pulse.seconds:
+        await replica.read_play()
     report = Report(replica.tournament, replica.play)
     summary = report.summary(offset, limit, store.clock.now(), runs=True)
     own = [report.standing(around, runs=True)] if around in replica.tournament.entrants else []

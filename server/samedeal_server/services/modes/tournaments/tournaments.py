@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
 from samedeal_protocol.errors import Refusal
@@ -11,6 +12,7 @@ from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.competition.tournament import entering, hosting, lifecycle
 from samedeal_server.competition.tournament.events import Announced, Entry, Event
 from samedeal_server.competition.tournament.tournament import Tournament
+from samedeal_server.services.cache import Cache
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import LEASE_MS, Referee
 from samedeal_server.services.live.replicas import Replicas
@@ -39,6 +41,8 @@ class Tournaments:
     ) -> None:
         self._store, self._deals = store, deals
         self.replicas = TournamentReplicas(store)
+        # It keeps nothing, so that names are today's, but all who ask at once share one answer.
+        self.answers: Cache[Any] = Cache(tasks, seconds=0, most_bytes=0, size=lambda _: 1)
         self.races = RoundRaces(store, replicas, referee)
         self.attendance = Attendance(store, tasks, heartbeat)
         self.steward = Steward(

@@ -176,6 +176,7 @@ async def test_a_knockout_keeps_the_better_half_and_the_rest_stay_to_watch(eveni
     assert (first["current"]["cut"]["place"], first["current"]["cut"]["survivors"]) == (2, 2)
     late = await evening.guest()
     assert await late.refused("enter", code=evening.code) == "already_started"
+    assert not (await late.ask("tournament", "join", code=evening.code, latest=True))["entered"]
     await evening.round(2, {ann: 1, bo: 2})
     end = await cy.expect("tournament", phase="finished")
     assert column(end, "name", "out") == [("Bo", None), ("Ann", 2), ("Cy", 1), ("Di", 1)]
