@@ -17,6 +17,7 @@ from bench.speed.measures import (
     spectators,
     startup,
     storage,
+    tournament,
 )
 from bench.speed.plan import Plan
 
@@ -32,6 +33,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "solver": solver.measure,
     "leaderboard": leaderboard.measure,
     "followers": followers.measure,
+    "tournament": tournament.measure,
     "storage": storage.measure,
     "startup": startup.measure,
 }
