@@ -1,5 +1,6 @@
 /** The one socket to the server: it says hello, notices silence, and comes back by itself. */
 import { useLayoutEffect } from "preact/hooks";
+import { DEVICE } from "../app/device.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { isUnsaved, recall, remember } from "../app/storage.js";
@@ -36,6 +37,8 @@ class Connection extends Observable {
   player = recall("player", /** @type {Wire.Player | null} */ (null));
   games = recall("games", /** @type {Wire.Game[]} */ ([]));
   token = "";
+  /** Whether this page had no player to come back to, and was given a guest. */
+  isNewGuest = false;
 
   /** @type {WebSocket | null} */
   #socket = null;
@@ -110,9 +113,8 @@ class Connection extends Observable {
 
   #hello() {
     const token = (this.#presented = this.token || recall("token", undefined));
-    this.#socket?.send(
-      JSON.stringify({ type: "hello", protocol: this.#protocol, token, tab: TAB }),
-    );
+    const hello = { type: "hello", protocol: this.#protocol, token, tab: TAB, device: DEVICE };
+    this.#socket?.send(JSON.stringify(hello));
   }
 
   /** @param {WebSocket} socket @param {any} reply */
@@ -134,6 +136,7 @@ class Connection extends Observable {
     // A tab that was open before another took a private link must not undo that.
     const held = this.token || this.#presented;
     if (recall("token", held) === held) remember("token", token);
+    if (!this.token) this.isNewGuest = !held;
     if (!this.token && this.isForgetful) notices.show(FORGETFUL);
     if (recall("token", "") === token) remember("player", player);
     remember("games", games);
@@ -150,10 +153,10 @@ class Connection extends Observable {
   #turnedAway({ code, message }) {
     if (code === "bad_protocol" && this.#protocol === PROTOCOL) return this.open(OLD_PROTOCOL);
     if (code === "bad_token") {
+      const why = this.#pacer ? message : "Your player was deleted, or signed out here.";
       if (this.token) this.#emit("signed_out", {});
       this.dropToken();
-      const next = recall("token", "") ? "" : ", so you are a new guest";
-      return notices.show(`Your player was deleted, or signed out here${next}.`);
+      return notices.show(recall("token", "") ? why : `${why} Now you are a new guest.`);
     }
     this.refusal = message;
     this.#retry();

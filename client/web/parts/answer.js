@@ -28,18 +28,21 @@ export function answerTo(request, type) {
   });
 }
 
-/** For a form: `act` sends one request at a time, and `refusal` says why the last one failed. */
+/** For a form: `act` sends a request and `attempt` does any work, one at a time,
+ * and `refusal` says why the last one failed. */
 export function useAction() {
   const busy = useRef(false);
   const [message, setMessage] = useState("");
-  /** @template {keyof Wire.Replies} T @param {Wire.Request} request @param {T} type */
-  async function act(request, type) {
+  /** @template T @param {() => Promise<import("../net/api.js").Answer<T>>} work */
+  async function attempt(work) {
     if (busy.current) return undefined;
     busy.current = true;
-    const { data, problem } = await answerTo(request, type);
+    const { data, problem } = await work();
     busy.current = false;
     setMessage(problem?.message ?? "");
     return data;
   }
-  return { act, refusal: message && html`<p class="bad" role="alert">${message}</p>` };
+  /** @template {keyof Wire.Replies} T @param {Wire.Request} request @param {T} type */
+  const act = (request, type) => attempt(() => answerTo(request, type));
+  return { act, attempt, refusal: message && html`<p class="bad" role="alert">${message}</p>` };
 }

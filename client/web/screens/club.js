@@ -1,5 +1,6 @@
 /** One club: its tables, who has played today, its past winners and its tournaments. */
 import { useState } from "preact/hooks";
+import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
 import { counted } from "../app/words.js";
@@ -9,8 +10,8 @@ import { ClubTournaments } from "../clubs/tournaments.js";
 import { useClub } from "../clubs/use-club.js";
 import { Winners } from "../clubs/winners.js";
 import { connection } from "../net/connection.js";
-import { gameChoices, gameTitle } from "../net/games.js";
-import { Select } from "../parts/controls.js";
+import { gameTitle } from "../net/games.js";
+import { GameChooser } from "../parts/chooser.js";
 import { Absent, Page } from "../parts/page.js";
 import { FIRST_PAGE, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
 
@@ -34,14 +35,12 @@ function Club({ id }) {
       </div>
       ${me && invite && html`<${ClubActions} club=${invite} members=${club.members} />`}
     </div>
-    <div class="spread">
-      <${Select} bare label="Game" value=${club.variant} choices=${gameChoices()} onChange=${choose} />
-      ${
-        me &&
-        !me.played_today &&
-        html`<a class="button gold" href="/daily/${club.variant}">Play today’s ${gameTitle(club.variant)}</a>`
-      }
-    </div>
+    <${GameChooser} variant=${club.variant} onChange=${choose} />
+    ${
+      me &&
+      !me.played_today &&
+      html`<a class="button gold large" href="/daily/${club.variant}">Play today’s ${gameTitle(club.variant)}</a>`
+    }
     <div class="columns">
       <div class="stack">
         <${Table} key=${club.variant} club=${club} />
@@ -52,6 +51,7 @@ function Club({ id }) {
         <${ClubTournaments} id=${club.id} isMember=${Boolean(me)} />
       </div>
     </div>
+    ${me && html`<${Suggestion} stake="your place in this club" />`}
   <//>`;
 }
 

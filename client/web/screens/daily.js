@@ -1,5 +1,6 @@
 /** One day's challenge: play it, see the leaderboards, and look back through the calendar. */
 import { useState } from "preact/hooks";
+import { Suggestion } from "../account/suggestion.js";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
@@ -8,7 +9,7 @@ import { useApi } from "../net/api.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
-import { GameTabs } from "../parts/controls.js";
+import { GameChooser } from "../parts/chooser.js";
 import { Absent, Page } from "../parts/page.js";
 import { UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
 import { Calendar } from "../records/calendar.js";
@@ -40,9 +41,10 @@ function Daily({ variant, date, now }) {
   const switchGame = (/** @type {string} */ name) =>
     address.go(`/daily/${name}${date === "today" ? "" : `/${day.date}`}`);
   return html`<${Page} title="${game.title} daily">
-    <${GameTabs} variant=${variant} onChange=${switchGame} />
+    <${GameChooser} variant=${variant} onChange=${switchGame} />
     <${UnfinishedGames} games=${running} />
     <${Challenge} day=${day} game=${game} now=${now} running=${begun === day.date} />
+    <${Suggestion} />
     <div class="columns">
       <${Leaderboard} leaderboard=${leaderboard} date=${date === "today" ? date : day.date}
         page=${page} onTurn=${setPage} />

@@ -32,7 +32,7 @@ export function Screen({ invite }) {
       ${
         isMember
           ? html`<a class="button primary large" href="/club/${club.id}" data-replace>Open the club</a>`
-          : html`<div class="stack own-name"><${Rename} /></div>
+          : html`<div class="stack narrow"><${Rename} /></div>
             <button class="primary large" onClick=${join}>Join</button>`
       }
       ${refusal}

@@ -7,7 +7,8 @@ import { ratingText } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
-import { GameTabs, Pager } from "../parts/controls.js";
+import { GameChooser } from "../parts/chooser.js";
+import { Pager } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 import { Absent, Page } from "../parts/page.js";
@@ -28,7 +29,7 @@ export function Screen({ variant }) {
       <h1>Ladder</h1>
       <a class="button primary" href="/queue/${variant}"><${Icon} name="bolt" />Quick match</a>
     </div>
-    <${GameTabs} variant=${variant} onChange=${(/** @type {string} */ name) => address.go(`/ladder/${name}`)} />
+    <${GameChooser} variant=${variant} onChange=${(/** @type {string} */ name) => address.go(`/ladder/${name}`)} />
     ${
       data &&
       html`<div class="panel stack">

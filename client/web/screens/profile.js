@@ -1,5 +1,6 @@
 /** A player: ratings, best times, streaks, rivals and history. */
 import { useState } from "preact/hooks";
+import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
 import { localDay, raceTime, ratingText } from "../app/words.js";
@@ -33,6 +34,7 @@ export function Screen({ id }) {
       </div>
       ${mine && html`<a class="button" href="/settings">Change name</a>`}
     </div>
+    ${mine && html`<${Suggestion} />`}
     ${profile.games.filter((it) => it.played || it.rating).map((it) => html`<${Record} record=${it} />`)}
     <div class="columns">
       <section class="panel stack">

@@ -1,5 +1,6 @@
 /** The player's name, the look of the table, and their data. */
 import { useState } from "preact/hooks";
+import { Keep } from "../account/keep.js";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { notices } from "../app/notices.js";
@@ -9,10 +10,8 @@ import { answerTo } from "../parts/answer.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { BOT_LEVELS, DIFFICULTIES, Select, Switch, choicesOf } from "../parts/controls.js";
-import { CopyButton, privateLink } from "../parts/copy.js";
-import { Confirm, Dialog } from "../parts/dialog.js";
+import { Confirm } from "../parts/dialog.js";
 import { Page } from "../parts/page.js";
-import { QrCode } from "../parts/qr.js";
 import { Rename } from "../parts/rename.js";
 import { Card } from "../table/card.js";
 
@@ -27,6 +26,10 @@ export function Screen() {
   return html`<${Page} title="Settings">
     <h1>Settings</h1>
     <div class="columns">
+      <div class="stack">
+        <section class="panel stack"><h2>Name</h2><${Rename} /></section>
+        ${connection.token && html`<${Keep} /><${Data} />`}
+      </div>
       <section class="panel stack">
         <h2>Table</h2>
         <div class="picture">${["JC", "QD", "KH", "7S"].map((card) => html`<div><${Card} card=${card} /></div>`)}</div>
@@ -40,40 +43,21 @@ export function Screen() {
           <${Select} label="Solo deals" choices=${DIFFICULTIES} ...${bound("soloDifficulty")} />
         </div>
       </section>
-      <div class="stack">
-        <section class="panel stack"><h2>Name</h2><${Rename} /></section>
-        ${connection.token && html`<${Data} />`}
-      </div>
     </div>
   <//>`;
 }
 
 function Data() {
-  const [dialog, setDialog] = useState("");
-  const close = () => setDialog("");
-  const link = privateLink(connection.token);
+  const [deleting, setDeleting] = useState(false);
   return html`<section class="panel stack">
-    <h2>Your player</h2>
-    <p class="note">
-      There are no accounts: this browser holds the key to your games and ratings. Your private link takes
-      them to another device, and brings them back if this one forgets.
-    </p>
+    <h2>Your data</h2>
     <div class="row">
-      <button onClick=${() => setDialog("link")}>Show private link</button>
       <button onClick=${download}>Export my data</button>
-      <button class="bad" onClick=${() => setDialog("delete")}>Delete my data</button>
+      <button class="bad" onClick=${() => setDeleting(true)}>Delete my data</button>
     </div>
     ${
-      dialog === "link" &&
-      html`<${Dialog} title="Your private link" onClose=${close}>
-      <p>Whoever has this link can play as you. Keep it to yourself.</p>
-      <${QrCode} link=${link} label="QR code of your private link" />
-      <${CopyButton} class="primary" text=${link}>Copy private link<//>
-    <//>`
-    }
-    ${
-      dialog === "delete" &&
-      html`<${Confirm} title="Delete your data?" action="Delete for good" onClose=${close}
+      deleting &&
+      html`<${Confirm} title="Delete your data?" action="Delete for good" onClose=${() => setDeleting(false)}
       onConfirm=${deletePlayer}>
       Your name, history, ratings and places on the boards will be gone. This cannot be undone.
     <//>`

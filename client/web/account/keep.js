@@ -1,0 +1,106 @@
+/** "Keep my player": passkeys, the private link, and the devices that are signed in. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { notices } from "../app/notices.js";
+import { localDay } from "../app/words.js";
+import { connection, useReply, useStandingRequest } from "../net/connection.js";
+import { answerTo, useAction } from "../parts/answer.js";
+import { Confirm } from "../parts/dialog.js";
+import { LinkDialog } from "./link.js";
+import { addPasskey, canUsePasskeys } from "./passkeys.js";
+
+/** @typedef {{title: string, text: string, action: string, request: Wire.Request}} Step */
+
+/** @type {Record<string, string>} */
+const ARRIVALS = { first: "First played", link: "Came in by link", passkey: "Came in by passkey" };
+const NO_PASSKEYS =
+  "Passkeys do not work here: they need HTTPS, a host name and a recent browser. Save your private link instead.";
+
+export function Keep() {
+  const [list, setList] = useState(/** @type {Wire.Credentials | null} */ (null));
+  useReply("credentials", setList);
+  const [linkShown, showLink] = useState(false);
+  useStandingRequest({ type: "list_credentials" }, String(linkShown));
+  const [step, confirm] = useState(/** @type {Step | null} */ (null));
+  const { attempt, refusal } = useAction();
+  async function add() {
+    if (await attempt(addPasskey))
+      notices.show("Passkey added. It brings your player back on any device.");
+  }
+  /** @param {Step} step */
+  async function take({ request }) {
+    const { problem } = await answerTo(request, "credentials");
+    if (problem) notices.show(problem.message);
+  }
+  return html`<section class="panel stack" aria-label="Keep my player">
+    <h2>Keep my player</h2>
+    <p class="note">
+      There is no sign-up: this browser holds the key to your games and ratings, and browsers forget.
+      ${" "}${canUsePasskeys ? "A passkey, or your private link, brings you back on any device." : NO_PASSKEYS}
+    </p>
+    <div class="row">
+      ${canUsePasskeys && html`<button class="primary" onClick=${add}>Add a passkey</button>`}
+      <button class=${canUsePasskeys ? "" : "primary"} disabled=${!connection.token}
+        onClick=${() => showLink(true)}>Show private link</button>
+    </div>
+    ${refusal}
+    ${list && html`<${Lists} list=${list} confirm=${confirm} />`}
+    <p class="note">Not you? <a href="/me">Get your player back</a></p>
+    ${linkShown && html`<${LinkDialog} onClose=${() => showLink(false)} />`}
+    ${
+      step &&
+      html`<${Confirm} title=${step.title} action=${step.action} onClose=${() => confirm(null)}
+      onConfirm=${() => take(step)}>${step.text}<//>`
+    }
+  </section>`;
+}
+
+/** @param {{list: Wire.Credentials, confirm: (step: Step) => void}} props */
+function Lists({ list: { passkeys, devices, link_shown: linkShown }, confirm }) {
+  const wayBack =
+    passkeys.length || linkShown
+      ? "You will need a passkey or your private link to come back here."
+      : "You have no passkey, and have not looked at your private link here. Without one, your player may be lost for good.";
+  /** @param {Wire.SignedInDevice} device @returns {Step} */
+  const signingOut = ({ id, name, current }) => ({
+    title: current ? "Sign out here?" : `Sign out ${name}?`,
+    text: current
+      ? wayBack
+      : "It stops being you at once. If someone else has had it, replace your private link too.",
+    action: "Sign it out",
+    request: { type: "sign_out", id },
+  });
+  /** @param {Wire.Credential} passkey @returns {Step} */
+  const removing = ({ id }) => ({
+    title: "Remove this passkey?",
+    text: "It will no longer bring your player back. Devices that came in by it stay signed in.",
+    action: "Remove it",
+    request: { type: "remove_passkey", id },
+  });
+  /** @param {Wire.Credential} it @param {string} note @param {string} action @param {Step} step */
+  const row = (it, note, action, step) =>
+    html`<li key=${it.id}>
+      <div class="grow">
+        <b><bdi>${it.name}</bdi></b>
+        <small>${note} on ${localDay(it.since)}${localDay(it.seen) !== localDay(it.since) && ` · used ${localDay(it.seen)}`}</small>
+      </div>
+      <button class="link" onClick=${() => confirm(step)}>${action}</button>
+    </li>`;
+  /** @param {string} label @param {unknown[]} rows */
+  const group = (label, rows) =>
+    rows.length > 0 &&
+    html`<div><h3>${label}</h3><ul class="rows" aria-label=${label}>${rows}</ul></div>`;
+  return [
+    group(
+      "Passkeys",
+      passkeys.map((it) => row(it, "Added", "Remove", removing(it))),
+    ),
+    group(
+      "Devices",
+      devices.map((it) => {
+        const note = `${it.current ? "This device · " : ""}${ARRIVALS[it.by] ?? "Came in"}`;
+        return row(it, note, "Sign out", signingOut(it));
+      }),
+    ),
+  ];
+}

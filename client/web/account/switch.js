@@ -1,0 +1,66 @@
+/** Takes on another player, asking first if that would leave anything behind. */
+import { useEffect, useState } from "preact/hooks";
+import { address } from "../app/address.js";
+import { html } from "../app/html.js";
+import { notices } from "../app/notices.js";
+import { useObserved } from "../app/observable.js";
+import { counted } from "../app/words.js";
+import { get } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { answerTo } from "../parts/answer.js";
+import { Absent, Page } from "../parts/page.js";
+import { LinkDialog } from "./link.js";
+
+/** @param {{to: Wire.Player, token: string}} props */
+export function SwitchPlayer({ to, token }) {
+  const { player, status } = useObserved(connection);
+  const [stake, setStake] = useState(/** @type {import("../net/api.js").Answer<string[]>} */ ({}));
+  const [linkShown, showLink] = useState(false);
+  useEffect(() => void (status === "online" && atStake().then(setStake)), [status]);
+
+  function accept() {
+    connection.become(token);
+    notices.show(`You are now playing as ${to.name}.`);
+    address.correct("/");
+  }
+  const safe = stake.data && (!stake.data.length || player?.id === to.id);
+  useEffect(() => void (safe && accept()), [safe]);
+
+  if (!stake.data || safe) return html`<${Absent} problem=${stake.problem} />`;
+  return html`<${Page} title="Switch player">
+    <div class="centre">
+      <h1>Play as <bdi>${to.name}</bdi>?</h1>
+      <p>
+        This browser is <bdi>${player?.name}</bdi>, with ${new Intl.ListFormat("en-GB").format(stake.data)}.
+        To come back to that player you will need its own passkey or private link.
+      </p>
+      <div class="row">
+        <button onClick=${() => showLink(true)}>Show the old link</button>
+        <button class="primary" onClick=${accept}>Switch player</button>
+        <a class="button" href="/">Cancel</a>
+      </div>
+    </div>
+    ${linkShown && html`<${LinkDialog} onClose=${() => showLink(false)} />`}
+  <//>`;
+}
+
+/** What the present player would leave behind, in words.
+ * @returns {Promise<import("../net/api.js").Answer<string[]>>} */
+async function atStake() {
+  const [profile, unfinished, clubs] = await Promise.all([
+    get(`players/${connection.player?.id}?limit=1`),
+    answerTo({ type: "list_unfinished" }, "unfinished"),
+    answerTo({ type: "list_clubs" }, "clubs"),
+  ]);
+  // An older server keeps no such lists.
+  const failed = [profile, unfinished, clubs].find(
+    ({ problem }) => problem && problem.code !== "unknown_type",
+  );
+  if (failed) return { problem: failed.problem };
+  const counts = Object.entries({
+    game: profile.data.total,
+    "unfinished game": unfinished.data?.games.length,
+    club: clubs.data?.clubs.length,
+  });
+  return { data: counts.flatMap(([noun, count]) => (count ? [counted(count, noun)] : [])) };
+}

@@ -1,0 +1,94 @@
+"""A token for each device, private links, and taking either away."""
+
+import base64
+import hmac
+
+from samedeal_protocol.credentials import Arrival, Credential, CredentialList, SignedInDevice
+from samedeal_protocol.errors import Refusal
+from samedeal_server.services.parsing import DAY_MS
+from samedeal_server.services.people import names, tokens
+from samedeal_server.services.people.tokens import Holder
+from samedeal_server.store.keyrings import Keyring, StoredDevice
+from samedeal_server.store.store import Store
+
+MOST_DEVICES = 20
+MOST_LINKS = 50
+_NAME_LENGTH = 60
+_ID_LENGTH = 12
+
+
+def read_device_name(text: str) -> str:
+    return names.read_name(text, _NAME_LENGTH)
+
+
+async def arrive(store: Store, holder: Holder, token: str, name: str, by: Arrival) -> str:
+    """The token that a device should keep: its own, which it is given in return for a link's."""
+    id, now = holder.account.id, store.clock.now()
+    if not store.format.is_current:  # an older server would not know the device
+        return token
+    if (known := holder.device(token)) is None:
+        return await tokens.change(store, id, token, lambda it: add_device(it, name, by, now))
+
+    def note(holder: Holder) -> None:
+        if device := holder.device(token):
+            device.seen = now
+
+    if now - known.seen >= DAY_MS:
+        await tokens.change(store, id, token, note)
+    return token
+
+
+def add_device(holder: Holder, name: str, by: Arrival, now: int) -> str:
+    """A full list drops the device unused for longest, as a refusal could lock a player out."""
+    token, devices = tokens.new(holder.account.id), holder.keyring.devices
+    if len(devices) >= MOST_DEVICES:
+        devices.remove(min(devices, key=lambda each: each.seen))
+    devices.append(StoredDevice(hash=tokens.hashed(token), name=name, by=by, since=now, seen=now))
+    return token
+
+
+def sign_out(holder: Holder, id: str) -> None:
+    keyring = holder.keyring
+    keyring.devices = [each for each in keyring.devices if each.hash[:_ID_LENGTH] != id]
+
+
+def show_link(holder: Holder, token: str) -> str:
+    """A device cannot be told a link of which only the hash is kept. So each has a link of its
+    own, worked out from its token, which stays the same until links are replaced."""
+    if holder.device(token) is None:
+        return token
+    digest = hmac.digest(holder.own_hash.encode(), token.encode(), "sha256")
+    link = f"{holder.account.id}.{base64.urlsafe_b64encode(digest).decode()[:22]}"
+    links = holder.keyring.links
+    if tokens.hashed(link) not in links:
+        if len(links) >= MOST_LINKS:
+            raise Refusal(
+                "too_many_credentials",
+                f"Your private link has been shown on {MOST_LINKS} devices. Replace it first.",
+            )
+        links.append(tokens.hashed(link))
+    return link
+
+
+def replace_link(holder: Holder, token: str) -> tuple[str, str]:
+    """End every link, and sign out the other devices that came in by one. Gives the new link, and
+    the asker's token, which is new too if it was a link's."""
+    keyring, asker, own = holder.keyring, holder.device(token), tokens.new(holder.account.id)
+    keyring.devices = [each for each in keyring.devices if each.by != "link" or each is asker]
+    keyring.links, holder.own_hash = [], tokens.hashed(own)
+    token = token if asker else own
+    return show_link(holder, token), token
+
+
+def listed(keyring: Keyring, token: str) -> CredentialList:
+    asker = tokens.hashed(token)
+    return CredentialList(
+        devices=[
+            SignedInDevice.model_validate(
+                dict(each) | {"id": each.hash[:_ID_LENGTH], "current": each.hash == asker}
+            )
+            for each in keyring.devices
+        ],
+        passkeys=[Credential.model_validate(dict(each)) for each in keyring.passkeys],
+        link_shown=bool(keyring.links),
+    )

@@ -1,0 +1,71 @@
+"""Adding a passkey to a player, and getting the player back with one."""
+
+import asyncio
+
+from samedeal_protocol.credentials import SignedIn
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Player
+from samedeal_server.services.people import ceremonies, credentials, tokens
+from samedeal_server.services.people.ceremonies import Challenge
+from samedeal_server.services.people.tokens import Holder
+from samedeal_server.store.keyrings import Keyring, StoredPasskey
+from samedeal_server.store.store import Store
+
+MOST_PASSKEYS = 10
+
+
+async def options_to_add(store: Store, challenge: Challenge, player: Player) -> str:
+    """Whatever can be refused is refused now, before the device has saved a passkey."""
+    await store.format.require_current()
+    _require_room(keyring := await store.keyrings.get(player.id))
+    return await asyncio.to_thread(ceremonies.options_to_add, challenge, player, keyring.passkeys)
+
+
+async def options_to_use(challenge: Challenge) -> str:
+    return await asyncio.to_thread(ceremonies.options_to_use, challenge)
+
+
+async def add(store: Store, id: str, token: str, challenge: Challenge, credential: str) -> None:
+    now = store.clock.now()
+    passkey = await asyncio.to_thread(ceremonies.made, challenge, credential, "Passkey", now)
+
+    def keep(holder: Holder) -> None:
+        remove(holder, passkey.id)
+        _require_room(holder.keyring)
+        if device := holder.device(token):
+            passkey.name = device.name
+        holder.keyring.passkeys.append(passkey)
+
+    await tokens.change(store, id, token, keep)
+
+
+def remove(holder: Holder, id: str) -> None:
+    holder.keyring.passkeys = [each for each in holder.keyring.passkeys if each.id != id]
+
+
+async def use(store: Store, challenge: Challenge, credential: str, device: str) -> SignedIn:
+    id, passkey_id = await asyncio.to_thread(ceremonies.claimed, credential)
+    passkey = _find(await store.keyrings.get(id) if id.isalnum() else Keyring(), passkey_id)
+    count = await asyncio.to_thread(ceremonies.signed, challenge, credential, passkey)
+
+    def let_in(holder: Holder) -> SignedIn:
+        used, now = _find(holder.keyring, passkey_id), store.clock.now()
+        used.count, used.seen = max(count, used.count), now
+        token = credentials.add_device(holder, device, "passkey", now)
+        return SignedIn(player=holder.account.player, token=token)
+
+    return await tokens.change(store, id, None, let_in)
+
+
+def _find(keyring: Keyring, id: str) -> StoredPasskey:
+    for passkey in keyring.passkeys:
+        if passkey.id == id:
+            return passkey
+    raise Refusal("bad_passkey", "That passkey was removed, or its player was deleted.")
+
+
+def _require_room(keyring: Keyring) -> None:
+    if len(keyring.passkeys) >= MOST_PASSKEYS:
+        raise Refusal(
+            "too_many_credentials", f"You can have {MOST_PASSKEYS} passkeys. Remove one first."
+        )

@@ -1,0 +1,56 @@
+"""Each player's keyring: their devices, private links and passkeys. It holds no secret."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from samedeal_server.store import keys
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
+
+_KEYRING = Script("keyring")
+
+
+class _Kept(BaseModel):
+    model_config = ConfigDict(extra="allow", defer_build=True)  # a later release's fields stay
+
+
+class StoredDevice(_Kept):
+    hash: str  # of its token's secret
+    name: str
+    by: str
+    since: int
+    seen: int
+
+
+class StoredPasskey(_Kept):
+    id: str
+    public_key: str
+    site: str  # the host name to which it is bound
+    count: int  # of its signatures, if its authenticator keeps one
+    name: str
+    since: int
+    seen: int
+
+
+class Keyring(_Kept):
+    version: int = 0
+    devices: list[StoredDevice] = Field(default_factory=list)
+    links: list[str] = Field(default_factory=list)
+    passkeys: list[StoredPasskey] = Field(default_factory=list)
+
+
+class KeyringStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def get(self, id: str) -> Keyring:
+        found = await self._link.call("GET", keys.keyring(id))
+        return Keyring.model_validate_json(found) if found else Keyring()
+
+    async def put(self, id: str, keyring: Keyring, old_hash: str, new_hash: str) -> bool:
+        """Store it with the hash of the player's own token. Says False if either has changed
+        since it was read, or the player is gone."""
+        stored = keyring.model_copy(update={"version": keyring.version + 1}).model_dump_json()
+        places = [keys.player(id), keys.keyring(id)]
+        return bool(
+            await self._link.call(*_KEYRING(places, keyring.version, stored, old_hash, new_hash))
+        )
