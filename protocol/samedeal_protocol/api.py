@@ -2,6 +2,7 @@
 
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
+from samedeal_protocol.credentials import CredentialList
 from samedeal_protocol.races import BotLevel, Kind, Period, Phase, Player, Rating, RatingChange
 from samedeal_protocol.tournaments import TournamentRecord
 
@@ -156,6 +157,7 @@ class Membership(Model):
 class Export(Profile):
     """Everything that is kept about a player."""
 
+    credentials: CredentialList
     unfinished: list[UnfinishedGame]
     clubs: list[Membership]
     tournaments: list[TournamentRecord]

@@ -16,6 +16,9 @@ ErrorCode: TypeAlias = Literal[
     "upgrade_needed",
     "bad_token",
     "bad_name",
+    "bad_passkey",
+    "no_passkeys",
+    "too_many_credentials",
     # What was typed
     "unknown_variant",
     "bad_seed",

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, TypeAdapter
 from samedeal_protocol.api import Leaderboard, Membership, UnfinishedGame
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import Change
+from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink, SignedIn
 from samedeal_protocol.races import (
     Difficulty,
     Ending,
@@ -214,6 +215,10 @@ class Error(Model):
 
 AnyReply: TypeAlias = (
     Welcome
+    | Credentials
+    | PrivateLink
+    | PasskeyOptions
+    | SignedIn
     | Pong
     | Snapshot
     | Moved

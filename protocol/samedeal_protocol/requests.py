@@ -25,6 +25,8 @@ class Hello(Request):
     token: str | None = None
     # Names this tab or program, so that `join` with `resume` can tell it from another.
     tab: str | None = Field(default=None, pattern=r"^[\w-]{1,32}$")
+    # Names this device. It is then given a token of its own, which can be signed out alone.
+    device: str | None = None
 
 
 class Rename(Request):
@@ -34,6 +36,44 @@ class Rename(Request):
 
 class DeleteMe(Request):
     type: Literal["delete_me"] = "delete_me"
+
+
+class ListCredentials(Request):
+    type: Literal["list_credentials"] = "list_credentials"
+
+
+class SignOut(Request):
+    type: Literal["sign_out"] = "sign_out"
+    id: str  # a device's
+
+
+class ShowLink(Request):
+    type: Literal["show_link"] = "show_link"
+
+
+class ReplaceLink(Request):
+    type: Literal["replace_link"] = "replace_link"
+
+
+class BeginPasskey(Request):
+    type: Literal["begin_passkey"] = "begin_passkey"
+    purpose: Literal["add", "use"]
+
+
+class AddPasskey(Request):
+    type: Literal["add_passkey"] = "add_passkey"
+    credential: str  # the browser's answer, as WebAuthn's JSON
+
+
+class UsePasskey(Request):
+    type: Literal["use_passkey"] = "use_passkey"
+    credential: str
+    device: str
+
+
+class RemovePasskey(Request):
+    type: Literal["remove_passkey"] = "remove_passkey"
+    id: str
 
 
 class ListUnfinished(Request):
@@ -278,6 +318,14 @@ AnyRequest: TypeAlias = (
     Hello
     | Rename
     | DeleteMe
+    | ListCredentials
+    | SignOut
+    | ShowLink
+    | ReplaceLink
+    | BeginPasskey
+    | AddPasskey
+    | UsePasskey
+    | RemovePasskey
     | ListUnfinished
     | Ping
     | Create

@@ -22,6 +22,11 @@ def player(id: str) -> str:
     return f"sd:player:{{{id}}}"
 
 
+def keyring(id: str) -> str:
+    """String: the player's devices, private links and passkeys, as JSON."""
+    return f"{player(id)}:keyring"
+
+
 def results(id: str) -> str:
     """Hash: the player's result in each race."""
     return f"{player(id)}:results"

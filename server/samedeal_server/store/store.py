@@ -8,6 +8,7 @@ from samedeal_server.store.chores import ChoreStore
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.clubs import ClubStore
 from samedeal_server.store.dailies import DailyStore
+from samedeal_server.store.keyrings import KeyringStore
 from samedeal_server.store.listings import ListingStore
 from samedeal_server.store.player_news import PlayerNews
 from samedeal_server.store.players import PlayerStore
@@ -39,6 +40,7 @@ class Store:
         self.processes = ProcessStore(link)
         self.uptime = UptimeStore(link, self.clock, self.format)
         self.players = PlayerStore(link)
+        self.keyrings = KeyringStore(link)
         self.player_news = PlayerNews(link, self.subscriber)
         self.unfinished = UnfinishedStore(link)
         self.clubs = ClubStore(link)

@@ -17,11 +17,10 @@ from samedeal_server.services import parsing
 from samedeal_server.services.dialect import LATEST, Dialect
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes import ghosts
-from samedeal_server.services.people import clubs, players, profiles
+from samedeal_server.services.people import clubs, credentials, players, profiles, tokens
 from samedeal_server.services.rankings import leaderboards, ratings
 from samedeal_server.services.rankings.club_pages import club_page
 from samedeal_server.services.services import Services
-from samedeal_server.store.players import Account
 
 _PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
 _DEFAULT_PAGE = 50
@@ -73,8 +72,7 @@ async def answer(
             history = await services.histories.of(account.id, dialect)
             return await profiles.profile(store, history, dialect, account, *_page(query))
         case ["me"]:
-            account, _ = await players.authenticate(store, token)
-            return await _export(services, account)
+            return await _export(services, token)
         case ["replays", code]:
             return await replay_files.of(await finished(code), replay.replay_of, address)
         case ["replays", code, "frames"]:
@@ -84,11 +82,14 @@ async def answer(
     raise Refusal("not_found", "The API has no such path.")
 
 
-async def _export(services: Services, account: Account) -> Export:
+async def _export(services: Services, token: str) -> Export:
+    holder, token = await tokens.authenticate(services.store, token)
+    account = holder.account
     store, id = services.store, account.id
     history = await services.histories.of(id, LATEST)
     return Export(
         **dict(await profiles.profile(store, history, LATEST, account, 0, None)),
+        credentials=credentials.listed(holder.keyring, token),
         unfinished=await services.unfinished.of(id, None),
         clubs=await clubs.of(store, id),
         tournaments=await services.tournaments.of(id),

@@ -6,6 +6,7 @@ from typing import Any
 from samedeal_protocol import requests
 from samedeal_server.gateway.socket.handlers import (
     clubs,
+    credentials,
     entering,
     identity,
     lobby,
@@ -20,6 +21,14 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[None]
     requests.Hello: identity.hello,
     requests.Rename: identity.rename,
     requests.DeleteMe: identity.delete_me,
+    requests.ListCredentials: credentials.list_all,
+    requests.SignOut: credentials.sign_out,
+    requests.ShowLink: credentials.show_link,
+    requests.ReplaceLink: credentials.replace_link,
+    requests.BeginPasskey: credentials.begin_passkey,
+    requests.AddPasskey: credentials.add_passkey,
+    requests.UsePasskey: credentials.use_passkey,
+    requests.RemovePasskey: credentials.remove_passkey,
     requests.ListUnfinished: unfinished.list_all,
     requests.Ping: identity.ping,
     requests.Create: entering.create,
