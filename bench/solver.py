@@ -4,18 +4,19 @@ Prints the tables of docs/solver.md. Times are CPU time, so other work on the ma
 little. Exits with 1 if a full run misses a target.
 """
 
+import json
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 from math import inf
+from pathlib import Path
 from statistics import mean, median
 from typing import Any, NamedTuple, TypeVar, get_args
 
 import click
 
 from samedeal_protocol.races import BotLevel, Difficulty
-from samedeal_server.games import VARIANTS, Board, Variant, board_from_seed
+from samedeal_server.games import VARIANTS, Board, Variant, board_from_deal, board_from_seed
 from samedeal_server.race.run import Run
 from samedeal_server.solver import Turn, assess, bot_plan, solve
 from samedeal_server.solver.hints import hint_for
@@ -24,11 +25,22 @@ T = TypeVar("T")
 Rows = Iterator[dict[str, object]]
 
 DEALS = 200
+SEARCHED_DEALS = {"freecell": 1000, "spider-1": 100, "spider-2": 100, "spider-4": 100}
 HINTED_DEALS = {"tripeaks": 1000, "triple-yukon": 1000}
 QUICK_DEALS = 2
 # Targets: the share of deals that the search wins and its median seconds; the share that hints win.
-SEARCH_TARGETS = {"triple-yukon": (0.98, 0.1)}
+SEARCH_TARGETS = {
+    "triple-yukon": (0.98, 0.1),
+    "klondike": (0.80, 0.5),
+    "klondike-3": (0.65, 0.5),
+    "freecell": (0.99, 0.3),
+    "spider-1": (0.98, 0.3),
+    "spider-2": (0.95, 0.5),
+    "spider-4": (0.50, 4.0),
+}
+PUBLISHED_TARGET = (950 / 998, 0.3)  # of the deals in a file that are published as winnable
 HINT_TARGETS = {"tripeaks": 0.5}
+LOST_SEEDS = {"freecell": [11982]}  # known to be unwinnable
 LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 
@@ -42,27 +54,55 @@ class Result(NamedTuple):
         return (self.progress, -self.ms) > (other.progress, -other.ms)
 
 
-def search(game: Variant, quick: bool, missed: list[str]) -> Rows:
-    boards = [board_from_seed(game.name, seed) for seed in seeds(DEALS, quick)]
+def search(game: Variant, sample: int | None, missed: list[str]) -> Rows:
+    deals = seeds(sample or SEARCHED_DEALS.get(game.name, DEALS))
+    verdicts, times = searched([game.board(seed) for seed in deals])
+    least, seconds = SEARCH_TARGETS.get(game.name, (0, inf))
+    if verdicts.count(True) < least * len(deals) or median(times) > seconds:
+        missed.append(f"{game.title}: {least:.0%} won, with a median under {ms(seconds)}")
+    for seed in () if sample else LOST_SEEDS.get(game.name, ()):
+        if solve(game.board(seed)).winnable:
+            missed.append(f"{game.title}: deal {seed} is never won")
+    yield {"deals": f"{len(deals):,}", "won": share(verdicts.count(True), len(deals))} | rest(
+        verdicts, times
+    )
+
+
+def published(path: Path, sample: int | None, missed: list[str]) -> Rows:
+    deals = [json.loads(line) for line in path.read_text().splitlines()][:sample]
+    verdicts, times = searched([board_from_deal(deal) for deal in deals])
+    theirs = [deal["winnable"] for deal in deals]
+    against = sum(ours not in (None, said) for ours, said in zip(verdicts, theirs, strict=True))
+    won, (least, seconds) = verdicts.count(True), PUBLISHED_TARGET
+    if against or won < round(least * sum(theirs)) or median(times) > seconds:
+        missed.append(f"{path.name}: {least:.1%} won, under {ms(seconds)}, and no verdict against")
+    yield {
+        "file": path.name,
+        "won": f"{won:,} of {sum(theirs):,}",
+        "against the published": against,
+    } | rest(verdicts, times)
+
+
+def searched(boards: list[Board]) -> tuple[list[bool | None], list[float]]:
+    """The verdict and the time for each board, with every winning line played through."""
     solutions, times = zip(*(timed(solve, board) for board in boards), strict=True)
     for board, solution in zip(boards, solutions, strict=True):
         if solution.winnable and not wins(board, solution.moves):
-            raise click.ClickException(f"a {game.title} line does not win")
-    verdicts = Counter(solution.winnable for solution in solutions)
-    least, seconds = SEARCH_TARGETS.get(game.name, (0, inf))
-    if verdicts[True] < least * len(boards) or median(times) > seconds:
-        missed.append(f"{game.title}: {least:.0%} won, with a median under {ms(seconds)}")
-    yield {
-        "won": share(verdicts[True], len(boards)),
-        "unwinnable": verdicts[False],
-        "undecided": verdicts[None],
+            raise click.ClickException(f"a line does not win {board}")
+    return [solution.winnable for solution in solutions], list(times)
+
+
+def rest(verdicts: list[bool | None], times: list[float]) -> dict[str, object]:
+    return {
+        "unwinnable": verdicts.count(False),
+        "undecided": verdicts.count(None),
         "median": ms(median(times)),
         "slowest": ms(max(times)),
     }
 
 
-def hints(game: Variant, quick: bool, missed: list[str]) -> Rows:
-    deals = seeds(HINTED_DEALS.get(game.name, DEALS // 2), quick)
+def hints(game: Variant, sample: int | None, missed: list[str]) -> Rows:
+    deals = seeds(sample or HINTED_DEALS.get(game.name, DEALS // 2))
     won, times = 0, []
     for seed in deals:
         run = Run(board_from_seed(game.name, seed))
@@ -83,8 +123,8 @@ def hints(game: Variant, quick: bool, missed: list[str]) -> Rows:
     }
 
 
-def labels(game: Variant, quick: bool, missed: list[str]) -> Rows:
-    deals = seeds(DEALS, quick)
+def labels(game: Variant, sample: int | None, missed: list[str]) -> Rows:
+    deals = seeds(sample or DEALS)
     found, times = zip(*(timed(assess, game.name, seed, quick=True) for seed in deals), strict=True)
     labelled = {
         seed: one.difficulty for seed, one in zip(deals, found, strict=True) if one.winnable
@@ -99,9 +139,9 @@ def labels(game: Variant, quick: bool, missed: list[str]) -> Rows:
     yield {**row, "mean": ms(mean(times)), "slowest": ms(max(times))}
 
 
-def bots(game: Variant, quick: bool, missed: list[str]) -> Rows:
+def bots(game: Variant, sample: int | None, missed: list[str]) -> Rows:
     winnable = (seed for seed in count(1) if solve(board_from_seed(game.name, seed)).winnable)
-    deals = list(islice(winnable, QUICK_DEALS if quick else DEALS))
+    deals = list(islice(winnable, sample or DEALS))
     below: list[Result] = []
     for level in LEVELS:
         planned = [timed(bot_plan, game.name, seed, level, f"race {seed}") for seed in deals]
@@ -140,8 +180,8 @@ def wins(board: Board, moves: tuple[str, ...]) -> bool:
     return board.won
 
 
-def seeds(deals: int, quick: bool) -> range:
-    return range(1, (QUICK_DEALS if quick else deals) + 1)
+def seeds(deals: int) -> range:
+    return range(1, deals + 1)
 
 
 def timed(work: Callable[..., T], *args: Any, **options: Any) -> tuple[T, float]:
@@ -167,22 +207,43 @@ PARTS = {"search": search, "hints": hints, "labels": labels, "bots": bots}
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--game", "games", multiple=True, type=click.Choice(list(VARIANTS)))
+@click.option(
+    "--published",
+    "files",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Also solve this file of deals, each with a published `winnable`.",
+)
+@click.option("--deals", type=click.IntRange(1), help="So many of each game, and no targets.")
 @click.option("--quick", is_flag=True, help="Two deals a game: shows only that it runs.")
-def main(parts: tuple[str, ...], games: tuple[str, ...], quick: bool) -> None:
+def main(
+    parts: tuple[str, ...],
+    games: tuple[str, ...],
+    files: tuple[Path, ...],
+    deals: int | None,
+    quick: bool,
+) -> None:
     missed: list[str] = []
-    for part in parts or PARTS:
-        click.echo(f"\n## {part}\n")
+    sample = QUICK_DEALS if quick else deals
+    for part in parts or (() if files else PARTS):
         rows = (
             {"game": VARIANTS[name].title, **row}
             for name in games or VARIANTS
-            for row in PARTS[part](VARIANTS[name], quick, missed)
+            for row in PARTS[part](VARIANTS[name], sample, missed)
         )
-        for number, row in enumerate(rows):
-            if not number:
-                click.echo(f"| {' | '.join(row)} |\n|{'---|' * len(row)}")
-            click.echo(f"| {' | '.join(map(str, row.values()))} |")
-    if missed and not quick:
+        print_table(part, rows)
+    if files:
+        print_table("published", (row for path in files for row in published(path, sample, missed)))
+    if missed and not sample:
         raise click.ClickException("missed: " + "; ".join(missed))
+
+
+def print_table(title: str, rows: Rows) -> None:
+    click.echo(f"\n## {title}\n")
+    for number, row in enumerate(rows):
+        if not number:
+            click.echo(f"| {' | '.join(row)} |\n|{'---|' * len(row)}")
+        click.echo(f"| {' | '.join(map(str, row.values()))} |")
 
 
 if __name__ == "__main__":
