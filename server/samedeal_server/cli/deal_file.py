@@ -1,4 +1,4 @@
-"""Reads a JSON Lines file of deals, however an editor or a shell saved it."""
+"""Reads a JSON Lines file of deals or a pasted board, however an editor or a shell saved it."""
 
 import json
 import re
@@ -16,6 +16,12 @@ class DealFile(NamedTuple):
 def read_deals(content: bytes) -> DealFile:
     # Windows PowerShell saves UTF-16. A stray byte matters only if it is in a card.
     text = content.decode(json.detect_encoding(content), errors="replace")
+    for variant in VARIANTS.values():
+        try:
+            if board := variant.game.read_text(text):
+                return DealFile({variant.title: board}, {})
+        except BadDeal as fault:
+            return DealFile({}, {f"read as {variant.title}": str(fault)})
     read = DealFile({}, {})
     for place, entry in _entries(text):
         try:
@@ -26,13 +32,7 @@ def read_deals(content: bytes) -> DealFile:
 
 
 def _entries(text: str) -> Iterator[tuple[str, str]]:
-    """The place and JSON of each deal.
-
-    An array, one indented deal, or one in a game's own plain format is understood too.
-    """
-    for name, variant in VARIANTS.items():
-        if (fields := variant.game.read_text(text)) is not None:
-            return iter([("deal 1", json.dumps({"variant": name, **fields}))])
+    """The place and JSON of each deal. An array, or one indented deal, is understood too."""
     # Files that were joined end to end have a byte order mark at each join.
     lines = [line.lstrip("\ufeff").rstrip() for line in re.split(r"\r\n|\r|\n", text)]
     try:

@@ -93,8 +93,8 @@ class Game(ABC, Generic[B, V]):
     def read(self, deal: Mapping[str, Any]) -> list[Card]:
         """The cards of such a deal in dealing order, or BadDeal."""
 
-    def read_text(self, text: str) -> dict[str, Any] | None:
-        """The fields of a deal written in this game's own plain format, if `text` is one."""
+    def read_text(self, text: str) -> B | None:
+        """The board that `text` gives in this game's own plain format, if any; or BadDeal."""
         return None
 
     @abstractmethod

@@ -16,12 +16,12 @@ BY_BOARD = {variant.game.board_type: variant.game for variant in VARIANTS.values
 
 
 def variant_named(text: str) -> Variant:
-    """Find a game as people type it: "triple-yukon", "Triple Yukon" or "Tri-Peaks"."""
+    """Find a game as people type it: "triple-yukon", "Tri-Peaks" or "Spider 2 Suits"."""
     if text in VARIANTS:
         return VARIANTS[text]
     typed = _letters(text)
     for name, variant in VARIANTS.items():
-        if _letters(name) == typed:
+        if typed in (_letters(name), _letters(variant.title)):
             return variant
     raise UnknownVariant(f"no game is called {text[:40]!r}; choose from {', '.join(VARIANTS)}")
 

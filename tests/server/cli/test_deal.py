@@ -40,9 +40,24 @@ def test_a_game_and_a_seed_are_read_as_people_type_them(words):
 
 
 @pytest.mark.parametrize(
+    ("typed", "name", "seed"),
+    [
+        ("klondike 3", "klondike", 3),
+        ("Klondike 3 7", "klondike-3", 7),
+        ("Klondike Draw 3 7", "klondike-3", 7),
+        ("Spider 2 Suits 7", "spider-2", 7),
+        ("Free Cell #11,982", "freecell", 11982),
+    ],
+)
+def test_a_game_is_known_by_its_title_too(typed, name, seed):
+    assert json.loads(deal(*typed.split(), "--json").stdout) == deal_from_seed(name, seed)
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["spider", "1"], "no game is called 'spider'"),
+        (["canfield", "1"], "no game is called 'canfield'"),
+        (["spider", "1"], "Give a seed"),
         (["tripeaks", "1.5"], "'1.5' is not a seed"),
         (["tripeaks", str(2**128)], "is not a seed"),
         (["Triple", "Yukon"], "Give a seed"),

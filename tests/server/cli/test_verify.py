@@ -15,11 +15,11 @@ def run(data):
 
 
 async def replay_of(server, connect, clock, variant):
-    ann, bo = await connect(server, name="Zoë"), await connect(server, name="Bo")
+    ann, bo = [await connect(server, name=name, protocol=2) for name in ("Zoë", "Bo")]
     code = await start_race(clock, ann, bo, variant=variant)
     for _ in range(12):
         await clock.advance(250)
-        answer = await ann.play(ann.legal[0])
+        answer = await ann.play(ann.legal[0] if ann.legal else "undo")
         if "collect" in answer["also"]:
             await ann.play("collect")
     await ann.play("undo", "redo")

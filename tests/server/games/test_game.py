@@ -26,7 +26,7 @@ class Spades(TriPeaksGame):
         return [*self.pack[seed % 52 :], *self.pack[: seed % 52]]
 
     def read_text(self, text):
-        return self.deal(text.split()[1:]) if text.startswith("spades:") else None
+        return self.board(text.split()[1:]) if text.startswith("spades:") else None
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_a_digit_in_a_name_is_told_from_the_seed(spades, typed, name, seed):
 
 
 def test_solve_reads_a_games_own_plain_format(spades):
-    text = "spades: " + "\n".join(VARIANTS["spades"].cards(3))
+    text = "spades: " + " ".join(VARIANTS["spades"].cards(3))
     assert run("solve", "-", input=text) == run("solve", "spades", "3")
 
 

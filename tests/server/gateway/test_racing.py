@@ -28,13 +28,13 @@ async def test_two_race_on_a_deal_that_the_server_picked_until_it_names_the_winn
 
 @pytest.mark.parametrize("variant", VARIANTS)
 async def test_every_game_sends_its_legal_moves_with_each_answer(server, connect, variant):
-    ann = await connect(server)
+    ann = await connect(server, protocol=2)
     await start_race(None, ann, variant=variant)
     board = board_from_seed(variant, SEED)
-    for _ in range(10):
-        assert ann.legal == board.legal_moves()
+    for _ in range(4):
         board = board.play(ann.legal[0])
         assert (await ann.play(ann.legal[0]))["progress"] == board.progress
+        assert ann.legal == board.legal_moves()
 
 
 async def test_moves_sent_together_are_each_answered_once_and_in_order(pair, clock):

@@ -7,6 +7,7 @@ from samedeal_protocol.boards import Fits, PilesView
 from samedeal_server.games.cards import DECK, RANKS, Card
 from samedeal_server.games.fits import fits_of
 from samedeal_server.games.freecell.numbered import NUMBERS, numbered_game
+from samedeal_server.games.freecell.pasted import read_board
 from samedeal_server.games.freecell.rules import HOME, PILES, FreeCell
 from samedeal_server.games.game import Scale
 from samedeal_server.games.piles.dead_ends import leads_nowhere
@@ -44,6 +45,9 @@ class FreeCellGame(PileGame[FreeCell, PilesView]):
 
     def board(self, cards: Sequence[Card]) -> FreeCell:
         return FreeCell((*self.layout.piles(cards), *[EMPTY] * 8))
+
+    def read_text(self, text: str) -> FreeCell | None:
+        return read_board(text)
 
     def fits(self) -> Fits:
         fits = fits_of(FITS, empty=[*RANKS])

@@ -1,14 +1,16 @@
 """Klondike played well: one best-first search, run with every card known or blind."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain, takewhile, tee
 
 from samedeal_protocol.boards import PilesView
 from samedeal_protocol.races import BotLevel
 from samedeal_server.games.klondike.game import KlondikeGame
-from samedeal_server.games.klondike.memory import recall
 from samedeal_server.games.klondike.position import DRAW_ONCE, Position
-from samedeal_server.games.klondike.rules import Klondike
-from samedeal_server.games.piles.packed import UNKNOWN
+from samedeal_server.games.klondike.rules import PILES, Klondike
+from samedeal_server.games.piles.packed import UNKNOWN, home_of, seen
+from samedeal_server.games.piles.talon import drawn_in, remembered, size_of
+from samedeal_server.games.piles.view import foundation_tops
 from samedeal_server.games.search.best_first import restarts, settle
 from samedeal_server.games.search.planning import Planner, Sight
 from samedeal_server.games.search.position import Move
@@ -22,6 +24,7 @@ _SIGHTS: Mapping[BotLevel, Sight] = {
 _PACE_MS: Mapping[BotLevel, int] = {"beginner": 2400, "regular": 1600, "expert": 1000}
 _SHORTEST_TRY = 400
 _NOISES = (4, 12, 24)
+_TABLEAU = Klondike.names[:PILES]
 
 
 class KlondikeStrategy(Planner[Klondike, PilesView, Position]):
@@ -37,7 +40,19 @@ class KlondikeStrategy(Planner[Klondike, PilesView, Position]):
         return settle(start, restarts(start, _SHORTEST_TRY, _NOISES), budget, report)
 
     def recall(self, views: Iterator[PilesView]) -> Iterator[Position]:
-        return recall(views, self.game.draws)
+        views, again = tee(views)
+        talon, now = remembered(again), next(views)
+        for view in chain([now], takewhile(lambda old: _left(old) == _left(now), views)):
+            piles, home = (
+                seen(view.named[name] for name in _TABLEAU),
+                home_of(foundation_tops(view)),
+            )
+            yield Position(piles, home, talon, drawn_in(view), self.game.draws)
 
     def last_resort(self, position: Position) -> list[Move]:
         return [DRAW_ONCE] if UNKNOWN in position.talon else []
+
+
+def _left(view: PilesView) -> list[int]:
+    """The cards in the talon, and those face down in each pile. No such count ever grows."""
+    return [size_of(view), *(view.named[name].down for name in _TABLEAU)]
