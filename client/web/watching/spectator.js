@@ -8,6 +8,7 @@ import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Standings } from "../parts/standings.js";
+import { MatchScore, matchTitle, NextRace } from "../race/match.js";
 import { Countdown, RaceClock } from "../race/race-clock.js";
 import { Gallery } from "./gallery.js";
 import { ProgressChart } from "./progress-chart.js";
@@ -16,8 +17,9 @@ import { ProgressChart } from "./progress-chart.js";
 
 /** Any children go among the buttons.
  * @param {{visit: import("../race/visit.js").Visit, race: Race, children?: unknown}} props */
-export function Spectator({ visit: { result, reactions }, race, children }) {
-  const { code, phase, players, goal, room, watchers, match, rematch } = race;
+export function Spectator({ visit: { result, reactions, next }, race, children }) {
+  const { code, phase, players, goal, room, watchers, rematch } = race;
+  const match = result?.match ?? race.match;
   const family = useFamily(race.variant);
   const begun = phase === "racing" || phase === "finished";
   const raced = players.some(({ id, ghost }) => id === connection.player?.id && !ghost);
@@ -26,7 +28,7 @@ export function Spectator({ visit: { result, reactions }, race, children }) {
       <div class="spread">
         <div>
           <h1>${gameTitle(race.variant)}</h1>
-          <p class="note">${kindName(room.kind)} · ${Math.max(1, watchers)} watching</p>
+          <p class="note">${match ? matchTitle(match) : kindName(room.kind)} · ${Math.max(1, watchers)} watching</p>
         </div>
         <div class="row">
           <${RaceClock} race=${race} />
@@ -38,8 +40,16 @@ export function Spectator({ visit: { result, reactions }, race, children }) {
           ${children}
         </div>
       </div>
+      ${
+        match &&
+        (result || next) &&
+        html`<div class="panel stack">
+          <${MatchScore} match=${match} players=${players} next=${next} />
+          ${next && html`<${NextRace} race=${next} />`}
+        </div>`
+      }
       ${result && html`<div class="panel"><${Standings} standings=${result.standings} goal=${goal} /></div>`}
-      ${!begun && html`<div class="baize"><${Countdown} race=${race} /></div>`}
+      ${!begun && !next && html`<div class="baize"><${Countdown} race=${race} /></div>`}
       <${Gallery} key=${code} players=${players} family=${family} goal=${goal} reactions=${reactions}
         match=${match} />
     </div>
