@@ -5,6 +5,7 @@ import { html } from "../app/html.js";
 import { gameTitle } from "../net/games.js";
 import { Absent, Page, ProblemPage } from "../parts/page.js";
 import { useVisit } from "../race/use-visit.js";
+import { useHandOver } from "../tournaments/hand-over.js";
 import { Spectator } from "../watching/spectator.js";
 
 /** @param {{code: string, visit: number}} props */
@@ -12,6 +13,7 @@ export function Screen({ code, visit: key }) {
   const visit = useVisit(key, { type: "watch", code, latest: true });
   const { race, problem } = visit ?? {};
   useLayoutEffect(() => void (race && address.correct(`/watch/${race.code}`)), [race?.code]);
+  useHandOver(visit);
   if (problem?.code === "not_allowed") {
     return html`<${ProblemPage} problem=${problem}>
       <a class="button primary" href="/r/${code}" data-replace>Go to the race</a>

@@ -36,7 +36,7 @@ export function howManyFit(count, family, room) {
 }
 
 /** A long pile makes the whole board smaller, so that nothing scrolls and nothing is cut off.
- * @param {{label: string, family: Family, view: Wire.View, hint?: string}} props */
+ * @param {{label: string, family: Family, view: Wire.View, hint?: string}} scene */
 export function WholeBoard(scene) {
   const { ref, width, height } = useSize();
   const style = useMemo(() => {

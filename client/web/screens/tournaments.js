@@ -1,0 +1,41 @@
+/** The public tournaments, and the way to hold one. */
+import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
+import { useApi } from "../net/api.js";
+import { connection } from "../net/connection.js";
+import { Icon } from "../parts/icon.js";
+import { Absent, Page } from "../parts/page.js";
+import { TournamentList } from "../tournaments/list.js";
+import { Recent } from "../tournaments/recent.js";
+
+const REFRESH_MS = 15_000;
+
+export function Screen() {
+  useObserved(connection);
+  /** @type {import("../net/api.js").Answer<Wire.Tournaments>} */
+  const { data, problem } = useApi("tournaments", REFRESH_MS);
+  if (!data) return html`<${Absent} problem=${problem} />`;
+  const listed = [...(data.next ? [data.next] : []), ...data.tournaments];
+  /** @param {string} title @param {string[]} phases */
+  const section = (title, ...phases) => {
+    const tournaments = listed.filter(({ phase }) => phases.includes(phase));
+    return (
+      tournaments.length > 0 &&
+      html`<section class="panel stack" aria-label=${title}>
+        <h2>${title}</h2><${TournamentList} tournaments=${tournaments} />
+      </section>`
+    );
+  };
+  return html`<${Page} title="Tournaments">
+    <div class="spread">
+      <div>
+        <h1>Tournaments</h1>
+        <p class="note">Everyone plays the same deals at the same time, whether you are five or five thousand.</p>
+      </div>
+      <a class="button primary" href="/new/tournament"><${Icon} name="plus" />Hold a tournament</a>
+    </div>
+    <${Recent} />
+    ${section("On now", "round", "break")} ${section("Coming up", "waiting")} ${section("Finished", "finished")}
+    ${!listed.length && html`<p class="panel note">No public tournament is planned.</p>`}
+  <//>`;
+}

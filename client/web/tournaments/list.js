@@ -1,0 +1,19 @@
+/** Tournaments as rows of links. */
+import { html } from "../app/html.js";
+import { counted } from "../app/words.js";
+import { formatOf, gamesOf, stateOf } from "./words.js";
+
+/** @param {{tournaments: Wire.TournamentHeading[]}} props */
+export const TournamentList = ({ tournaments }) =>
+  html`<ul class="rows" aria-label="Tournaments">
+    ${tournaments.map(
+      (each) =>
+        html`<li key=${each.code}>
+          <div class="grow">
+            <a href="/t/${each.code}"><bdi>${each.name}</bdi></a>
+            <small>${gamesOf(each)} · ${formatOf(each)}</small>
+          </div>
+          <div class="figure">${stateOf(each)}<small>${counted(each.total, "entrant")}</small></div>
+        </li>`,
+    )}
+  </ul>`;

@@ -1,0 +1,25 @@
+/** The first three of a finished tournament. */
+import { html } from "../app/html.js";
+import { counted } from "../app/words.js";
+import { Name } from "../parts/name.js";
+import { isKnockout, scoreOf } from "./words.js";
+
+export const STEPS = 3;
+
+/** Those who share a place stand equally high. @param {{tournament: Wire.Tournament, linked?: boolean}} props */
+export function Podium({ tournament, linked }) {
+  const best = tournament.standings.slice(0, STEPS);
+  if (!best.some(({ progress }) => progress)) {
+    return html`<p class="ranking-note">Nobody scored, so there is no winner.</p>`;
+  }
+  return html`<ol class="podium" aria-label="Podium">
+    ${best.map(
+      (entrant) =>
+        html`<li key=${entrant.id} data-place=${entrant.place}>
+          <${Name} player=${entrant} among=${best} linked=${linked} />
+          <small>${isKnockout(tournament) ? scoreOf(entrant, tournament) : counted(entrant.points, "point")}</small>
+          <b>${entrant.place}</b>
+        </li>`,
+    )}
+  </ol>`;
+}

@@ -1,0 +1,119 @@
+/** The leaders of a round or of the whole tournament, as rows that slide to their new places. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { html } from "../app/html.js";
+import { preferences } from "../app/preferences.js";
+import { counted, ordinal, raceTime } from "../app/words.js";
+import { connection } from "../net/connection.js";
+import { Icon } from "../parts/icon.js";
+import { Name } from "../parts/name.js";
+import { figure, isKnockout, scoreOf } from "./words.js";
+
+/**
+ * @typedef {object} Row
+ * @property {Wire.Player & {place: number | null}} player
+ * @property {unknown} score
+ * @property {unknown} [about]
+ * @property {number} [fill] How much of the row is coloured, from 0 to 1.
+ * @property {boolean} [out]
+ */
+
+/** The running round, or the last one's result. `own` adds the reader's row, however far down.
+ * @param {{tournament: Wire.Tournament, own?: boolean}} props */
+export function RoundRanking({ tournament: { current, phase, you }, own }) {
+  if (!current) return null;
+  const { leaders, goal, cut } = current;
+  const live = phase === "round";
+  if (!leaders.length) {
+    return html`<p class="ranking-note">${live ? "Nobody has scored yet." : "Nobody scored in this round."}</p>`;
+  }
+  const mine = own && you?.run?.place && !leaders.some(({ id }) => id === you.run?.id) && you.run;
+  const rows = [...leaders, ...(mine ? [mine] : [])].map((run) => ({
+    player: run,
+    score: run.progress,
+    about:
+      run.through &&
+      html`${live && html`<${Icon} name=${run.progress === goal ? "check" : "flag"} />`}${raceTime(run.ms)}`,
+    fill: run.progress / goal,
+    out: Boolean(cut && (run.place ?? Infinity) > cut.place),
+  }));
+  return html`<${Ranking} label=${live ? "Live ranking" : "Round’s result"} rows=${rows} own=${own} cut=${Boolean(cut)} />`;
+}
+
+/** The first ten by the rounds that have closed. @param {{tournament: Wire.Tournament, from?: number}} props */
+export function OverallRanking({ tournament, from = 0 }) {
+  const most = tournament.standings[0]?.points;
+  const rows = tournament.standings.slice(from).map((entrant) => ({
+    player: entrant,
+    score: isKnockout(tournament) ? "" : figure(entrant.points),
+    about: isKnockout(tournament)
+      ? scoreOf(entrant, tournament)
+      : html`<${Rise} by=${entrant.rose} />`,
+    fill: most ? entrant.points / most : 0,
+    out: tournament.phase !== "finished" && Boolean(entrant.out),
+  }));
+  return html`<${Ranking} label="Standings" rows=${rows} />`;
+}
+
+/** @param {{label: string, rows: Row[], own?: boolean, cut?: boolean}} props */
+function Ranking({ label, rows, own, cut }) {
+  const list = useSliding(rows.map(({ player }) => player.id).join());
+  const players = rows.map(({ player }) => player);
+  const firstOut = cut && rows.find(({ out }) => out);
+  return html`<ol class="ranking" aria-label=${label} ref=${list}>
+    ${rows.map((row) => {
+      const { player, score, about, fill = 0, out } = row;
+      return html`<li key=${player.id} class=${own && player.id === connection.player?.id ? "mine" : ""}
+        data-out=${out || undefined} data-cut=${row === firstOut || undefined} style=${{ "--fill": `${100 * fill}%` }}>
+        <span class="medal" data-place=${player.place}>${player.place}</span>
+        <${Name} player=${player} among=${players} />
+        ${cut && out && html`<span class="unseen">below the cut</span>`}
+        <small>${about}</small>
+        <b>${score}</b>
+      </li>`;
+    })}
+  </ol>`;
+}
+
+/** Give a list the ref, and its items slide whenever `order` changes. @param {string} order */
+function useSliding(order) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const tops = useRef(/** @type {WeakMap<Element, number>} */ (new WeakMap())).current;
+  useLayoutEffect(() => {
+    for (const item of list.current?.querySelectorAll("li") ?? []) {
+      const by = (tops.get(item) ?? item.offsetTop) - item.offsetTop;
+      tops.set(item, item.offsetTop);
+      if (by && !preferences.calm) {
+        item.animate({ translate: [`0 ${by}px`, "0 0"] }, { duration: 500, easing: "ease" });
+      }
+    }
+  }, [order]);
+  return list;
+}
+
+/** Places gained or lost in the last round. @param {{by: number}} props */
+export const Rise = ({ by }) =>
+  by !== 0 &&
+  html`<span class="rise ${by > 0 ? "good" : "bad"}" role="img"
+    aria-label="${by > 0 ? "Up" : "Down"} ${counted(Math.abs(by), "place")}">${by > 0 ? "▲" : "▼"}${figure(Math.abs(by))}</span>`;
+
+/** Who rose most and who fell most. @param {{tournament: Wire.Tournament}} props */
+export function Movers({ tournament }) {
+  const movers = [...tournament.risers, ...tournament.fallers];
+  if (!movers.length || isKnockout(tournament)) return null;
+  return html`<ul class="movers" aria-label="Who rose and fell most">
+    ${movers.map((each) => html`<li><${Rise} by=${each.rose} /><${Name} player=${each} among=${movers} /></li>`)}
+  </ul>`;
+}
+
+/** How many are playing and, in a knockout, what it takes to go on.
+ * @param {{tournament: Wire.Tournament}} props */
+export function RoundNote({ tournament: { current, phase } }) {
+  if (!current) return null;
+  const { playing, players, cut } = current;
+  const facts = [
+    phase === "round" && `${figure(playing)} of ${figure(players)} still playing`,
+    cut && `${figure(cut.survivors)} ${cut.survivors > 1 ? "go" : "goes"} on`,
+    cut && `the cut is ${ordinal(cut.place)}, on ${cut.progress}`,
+  ].filter(Boolean);
+  return facts.length > 0 && html`<p class="ranking-note">${facts.join(" · ")}</p>`;
+}

@@ -1,0 +1,42 @@
+/** The unfinished tournaments that this browser has entered or hosted: a private one has no other way back. */
+import { useLayoutEffect } from "preact/hooks";
+import { html } from "../app/html.js";
+import { recall, remember } from "../app/storage.js";
+import { DAY_MS } from "../app/words.js";
+import { serverNow } from "../net/clock.js";
+import { connection } from "../net/connection.js";
+
+/** @typedef {{code: string, name: string, player: string, until: number}} Note */
+
+const MOST = 5;
+/** How long after it was last known to be alive a tournament is still offered. */
+const KEPT_MS = DAY_MS / 4;
+
+function notes() {
+  const kept = recall("tournaments", /** @type {Note[]} */ ([]));
+  return Array.isArray(kept) ? kept.filter((note) => note?.until > serverNow()) : [];
+}
+
+/** @param {Wire.Tournament | null} tournament @param {boolean} gone */
+export function useNoted(tournament, gone) {
+  const player = connection.player?.id;
+  const { code, name, phase, you, host, next_at } = tournament ?? {};
+  const own = !gone && phase !== "finished" && Boolean(you || (host && host.id === player));
+  useLayoutEffect(() => {
+    if (!code) return;
+    const note = { code, name, player, until: (next_at ?? serverNow()) + KEPT_MS };
+    const others = notes().filter((each) => each.code !== code);
+    remember("tournaments", [...(own ? [note] : []), ...others].slice(0, MOST));
+  }, [code, own, next_at]);
+}
+
+/** @param {{except?: string}} props */
+export const Recent = ({ except }) =>
+  notes()
+    .filter(({ player, code }) => player === connection.player?.id && code !== except)
+    .map(
+      ({ code, name }) =>
+        html`<a class="unfinished" key=${code} href="/t/${code}">
+          <span>Your tournament · <bdi>${name}</bdi></span><b>Go back to it</b>
+        </a>`,
+    );

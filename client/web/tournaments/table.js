@@ -1,0 +1,89 @@
+/** The standings with each round's runs, a page at a time. */
+import { useState } from "preact/hooks";
+import { html } from "../app/html.js";
+import { ordinal, raceTime } from "../app/words.js";
+import { useApi } from "../net/api.js";
+import { Pager } from "../parts/controls.js";
+import { Name } from "../parts/name.js";
+import { TakeAway } from "../records/take-away.js";
+import { Movers, Rise } from "./ranking.js";
+import { figure, isKnockout, scoreOf } from "./words.js";
+
+export const PAGE = 25;
+/** A larger crowd is not sent for the table at every break: the socket has told it the first ten. */
+const CROWD = 100;
+
+/** A page of all the entrants, fetched again whenever it may have changed.
+ * @param {Wire.Tournament} tournament @param {boolean} wanted */
+export function useEntrants({ code, round, phase, total, you }, wanted = true) {
+  const [turned, turn] = useState(0);
+  const offset = Math.min(turned, Math.max(0, Math.ceil(total / PAGE) - 1) * PAGE);
+  const around = you ? `&around=${you.standing.id}` : "";
+  const query = `offset=${offset}&limit=${PAGE}${around}&at=${round}-${phase}-${total}`;
+  /** @type {import("../net/api.js").Answer<Wire.TournamentTable>} */
+  const { data, problem } = useApi(wanted ? `tournaments/${code}?${query}` : null);
+  return {
+    page: data,
+    problem,
+    pager: data && html`<${Pager} page=${data} size=${PAGE} onTurn=${turn} />`,
+  };
+}
+
+/** @param {{tournament: Wire.Tournament}} props */
+export function Table({ tournament }) {
+  const { code, name, phase, total, you, entered } = tournament;
+  const [asked, ask] = useState(false);
+  const whole = asked || total <= CROWD || phase === "finished";
+  const { page, pager } = useEntrants(tournament, whole);
+  const rows = page?.standings ?? tournament.standings;
+  const own = page ? page.me : you?.standing;
+  const shown = own && !rows.some(({ id }) => id === own.id) ? [...rows, own] : rows;
+  const rounds = (rows[0]?.rounds ?? []).map((_, i) => i);
+  const knockout = isKnockout(tournament);
+  // An entrant who followed a link in this tab would miss the next deal.
+  const carried = entered && phase !== "finished";
+
+  /** @param {Wire.Entrant} entrant @param {number} round */
+  function cell({ runs, rounds: points, name }, round) {
+    const run = runs?.[round];
+    const text = knockout ? (run?.place ? ordinal(run.place) : "–") : figure(points[round] ?? 0);
+    if (!run?.code) return runs ? "–" : knockout ? "" : text;
+    return html`<a href="/replay/${run.code}" target=${carried ? "_blank" : undefined}
+      title="${run.progress} in ${raceTime(run.ms)}. See the replay."
+      aria-label="${text}: replay of ${name}’s round ${round + 1}">${text}</a>`;
+  }
+  return html`<section class="panel stack tournament-table" aria-label="Table">
+    <h2>${phase === "finished" ? "Final standings" : `Standings after round ${rounds.length}`}</h2>
+    ${phase === "break" && html`<${Movers} tournament=${tournament} />`}
+    <div class="sideways" tabindex="0" role="group" aria-label="Standings by round">
+      <table class="list" aria-label="Standings">
+        <thead>
+          <tr>
+            <th><span class="unseen">Place</span></th><th>Player</th>
+            <th class="figure">${knockout ? "Result" : "Points"}</th>
+            ${rounds.map((i) => html`<th class="figure"><abbr title="Round ${i + 1}">R${i + 1}</abbr></th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${shown.map(
+            (entrant) =>
+              html`<tr key=${entrant.id} class=${entrant.id === own?.id ? "mine" : ""}>
+                <td class="place"><span data-place=${entrant.place}>${entrant.place}</span></td>
+                <td class="grow">
+                  <div>
+                    <${Name} player=${entrant} among=${shown} linked=${!carried} />
+                    ${phase === "break" && !knockout && html`<${Rise} by=${entrant.rose} />`}
+                  </div>
+                </td>
+                <td class="figure">${knockout ? scoreOf(entrant, tournament) : html`<b>${figure(entrant.points)}</b>`}</td>
+                ${rounds.map((i) => html`<td class="figure note">${cell(entrant, i)}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    ${whole ? pager : html`<button onClick=${() => ask(true)}>Show all ${figure(total)}</button>`}
+    ${page && html`<p class="note">A figure under a round leads to that run’s replay.</p>`}
+    <${TakeAway} csv="tournaments/${code}.csv" embed="tournament/${code}" title=${name} />
+  </section>`;
+}

@@ -1,0 +1,27 @@
+/** The time left until a round begins or ends, by the server's clock. */
+import { html } from "../app/html.js";
+import { clockTime, counted, DAY_MS } from "../app/words.js";
+import { useNow } from "../net/clock.js";
+
+const SOON_MS = 10_000;
+
+/** @param {{until: number, label: string}} props */
+export function Timer({ until, label }) {
+  const left = until - useNow();
+  const text =
+    left > 2 * DAY_MS ? counted(Math.round(left / DAY_MS), "day") : clockTime(left + 999);
+  return html`<b class="timer" role="timer" aria-label=${label} data-soon=${left <= SOON_MS || undefined}>${text}</b>`;
+}
+
+/** What the tournament is counting down to, if anything.
+ * @param {{tournament: Wire.Tournament}} props */
+export function TournamentClock({ tournament: { phase, round, current, next_at, held } }) {
+  const [label, until] =
+    phase === "round"
+      ? ["Time left", current?.deadline]
+      : [round ? `Round ${round + 1} starts in` : "Starts in", next_at];
+  if (held)
+    return html`<p class="tournament-clock"><small>Round ${round + 1} is next</small><b>On hold</b></p>`;
+  if (phase === "finished" || !until) return null;
+  return html`<p class="tournament-clock"><small>${label}</small><${Timer} until=${until} label=${label} /></p>`;
+}
