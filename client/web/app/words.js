@@ -10,6 +10,7 @@ const KINDS = {
   daily: "Daily",
   practice: "Daily practice",
   ghost: "Ghost race",
+  tournament: "Tournament",
 };
 
 /** A kind that a later server adds is still a race. @param {string} kind */
