@@ -63,7 +63,7 @@ async def test_a_bot_is_one_tap_from_the_front_page_and_the_race_is_analysed(
 async def test_the_hosts_options_reach_everyone_and_shape_the_table(visit, server):
     host, friend = await room(visit, server)
     await friend.sees("An open race")
-    await host.page.get_by_label("Game").select_option("yukon")
+    await host.page.get_by_role("group", name="Game").get_by_text("Yukon").click()
     await host.page.get_by_label("Time limit").select_option("10 minutes")
     await host.page.get_by_role("switch", name="Undo").click()
     await host.page.get_by_role("switch", name="Sealed").click()

@@ -9,6 +9,8 @@ const DEFAULTS = {
   reducedMotion: false,
   sound: true,
   variant: "tripeaks",
+  /** The size last chosen in each family. */
+  lastSizes: /** @type {Record<string, string>} */ ({}),
   botLevel: /** @type {NonNullable<Wire.AddBot["level"]>} */ ("regular"),
   soloDifficulty: /** @type {Wire.Create["difficulty"]} */ ("any"),
 };

@@ -1,7 +1,7 @@
 /** Form controls and tabs. */
+import { useEffect } from "preact/hooks";
 import { html } from "../app/html.js";
 import { capitalised } from "../app/words.js";
-import { gameChoices, gameNamed } from "../net/games.js";
 import { IconButton } from "./icon.js";
 
 /** @typedef {[value: string | number, text: string][]} Choices */
@@ -49,17 +49,17 @@ export const Tabs = ({ label, value, choices, onChange }) =>
   html`<div class="tabs" role="group" aria-label=${label}>
     ${choices.map(
       ([each, text]) =>
-        html`<button aria-pressed=${each === value} onClick=${() => onChange(each)}>${text}</button>`,
+        html`<button type="button" aria-pressed=${each === value} onClick=${() => onChange(each)}>${text}</button>`,
     )}
   </div>`;
 
-/** @param {{variant: string, onChange: (variant: string) => void}} props */
-export const GameTabs = ({ variant, onChange }) =>
-  html`<${Tabs} label="Game" value=${gameNamed(variant)?.name} choices=${gameChoices()}
-    onChange=${onChange} />`;
+export { GameChooser as GameTabs } from "./chooser.js";
 
 /** @param {{page: {total: number, offset: number}, size: number, onTurn: (offset: number) => void}} props */
 export function Pager({ page: { total, offset }, size, onTurn }) {
+  // A list that shrinks may leave this page empty.
+  const last = Math.max(0, Math.ceil(total / size) - 1) * size;
+  useEffect(() => void (offset > last && onTurn(last)), [offset, last]);
   if (total <= size) return null;
   return html`<div class="pager" data-repeats>
     <${IconButton} icon="previous" label="Previous page" disabled=${!offset}

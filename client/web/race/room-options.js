@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { counted } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
-import { gameChoices } from "../net/games.js";
+import { GameChooser } from "../parts/chooser.js";
 import { DIFFICULTIES, Select, Switch } from "../parts/controls.js";
 import { DealNumber } from "./deal-number.js";
 
@@ -66,7 +66,7 @@ export function RoomOptions({ race: { room, variant, players }, deal }) {
     .sort((a, b) => a - b)
     .map((ms) => [ms, ms ? limitText(ms) : "None"]);
   return html`<div class="fields">
-    <${Select} label="Game" value=${variant} choices=${gameChoices()} onChange=${set("variant")} />
+    <${RoomGame} variant=${variant} />
     <${Select} label="Seats" value=${room.seats} choices=${seats} onChange=${set("seats", Number)} />
     <${Select} label="Match" value=${room.first_to ?? 1} choices=${LENGTHS} onChange=${set("first_to", Number)} />
     <${Select} label="Time limit" value=${limit} choices=${limits} onChange=${set("time_limit_ms", Number)} />
@@ -81,4 +81,19 @@ export function RoomOptions({ race: { room, variant, players }, deal }) {
       onChange=${set("difficulty")} />`
     }
   </div>`;
+}
+
+/** The host's choice shows at once, though the server may take a while to find its deal.
+ * @param {{variant: string}} props */
+function RoomGame({ variant }) {
+  const [asked, setAsked] = useState("");
+  useReply("snapshot", (race) => race.variant === asked && setAsked(""));
+  useReply("error", ({ request }) => request === "configure" && setAsked(""));
+  useReply("dropped", () => setAsked(""));
+  /** @param {string} variant */
+  function choose(variant) {
+    connection.ask({ type: "configure", variant });
+    if (connection.status === "online") setAsked(variant);
+  }
+  return html`<${GameChooser} variant=${asked || variant} onChange=${choose} />`;
 }
