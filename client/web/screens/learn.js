@@ -3,7 +3,7 @@ import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { useFamily } from "../games/registry.js";
 import { gameNamed } from "../net/games.js";
-import { GameTabs } from "../parts/controls.js";
+import { GameChooser } from "../parts/chooser.js";
 import { Guide } from "../parts/guide.js";
 import { Absent, Page } from "../parts/page.js";
 import { Reload } from "../parts/reload.js";
@@ -21,7 +21,7 @@ export function Screen({ variant }) {
       <h1>How to play</h1>
       <a class="button primary" href="/solo/${variant}">Try it solo</a>
     </div>
-    <${GameTabs} variant=${variant} onChange=${(/** @type {string} */ name) => address.go(`/learn/${name}`)} />
+    <${GameChooser} variant=${variant} onChange=${(/** @type {string} */ name) => address.go(`/learn/${name}`)} />
     <section class="panel stack">
       <h2>${game.title}</h2>
       ${size && html`<p>${size}</p>`}
