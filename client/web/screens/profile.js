@@ -14,6 +14,7 @@ import { Absent, Page } from "../parts/page.js";
 import { Badges, Figures } from "../records/figures.js";
 import { GhostTries } from "../records/ghost-tries.js";
 import { History } from "../records/history.js";
+import { PlayedTournaments } from "../tournaments/played.js";
 
 const PAGE = 15;
 
@@ -44,6 +45,7 @@ export function Screen({ id }) {
           onTurn=${(/** @type {number} */ offset) => setOffsets({ [id]: offset })} />
       </section>
       <div class="stack">
+        <${PlayedTournaments} key=${profile.id} id=${profile.id} />
         <section class="panel stack">
           <h2>Rivals</h2>
           ${rivals.length ? html`<${Rivals} profile=${profile} />` : html`<p class="note">Nobody yet.</p>`}
