@@ -1,5 +1,6 @@
 /** How the race ended for the player, and what to do next. */
 import { useEffect, useRef } from "preact/hooks";
+import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
 import { ordinal, runText } from "../app/words.js";
 import { connection } from "../net/connection.js";
@@ -46,6 +47,7 @@ export function Result({ visit, race, result, mine }) {
         ? html`<p class="note">The replay and analysis stay sealed until this daily closes for everyone.</p>`
         : html`<${Commitment} variant=${variant} seed=${seed} commitment=${race.commitment} />`
     }
+    ${!match && html`<${Suggestion} />`}
   </section>`;
 }
 
@@ -113,6 +115,8 @@ function Again({ race, seed }) {
         ),
         link(`/solo/${variant}`, "New deal"),
       ];
+    case "tournament":
+      return [link(`/t/${room.tournament}`, "The tournament", "primary"), link("/", "Front page")];
     case "quick":
       return [again, link(`/queue/${variant}`, "New opponent")];
     default:

@@ -113,7 +113,8 @@ export class Visit extends Observable {
     for (const stop of this.#stops) stop();
     const begun = this.race?.phase === "countdown" || this.race?.phase === "racing";
     const waiting = this.race?.room.kind === "room" && (this.next ?? this.race).phase === "lobby";
-    const kept = begun || this.#request.type === "enter" || (waiting && location.pathname !== "/");
+    const entered = Boolean(this.tournament) || this.#request.type === "enter";
+    const kept = begun || entered || (waiting && location.pathname !== "/");
     if (!this.problem) connection.send({ type: "leave", keep_seat: kept });
   }
 

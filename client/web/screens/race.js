@@ -8,6 +8,7 @@ import { Arena } from "../race/arena.js";
 import { Lobby } from "../race/lobby.js";
 import { Queue } from "../race/queue.js";
 import { useVisit } from "../race/use-visit.js";
+import { useHandOver } from "../tournaments/hand-over.js";
 
 /** @typedef {import("../race/visit.js").Visit} Visit */
 
@@ -29,6 +30,7 @@ export function Screen({ entry, visit: key }) {
     const again = entry.type === "ghost" ? location.pathname : history.state?.again;
     address.correct(path, { again, code: visit.race?.code });
   }, [path, visit?.race?.code]);
+  useHandOver(visit);
 
   const { race, seat, queue, problem } = visit ?? {};
   if (problem?.code === "unknown_code" && race?.room.kind === "quick") {
@@ -50,7 +52,8 @@ export function Screen({ entry, visit: key }) {
 }
 
 /** @param {Visit} visit */
-function pathOf({ race, run, queue }) {
+function pathOf({ race, run, queue, tournament }) {
+  if (tournament) return null;
   if (queue) return `/queue/${queue.variant}`;
   if (!race) return null;
   if (race.role === "spectator") return `/watch/${race.code}`;
