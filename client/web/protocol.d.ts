@@ -9,6 +9,10 @@ declare namespace Wire {
     type: "add_bot";
     level?: "beginner" | "regular" | "expert";
   };
+  type AddPasskey = {
+    type: "add_passkey";
+    credential: string;
+  };
   type Analyse = {
     type: "analyse";
     code: string;
@@ -38,6 +42,10 @@ declare namespace Wire {
     commitment: string;
     winnable: boolean | null;
     difficulty: "easy" | "medium" | "hard" | (string & {}) | null;
+  };
+  type BeginPasskey = {
+    type: "begin_passkey";
+    purpose: "add" | "use";
   };
   type BotOffered = {
     type: "bot_offered";
@@ -131,6 +139,23 @@ declare namespace Wire {
     board_delay_ms?: number;
     club?: string | null;
   };
+  type Credential = {
+    id: string;
+    name: string;
+    since: number;
+    seen: number;
+  };
+  type CredentialList = {
+    devices: SignedInDevice[];
+    passkeys: Credential[];
+    link_shown: boolean;
+  };
+  type Credentials = {
+    devices: SignedInDevice[];
+    passkeys: Credential[];
+    link_shown: boolean;
+    type: "credentials";
+  };
   type Cut = {
     place: number;
     progress: number;
@@ -200,6 +225,7 @@ declare namespace Wire {
     total: number;
     offset: number;
     history: Result[];
+    credentials: CredentialList;
     unfinished: UnfinishedGame[];
     clubs: Membership[];
     tournaments: TournamentRecord[];
@@ -296,6 +322,7 @@ declare namespace Wire {
     name?: string | null;
     token?: string | null;
     tab?: string | null;
+    device?: string | null;
   };
   type Hint = {
     type: "hint";
@@ -361,6 +388,9 @@ declare namespace Wire {
   };
   type ListClubs = {
     type: "list_clubs";
+  };
+  type ListCredentials = {
+    type: "list_credentials";
   };
   type ListUnfinished = {
     type: "list_unfinished";
@@ -438,6 +468,10 @@ declare namespace Wire {
     standing: Entrant;
     run: RoundRun | null;
   };
+  type PasskeyOptions = {
+    type: "passkey_options";
+    options: string;
+  };
   type PileChange = {
     down: number;
     keep: number;
@@ -473,6 +507,10 @@ declare namespace Wire {
   type Pong = {
     type: "pong";
     now: number;
+  };
+  type PrivateLink = {
+    type: "private_link";
+    token: string;
   };
   type Problem = {
     code: string;
@@ -556,9 +594,16 @@ declare namespace Wire {
     id: string;
     player: string;
   };
+  type RemovePasskey = {
+    type: "remove_passkey";
+    id: string;
+  };
   type Rename = {
     type: "rename";
     name: string;
+  };
+  type ReplaceLink = {
+    type: "replace_link";
   };
   type Replay = {
     format: "samedeal-replay";
@@ -700,6 +745,26 @@ declare namespace Wire {
     played_on?: boolean | null;
     rating?: Rating | null;
     timeline?: [number, number][] | null;
+  };
+  type ShowLink = {
+    type: "show_link";
+  };
+  type SignOut = {
+    type: "sign_out";
+    id: string;
+  };
+  type SignedIn = {
+    type: "signed_in";
+    player: Player;
+    token: string;
+  };
+  type SignedInDevice = {
+    id: string;
+    name: string;
+    since: number;
+    seen: number;
+    by: "first" | "link" | "passkey" | (string & {});
+    current: boolean;
   };
   type Snapshot = {
     type: "snapshot";
@@ -865,6 +930,11 @@ declare namespace Wire {
   type UnknownView = {
     kind: string;
   };
+  type UsePasskey = {
+    type: "use_passkey";
+    credential: string;
+    device: string;
+  };
   type Watch = {
     type: "watch";
     code: string;
@@ -906,8 +976,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListUnfinished | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
 }
