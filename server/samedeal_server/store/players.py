@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Iterable
 from dataclasses import dataclass
 
+from samedeal_protocol.races import Player
 from samedeal_server.race.events import GHOST_PREFIX, Skill
 from samedeal_server.store import keys
 from samedeal_server.store.redis.link import Link
@@ -21,6 +22,10 @@ class Account:
     since: int
     banned: bool = False
     playing: str | None = None  # the last rated race
+
+    @property
+    def player(self) -> Player:
+        return Player(id=self.id, name=self.name)
 
 
 class PlayerStore:
@@ -73,7 +78,7 @@ class PlayerStore:
         await self._set(id, "playing", code)
 
     async def delete(self, id: str) -> None:
-        lists = keys.unfinished, keys.player_clubs, keys.player_tournaments
+        lists = keys.keyring, keys.unfinished, keys.player_clubs, keys.player_tournaments
         owned = keys.results, keys.ghost_tries, *lists
         await self._link.call("DEL", keys.player(id), *(key(id) for key in owned))
 

@@ -8,23 +8,26 @@ from samedeal_server.games import VARIANTS, Variant
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race import seating, views
-from samedeal_server.services.people import players
-from samedeal_server.store.players import Account
+from samedeal_server.services.people import tokens
+from samedeal_server.services.people.ceremonies import Challenge
 
 
 class Device:
-    __slots__ = ("_session",)
+    __slots__ = ("_session", "challenge")
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.challenge: Challenge | None = None  # for a passkey
 
     @property
     def is_connected(self) -> bool:
         return self._session.connection.is_open
 
-    def reconsider(self, account: Account | None) -> None:
+    def reconsider(self, holder: tokens.Holder | None) -> None:
         session = self._session
-        if not players.admits(account, session.token) or account.name != session.player.name:
+        if not (
+            holder and holder.admits(session.token) and holder.account.player == session.player
+        ):
             session.between_requests(self._catch_up)
 
     async def _catch_up(self) -> None:
@@ -32,17 +35,23 @@ class Device:
         session = self._session
         if session.device is not self:
             return
-        account = await session.services.store.players.get(id := session.player.id)
-        if not players.admits(account, session.token):
+        holder = await tokens.holder(session.services.store, id := session.player.id)
+        if holder is None:
             code = session.state.code if session.state else None
             sign_out(session)
-            message = "This server no longer knows your player."
-            session.send_error(Error(code="bad_token", message=message))
-            if account is None:
-                await session.services.unfinished.abandon(id, code)
-        elif account.name != session.player.name:
-            session.player = Player(id=id, name=account.name)
+            session.send_error(Error(code="bad_token", message="Your player was deleted."))
+            await session.services.unfinished.abandon(id, code)
+        elif not holder.admits(session.token):
+            sign_out(session, for_good=False)  # the player keeps their seats, for another device
+            session.send_error(Error(code="bad_token", message="This device was signed out."))
+        elif holder.account.player != session.player:
+            session.player = holder.account.player
             await welcome(session)
+
+
+def of(session: Session) -> Device:
+    assert isinstance(session.device, Device), "only a greeted session's requests are handled"
+    return session.device
 
 
 def sign_in(session: Session, player: Player, token: str) -> None:
@@ -55,8 +64,8 @@ def sign_in(session: Session, player: Player, token: str) -> None:
     session.greeted()
 
 
-def sign_out(session: Session) -> None:
-    session.forget(for_good=True)
+def sign_out(session: Session, for_good: bool = True) -> None:
+    session.forget(for_good)
     session.expect_hello()
 
 

@@ -7,9 +7,9 @@ shown the account as it is stored, so news that comes twice, late or out of orde
 import asyncio
 from typing import Protocol
 
+from samedeal_server.services.people import tokens
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
-from samedeal_server.store.players import Account
 from samedeal_server.store.store import Store
 
 _PULSES_BETWEEN_ROUNDS = 120
@@ -20,7 +20,7 @@ class Device(Protocol):
     @property
     def is_connected(self) -> bool: ...
 
-    def reconsider(self, account: Account | None) -> None:
+    def reconsider(self, holder: tokens.Holder | None) -> None:
         """The player may have changed. None means that they were deleted."""
 
 
@@ -59,7 +59,7 @@ class Devices:
             await self._pulse.wait(0.05)
 
     async def _check(self, ids: list[str]) -> None:
-        accounts = await asyncio.gather(*map(self._store.players.get, ids))
-        for id, account in zip(ids, accounts, strict=True):
+        holders = await asyncio.gather(*(tokens.holder(self._store, id) for id in ids))
+        for id, holder in zip(ids, holders, strict=True):
             for device in self._open.get(id, ()):
-                device.reconsider(account)
+                device.reconsider(holder)

@@ -1,43 +1,24 @@
 """Guests: an id, a name, and a token of which only the hash is kept."""
 
-import hashlib
-import re
 import secrets
-from typing import TypeGuard
 
 from samedeal_protocol.codes import ALPHABET
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import VARIANTS
 from samedeal_server.services import parsing
-from samedeal_server.services.people import clubs, names
+from samedeal_server.services.people import clubs, names, tokens
 from samedeal_server.services.rankings import ratings
+from samedeal_server.store.keyrings import Keyring
 from samedeal_server.store.players import Account
 from samedeal_server.store.store import Store
 
-_TOKEN = re.compile(r"(?:.*#token=)?([a-z0-9]{10})\.([\w-]{22})", re.ASCII)
 
-
-async def new_guest(store: Store, name: str) -> tuple[Account, str]:
+async def new_guest(store: Store, name: str) -> tuple[tokens.Holder, str]:
     id = "".join(secrets.choice(ALPHABET.lower()) for _ in range(10))
-    secret = secrets.token_urlsafe(16)
-    account = Account(id, name, _hashed(secret), store.clock.now())
+    token = tokens.new(id)
+    account = Account(id, name, tokens.hashed(token), store.clock.now())
     await store.players.add(account)
-    return account, f"{id}.{secret}"
-
-
-async def authenticate(store: Store, text: str) -> tuple[Account, str]:
-    """The owner of a token, or of a private link."""
-    if match := _TOKEN.fullmatch(text.strip()):
-        account = await store.players.get(match[1])
-        if admits(account, token := f"{match[1]}.{match[2]}"):
-            return account, token
-    raise Refusal("bad_token", "This server knows no player with that token.")
-
-
-def admits(account: Account | None, token: str) -> TypeGuard[Account]:
-    """Open connections are held to this again whenever their player changes."""
-    secret = token.partition(".")[2]
-    return account is not None and secrets.compare_digest(account.secret_hash, _hashed(secret))
+    return tokens.Holder(account, Keyring(), account.secret_hash), token
 
 
 async def find(store: Store, text: str) -> Account:
@@ -74,8 +55,3 @@ async def sync_rankings(store: Store, id: str) -> None:
             await store.rankings.enter(result.variant, day, id, score)
     for variant in VARIANTS:
         await ratings.sync_ladder(store, id, variant)
-
-
-def _hashed(secret: str) -> str:
-    # 128 random bits need no slow hash.
-    return hashlib.sha256(secret.encode()).hexdigest()

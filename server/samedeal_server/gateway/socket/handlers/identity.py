@@ -1,12 +1,13 @@
 """Requests about who the client is."""
 
 from samedeal_protocol import requests
+from samedeal_protocol.credentials import Arrival
 from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Deleted, Pong
 from samedeal_server.gateway.socket import device
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.services.dialect import Dialect
-from samedeal_server.services.people import names, players
+from samedeal_server.services.people import credentials, names, players, tokens
 from samedeal_server.store.errors import StoreUnavailable
 
 
@@ -16,11 +17,16 @@ async def hello(session: Session, request: requests.Hello) -> None:
     if services.heartbeat.trouble:
         raise StoreUnavailable(services.heartbeat.trouble)
     name = None if request.name is None else names.read_name(request.name, most)
+    label = None if request.device is None else credentials.read_device_name(request.device)
     if request.token is None:
         await services.quotas.new_guest(session.address)
-        account, token = await players.new_guest(services.store, name or names.pleasant_name(most))
+        holder, token = await players.new_guest(services.store, name or names.pleasant_name(most))
     else:
-        account, token = await players.authenticate(services.store, request.token)
+        holder, token = await tokens.authenticate(services.store, request.token)
+    if label:
+        by: Arrival = "first" if request.token is None else "link"
+        token = await credentials.arrive(services.store, holder, token, label, by)
+    account = holder.account
     device.sign_in(session, Player(id=account.id, name=account.name), token)
     session.tab, session.dialect = request.tab, dialect
     if name and name != account.name:
