@@ -9,6 +9,7 @@ from harness.deals import SEED, winning_line
 from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
 from samedeal_protocol.races import BotLevel, Period, Reaction
 from samedeal_protocol.replies import Snapshot
+from samedeal_protocol.tournaments import Tournament
 
 Wish = dict[str, Any]
 
@@ -31,6 +32,7 @@ class Outlook:
     player: int
     greeted: bool = False
     snapshot: Snapshot | None = None
+    tournament: Tournament | None = None
     n: int = 0
     legal: list[str] = field(default_factory=list)
 
@@ -44,6 +46,8 @@ class Wishes:
         pick, snapshot = self._dice.choice, outlook.snapshot
         if not outlook.greeted:
             return [self._hello(outlook.player)]
+        if outlook.tournament and not (snapshot and snapshot.phase == "racing"):
+            return [self._at_tournament(outlook.tournament)]
         if snapshot is None or snapshot.role == "spectator":
             return [pick(self._ways_in())]
         if snapshot.phase == "finished":
@@ -77,6 +81,7 @@ class Wishes:
             _wish("configure", variant=pick((None, pick(_VARIANTS))), **self._options()),
             _wish("add_bot", level=pick(get_args(BotLevel))),
             _wish("accept_bot"),
+            pick((_wish("end_round"), _wish("hold", held=flip()), _wish("finish"))),
             _wish("remove", id=someone),
             _wish("ready", ready=flip()),
             _wish("react", reaction=pick(get_args(Reaction))),
@@ -95,9 +100,31 @@ class Wishes:
             _wish("create", variant=pick(_VARIANTS), seed=SEED, seats=1),
             _wish("create", variant=pick(_VARIANTS), bots=pick(([], [], ["expert"])), **options),
             _wish("queue", variant="tripeaks"),
+            self._new_tournament(),
+            _wish("enter", code=pick(self._circle.codes[-2:]), resume=self._dice.random() < 0.1),
             _wish("daily", variant="tripeaks", date="today"),
             _wish("ghost", code=pick(self._notes.finished[-20:])),
         ]
+
+    def _at_tournament(self, tournament: Tournament) -> Wish:
+        if tournament.phase == "finished" or self._dice.random() < 0.2:
+            return self._dice.choice(self._ways_in())
+        return _wish("start") if tournament.entered else _wish("enter", code=tournament.code)
+
+    def _new_tournament(self) -> Wish:
+        pick = self._dice.choice
+        return _wish(
+            "create_tournament",
+            name="Friday",
+            variants=[pick(_VARIANTS)],
+            rounds=pick((1, 2, 30)),
+            format=pick(("points", "knockout")),
+            time_limit_ms=pick((1000, 5000, None)),
+            break_ms=1000,
+            starts_at=None,
+            board_delay_ms=pick((0, 1000)),
+            **{name: self._flip() for name in ("undo", "listed", "open_boards")},
+        )
 
     def _hello(self, player: int) -> Wish:
         token = self._circle.tokens.get(player)
