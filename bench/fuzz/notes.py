@@ -17,4 +17,5 @@ class Notes:
     # Real names, without which few requests would get past the first look-up.
     codes: list[str] = field(default_factory=lambda: ["222222"])
     finished: list[str] = field(default_factory=lambda: ["222222"])
+    tournaments: list[str] = field(default_factory=lambda: ["222222"])
     ids: list[str] = field(default_factory=lambda: ["bot-1"])

@@ -12,6 +12,7 @@ from bench.fuzz.notes import Notes
 _ROUTES = """api/daily/GAME/DATE api/weekly/GAME/DATE api/monthly/GAME/DATE api/ladder/GAME api/live
     api/players/ID api/me api/replays/CODE api/replays/CODE/frames api/ghosts/CODE/ID healthz
     metrics ws r/CODE watch/CODE replay/CODE ghost/CODE ghost/CODE/ID daily/GAME solo/GAME/1
+    api/tournaments api/tournaments/EVENT api/tournaments/FILE api/players/ID/tournaments t/EVENT
     player/ID index.html main.js styles/base.css ../../pyproject.toml"""
 _HEADERS = """Authorization Accept-Encoding If-None-Match Origin X-Forwarded-For Host Content-Length
     Transfer-Encoding Sec-WebSocket-Key"""
@@ -43,6 +44,8 @@ def _request(dice: random.Random, notes: Notes) -> bytes:
     real = {
         "GAME": pick(("tripeaks", "triple-yukon")),
         "DATE": pick(("today", "2024-02-29")),
+        "EVENT": (event := pick(notes.tournaments[-30:])),
+        "FILE": event + pick((".csv", ".ics")),
         "ID": pick(notes.ids),
         "CODE": pick(pick((notes.codes[-30:], notes.finished))),
     }

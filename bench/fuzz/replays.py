@@ -1,5 +1,7 @@
 """Replay files: those of real races must hold, and spoiled ones must be judged, never crash."""
 
+import asyncio
+import contextlib
 import random
 import traceback
 
@@ -9,18 +11,29 @@ from samedeal_client import Api, Refusal
 from samedeal_server.cli.verify import read_replay
 from samedeal_server.race.replay import BadReplay, verify
 
+_TRIES = 20
+
 
 async def true_replays(api: Api, notes: Notes) -> list[bytes]:
     """However oddly a race was played, it must have a replay that holds."""
     files = []
     for code in dict.fromkeys(notes.finished[1:]):
         try:
-            files.append((await api.replay(code)).encode())
+            files.append(await _once_open(api, code))
             verify(read_replay(files[-1]))
         except (Refusal, BadReplay) as error:
             notes.findings.append(f"the finished race {code} has no replay that holds: {error}")
     notes.verdicts["true ones checked"] = len(files)
     return files
+
+
+async def _once_open(api: Api, code: str) -> bytes:
+    """A tournament's round whose time is up takes a moment to be scored."""
+    for _ in range(_TRIES):
+        with contextlib.suppress(Refusal):
+            return (await api.replay(code)).encode()
+        await asyncio.sleep(0.5)
+    return (await api.replay(code)).encode()
 
 
 def fuzz_replays(dice: random.Random, notes: Notes, files: list[bytes], count: int) -> None:

@@ -14,6 +14,7 @@ from bench.fuzz.notes import Notes
 from bench.fuzz.wishes import Circle, Outlook, Wishes
 from samedeal_protocol import replies
 from samedeal_protocol.replies import REPLIES, AnyReply
+from samedeal_protocol.tournaments import Tournament
 
 # Frames are answered in order, and this one's error quotes it: so it marks the end of a burst.
 _MARK = "end-of-burst"
@@ -116,18 +117,24 @@ class Tab:
                 self._outlook = Outlook(outlook.player)
             case replies.Snapshot(code=code, you=you):
                 outlook.snapshot = reply
+                outlook.tournament = outlook.tournament if reply.room.tournament else None
                 outlook.n, outlook.legal = (you.n, you.legal) if you else (0, [])
                 if reply.room.kind == "room" and code not in circle.codes:
                     circle.codes.append(code)
                 if code not in notes.codes[-200:]:
                     notes.codes.append(code)
+            case Tournament(code=code):
+                outlook.tournament = reply
+                for known in (circle.codes, notes.tournaments):
+                    if code not in known:
+                        known.append(code)
             case replies.Moved():
                 self._unanswered_moves -= 1
                 outlook.n, outlook.legal = max(outlook.n, reply.n), reply.legal
             case replies.Finished():
                 notes.finished.append(reply.code)
             case replies.Left() | replies.Queued():
-                outlook.snapshot = None
+                outlook.snapshot = outlook.tournament = None
         notes.replies[reply.type] += 1
         return True
 

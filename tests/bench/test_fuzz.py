@@ -18,7 +18,7 @@ async def test_bad_input_crashes_nothing_and_spoils_no_other_race():
     notes = await fuzz_run(seed=1, frames=5000)
     assert notes.findings == []
     assert notes.bystanders
-    assert notes.replies.keys() >= {"moved", "finished", "left", "queued"}
+    assert notes.replies.keys() >= {"moved", "finished", "left", "queued", "tournament"}
     assert notes.refusals.keys() >= {"bad_json", "bad_message", "out_of_order", "not_started"}
     assert notes.statuses.keys() >= {"200", "400", "404"}
     assert notes.verdicts["spoiled ones parsed"]
