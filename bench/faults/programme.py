@@ -6,7 +6,7 @@ import random
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from bench.faults import overlap
+from bench.faults import overlap, tournament
 from bench.faults.ledger import Ledger
 from bench.faults.racer import Racer, insist
 from samedeal_client import Client
@@ -23,6 +23,7 @@ class Programme:
         self._urls, self._ledger, self._seed, self._most_moves = urls, ledger, seed, most_moves
         self._idle: list[str] = []  # the tokens of those who are in no race
         self._begun = 0
+        self.evenings: list[tournament.Evening] = []
 
     async def play(
         self, races: int, at_once: int, more: Callable[[], bool] = lambda: False
@@ -39,6 +40,7 @@ class Programme:
     async def _next(self) -> None:
         kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
         kinds += [self._timed_out, self._ghost, self._overlapping]
+        kinds += [self._tournament] * 2
         kinds += [self._room, self._quick, self._daily] * 4
         kind = kinds[self._begun % len(kinds)]
         dice = random.Random(f"{self._seed}/{self._begun}")
@@ -102,6 +104,9 @@ class Programme:
             await self._gather(dice, players, time_limit_ms=2000)
             await _together(*(player.play(1000, retire=False) for player in players))
 
+    async def _tournament(self, dice: random.Random) -> None:
+        self.evenings.append(await tournament.play(dice, lambda: self._client(dice), self._ledger))
+
     async def _ghost(self, dice: random.Random) -> None:
         async with self._racers(dice, 1) as [player]:
             solo = await insist(lambda: player.client.create("tripeaks", seats=1))
@@ -136,6 +141,12 @@ class Programme:
         # One in ten plays to the end, and so may win.
         await player.play(dice.randint(1, self._most_moves * (3 if dice.random() < 0.1 else 1)))
 
+    def _client(self, dice: random.Random, token: str | None = None) -> Client:
+        urls = dice.sample(self._urls, len(self._urls))
+        return Client(
+            urls, token=token, first_patience=_STUCK_SECONDS, heartbeat=_HEARTBEAT_SECONDS
+        )
+
     @asynccontextmanager
     async def _racers(
         self, dice: random.Random, count: int, newcomers: bool = False
@@ -144,12 +155,8 @@ class Programme:
         async with AsyncExitStack() as connected:
             racers = []
             for _ in range(count):
-                client = Client(
-                    dice.sample(self._urls, len(self._urls)),
-                    token=self._idle.pop() if self._idle and not newcomers else None,
-                    first_patience=_STUCK_SECONDS,
-                    heartbeat=_HEARTBEAT_SECONDS,
-                )
+                token = self._idle.pop() if self._idle and not newcomers else None
+                client = self._client(dice, token)
                 racers.append(Racer(client, self._ledger, random.Random(dice.random())))
                 await connected.enter_async_context(client)
             try:

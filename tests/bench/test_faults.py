@@ -17,7 +17,7 @@ async def test_no_move_result_or_rating_is_lost_to_any_fault():
     report = await fault_run(seed=1, races=20)
     assert report.trouble + report.findings == []
     assert report.races.keys() >= {"room", "quick", "daily", "ghost"}
-    assert report.spectators
+    assert report.spectators and report.tournaments
     assert len(+report.injected) == 9
 
 
