@@ -58,7 +58,7 @@ def snapshot(
             seed=str(terms.seed) if terms.seed_chosen and may_choose_deal else None,
             carries_on=terms.carries_on,
             first_to=terms.score.first_to if terms.score else None,
-            tournament=terms.tournament,
+            tournament=terms.tournament if seat else None,  # its code may be private
             round=terms.round or None,
         ),
         goal=VARIANTS[terms.variant].goal,

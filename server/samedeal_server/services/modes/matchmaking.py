@@ -1,6 +1,7 @@
 """Quick match: waiting players hold tickets, and a pair's two are claimed in one step."""
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 from typing import Protocol
@@ -100,6 +101,13 @@ class Matchmaking:
     def abandon(self, ticket: Ticket) -> None:
         self._waiting.pop(ticket.serial, None)
         self._tasks.persist(lambda: self.withdraw(ticket))
+
+    async def waiting(self) -> Counter[str]:
+        """How many wait for each game, on every process that is alive."""
+        tickets = await self._store.tickets.all()
+        gone = await self._heartbeat.gone({ticket.process for ticket in tickets})
+        await asyncio.gather(*(self._collect(t) for t in tickets if t.process in gone))
+        return Counter(t.variant for t in tickets if not t.code and t.process not in gone)
 
     async def poll(self) -> None:
         if waiting := [*self._waiting.values()]:
