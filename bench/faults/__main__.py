@@ -19,6 +19,7 @@ def main(seed: int, races: int, sabotage: bool) -> None:
     async def run() -> None:
         report = await fault_run(seed, races, sabotage)
         click.echo(f"{report.races.total():,} races: {listed(report.races)}")
+        click.echo(f"{report.tournaments:,} tournaments")
         click.echo(f"{report.moves:,} acknowledged moves, {report.spectators:,} spectators")
         click.echo(f"Faults: {listed(report.injected)}")
         conclude(report.findings + report.trouble, "Nothing was lost or counted twice.")

@@ -42,7 +42,9 @@ class Racer:
             if retire and race.playing:
                 await self.client.done()
         except Refusal as refusal:
-            if refusal.code not in _TOO_LATE:
+            # One who is offline at a round's close comes back to the table, and not to a seat.
+            missed_the_close = race.room.tournament and race.phase == "finished"
+            if refusal.code not in _TOO_LATE and not missed_the_close:
                 self._note(race, f"a player was refused with {refusal.code}: {refusal}")
                 await self.client.done()
         return race

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.faults import tournament
 from bench.faults.check import Check
 from bench.faults.injector import Injector
 from bench.faults.ledger import Ledger
@@ -24,6 +25,7 @@ _AT_ONCE = 80
 @dataclass(frozen=True)
 class Report:
     races: Counter[str]  # by kind
+    tournaments: int
     moves: int
     spectators: int
     injected: Counter[str]
@@ -34,20 +36,25 @@ class Report:
 async def fault_run(seed: int, races: int, sabotage: bool = False) -> Report:
     ledger = Ledger()
     async with open_site(random.Random(seed), _SABOTAGED if sabotage else SAMEDEAL) as site:
-        await stock_deals(site.store, 100 + races // 4)  # and the solver finds the rest
+        await stock_deals(site.store, 100 + races // 2)  # and the solver finds the rest
         injector = Injector(site, ledger, random.Random(seed), gap=min(700, 10 * races))
+        programme = Programme(site.urls, ledger, seed)
         async with asyncio.TaskGroup() as group:
             group.create_task(injector.run())
-            await Programme(site.urls, ledger, seed).play(
+            await programme.play(
                 races, min(races, _AT_ONCE), more=lambda: not injector.has_tried_everything
             )
             injector.stop()
         clock = await SetClock(site.store).freeze()
         await set_time(clock, site.servers, clock.now + 2 * DAY_MS)  # so that the dailies open
-        check = Check(Api([server.url for server in site.servers]), ledger)
+        api = Api([server.url for server in site.servers])
+        check = Check(api, ledger)
         await check.run()
+        for evening in programme.evenings:
+            check.findings += await tournament.check(api, evening)
         return Report(
             races=Counter(replay.kind for replay in check.replays),
+            tournaments=len(programme.evenings),
             moves=ledger.moves,
             spectators=sum(account.spectators for account in ledger.races.values()),
             injected=site.injected,

@@ -15,7 +15,7 @@ from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
 
 DAY_MS = 24 * 60 * 60 * 1000
-_BY_ADDRESS = ("connections", "guests", "requests", "rooms", "wrong-codes")
+_BY_ADDRESS = ("connections", "guests", "requests", "rooms", "tournaments", "wrong-codes")
 
 
 def serve_process(redis_url: str, *flags: str, command: Sequence[str] = SAMEDEAL) -> ServeProcess:
