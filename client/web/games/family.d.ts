@@ -14,8 +14,14 @@ interface Family<View extends Wire.View = any> {
   drawsBlind?(view: View): boolean;
 
   /** Every card and empty place, with the ends of the moves that start and stop there.
-   * Only a table that can be played on knows what fits. */
-  layout(view: View, width: number, height: number, fits?: Wire.Fits): Layout.Table;
+   * Only a table that can be played on knows what fits. `before` is the last layout at this size. */
+  layout(
+    view: View,
+    width: number,
+    height: number,
+    fits?: Wire.Fits,
+    before?: Layout.Table,
+  ): Layout.Table;
   /** Which of a piece's legal moves a tap means. */
   bestMove(piece: Layout.Piece, view: View, legal: string[], fits: Wire.Fits): string | undefined;
   /** Why a piece that seems to have a move has none, where a player might wonder. */

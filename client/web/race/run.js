@@ -35,7 +35,7 @@ export class Run {
 
   /** @param {Wire.You} you @param {Family} family @param {Wire.Fits} fits @param {boolean} undo
    * @param {(request: Wire.Request) => boolean} send @param {string} code the race's */
-  constructor(you, family, fits, undo, send, code = "") {
+  constructor(you, family, fits, undo, send, code) {
     this.you = you;
     this.family = family;
     this.fits = fits;
@@ -117,14 +117,11 @@ export class Run {
     this.#settle();
   }
 
-  /** The race is over: what was not stored never happened.
-   * @param {number} stored the last move that the server has @returns {number} how many are void */
-  stop(stored = this.you.n) {
-    const lost = this.#pending.filter(({ n }) => n > stored).length;
+  /** The race is over: what was not stored never happened. */
+  stop() {
     this.#pending = [];
     this.disconnect();
     this.#settle();
-    return lost;
   }
 
   /** Play what was asked for, as far as the cards are shown. The rest waits, but not for long. */

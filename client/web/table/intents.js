@@ -2,15 +2,22 @@
 import { fitsOn, isFaceUp } from "./cards.js";
 import { ends } from "./moves.js";
 
+/** Where a move takes a piece, if it is one of that piece's.
+ * @param {Layout.Piece} piece @param {string} move */
+function goalOf(piece, move) {
+  const { from, to } = ends(move);
+  if (piece.from?.includes(from)) return to;
+  return piece.pairs && piece.to === to ? from : "";
+}
+
 /** @param {Layout.Piece} piece @param {string[]} legal */
-export const movesFrom = (piece, legal) =>
-  legal.filter((move) => piece.from?.includes(ends(move).from));
+export const movesFrom = (piece, legal) => legal.filter((move) => goalOf(piece, move));
 
 /** @param {Layout.Piece} piece @param {Layout.Piece} target @param {string[]} legal */
 export const moveOnto = (piece, target, legal) =>
   target.takes && target.takes !== piece.card
     ? undefined
-    : movesFrom(piece, legal).find((move) => ends(move).to === target.to);
+    : movesFrom(piece, legal).find((move) => goalOf(piece, move) === target.to);
 
 /** The move to the nearest legal place, if a card was let go near enough to one.
  * @param {Layout.Piece} piece @param {{x: number, y: number}} shift
@@ -24,8 +31,8 @@ export function droppedMove(piece, shift, zones, legal) {
       Math.max(box.y - y, 0, y - box.y - box.h),
     );
   /** @param {string} move */
-  const distance = (move) => distanceTo(zones[ends(move).to]);
-  const droppable = movesFrom(piece, legal).filter((move) => ends(move).to in zones);
+  const distance = (move) => distanceTo(zones[goalOf(piece, move)]);
+  const droppable = movesFrom(piece, legal).filter((move) => goalOf(piece, move) in zones);
   const [nearest] = droppable.sort((a, b) => distance(a) - distance(b));
   // A card that is nearer to where it came from was put back.
   const reach = Math.min(Math.max(piece.w * 1.5, 56), distanceTo(piece));

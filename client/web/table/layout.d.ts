@@ -14,6 +14,8 @@ declare namespace Layout {
     from?: string[];
     /** The moves that end here end with this. */
     to?: string;
+    /** Leaves with a partner, so a move that ends here may also be started here. */
+    pairs?: boolean;
     /** The only card that a foundation takes next. */
     takes?: string;
     /** Pieces with one pile are carried together, and reached with Up and Down. */
@@ -44,13 +46,21 @@ declare namespace Layout {
     sign?: string;
     /** Printed on the piece: how many cards the stock holds. */
     count?: number;
+    /** Printed under the piece. */
+    caption?: string;
   };
 
   type Table = {
     pieces: Piece[];
     /** Where a dragged card may be let go, by the end of its move. */
     zones: Record<string, Box>;
+    /** Where a card that the view no longer holds flies off to. Otherwise it stays, to be covered. */
+    exit?: Box;
     /** More than was offered when a pile is too long to fit and stay readable. */
     height: number;
+    spacing?: Spacing[];
   };
+
+  /** A pile's cards, how many are face down, and how much shows of those and of the others. */
+  type Spacing = { cards: number; backs: number; back: number; step: number };
 }

@@ -41,8 +41,8 @@ export class Sprites {
     return this.all.get(element?.getAttribute("data-id") ?? "")?.piece;
   }
 
-  /** @param {Layout.Piece[]} pieces */
-  draw(pieces) {
+  /** @param {Layout.Table} table */
+  draw({ pieces, exit }) {
     const left = new Set(this.all.values());
     /** @type {Map<Layout.Piece, Sprite>} */
     const found = new Map();
@@ -52,7 +52,7 @@ export class Sprites {
         if (sprite && left.delete(sprite)) found.set(piece, sprite);
       }
     }
-    for (const { element } of left) retire(element);
+    for (const sprite of left) retire(sprite, exit);
 
     // Cards that go home together leave one by one, lowest first.
     const homing = pieces
@@ -124,7 +124,11 @@ function paint(element, piece) {
   }
   for (const look of LOOKS) element.classList.toggle(look, Boolean(piece[look]));
   element.classList.toggle("movable", Boolean(piece.from));
-  setAttributes(element, { "data-id": piece.id, "data-count": piece.count });
+  setAttributes(element, {
+    "data-id": piece.id,
+    "data-count": piece.count,
+    "data-caption": piece.caption,
+  });
   if (!element.classList.contains("carried")) place(element, piece);
 }
 
@@ -144,9 +148,15 @@ function lift(element, old, now, delay) {
   element.animate(steps, duration).onfinish = () => (element.style.transitionDelay = "");
 }
 
-/** A covered waste card stays until the next has landed on it. @param {HTMLElement} element */
-function retire(element) {
-  delete element.dataset.id;
+/** A covered waste card stays until the next has landed on it.
+ * @param {Sprite} sprite @param {Layout.Box} [exit] */
+function retire({ element, piece }, exit) {
+  setAttributes(element, { "data-id": false, "data-mark": false, "aria-label": false });
+  if (exit) {
+    element.classList.remove("carried");
+    element.classList.add("leaving");
+    place(element, { ...piece, ...exit, z: ALOFT + piece.z });
+  }
   element.ariaHidden = "true";
   element.inert = true;
   setTimeout(() => element.remove(), preferences.calm ? 0 : 2 * SLIDE_MS);

@@ -22,10 +22,11 @@ import { Sprites, setAttributes } from "./sprites.js";
  */
 
 const CHAIN_FROM = 3;
+/** @type {Layout.Table} */
+const NO_LAYOUT = { pieces: [], zones: {}, height: 0 };
 
 export class Table {
-  /** @type {Layout.Table} */
-  layout = { pieces: [], zones: {}, height: 0 };
+  layout = NO_LAYOUT;
   #selected = "";
   #held = "";
   #chain = 0;
@@ -73,11 +74,11 @@ export class Table {
     const { width, height } = this.#size;
     const focused = this.felt.contains(document.activeElement);
     const selected = this.#piece(this.#selected)?.card;
-    this.layout = family.layout(view, width, height, hand?.fits);
+    this.layout = family.layout(view, width, height, hand?.fits, this.layout);
     this.felt.style.height = `${this.layout.height}px`;
     this.root.classList.toggle("playable", this.playable);
     this.root.classList.toggle("long", this.layout.height > height);
-    this.sprites.draw(this.layout.pieces);
+    this.sprites.draw(this.layout);
     if (this.#piece(this.#selected)?.card !== selected) this.#selected = "";
     for (const { piece, element } of this.sprites.all.values()) {
       const role = piece.label && (this.playable ? "button" : "img");
@@ -182,6 +183,7 @@ export class Table {
 
   #resize() {
     this.#size = { width: this.root.offsetWidth, height: this.root.offsetHeight };
+    this.layout = NO_LAYOUT;
     this.root.classList.add("still");
     this.draw();
     void this.root.offsetWidth; // lays the cards out before they may slide again
