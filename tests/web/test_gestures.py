@@ -92,3 +92,13 @@ async def test_a_hint_shows_while_a_card_is_selected_and_when_asked_for_again(vi
         await player.button("Hint").click()
         await expect(player.page.locator("[data-mark=hint]")).to_have_count(1)
         await expect(player.page.locator("[data-mark=held]")).to_have_count(0)
+
+
+@pytest.mark.slow
+async def test_a_double_tap_deals_one_row_in_spider(visit, server):
+    player, *_ = await solo(visit, server, "spider-1", device=PHONE)
+    async for _ in tap_quickly(player, await player.grip("d49"), 2):
+        await player.stored(1)
+    await player.page.keyboard.press("u")
+    await player.stored(2)
+    assert player.sent[-1]["move"] == "undo"

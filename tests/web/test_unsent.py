@@ -1,8 +1,9 @@
 """Moves made while the server cannot be reached."""
 
 import pytest
+from playwright.async_api import expect
 
-from harness.scenes import solo
+from harness.scenes import room, solo, start
 from harness.visitor import PHONE
 from tests.web.games.openings import opening_chain
 
@@ -74,6 +75,22 @@ async def test_they_are_dropped_if_another_device_played_on(visit, proxy, server
     assert not player.has_sent("move")
 
 
+async def test_those_that_the_deadline_made_void_are_owned_up_to(visit, proxy, server, clock):
+    player = await visit(proxy, "/new/friend/tripeaks")
+    friend = await visit(server, f"/r/{await player.code()}")
+    for each in (player, friend):
+        await each.button("I’m ready").click()
+    await player.page.locator(".countdown b").wait_for()
+    await clock.advance(10_000)
+    await player.stored(0)
+    proxy.silence()
+    await player.page.keyboard.type("dur")
+    await clock.advance(3_600_000)
+    await friend.result.wait_for()
+    await player.page.reload()
+    await expect(player.result).to_contain_text("3 moves")
+
+
 async def test_the_stock_spends_no_card_unseen(visit, proxy):
     player, *_ = await solo(visit, proxy, device=PHONE)
     proxy.silence()
@@ -84,3 +101,17 @@ async def test_the_stock_spends_no_card_unseen(visit, proxy):
     proxy.cut()
     await player.stored(1)
     assert {frame["n"] for frame in player.sent if "n" in frame} == {1}
+
+
+async def test_the_offline_notice_covers_no_bar(visit, servers, proxy):
+    proxy.port = (server := await servers()).port
+    player, friend = await room(visit, proxy)
+    await player.page.set_viewport_size(PHONE["viewport"])
+    await start(player, friend)
+    await server.stop()
+    await player.sees("Reconnecting")
+    notice = await player.page.locator(".connection").bounding_box()
+    bars = await player.page.locator(".racers").bounding_box()
+    assert notice["y"] >= bars["y"] + bars["height"] or notice["y"] + notice["height"] <= bars["y"]
+    for each in (player, friend):
+        each.forgive("WebSocket connection")

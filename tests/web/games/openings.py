@@ -2,6 +2,8 @@
 
 import itertools
 
+from harness.deals import SEED
+from harness.scenes import deal
 from samedeal_server.rules import board_from_seed
 
 
@@ -26,3 +28,13 @@ def first_deal(variant, find):
         if found := find(board := board_from_seed(variant, seed)):
             return seed, board, found
     raise AssertionError
+
+
+def first_position(variant, find, seed=SEED):
+    """The moves of a winning line up to where `find` finds something, the board, and that thing."""
+    board, line = deal(variant, seed)
+    for played, move in enumerate(line):
+        if found := find(board):
+            return line[:played], board, found
+        board = board.play(move)
+    raise AssertionError("the line has no such position")
