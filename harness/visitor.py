@@ -141,7 +141,8 @@ class Visitor:
     async def _press(self, place: str, press: Callable[[float, float], Awaitable[None]]) -> None:
         grip = await self.grip(place)
         point, (then, there) = (grip["x"], grip["y"]), self._last_tap
-        if math.dist(point, there) < _DOUBLE_TAP_PX and place[0] != "d":
+        near = math.dist(point, there) < _DOUBLE_TAP_PX
+        if near and not (await self.cards()).get(place, "draw").startswith("draw"):
             await asyncio.sleep(then + _DOUBLE_TAP_S - time.monotonic())
         await press(*point)
         self._last_tap = (time.monotonic(), point)
