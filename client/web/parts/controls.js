@@ -53,8 +53,6 @@ export const Tabs = ({ label, value, choices, onChange }) =>
     )}
   </div>`;
 
-export { GameChooser as GameTabs } from "./chooser.js";
-
 /** @param {{page: {total: number, offset: number}, size: number, onTurn: (offset: number) => void}} props */
 export function Pager({ page: { total, offset }, size, onTurn }) {
   // A list that shrinks may leave this page empty.

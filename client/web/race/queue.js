@@ -4,14 +4,18 @@ import { preferences } from "../app/preferences.js";
 import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
-import { gameTitle } from "../net/games.js";
+import { gameNamed, gameTitle } from "../net/games.js";
 import { Icon } from "../parts/icon.js";
 import { Page } from "../parts/page.js";
 import { Card } from "../table/card.js";
+import { useQueues } from "./use-queues.js";
 
 /** @param {{queue: NonNullable<import("./visit.js").Visit["queue"]>}} props */
 export function Queue({ queue }) {
   const waited = useNow() - queue.since;
+  const elsewhere = Object.entries(useQueues()).filter(
+    ([variant]) => variant !== queue.variant && gameNamed(variant),
+  );
   const accept = () => connection.ask({ type: "accept_bot", level: preferences.values.botLevel });
   return html`<${Page} title="Quick match">
     <div class="centre">
@@ -24,6 +28,12 @@ export function Queue({ queue }) {
           html`<p>Nobody yet. Keep waiting, or take an unrated race now.</p>
           <button class="primary large" onClick=${accept}><${Icon} name="bot" />Race a bot instead</button>`
         }
+        ${elsewhere.map(
+          ([variant, count]) =>
+            html`<a class="button" key=${variant} href="/queue/${variant}" data-replace>
+              Switch to ${gameTitle(variant)} <small class="queued">${count} waiting</small>
+            </a>`,
+        )}
       </div>
       <a class="button" href="/">Cancel</a>
     </div>
