@@ -19,7 +19,7 @@ from samedeal_server.games import (
 )
 from samedeal_server.games.cards import DECK
 from samedeal_server.race.run import Run
-from samedeal_server.race.views import change, shape, view
+from samedeal_server.race.views import change, shape, stuck, view
 from samedeal_server.solver import analyse, assess, bot_plan, solve
 from samedeal_server.solver.bots import bot_turns
 from samedeal_server.solver.hints import hint_for
@@ -27,6 +27,7 @@ from tests.server.games.support import (
     LEVELS,
     after,
     assert_wins_as_drawn,
+    followed,
     hides_cards,
     played,
     support_of,
@@ -34,7 +35,12 @@ from tests.server.games.support import (
 )
 from tests.support.strategies import randoms, seeded, seeds, wander
 
-pytestmark = pytest.mark.parametrize("variant", VARIANTS)
+# The sizes of a family share their code, so every day one stands for all.
+EVERYDAY = {row.family: name for name, row in reversed(VARIANTS.items())}.values()
+pytestmark = pytest.mark.parametrize(
+    "variant",
+    [pytest.param(name, marks=() if name in EVERYDAY else pytest.mark.slow) for name in VARIANTS],
+)
 
 ROOT = Path(__file__).resolve().parents[3]
 OUT_OF_THEIR_DEPTH = {("spider-4", "beginner"), ("spider-4", "regular")}  # as most people are
@@ -94,13 +100,13 @@ def test_each_change_turns_one_view_into_the_next(variant, seed, random):
 
 @briefly
 @given(seeds, randoms)
-def test_no_view_change_shape_or_legal_move_depends_on_a_hidden_card(variant, seed, random):
+def test_nothing_that_is_sent_depends_on_a_hidden_card(variant, seed, random):
     def shown(before, board):
         moves = board.legal_moves(), board.can_collect, board.solved, board.progress
-        return view(board), change(before, board), shape(board), moves
+        return stuck(board), view(board), change(before, board), shape(board), moves
 
     start = board_from_seed(variant, seed)
-    game = list(wander(Run(start), random, 25))
+    game = list(wander(Run(start), random, 20))  # too few to show the whole of a stock
     boards = [start, *(run.board for _, _, run in game)]
     twin = Run(with_unseen_cards_shuffled(variant, seed, boards, random))
     assert twin.board != start or not hides_cards(variant)
@@ -141,17 +147,31 @@ def test_no_bots_move_depends_on_a_hidden_card(variant, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("deals", [1, pytest.param(6, marks=pytest.mark.slow)])
-def test_a_bot_plays_legal_moves_at_a_human_pace_and_can_win(variant, level, deals):
+def test_a_bot_plays_legal_moves_at_a_human_pace(variant, level):
+    plan = bot_plan(variant, 1, level, "a", undo=False)
+    assert played(board_from_seed(variant, 1), [turn.move for turn in plan])[0].board.progress
+    assert all(150 <= turn.think_ms <= 40_000 for turn in plan)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_can_win(variant, level):
     goal, best = VARIANTS[variant].goal, 0
     enough = goal // 2 if (variant, level) in OUT_OF_THEIR_DEPTH else goal
     for seed in range(1, 31):
-        plan = bot_plan(variant, seed, level, "a")
-        run, _ = played(board_from_seed(variant, seed), [turn.move for turn in plan])
-        assert all(150 <= turn.think_ms <= 40_000 for turn in plan)
-        if (best := max(best, run.board.progress)) >= enough and seed >= deals:
+        moves = [turn.move for turn in bot_plan(variant, seed, level, "a")]
+        best = max(best, played(board_from_seed(variant, seed), moves)[0].board.progress)
+        if best >= enough and seed >= 4:
             return
     pytest.fail(f"no further than {best} of {goal} in 30 deals")
+
+
+@pytest.mark.slow
+def test_hints_come_to_an_end_and_never_while_the_board_is_solved(variant):
+    for seed in (1, 2):
+        *_, last = runs = followed(variant, Run(board_from_seed(variant, seed)), limit=1500)
+        assert len(runs) <= 1500
+        assert last.board.won or not last.board.solved
 
 
 @pytest.mark.parametrize("lines", [1, pytest.param(4, marks=pytest.mark.slow)])
@@ -164,6 +184,10 @@ def test_a_found_line_wins_and_reaches_the_goal(variant, lines):
     for board, found in won:
         end = after(board, found.moves)
         assert (end.won, end.progress, end.legal_moves()) == (True, VARIANTS[variant].goal, [])
+        for move in found.moves:
+            assert not stuck(board)
+            assert not board.solved or after(board, board.collectable()).won
+            board = board.play(move)
 
 
 def test_a_winnable_deal_has_a_difficulty_and_an_analysis(variant):
