@@ -3,11 +3,11 @@
 import unicodedata
 from typing import Any
 
-from samedeal_server.games import freecell, klondike, spider, tripeaks, yukon
+from samedeal_server.games import freecell, klondike, pyramid, spider, tripeaks, yukon
 from samedeal_server.games.errors import UnknownVariant
 from samedeal_server.games.game import Board, Game, Variant
 
-_FAMILIES = (tripeaks, yukon, klondike, freecell, spider)
+_FAMILIES = (tripeaks, yukon, klondike, freecell, spider, pyramid)
 
 VARIANTS: dict[str, Variant] = {row.name: row for family in _FAMILIES for row in family.VARIANTS}
 
