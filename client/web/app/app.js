@@ -7,9 +7,12 @@ import { address } from "./address.js";
 import { html } from "./html.js";
 import { useObserved } from "./observable.js";
 import { routeFor } from "./routes.js";
+import { styles } from "./styles.js";
 
 const NOT_FOUND = { code: "not_found", message: "There is no page at this address." };
 const BROKEN = { code: "broken", message: "This page could not be shown. Your games are safe." };
+/** Shared by the screens that are fetched, and not needed by the front page. */
+const SHEETS = ["arena", "arena-racers", "arena-result", "arena-shapes", "pages", "watching"];
 
 /** @type {Map<import("./routes.js").Loader, import("./routes.js").ScreenModule | null>} */
 const loaded = new Map(); // null for a screen that could not be fetched
@@ -32,14 +35,16 @@ export function App() {
 /** @param {{path: string, visit: number}} props */
 function CurrentScreen({ path, visit }) {
   const [, redraw] = useState({});
-  const [crash, recover] = useErrorBoundary(reportError);
+  const [crash, recover] = useErrorBoundary((error) => reportError(error));
   useLayoutEffect(recover, [visit]);
   const route = routeFor(path);
   if (!route) return html`<${ProblemPage} problem=${NOT_FOUND} />`;
   const { load, props } = route;
   const screen = loaded.has(load) ? loaded.get(load) : load();
   if (screen instanceof Promise) {
-    screen.catch(() => null).then((module) => redraw(new Map(loaded.set(load, module))));
+    Promise.all([screen, styles(...SHEETS)])
+      .catch(() => [null])
+      .then(([module]) => redraw(new Map(loaded.set(load, module))));
     return html`<${Page}><${Waiting} /><//>`;
   }
   if (crash || !screen) return html`<${ProblemPage} problem=${BROKEN} />`;
