@@ -3,7 +3,17 @@
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.credentials import CredentialList
-from samedeal_protocol.races import BotLevel, Kind, Period, Phase, Player, Rating, RatingChange
+from samedeal_protocol.fair_play import Mark, Scouting
+from samedeal_protocol.races import (
+    BotLevel,
+    Kind,
+    Period,
+    Phase,
+    Player,
+    PlayerField,
+    Rating,
+    RatingChange,
+)
 from samedeal_protocol.tournaments import TournamentRecord
 
 
@@ -12,6 +22,7 @@ class Entry(Player):
     progress: int  # over a week or a month, the sum of the days; `ms` likewise
     ms: int
     code: str | None = None  # the attempt, once its daily has opened
+    undos: int | None = None  # unknown for what the first release stored
 
 
 class Around(Model):
@@ -33,6 +44,7 @@ class Leaderboard(Model):
     next_daily: int
     playable: bool = True  # false for a date on which this server had no daily
     club: str | None = None  # the id of the club to whose members it is cut down
+    field: Open[PlayerField] = "all"
 
 
 class Rung(Player):
@@ -46,6 +58,7 @@ class Ladder(Model):
     offset: int
     entries: list[Rung]
     around: list[Rung] | None = None  # the player asked about, between their neighbours
+    field: Open[PlayerField] = "all"
 
 
 class Racer(Player):
@@ -97,6 +110,7 @@ class Result(Placing):
     won: bool
     rating: RatingChange | None
     rivals: list[Rival]
+    undos: int | None = None
     field: int | None = None  # in a daily: how many are on the leaderboard that `place` is in
 
 
@@ -160,6 +174,8 @@ class Export(Profile):
     credentials: CredentialList
     unfinished: list[UnfinishedGame]
     clubs: list[Membership]
+    marks: list[Mark]
+    scouting: list[Scouting]
     tournaments: list[TournamentRecord]
 
 

@@ -55,6 +55,7 @@ ErrorCode: TypeAlias = Literal[
     "too_many_changes",
     "too_many_connections",
     "too_many_guests",
+    "too_many_reviews",
     "too_many_rooms",
     "too_many_rounds",
     "too_many_tournaments",

@@ -10,6 +10,7 @@ Kind: TypeAlias = Literal["room", "solo", "quick", "daily", "practice", "ghost",
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 BotLevel: TypeAlias = Literal["beginner", "regular", "expert"]
 Period: TypeAlias = Literal["daily", "weekly", "monthly"]
+PlayerField: TypeAlias = Literal["people", "machines", "all"]  # who a ranking lists
 Reaction: TypeAlias = Literal["good_luck", "well_played", "wow", "oops", "thanks"]
 Extra: TypeAlias = Literal["undo", "redo", "collect"]
 Status: TypeAlias = Literal["playing", "won", "done"]
@@ -26,6 +27,7 @@ MAX_FIRST_TO = 9
 class Player(Model):
     id: str
     name: str
+    machine: bool = False  # it has said that it is one, or has a marked run
 
 
 class Game(Model):
@@ -102,6 +104,7 @@ class SeatState(SeatProgress):
     ready: bool
     bot: Open[BotLevel] | None = None
     ghost: bool = False
+    machine: bool = False
     played_on: bool | None = None  # a bot or ghost reached its best after every person was through
     rating: Rating | None = None
     timeline: list[tuple[int, int]] | None = None  # for spectators: (ms, progress) so far
@@ -138,6 +141,8 @@ class Standing(Model):
     bot: Open[BotLevel] | None = None
     ghost: bool = False
     rating: RatingChange | None = None
+    machine: bool = False
+    marked: bool = False  # this run is one that no person could have made
 
 
 class Line(Model):

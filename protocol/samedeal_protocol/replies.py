@@ -8,6 +8,7 @@ from samedeal_protocol.api import Leaderboard, Membership, UnfinishedGame
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import Change
 from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink, SignedIn
+from samedeal_protocol.fair_play import Mark
 from samedeal_protocol.races import (
     Difficulty,
     Ending,
@@ -187,6 +188,12 @@ class Unfinished(Model):
     games: list[UnfinishedGame]  # most urgent first
 
 
+class Marks(Model):
+    type: Literal["marks"] = "marks"
+    declared: bool  # the player has said that it is a machine
+    marks: list[Mark]  # those that stand first, and then the newest; at most 100
+
+
 class Club(Membership):
     """Sent only to members."""
 
@@ -236,6 +243,7 @@ AnyReply: TypeAlias = (
     | Analysed
     | Followed
     | Unfinished
+    | Marks
     | Club
     | Clubs
     | Tournament

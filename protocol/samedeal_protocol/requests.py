@@ -5,7 +5,15 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from samedeal_protocol.base import Model
-from samedeal_protocol.races import MAX_FIRST_TO, MAX_SEATS, BotLevel, Difficulty, Period, Reaction
+from samedeal_protocol.races import (
+    MAX_FIRST_TO,
+    MAX_SEATS,
+    BotLevel,
+    Difficulty,
+    Period,
+    PlayerField,
+    Reaction,
+)
 from samedeal_protocol.tournaments import Format
 
 MAX_TIME_LIMIT_MS = 4 * 60 * 60 * 1000
@@ -27,6 +35,7 @@ class Hello(Request):
     tab: str | None = Field(default=None, pattern=r"^[\w-]{1,32}$")
     # Names this device. It is then given a token of its own, which can be signed out alone.
     device: str | None = None
+    machine: bool | None = None  # true makes the player a machine, for good
 
 
 class Rename(Request):
@@ -79,6 +88,17 @@ class RemovePasskey(Request):
 class ListUnfinished(Request):
     type: Literal["list_unfinished"] = "list_unfinished"
     also: str | None = None  # a race that the client remembers from before the server kept a list
+
+
+class ListMarks(Request):
+    type: Literal["list_marks"] = "list_marks"
+
+
+class AskReview(Request):
+    """Ask a moderator to look at one's own marked run."""
+
+    type: Literal["ask_review"] = "ask_review"
+    code: str
 
 
 class Ping(Request):
@@ -222,6 +242,7 @@ class Follow(Request):
     offset: int = Field(default=0, ge=0, le=2**31)
     limit: int = Field(default=20, ge=1, le=MAX_PAGE)
     club: str | None = None
+    field: PlayerField | None = None  # by default, all
 
 
 class Unfollow(Request):
@@ -327,6 +348,8 @@ AnyRequest: TypeAlias = (
     | UsePasskey
     | RemovePasskey
     | ListUnfinished
+    | ListMarks
+    | AskReview
     | Ping
     | Create
     | Configure

@@ -36,6 +36,7 @@ class Limits:
     max_rounds: int = _setting(30, "Rounds of one tournament.")
     tournaments_per_player: int = _setting(20, "New tournaments an hour.")
     tournaments_per_address: int = _setting(200, "New tournaments an hour.")
+    reviews_per_player: int = _setting(5, "Marked runs waiting for a review.")
     solver_jobs_per_player: int = _setting(2, "Hints, analyses and deals awaited at once.")
     solver_queue: int = _setting(256, "Solver jobs waiting in each worker.")
 
@@ -53,5 +54,6 @@ class Config:
     tournament_rounds: int = _setting(3, "Their rounds.")
     tournament_round_seconds: int = _setting(180, "The time limit of each of those rounds.")
     reload_web: bool = _setting(False, "Read the browser client afresh, to see edits to it.")
+    no_judge: bool = _setting(False, "Mark no run as a machine's, and look for no scouts.")
     pulse_seconds: float = 1.0  # the beat of all background work; tests shorten it
     limits: Limits = field(default_factory=Limits)

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from samedeal_protocol.base import Model
 from samedeal_protocol.boards import Change, UnknownView
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import ErrorCode, Refusal
@@ -22,6 +23,26 @@ def test_every_message_and_error_is_documented():
     manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
     types = [each.model_fields["type"].default for each in get_args(AnyRequest | AnyReply)]
     assert [name for name in (*types, *get_args(ErrorCode)) if f"`{name}" not in manual] == []
+
+
+def models_in(annotation):
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        yield annotation
+        parts = [field.annotation for field in annotation.model_fields.values()]
+    else:
+        parts = get_args(annotation)
+    for part in parts:
+        yield from models_in(part)
+
+
+def test_a_message_that_leaves_out_its_nulls_requires_no_field_that_may_be_null():
+    inside = {part for each in models_in(AnyReply) if each.sparse for part in models_in(each)}
+    assert [
+        (model.__name__, name)
+        for model in inside
+        for name, field in model.model_fields.items()
+        if field.is_required() and type(None) in get_args(field.annotation)
+    ] == []
 
 
 def test_fields_of_a_later_release_are_ignored():

@@ -89,3 +89,12 @@ async def quick_match(clock, *players, variant="tripeaks", wait_ms=0):
         await player.expect("snapshot")
     await begin(clock, *players)
     return players[0].code
+
+
+async def win_at(clock, player, ms):
+    """Play the known deal's winning line, with so long before each move. Gives the result."""
+    for move in winning_line("tripeaks"):
+        if ms:
+            await clock.advance(ms)
+        await player.play(move)
+    return await player.expect("finished")

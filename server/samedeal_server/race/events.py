@@ -57,6 +57,10 @@ class Terms:
     round: int = 0  # and in which round
     later: tuple[tuple[str, Any], ...] = ()  # fields that a later release wrote
 
+    @property
+    def is_ranked(self) -> bool:
+        return self.rated or self.kind == "daily" or self.tournament is not None
+
 
 @dataclass(frozen=True, slots=True)
 class Skill:
@@ -83,6 +87,7 @@ class Seated:
     ready: bool = False
     bot: BotLevel | None = None
     skill: Skill | None = None
+    machine: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +113,7 @@ class Departed:
 class Renamed:
     id: str
     name: str = ""
+    machine: bool = False
 
 
 @dataclass(frozen=True, slots=True)

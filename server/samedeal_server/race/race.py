@@ -81,8 +81,8 @@ class Race:
         match event:
             case events.Opened(terms):
                 self._set_terms(terms)
-            case events.Seated(id, name, ready, bot, skill):
-                self.seats[id] = Seat(id, name, Run(self.board), ready, bot, skill)
+            case events.Seated(id, name, ready, bot, skill, machine):
+                self.seats[id] = Seat(id, name, Run(self.board), ready, bot, skill, machine)
                 self.seats[id].away_since = self.last_at
             case events.Unseated(id):
                 del self.seats[id]
@@ -91,13 +91,15 @@ class Race:
                 self.barred.add(id)
             case events.Departed(id):
                 self.seats[id].departed = True
-            case events.Renamed(id, name):
-                self.seats[id].name = name
+            case events.Renamed(id, name, machine):
+                self.seats[id].name, self.seats[id].machine = name, machine
                 self.seats[id].changes += 1
             case events.Readied(id, ready):
                 self.seats[id].ready = ready
             case events.Connected(id, process, tab):
                 seat = self.seats[id]
+                if seat.epoch and self.phase == "racing":
+                    seat.returns += (seat.run.n,)
                 seat.epoch, seat.connected, seat.departed = self.revision, True, False
                 seat.process, seat.tab = process, tab
                 seat.changes += 1

@@ -20,6 +20,8 @@ from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
 
+_UNPROVABLE = {"rating", "machine", "marked"}  # these depend on more than any single file holds
+
 
 class BadReplay(ValueError):
     """The replay does not hold. The message says why."""
@@ -61,8 +63,7 @@ def verify(replay: Replay) -> None:
     if len(replay.standings) != len(earned) or claimed.keys() != {each.id for each in earned}:
         raise BadReplay("the standings do not list each player once")
     for standing in earned:
-        # A rating depends on other races, so no single file can prove it.
-        for field in (field for field in Standing.model_fields if field != "rating"):
+        for field in (field for field in Standing.model_fields if field not in _UNPROVABLE):
             said, found = getattr(claimed[standing.id], field), getattr(standing, field)
             if said != found:
                 raise BadReplay(
@@ -76,7 +77,13 @@ def verify(replay: Replay) -> None:
 def _player(seat: Seat) -> ReplayPlayer:
     moves = [ReplayMove(ms=ms, move=move, played=[*p] or None) for ms, move, p in seat.moves]
     return ReplayPlayer(
-        id=seat.id, name=seat.name, bot=seat.bot, ghost=seat.ghost, aided=seat.aided, moves=moves
+        id=seat.id,
+        name=seat.name,
+        bot=seat.bot,
+        ghost=seat.ghost,
+        machine=seat.machine,
+        aided=seat.aided,
+        moves=moves,
     )
 
 

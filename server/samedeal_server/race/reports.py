@@ -149,6 +149,7 @@ def _seat_state(race: Race, seat: Seat, role: Role, gone_at: int | None) -> Seat
         ready=seat.ready,
         bot=seat.bot,
         ghost=seat.ghost,
+        machine=seat.machine,
         rating=seat.rating,
         timeline=_thinned(seat.timeline) if role == "spectator" else None,
         **_seat_news(race, seat, gone_at),

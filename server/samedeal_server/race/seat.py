@@ -22,6 +22,8 @@ class Seat:
     ready: bool = False
     bot: BotLevel | None = None
     skill: Skill | None = None  # going into a rated race
+    machine: bool = False
+    marked: bool = False  # looked up once the race has finished, as a mark can be cleared
     new_skill: Skill | None = None
     rebased: Rebased | None = None
 
@@ -32,6 +34,7 @@ class Seat:
     changes: int = 0  # of connection or name
     away_since: int = 0  # meant only while not connected
     departed: bool = False
+    returns: tuple[int, ...] = ()  # how many moves were in whenever the player connected again
 
     retired: bool = False
     retired_ms: int = 0

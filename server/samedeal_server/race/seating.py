@@ -26,7 +26,7 @@ def sit(
         _require_free_seat(race)
         if now < race.terms.invited_until and player.id not in race.terms.invited:
             raise Refusal("room_full", "For a minute, these seats are kept for the rematch.")
-        return [events.Seated(player.id, player.name, ready), connected]
+        return [events.Seated(player.id, player.name, ready, machine=player.machine), connected]
     if race.phase == "finished":
         return []
     if resume and seat.connected and seat.tab != connected.tab:
@@ -37,9 +37,10 @@ def sit(
 
 def rename(race: Race, player: Player) -> list[Transition]:
     seat = race.seats.get(player.id)
-    if seat is None or seat.name == player.name or race.phase == "finished":
+    if seat is None or race.phase == "finished":
         return []
-    return [events.Renamed(player.id, player.name)]
+    changed = (seat.name, seat.machine) != (player.name, player.machine)
+    return [events.Renamed(player.id, player.name, player.machine)] if changed else []
 
 
 def set_presence(race: Race, id: str, epoch: int, connected: bool) -> list[Transition]:

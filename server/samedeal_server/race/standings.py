@@ -21,6 +21,8 @@ def standings(seats: Collection[Seat]) -> list[Standing]:
             bot=seat.bot,
             ghost=seat.ghost,
             rating=_rating_change(seat),
+            machine=seat.machine,
+            marked=seat.marked,
         )
         for seat in sorted(seats, key=_order)
     ]

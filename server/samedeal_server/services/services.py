@@ -2,6 +2,7 @@
 
 from samedeal_server.config import Config
 from samedeal_server.services.counters import Counters
+from samedeal_server.services.fair_play.judging import Judging
 from samedeal_server.services.live.autoplay import Autoplay
 from samedeal_server.services.live.chore_runner import ChoreRunner
 from samedeal_server.services.live.heartbeat import Heartbeat
@@ -31,11 +32,12 @@ class Services:
         self.config, self.store, self.counters = config, store, counters
         self.pulse = pulse = Pulse(config.pulse_seconds)
         self.tasks = tasks = Tasks(pulse, counters)
-        self.referee = referee = Referee(store, tasks, counters)
-        self.replicas = replicas = Replicas(store, tasks, pulse, counters, referee.notice)
-        self.heartbeat = heartbeat = Heartbeat(store, tasks, pulse, replicas)
         self.devices = Devices(store, tasks, pulse)
         self.solving = solving = Solving(config, self.devices.is_here)
+        judging = Judging(store, tasks, solving, not config.no_judge)
+        self.referee = referee = Referee(store, tasks, counters, judging)
+        self.replicas = replicas = Replicas(store, tasks, pulse, counters, referee.notice)
+        self.heartbeat = heartbeat = Heartbeat(store, tasks, pulse, replicas)
         self.deals = deals = Deals(store.stock, tasks, solving, config.deal_stock)
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, replicas, referee, deals)

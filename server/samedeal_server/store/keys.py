@@ -7,6 +7,7 @@ PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
 UPTIME = "sd:uptime"  # hash: when a server last reported, and the last outages
 TOURNAMENT_CHORES = "sd:tournaments:due"  # sorted set: "CODE stage" by the time when it is due
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
+REVIEWS = "sd:reviews"  # sorted set: "PLAYER kind subject" that may wait for a moderator, by age
 PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first
 LIVE_RACES = "sd:{live}:races"  # hash: what the list shows of each
@@ -40,6 +41,16 @@ def ghost_tries(id: str) -> str:
 def unfinished(id: str) -> str:
     """Sorted set: races in which the player may still have a seat. It expires."""
     return f"{player(id)}:unfinished"
+
+
+def marks(id: str) -> str:
+    """Hash: the player's marked runs, by race."""
+    return f"{player(id)}:marks"
+
+
+def scouting(id: str) -> str:
+    """Hash: the player's last record of dailies that was put up for review, by game."""
+    return f"{player(id)}:scouting"
 
 
 def player_clubs(id: str) -> str:
@@ -98,8 +109,18 @@ def scheduled_tournament(at: int) -> str:
 
 
 def ladder(variant: str) -> str:
-    """Sorted set: players by minus their rating."""
+    """Sorted set: players by minus their rating, and those whose rating is provisional last."""
     return f"sd:ladder:{variant}"
+
+
+def ladder_field(variant: str, field: str) -> str:
+    """Sorted set: the ladder's people or machines, while it has any machine."""
+    return f"sd:{{{ladder(variant)}}}:{field}"
+
+
+def daily_odds(variant: str) -> str:
+    """Hash: how often blind play wins the deal of each date."""
+    return f"sd:daily:{{{variant}}}:odds"
 
 
 def daily_seeds(variant: str) -> str:
@@ -115,6 +136,11 @@ def daily_attempts(variant: str, date: str) -> str:
 def leaderboard(variant: str, period: str, date: str) -> str:
     """Sorted set: players, best first."""
     return f"sd:daily:{{{variant}}}:{period}:{date}"
+
+
+def leaderboard_part(variant: str, period: str, date: str, part: str) -> str:
+    """Sorted set: its people or machines, while it has any machine. Hash: each row's undos."""
+    return f"{leaderboard(variant, period, date)}:{part}"
 
 
 def leaderboard_version(variant: str) -> str:

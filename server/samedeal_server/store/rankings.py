@@ -5,14 +5,18 @@ import calendar
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from samedeal_protocol.races import Period
+from samedeal_protocol.races import Period, PlayerField
+from samedeal_server.race.events import Skill
 from samedeal_server.store import keys
+from samedeal_server.store.format import Format
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
 _ENTER, _PAGE = Script("enter"), Script("page")
 _POINT = 10**9  # one step of progress outweighs a month of milliseconds played
+_TIER = 10**6  # on a ladder: established ratings, provisional ones, then the first release's rows
 _AROUND = 3
+_PERIODS: tuple[Period, ...] = ("daily", "weekly", "monthly")
 EVERYONE = 2**31  # as a limit
 
 
@@ -29,11 +33,23 @@ class Row(NamedTuple):
     def ms(self) -> int:
         return self.score % _POINT
 
+    @property
+    def rating(self) -> int:
+        return _TIER // 2 - (self.score + _TIER // 2) % _TIER
+
 
 class Page(NamedTuple):
     total: int
     rows: list[Row]
     around: list[Row]  # empty if the player has no row
+
+
+class _Sets(NamedTuple):
+    """The keys of one ranking. While it has no machine, `all` stands for its people."""
+
+    all: str
+    people: str
+    machines: str
 
 
 def days_of(period: Period, day: date) -> list[date]:
@@ -47,18 +63,27 @@ def days_of(period: Period, day: date) -> list[date]:
 
 
 class RankingStore:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, link: Link, format: Format) -> None:
+        self._link, self._format = link, format
 
-    async def enter(self, variant: str, day: date, id: str, result: tuple[int, int] | None) -> None:
+    async def enter(
+        self,
+        variant: str,
+        day: date,
+        id: str,
+        result: tuple[int, int] | None,
+        machine: bool = False,
+        undos: int | None = None,
+    ) -> None:
         """Put a player's (progress, ms) on a day's, week's and month's rankings, or off them."""
-        names = [keys.leaderboard_version(variant), _key(variant, "daily", day)]
-        periods: tuple[Period, ...] = ("weekly", "monthly")
-        for period in periods:
-            names.append(_key(variant, period, day))
+        parts = None, "people", "machines", "undos"
+        names = [_key(variant, period, day, part) for period in _PERIODS for part in parts]
+        names.append(keys.leaderboard_version(variant))
+        for period in _PERIODS[1:]:
             names += [_key(variant, "daily", each) for each in days_of(period, day)]
         score = "" if result is None else _score(result)
-        await self._link.call(*_ENTER(names, id, score))
+        counted = "" if result is None or undos is None else undos
+        await self._link.call(*_ENTER(names, id, score, int(machine), counted))
 
     async def leaderboard(
         self,
@@ -69,46 +94,75 @@ class RankingStore:
         limit: int,
         around: str,
         members: list[str] | None = None,
+        field: PlayerField = "all",
     ) -> Page:
         """With `members`, it is cut down to them."""
         if members is None:
-            return await self._page(_key(variant, period, day), offset, limit, around)
-        rows = await self.among(variant, period, day, members)
+            return await self._page(_board(variant, period, day), field, offset, limit, around)
+        rows = await self.among(variant, period, day, members, field)
         rank = next((i for i, row in enumerate(rows) if row.id == around), None)
         near = [] if rank is None else rows[max(0, rank - _AROUND) : rank + _AROUND + 1]
         return Page(len(rows), rows[offset:][:limit], near)
 
-    async def among(self, variant: str, period: Period, day: date, ids: list[str]) -> list[Row]:
+    async def among(
+        self, variant: str, period: Period, day: date, ids: list[str], field: PlayerField = "all"
+    ) -> list[Row]:
         """Those of the players who have a row, with their places among themselves."""
-        scores = await self._link.call("ZMSCORE", _key(variant, period, day), *ids) if ids else []
+        key = await self._holder(_board(variant, period, day), field)
+        scores = await self._link.call("ZMSCORE", key, *ids) if ids else []
         ranked = sorted((float(s), id) for id, s in zip(ids, scores, strict=True) if s is not None)
         return _rows(0, 0, [each for score, id in ranked for each in (id.encode(), score)])
 
-    async def place(self, variant: str, day: date, result: tuple[int, int]) -> tuple[int, int]:
+    async def place(
+        self, variant: str, day: date, result: tuple[int, int], field: PlayerField = "all"
+    ) -> tuple[int, int]:
         """Where a (progress, ms) stands on a day's leaderboard, and how many are on that."""
-        key = _key(variant, "daily", day)
+        key = await self._holder(_board(variant, "daily", day), field)
         ahead, total = await asyncio.gather(
             self._link.call("ZCOUNT", key, "-inf", f"({_score(result)}"),
             self._link.call("ZCARD", key),
         )
         return ahead + 1, max(total, ahead + 1)
 
+    async def undos(
+        self, variant: str, period: Period, day: date, ids: list[str]
+    ) -> dict[str, int]:
+        key = _key(variant, period, day, "undos")
+        found = await self._link.call("HMGET", key, *ids) if ids else []
+        return {id: int(count) for id, count in zip(ids, found, strict=True) if count is not None}
+
     async def version(self, variant: str) -> int:
         return int(await self._link.call("GET", keys.leaderboard_version(variant)) or 0)
 
-    async def set_rung(self, variant: str, id: str, rating: int | None) -> None:
-        if rating is None:
-            await self._link.call("ZREM", keys.ladder(variant), id)
-        else:
-            await self._link.call("ZADD", keys.ladder(variant), -rating, id)
+    async def set_rung(self, variant: str, id: str, skill: Skill | None, machine: bool) -> None:
+        score: int | str = ""
+        if skill:
+            tier = 0 if not self._format.is_current else 1 if skill.shown.provisional else 2
+            score = -skill.rating - tier * _TIER
+        await self._link.call(*_ENTER(_ladder(variant), id, score, int(machine), ""))
 
-    async def ladder(self, variant: str, offset: int, limit: int, around: str = "") -> Page:
-        """A row's score is minus its rating."""
-        return await self._page(keys.ladder(variant), offset, limit, around)
+    async def untiered(self, variant: str, most: int) -> list[str]:
+        """The best of those whom the first release put on a ladder, by their rating alone."""
+        span = -_TIER // 2, "+inf", "BYSCORE", "LIMIT", 0, most
+        return [id.decode() for id in await self._link.call("ZRANGE", keys.ladder(variant), *span)]
 
-    async def _page(self, key: str, offset: int, limit: int, id: str) -> Page:
-        total, page, around = await self._link.call(*_PAGE([key], offset, limit, id, _AROUND))
+    async def ladder(
+        self, variant: str, offset: int, limit: int, around: str = "", field: PlayerField = "all"
+    ) -> Page:
+        return await self._page(_ladder(variant), field, offset, limit, around)
+
+    async def _page(
+        self, sets: _Sets, field: PlayerField, offset: int, limit: int, id: str
+    ) -> Page:
+        names = sets if field == "people" else [getattr(sets, field)]
+        total, page, around = await self._link.call(*_PAGE(names, offset, limit, id, _AROUND))
         return Page(total, _rows(*page), _rows(*around) if around else [])
+
+    async def _holder(self, sets: _Sets, field: PlayerField) -> str:
+        if field == "people" and not await self._link.call("EXISTS", sets.machines):
+            return sets.all
+        key: str = getattr(sets, field)
+        return key
 
 
 def _score(result: tuple[int, int]) -> int:
@@ -116,8 +170,18 @@ def _score(result: tuple[int, int]) -> int:
     return ms - progress * _POINT
 
 
-def _key(variant: str, period: Period, day: date) -> str:
-    return keys.leaderboard(variant, period, days_of(period, day)[0].isoformat())
+def _key(variant: str, period: Period, day: date, part: str | None = None) -> str:
+    which = variant, period, days_of(period, day)[0].isoformat()
+    return keys.leaderboard_part(*which, part) if part else keys.leaderboard(*which)
+
+
+def _board(variant: str, period: Period, day: date) -> _Sets:
+    return _Sets(*(_key(variant, period, day, part) for part in (None, "people", "machines")))
+
+
+def _ladder(variant: str) -> _Sets:
+    people, machines = (keys.ladder_field(variant, part) for part in ("people", "machines"))
+    return _Sets(keys.ladder(variant), people, machines)
 
 
 def _rows(offset: int, ahead: int, flat: list[Any]) -> list[Row]:

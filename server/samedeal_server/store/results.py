@@ -27,12 +27,13 @@ class Opponent(Row):
 class StoredResult(Row, Placing):
     columns = (
         *("code", "variant", "kind", "at", "date", "place", "progress", "ms", "aided"),
-        *("blind", "rating", "opponents"),
+        *("blind", "rating", "opponents", "undos"),
     )
 
     blind: bool  # the player could not have known the deal
     rating: tuple[int, int, bool] | None  # before, after, provisional
     opponents: list[Opponent]
+    undos: int | None = None
 
     @property
     def ranked_day(self) -> datetime.date | None:

@@ -8,6 +8,7 @@ from samedeal_server.store.chores import ChoreStore
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.clubs import ClubStore
 from samedeal_server.store.dailies import DailyStore
+from samedeal_server.store.fair_play import FairPlayStore
 from samedeal_server.store.keyrings import KeyringStore
 from samedeal_server.store.listings import ListingStore
 from samedeal_server.store.player_news import PlayerNews
@@ -49,7 +50,8 @@ class Store:
         self.tournament_chores = TournamentChoreStore(link)
         self.tournament_lists = TournamentListStore(link)
         self.results = ResultStore(link)
-        self.rankings = RankingStore(link)
+        self.rankings = RankingStore(link, self.format)
+        self.fair_play = FairPlayStore(link)
         self.dailies = DailyStore(link)
         self.tickets = TicketStore(link)
         self.stock = StockStore(link)

@@ -8,6 +8,7 @@ from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
 _SWAP = Script("swap")
+_FIRST_RELEASE = 9  # fields, and it reads no more
 
 
 class Ticket(NamedTuple):
@@ -20,6 +21,8 @@ class Ticket(NamedTuple):
     serial: int
     code: str | None = None  # the race, once paired
     tab: str | None = None
+    machine: bool = False
+    released: bool = False  # it speaks protocol 1, so it may be a program that cannot say so
     later: tuple[Any, ...] = ()  # fields that a later release put at the end
 
 
@@ -46,8 +49,11 @@ class TicketStore:
 
 def _ticket(text: bytes) -> Ticket:
     fields, known = json.loads(text), len(Ticket._fields) - 1
-    return Ticket._make([*fields[:known], tuple(fields[known:])])
+    return Ticket(*fields[:known])._replace(later=tuple(fields[known:]))
 
 
 def _text(ticket: Ticket | None) -> str:
-    return json.dumps([*ticket[:-1], *ticket.later]) if ticket else ""
+    if ticket is None:
+        return ""
+    is_plain = not (ticket.machine or ticket.released or ticket.later)
+    return json.dumps(ticket[:_FIRST_RELEASE] if is_plain else [*ticket[:-1], *ticket.later])

@@ -50,8 +50,7 @@ async def test_results_with_more_columns_or_of_other_games_leave_a_profile_whole
     await play_daily(clock, ann, 3, 1000)
     with store.client() as redis:
         row = json.loads(redis.hget(keys.results(ann.id), ann.code))
-        assert len(row) == 12  # as many as the first release can read
-        longer = ["RELAY2", row[1], "relay", *row[3:11], [["bot-1", 2, "expert", "red"]], "more"]
+        longer = ["RELAY2", row[1], "relay", *row[3:11], [["bot-1", 2, "expert", "red"]], 0, "more"]
         other = ["HEXES2", "hexagons", *row[2:]]
         redis.hset(keys.results(ann.id), mapping={r[0]: json.dumps(r) for r in (longer, other)})
 
@@ -61,6 +60,20 @@ async def test_results_with_more_columns_or_of_other_games_leave_a_profile_whole
 
     assert await kinds("?protocol=2") == ["daily", "relay"]
     assert await kinds("") == ["daily"]
+
+
+async def test_beside_the_first_release_a_result_and_a_ticket_are_as_long_as_it_reads(
+    server, connect, clock, store
+):
+    await stock(server)
+    ann = await connect(server)
+    with store.client() as redis:
+        redis.zadd(keys.PROCESSES, {"0a1b2c3d": 2**50})
+        await poll(lambda: asyncio.sleep(0, server.services.store.format.is_shared))
+        await play_daily(clock, ann, 3, 1000)
+        await ann.ask("queued", "queue", variant="tripeaks")
+        assert len(json.loads(redis.hget(keys.results(ann.id), ann.code))) == 12
+        assert len(json.loads(redis.hget(keys.QUEUE, ann.id))) == 9
 
 
 async def test_an_unknown_chore_stays_and_holds_up_no_other(server, clock, store):
@@ -79,7 +92,7 @@ async def test_a_longer_ticket_is_changed_with_its_last_fields_kept(server, stor
         redis.hset(keys.QUEUE, "ann", json.dumps(fields))
         ticket = await tickets.of("ann")
         assert await tickets.swap((ticket, ticket._replace(code="K7QXM2")))
-        assert json.loads(redis.hget(keys.QUEUE, "ann"))[-3:] == ["K7QXM2", None, {"team": "red"}]
+        assert json.loads(redis.hget(keys.QUEUE, "ann"))[7:] == ["K7QXM2", *fields[8:]]
 
 
 async def test_nothing_new_is_written_until_the_last_older_server_has_gone(

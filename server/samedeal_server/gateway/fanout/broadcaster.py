@@ -156,6 +156,8 @@ class Broadcaster:
                 # First, so that whoever hears the result finds it on profiles and boards too.
                 if not self.replica.compacted:
                     await self._services.referee.settle(self.replica)
+                elif self._race.terms.is_ranked:  # another process judged it
+                    await self.replica.refresh_names()
             except StoreUnavailable:
                 self.replica.lose()
             else:

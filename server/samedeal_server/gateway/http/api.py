@@ -7,7 +7,7 @@ from typing import get_args
 from samedeal_protocol.api import Export, Queues
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.races import Period
+from samedeal_protocol.races import Period, PlayerField
 from samedeal_protocol.requests import MAX_PAGE
 from samedeal_server.gateway.http import downloads, tournaments
 from samedeal_server.gateway.http.assets import Body
@@ -23,6 +23,7 @@ from samedeal_server.services.rankings.club_pages import club_page
 from samedeal_server.services.services import Services
 
 _PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
+_FIELDS: dict[str, PlayerField] = {field: field for field in get_args(PlayerField)}
 _DEFAULT_PAGE = 50
 _CSV = ".csv"
 
@@ -44,15 +45,19 @@ async def answer(
             which = game, _PERIODS[period], parsing.day(when.removesuffix(_CSV), now)
             club = await clubs.find(store, query["club"]) if "club" in query else None
             if when.endswith(_CSV):
-                return await downloads.leaderboard(store, *which, club)
+                return await downloads.leaderboard(store, *which, club, _field(query))
             return await leaderboards.leaderboard(
-                store, *which, *_page(query), _around(query), club=club
+                store, *which, *_page(query), _around(query), club=club, field=_field(query)
             )
         case ["ladder", variant] if variant.endswith(_CSV):
-            return await downloads.ladder(store, parsing.variant(variant.removesuffix(_CSV)))
+            return await downloads.ladder(
+                store, parsing.variant(variant.removesuffix(_CSV)), _field(query)
+            )
         case ["ladder", variant]:
             game = parsing.variant(variant)
-            return await ratings.ladder(store, game.name, *_page(query), _around(query))
+            return await ratings.ladder(
+                store, game.name, *_page(query), _around(query), _field(query)
+            )
         case ["clubs", id]:
             club = await clubs.find(store, id)
             return await club_page(store, club, parsing.variant(query.get("variant", club.variant)))
@@ -92,12 +97,20 @@ async def _export(services: Services, token: str) -> Export:
         credentials=credentials.listed(holder.keyring, token),
         unfinished=await services.unfinished.of(id, None),
         clubs=await clubs.of(store, id),
+        marks=await store.fair_play.marks(id),
+        scouting=[*(await store.fair_play.scouting(id)).values()],
         tournaments=await services.tournaments.of(id),
     )
 
 
 def _around(query: Mapping[str, str]) -> str:
     return parsing.player_id(query["around"]) if "around" in query else ""
+
+
+def _field(query: Mapping[str, str]) -> PlayerField:
+    if field := _FIELDS.get(parsing.plain(query.get("field", "all"))):
+        return field
+    raise Refusal("bad_message", "field must be people, machines or all.")
 
 
 def _page(query: Mapping[str, str]) -> tuple[int, int]:

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import date
+from functools import partial
 from typing import TypeVar
 
-from samedeal_protocol.races import Period
+from samedeal_protocol.races import Period, Player, PlayerField
 from samedeal_server.games import Variant
 from samedeal_server.gateway.http.assets import Body
 from samedeal_server.gateway.http.spreadsheet import csv_file
+from samedeal_server.services.rankings import ratings
 from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.rankings import EVERYONE, Row, days_of
 from samedeal_server.store.store import Store
@@ -19,34 +21,70 @@ _AT_ONCE = 500  # moves share the line to the store, and wait behind one batch a
 
 
 async def leaderboard(
-    store: Store, game: Variant, period: Period, day: date, club: StoredClub | None
+    store: Store,
+    game: Variant,
+    period: Period,
+    day: date,
+    club: StoredClub | None,
+    field: PlayerField,
 ) -> Body:
     members = await store.clubs.members(club.id) if club else None
-    page = await store.rankings.leaderboard(game.name, period, day, 0, EVERYONE, "", members)
-    names = await _for_each(page.rows, store.players.name)
+    which = game.name, period, day
+    rows = (await store.rankings.leaderboard(*which, 0, EVERYONE, "", members, field)).rows
+    players = await _in_batches(rows, store.players.shown)
+    undos = await _in_batches(rows, partial(store.rankings.undos, *which))
     return await asyncio.to_thread(
         csv_file,
-        f"samedeal-{game.name}-{period}-{days_of(period, day)[0]}",
-        ["place", "name", "progress", "seconds", "id"],
-        ((row.place, names[row.id], row.progress, row.ms / 1000, row.id) for row in page.rows),
+        _named(f"{game.name}-{period}-{days_of(period, day)[0]}", field),
+        ["place", "name", "progress", "seconds", "id", "undos", "machine"],
+        (
+            (
+                row.place,
+                player.name,
+                row.progress,
+                row.ms / 1000,
+                row.id,
+                undos.get(row.id, ""),
+                _said(player),
+            )
+            for row in rows
+            for player in [players[row.id]]
+        ),
     )
 
 
-async def ladder(store: Store, game: Variant) -> Body:
-    rows = (await store.rankings.ladder(game.name, 0, EVERYONE, "")).rows
-    names = await _for_each(rows, store.players.name)
-    skills = await _for_each(rows, lambda id: store.players.skill(id, game.name))
+async def ladder(store: Store, game: Variant, field: PlayerField) -> Body:
+    async def races(ids: list[str]) -> dict[str, int]:
+        skills = await asyncio.gather(*(store.players.skill(id, game.name) for id in ids))
+        return {id: skill.games for id, skill in zip(ids, skills, strict=True)}
+
+    await ratings.tier_old_rows(store, game.name)
+    rows = (await store.rankings.ladder(game.name, 0, EVERYONE, "", field)).rows
+    players, counts = await _in_batches(rows, store.players.shown), await _in_batches(rows, races)
     return await asyncio.to_thread(
         csv_file,
-        f"samedeal-{game.name}-ladder",
-        ["place", "name", "rating", "races", "id"],
-        ((row.place, names[row.id], -row.score, skills[row.id].games, row.id) for row in rows),
+        _named(f"{game.name}-ladder", field),
+        ["place", "name", "rating", "races", "id", "machine"],
+        (
+            (row.place, player.name, row.rating, counts[row.id], row.id, _said(player))
+            for row in rows
+            for player in [players[row.id]]
+        ),
     )
 
 
-async def _for_each(rows: list[Row], read: Callable[[str], Awaitable[T]]) -> dict[str, T]:
+def _named(ranking: str, field: PlayerField) -> str:
+    return f"samedeal-{ranking}" if field == "all" else f"samedeal-{ranking}-{field}"
+
+
+def _said(player: Player) -> str:
+    return "yes" if player.machine else "no"
+
+
+async def _in_batches(
+    rows: list[Row], read: Callable[[list[str]], Awaitable[dict[str, T]]]
+) -> dict[str, T]:
     found: dict[str, T] = {}
     for first in range(0, len(rows), _AT_ONCE):
-        ids = [row.id for row in rows[first : first + _AT_ONCE]]
-        found.update(zip(ids, await asyncio.gather(*map(read, ids)), strict=True))
+        found |= await read([row.id for row in rows[first : first + _AT_ONCE]])
     return found

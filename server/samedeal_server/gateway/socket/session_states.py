@@ -270,7 +270,9 @@ class InQueue:
     async def enter(cls, session: Session, variant: str, *, let_down: bool) -> None:
         state = cls(session)
         matchmaking = session.services.matchmaking
-        found = await matchmaking.join(session.player.id, session.tab, variant, state, let_down)
+        found = await matchmaking.join(
+            session.player.id, session.tab, variant, state, let_down, session.dialect.is_first
+        )
         if isinstance(found, str):
             if not await InSeat.enter_match(session, found):
                 await cls.enter(session, variant, let_down=True)

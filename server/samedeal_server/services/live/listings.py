@@ -16,7 +16,7 @@ async def update(store: Store, race: Race) -> None:
         await store.listings.remove(race.code)
         return
     players = [
-        Racer(id=seat.id, name=seat.name, bot=seat.bot, rating=seat.rating)
+        Racer(id=seat.id, name=seat.name, machine=seat.machine, bot=seat.bot, rating=seat.rating)
         for seat in race.seats.values()
     ]
     terms = race.terms

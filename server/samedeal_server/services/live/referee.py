@@ -11,6 +11,7 @@ from samedeal_server.race import absence, events, lifecycle
 from samedeal_server.race.events import Terms, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.services.counters import Counters
+from samedeal_server.services.fair_play.judging import Judging
 from samedeal_server.services.live import listings
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.rankings import results
@@ -25,7 +26,8 @@ _PHASES: tuple[Phase, ...] = get_args(Phase)
 
 
 class Referee:
-    def __init__(self, store: Store, tasks: Tasks, counters: Counters) -> None:
+    def __init__(self, store: Store, tasks: Tasks, counters: Counters, judging: Judging) -> None:
+        self._judging = judging
         self._store, self._tasks, self._counters = store, tasks, counters
         self.scheduled = asyncio.Event()  # set when a chore may be due sooner than was known
 
@@ -115,7 +117,9 @@ class Referee:
         if race.cancelled:
             await store.races.delete(race.code)
         elif not replica.compacted:
+            await self._judging.mark_runs(replica)
             await results.settle(store, replica)
+            self._judging.look_for_scouts(race)
             if race.terms.score:
                 await store.chores.ensure(Chore(race.code, NEXT_RACE), race.closed_at)
                 self.scheduled.set()

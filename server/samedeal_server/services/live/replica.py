@@ -16,6 +16,7 @@ from samedeal_server.services.counters import Counters
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.fair_play import stands
 from samedeal_server.store.races import Signal
 from samedeal_server.store.store import Store
 
@@ -80,6 +81,8 @@ class Replica:
             await self.catch_up()
         except UnknownVariant:
             raise Refusal("upgrading", "That game is newer than this server. Try again.") from None
+        if self.race.phase == "finished":
+            await self.refresh_names()
 
     async def change(self, decide: Callable[[Race], list[Transition]]) -> list[Transition]:
         """Write what `decide` makes of the race. If another process was first, decide again."""
@@ -130,11 +133,13 @@ class Replica:
         return self.race.seq > seq
 
     async def refresh_names(self) -> None:
-        """A finished race shows today's names, so a rename or a deletion holds there too."""
+        """A finished race shows its players as they are today: renamed, deleted or marked."""
         seats = [seat for seat in self.race.seats.values() if not seat.bot]
-        names = await self.store.players.names(seat.id for seat in seats)
+        players = await self.store.players.shown(seat.id for seat in seats)
         for seat in seats:
-            seat.name = names[seat.id]
+            player = players[seat.id]
+            mark = player.machine and await self.store.fair_play.mark(seat.id, self.race.code)
+            seat.name, seat.machine, seat.marked = player.name, player.machine, stands(mark or None)
 
     async def unseal(self) -> None:
         """A tournament's race is secret until its round is scored."""

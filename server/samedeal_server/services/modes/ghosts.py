@@ -37,7 +37,7 @@ async def challenge(
             ghost_of=source.code,
         ),
         Seated(player.id, player.name, ready=True),
-        Seated(ghost, run.name, ready=True),
+        Seated(ghost, run.name, ready=True, machine=run.machine),
         *([Aided(ghost)] if run.aided else []),
     )
     # Noted now, as a race that is walked away from may never close. Its result replaces this.
@@ -63,7 +63,7 @@ async def describe(store: Store, dialect: Dialect, source: Race, whose: str | No
         code=source.code,
         variant=source.terms.variant,
         goal=VARIANTS[source.terms.variant].goal,
-        player=Player(id=run.id, name=run.name),
+        player=Player(id=run.id, name=run.name, machine=run.machine),
         progress=run.best,
         ms=run.best_ms,
         aided=run.aided,
@@ -84,15 +84,14 @@ async def tries(
     # A protocol 1 client would say of an unfinished try that it fell short.
     found = [each for each in found if each.finished or not dialect.is_first]
     found = [each for each in found if dialect.shows(each.variant)][:most]
-    names = await store.players.names(each.player for each in found)
+    players = await store.players.shown(each.player for each in found)
     sources = {each.ghost_code for each in found}
     results = await asyncio.gather(*(store.results.get(owner, source) for source in sources))
     runs = {(run.code, run.progress, run.ms) for run in results if run}
 
     def shown(each: StoredTry) -> GhostTry:
-        player = Player(id=each.player, name=names[each.player])
         tied = each.finished and (each.ghost_code, each.progress, each.ms) in runs
-        return GhostTry.model_validate(dict(each) | {"player": player, "tied": tied})
+        return GhostTry.model_validate(dict(each) | {"player": players[each.player], "tied": tied})
 
     return [*map(shown, found)]
 

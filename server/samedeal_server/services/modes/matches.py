@@ -39,7 +39,10 @@ class Matches:
             previous=race.code,
             starts_by=now + BREAK_MS,
         )
-        seated = [Seated(seat.id, seat.name, ready=not seat.person, bot=seat.bot) for seat in seats]
+        seated = [
+            Seated(seat.id, seat.name, not seat.person, seat.bot, machine=seat.machine)
+            for seat in seats
+        ]
         return await self._rooms.follow(race, None, None, terms, seated)
 
     async def leave(self, replica: Replica, id: str) -> None:

@@ -64,7 +64,7 @@ class Matchmaking:
         return len(self._waiting)
 
     async def join(
-        self, id: str, tab: str | None, variant: str, waiter: Waiter, let_down: bool
+        self, id: str, tab: str | None, variant: str, waiter: Waiter, let_down: bool, released: bool
     ) -> Ticket | str:
         """A place in the queue or, if the player has a rated race to finish, its code."""
         store, process = self._store, self._heartbeat.process
@@ -80,6 +80,8 @@ class Matchmaking:
             rating = (await store.players.skill(id, variant)).rating
             serial, now = next(self._serials), store.clock.now()
             ticket = Ticket(id, variant, rating, now, let_down, process, serial, tab=tab)
+            if store.format.is_current:
+                ticket = ticket._replace(machine=account.machine, released=released)
             try:
                 if await store.tickets.swap((old, ticket)):
                     self._waiting[serial] = _Waiting(ticket, waiter)
@@ -171,10 +173,20 @@ class Matchmaking:
         store, variant = self._store, pair[0].variant
         ids = [ticket.player for ticket in pair]
         try:
+            players = await store.players.shown(ids)
+            fresh = [each._replace(machine=players[each.player].machine) for each in pair]
+            if fresh != [*pair]:  # a race that has just closed marked one of them
+                await store.tickets.swap(*zip(pair, fresh, strict=True))
+                return
             deal = await self._deals.pick(None, variant, may_share=True)
-            names = await store.players.names(ids)
             seated = [
-                Seated(id, names[id], ready=True, skill=await store.players.skill(id, variant))
+                Seated(
+                    id,
+                    players[id].name,
+                    ready=True,
+                    skill=await store.players.skill(id, variant),
+                    machine=players[id].machine,
+                )
                 for id in ids
             ]
             expires, limit = store.clock.now() + _NO_SHOW_MS, VARIANTS[variant].time_limit_ms

@@ -35,9 +35,21 @@ class _Pool:
         return turn
 
 
-def pairs(tickets: list[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:
-    """Every process gets the same answer from the same tickets."""
+def pairs(tickets: list[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
+    """Every process gets the same answer from the same tickets.
+
+    People meet people, and machines meet machines. But released programs cannot say what they
+    are, and must find each other even when only one has been marked.
+    """
     queue = sorted(tickets, key=lambda each: (not each.let_down, each.since, each.player))
+    found = [*_pairs([each for each in queue if not each.machine], now)]
+    found += _pairs([each for each in queue if each.machine], now)
+    paired = {ticket.player for pair in found for ticket in pair}
+    found += _pairs([each for each in queue if each.released and each.player not in paired], now)
+    return found
+
+
+def _pairs(queue: list[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:
     pools: dict[str, _Pool] = defaultdict(_Pool)
     for turn, ticket in enumerate(queue):
         pools[ticket.variant].add(ticket.rating, turn)

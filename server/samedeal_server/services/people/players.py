@@ -4,10 +4,9 @@ import secrets
 
 from samedeal_protocol.codes import ALPHABET
 from samedeal_protocol.errors import Refusal
-from samedeal_server.games import VARIANTS
 from samedeal_server.services import parsing
 from samedeal_server.services.people import clubs, names, tokens
-from samedeal_server.services.rankings import ratings
+from samedeal_server.services.rankings import filing
 from samedeal_server.store.keyrings import Keyring
 from samedeal_server.store.players import Account
 from samedeal_server.store.store import Store
@@ -42,16 +41,11 @@ async def delete(store: Store, id: str) -> None:
         if day := result.ranked_day:
             await store.dailies.forget_attempt(result.variant, day, id)
     await clubs.leave_all(store, id)
+    await store.fair_play.dequeue_all(id)
     await store.players.delete(id)
     await store.player_news.announce(id)
 
 
 async def sync_rankings(store: Store, id: str) -> None:
     """Show the player on every leaderboard and ladder that they earned or, if banned, on none."""
-    shown = await store.players.is_ranked(id)
-    for result in await store.results.of(id):
-        if day := result.ranked_day:
-            score = (result.progress, result.ms) if shown else None
-            await store.rankings.enter(result.variant, day, id, score)
-    for variant in VARIANTS:
-        await ratings.sync_ladder(store, id, variant)
+    await filing.file_all(store, id)

@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
-from samedeal_protocol.races import RatingChange
+from samedeal_protocol.races import Player, PlayerField, RatingChange
 from samedeal_server.race.events import GHOST_PREFIX
 from samedeal_server.race.seating import bot_name
 from samedeal_server.services import parsing
@@ -32,9 +32,10 @@ async def profile(
     page = StoredResult.read_all(history.rows[offset : limit and offset + limit])
     scores = history.scores[: limit and _RIVALS_SHOWN]
     shown = [*page, *(best for _, best in history.games if best)]
-    names = await store.players.names(
+    names = await store.players.shown(
         [*(id for id, _ in scores), *(o.id for each in shown for o in each.opponents if not o.bot)]
     )
+    field: PlayerField = "machines" if account.machine else "people"
     today = parsing.day_of(store.clock.now())
 
     async def as_of_today(record: GameRecord, best: StoredResult | None) -> GameRecord:
@@ -42,7 +43,7 @@ async def profile(
         streaks = history.streaks[record.variant]
         return record.model_copy(
             update={
-                "best": best and await _placed(store, best, names),
+                "best": best and await _placed(store, best, names, field),
                 "rating": skill.shown if skill.games else None,
                 "streak": streaks.get(today) or streaks.get(today - _DAY, 0),
                 "chart": _thinned(record.chart) if limit else record.chart,
@@ -50,18 +51,17 @@ async def profile(
         )
 
     return Profile(
-        id=account.id,
-        name=account.name,
+        **dict(account.player),
         since=account.since,
         games=[await as_of_today(*game) for game in history.games],
         rivals=[
-            Score(id=id, name=names[id], wins=tally[1], draws=tally[0], losses=tally[-1])
+            Score(**dict(names[id]), wins=tally[1], draws=tally[0], losses=tally[-1])
             for id, tally in scores
         ],
         ghost_tries=await ghosts.tries(store, dialect, account.id, most=limit),
         total=len(history.rows),
         offset=offset,
-        history=[*await asyncio.gather(*(_placed(store, each, names) for each in page))],
+        history=[*await asyncio.gather(*(_placed(store, each, names, field) for each in page))],
     )
 
 
@@ -70,16 +70,18 @@ def _thinned(chart: list[tuple[int, int]]) -> list[tuple[int, int]]:
     return chart[:: -1 - (len(chart) - 1) // _CHART_POINTS][::-1] if chart else []
 
 
-async def _placed(store: Store, stored: StoredResult, names: dict[str, str]) -> Result:
+async def _placed(
+    store: Store, stored: StoredResult, names: dict[str, Player], field: PlayerField
+) -> Result:
     """A daily is run alone, so its place is the one on that day's leaderboard."""
     result = _result(stored, names)
     if day := stored.ranked_day:
         run = stored.progress, stored.ms
-        result.place, result.field = await store.rankings.place(stored.variant, day, run)
+        result.place, result.field = await store.rankings.place(stored.variant, day, run, field)
     return result
 
 
-def _result(stored: StoredResult, names: dict[str, str]) -> Result:
+def _result(stored: StoredResult, names: dict[str, Player]) -> Result:
     rating = None
     if stored.rating:
         before, after, provisional = stored.rating
@@ -87,7 +89,8 @@ def _result(stored: StoredResult, names: dict[str, str]) -> Result:
     rivals = [
         Rival(
             **dict(each),
-            name=bot_name(each.bot) if each.bot else names[each.id],
+            name=bot_name(each.bot) if each.bot else names[each.id].name,
+            machine=not each.bot and names[each.id].machine,
             ghost=each.id.startswith(GHOST_PREFIX),
         )
         for each in stored.opponents

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from samedeal_protocol.api import Leaderboard
-from samedeal_protocol.races import Period
+from samedeal_protocol.races import Period, Player
 from samedeal_protocol.replies import Error, Followed
 from samedeal_protocol.requests import Follow
 from samedeal_server.games import Variant
@@ -42,7 +42,7 @@ class _Round:
 
     store: Store
     editions: dict[tuple[str, str, str | None], _Edition] = field(default_factory=dict)
-    names: dict[str, str] = field(default_factory=dict)
+    names: dict[str, Player] = field(default_factory=dict)
 
     async def edition(self, follower: Follower) -> _Edition:
         store, game, request = self.store, follower.game, follower.request
@@ -58,7 +58,9 @@ class _Round:
 
         async def page(period: Period, offset: int, limit: int) -> Leaderboard:
             which = game, period, edition.day, offset, limit, player
-            return await leaderboards.leaderboard(self.store, *which, self.names, edition.club)
+            return await leaderboards.leaderboard(
+                self.store, *which, self.names, edition.club, request.field or "all"
+            )
 
         has_the_day = request.period == "daily" and not request.offset
         return Followed(

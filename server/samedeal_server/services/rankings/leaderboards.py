@@ -3,7 +3,7 @@
 from datetime import date
 
 from samedeal_protocol.api import Around, Entry, Leaderboard
-from samedeal_protocol.races import Period
+from samedeal_protocol.races import Period, Player, PlayerField
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import daily
@@ -20,27 +20,31 @@ async def leaderboard(
     offset: int,
     limit: int,
     around: str,
-    known_names: dict[str, str] | None = None,
+    known_names: dict[str, Player] | None = None,
     club: StoredClub | None = None,
+    field: PlayerField = "all",
 ) -> Leaderboard:
     """Names that have to be looked up are added to `known_names`."""
     now, days = store.clock.now(), days_of(period, day)
     opens = daily.opens(game, days[-1])
     members = await store.clubs.members(club.id) if club else None
-    page = await store.rankings.leaderboard(game.name, period, day, offset, limit, around, members)
+    page = await store.rankings.leaderboard(
+        game.name, period, day, offset, limit, around, members, field
+    )
     rows = {row.id: row for row in page.rows + page.around}
     names = {} if known_names is None else known_names
-    names |= await store.players.names(id for id in rows if id not in names)
+    names |= await store.players.shown(id for id in rows if id not in names)
+    undos = await store.rankings.undos(game.name, period, day, [*rows])
     shows_runs = period == "daily" and now >= opens
     codes = await store.dailies.attempts(game.name, day, [*rows]) if shows_runs else {}
     entries = {
         id: Entry(
-            id=id,
-            name=names[id],
+            **dict(names[id]),
             place=row.place,
             progress=row.progress,
             ms=row.ms,
             code=codes.get(id),
+            undos=undos.get(id),
         )
         for id, row in rows.items()
     }
@@ -64,4 +68,5 @@ async def leaderboard(
         next_daily=parsing.end_of(parsing.day_of(now)),
         playable=await daily.is_playable(store, game, day),
         club=club.id if club else None,
+        field=field,
     )

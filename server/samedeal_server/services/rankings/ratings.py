@@ -3,6 +3,7 @@
 import asyncio
 
 from samedeal_protocol.api import Ladder, Rung
+from samedeal_protocol.races import PlayerField
 from samedeal_server.race.events import Rated, Skill, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.standings import standings
@@ -12,14 +13,13 @@ from samedeal_server.store.store import Store
 
 _LUCK = 200.0  # the gap in rating at which the better player wins about two races in three
 _DRIFT = 10.0  # added to the uncertainty at each race, so that a rating never sets hard
+_TIERED_AT_ONCE = 500
 
 
 def rate(race: Race, beside_first_release: bool = False) -> list[Transition]:
     """New ratings go into the log, so that they never depend on who works them out, or when."""
-    before = {
-        seat.id: seat.skill for seat in race.seats.values() if seat.skill and not seat.new_skill
-    }
-    if not before:
+    before = {seat.id: seat.skill for seat in race.seats.values() if seat.skill}
+    if not before or any(seat.new_skill for seat in race.seats.values()):
         return []
     if not any(seat.best for seat in race.seats.values()):
         # A server of the first release would rate the race if the log said nothing.
@@ -30,9 +30,11 @@ def rate(race: Race, beside_first_release: bool = False) -> list[Transition]:
     places = {standing.id: standing.place for standing in standings(race.seats.values())}
     teams = [[model.rating(mu=skill.rating, sigma=skill.sigma)] for skill in before.values()]
     rated = model.rate(teams, ranks=[places[id] for id in before])
+    machines = {seat.id for seat in race.seats.values() if seat.machine}
     return [
         Rated(id, Skill(round(new.mu), round(new.sigma, 1), old.games + 1))
         for (id, old), [new] in zip(before.items(), rated, strict=True)
+        if id in machines or not machines  # a race with a machine does not count for a person
     ]
 
 
@@ -56,31 +58,52 @@ async def sync_ladder(store: Store, id: str, variant: str) -> None:
     """Copy a player's rating to the ladder, and again if it changed meanwhile."""
     rating = await _on_ladder(store, id, variant)
     while True:
-        await store.rankings.set_rung(variant, id, rating)
+        await store.rankings.set_rung(variant, id, *rating)
         written, rating = rating, await _on_ladder(store, id, variant)
         if rating == written:
             return
 
 
-async def ladder(store: Store, variant: str, offset: int, limit: int, around: str = "") -> Ladder:
-    page = await store.rankings.ladder(variant, offset, limit, around)
+async def ladder(
+    store: Store,
+    variant: str,
+    offset: int,
+    limit: int,
+    around: str = "",
+    field: PlayerField = "all",
+) -> Ladder:
+    await tier_old_rows(store, variant)
+    page = await store.rankings.ladder(variant, offset, limit, around, field)
     entries, near = await asyncio.gather(
         _rungs(store, variant, page.rows), _rungs(store, variant, page.around)
     )
     return Ladder(
-        variant=variant, total=page.total, offset=offset, entries=entries, around=near or None
+        variant=variant,
+        total=page.total,
+        offset=offset,
+        entries=entries,
+        around=near or None,
+        field=field,
     )
 
 
+async def tier_old_rows(store: Store, variant: str) -> None:
+    """The first release put provisional ratings among the others. Readers sort some out."""
+    if store.format.is_current:
+        ids = await store.rankings.untiered(variant, _TIERED_AT_ONCE)
+        await asyncio.gather(*(sync_ladder(store, id, variant) for id in ids))
+
+
 async def _rungs(store: Store, variant: str, rows: list[Row]) -> list[Rung]:
-    names = await store.players.names(row.id for row in rows)
+    players = await store.players.shown(row.id for row in rows)
     skills = await asyncio.gather(*(store.players.skill(row.id, variant) for row in rows))
     return [
-        Rung(id=row.id, name=names[row.id], place=row.place, rating=skill.shown)
+        Rung(**dict(players[row.id]), place=row.place, rating=skill.shown)
         for row, skill in zip(rows, skills, strict=True)
     ]
 
 
-async def _on_ladder(store: Store, id: str, variant: str) -> int | None:
+async def _on_ladder(store: Store, id: str, variant: str) -> tuple[Skill | None, bool]:
     skill = await store.players.skill(id, variant)
-    return skill.rating if skill.games and await store.players.is_ranked(id) else None
+    account = await store.players.get(id) if skill.games else None
+    return (skill, account.machine) if account and not account.banned else (None, False)

@@ -8,7 +8,7 @@ from samedeal_server.race.events import GHOST_PREFIX, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.standings import standings
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.rankings import ratings
+from samedeal_server.services.rankings import filing, ratings
 from samedeal_server.store.results import Opponent, StoredResult, StoredTry
 from samedeal_server.store.store import Store
 
@@ -63,15 +63,13 @@ async def _record(store: Store, race: Race, own: Standing, field: list[Standing]
             for each in field
             if each is not own
         ],
+        undos=own.undos if store.format.is_current else None,
     )
     if skill := race.seats[own.id].new_skill:
         await ratings.add_result(store, own.id, result, skill.sigma)
     else:
         await store.results.add(own.id, result)
-    if (day := result.ranked_day) and await store.players.is_ranked(own.id):
-        await store.rankings.enter(terms.variant, day, own.id, (own.progress, own.ms))
-        if not await store.players.is_ranked(own.id):  # banned or deleted just then
-            await store.rankings.enter(terms.variant, day, own.id, None)
+    await filing.file_daily(store, own.id, result)
     if terms.ghost_of:
         ghost = next(standing for standing in field if standing.ghost)
         attempt = StoredTry(

@@ -1,27 +1,62 @@
--- Set or remove a player's score for a day, and add up their week and month afresh.
--- Keys:      the version, the day, the week, its seven days, the month, its days
--- Arguments: player, the score or '' to remove it
+-- Set or remove a player's row on a ladder, or on a day, and then add up their week and month.
+-- A ranking is everyone. Its people and its machines have sets of their own only while it has a
+-- machine, so most rankings are stored once.
+-- Keys:      a ladder, its people, its machines; or
+--            a day, a week and a month, each followed by its people, its machines and its undos,
+--            then the version, the week's seven days, the month's days
+-- Arguments: player, the score or '' to remove it, '1' for a machine, the undos or '' if unknown
 -- Result:    none
-local player = ARGV[1]
+local player, score, is_machine, undos = ARGV[1], tonumber(ARGV[2]), ARGV[3] == '1', ARGV[4]
 
-local function put(leaderboard, score)
-  if score then
-    redis.call('ZADD', leaderboard, string.format('%.0f', score), player)
+local function set(ranking, to)
+  if to then
+    redis.call('ZADD', ranking, string.format('%.0f', to), player)
   else
-    redis.call('ZREM', leaderboard, player)
+    redis.call('ZREM', ranking, player)
+  end
+end
+
+local function put(first, to)
+  local all, people, machines = unpack(KEYS, first, first + 2)
+  local had_machines = redis.call('EXISTS', machines) == 1
+  set(all, to)
+  set(machines, is_machine and to)
+  if redis.call('EXISTS', machines) == 0 then
+    redis.call('UNLINK', people)
+  else
+    if not had_machines then redis.call('ZRANGESTORE', people, all, 0, -1) end
+    set(people, not is_machine and to)
   end
 end
 
 local function sum(first, last)
   local total
   for i = first, last do
-    local score = redis.call('ZSCORE', KEYS[i], player)
-    if score then total = (total or 0) + score end
+    local day = redis.call('ZSCORE', KEYS[i], player)
+    if day then total = (total or 0) + day end
   end
   return total
 end
 
-redis.call('INCR', KEYS[1])
-put(KEYS[2], tonumber(ARGV[2]))
-put(KEYS[3], sum(4, 10))
-put(KEYS[11], sum(12, #KEYS))
+put(1, score)
+if #KEYS == 3 then return end
+redis.call('INCR', KEYS[13])
+
+local before = redis.call('HGET', KEYS[4], player)
+if undos == '' then
+  redis.call('HDEL', KEYS[4], player)
+else
+  redis.call('HSET', KEYS[4], player, undos)
+end
+
+local function add_up(first, total)
+  put(first, total)
+  if not total then
+    redis.call('HDEL', KEYS[first + 3], player)
+  elseif before or undos ~= '' then
+    redis.call('HINCRBY', KEYS[first + 3], player, (tonumber(undos) or 0) - (before or 0))
+  end
+end
+
+add_up(5, sum(14, 20))
+add_up(9, sum(21, #KEYS))

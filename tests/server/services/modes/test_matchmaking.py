@@ -201,7 +201,9 @@ async def test_a_result_moves_both_ratings_the_ladder_and_the_score_against_a_ri
     ]
     profile = (await get(server, f"/api/players/{ann.id}")).json
     assert [point[1] for point in profile["games"][0]["chart"]] == [c["after"] for c in changes]
-    assert profile["rivals"] == [{"id": bo.id, "name": "Sam", "wins": 10, "draws": 0, "losses": 0}]
+    assert profile["rivals"] == [
+        {"id": bo.id, "name": "Sam", "machine": False, "wins": 10, "draws": 0, "losses": 0}
+    ]
 
 
 async def test_leaving_a_race_that_has_begun_does_not_dodge_the_loss(server, connect, clock):

@@ -16,7 +16,11 @@ async def test_a_new_name_reaches_a_device_on_another_server(servers, connect):
         await connect(other),
     )
     await phone.ask("welcome", "rename", name="Annabel")
-    assert (await desk.expect("welcome"))["player"] == {"id": phone.id, "name": "Annabel"}
+    assert (await desk.expect("welcome"))["player"] == {
+        "id": phone.id,
+        "name": "Annabel",
+        "machine": False,
+    }
     assert names(await desk.enter("create", variant="tripeaks", seed="1")) == ["Annabel"]
     for player in (phone, stranger):
         await player.settle()

@@ -89,14 +89,14 @@ async def test_a_table_that_was_being_read_is_not_sent_after_unfollow(server, co
     fan = await follow(await connect(server))
     await enter(server, "other", 1000)
     players = server.services.store.players
-    names = players.names
+    names = players.shown
 
     async def unfollow_meanwhile(ids):
         await fan.send("unfollow")
         await fan.settle()
         return await names(ids)
 
-    monkeypatch.setattr(players, "names", unfollow_meanwhile)
+    monkeypatch.setattr(players, "shown", unfollow_meanwhile)
     assert await sent_by_a_round(server, fan) == [[]]
     assert len(server.services.followers) == 0
 
@@ -116,5 +116,5 @@ async def test_a_crowd_reads_each_name_once_and_never_fills_the_line_to_the_stor
 
     monkeypatch.setattr(topology, "exchange", counted)
     assert [len(sent) for sent in await sent_by_a_round(server, *fans)] == [1] * 40
-    assert sum(batch.count("HGET") for batch in batches) == 40
+    assert sum(batch.count("HMGET") for batch in batches) == 40 + 40  # and its undos
     assert max(map(len, batches)) < 12  # one follower's page and neighbours

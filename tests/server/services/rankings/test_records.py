@@ -54,11 +54,11 @@ async def test_any_leaderboard_or_ladder_comes_whole_as_csv(server, connect, clo
     week = await get(server, "/api/weekly/tripeaks/today.csv?limit=1")
     assert "tripeaks-weekly-2031-05-19.csv" in week.headers["Content-Disposition"]
     assert rows_of(week) == [
-        ["place", "name", "progress", "seconds", "id"],
-        ["1", "李", "2", "1.0", bo.id],
-        ["2", "'=1+1", "1", "1.5", ann.id],
+        ["place", "name", "progress", "seconds", "id", "undos", "machine"],
+        ["1", "李", "2", "1.0", bo.id, "0", "no"],
+        ["2", "'=1+1", "1", "1.5", ann.id, "0", "no"],
     ]
     ours = await get(server, f"/api/daily/tripeaks/2031-05-20.csv?club={club['id']}")
-    assert rows_of(ours)[1:] == [["1", "'=1+1", "1", "1.5", ann.id]]
+    assert rows_of(ours)[1:] == [["1", "'=1+1", "1", "1.5", ann.id, "0", "no"]]
     ladder = rows_of(await get(server, "/api/ladder/tripeaks.csv"))
-    assert len(ladder) == 3 and ladder[1] == ["1", "'=1+1", str(after), "1", ann.id]
+    assert len(ladder) == 3 and ladder[1] == ["1", "'=1+1", str(after), "1", ann.id, "no"]

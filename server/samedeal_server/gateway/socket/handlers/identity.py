@@ -1,5 +1,7 @@
 """Requests about who the client is."""
 
+from dataclasses import replace
+
 from samedeal_protocol import requests
 from samedeal_protocol.credentials import Arrival
 from samedeal_protocol.races import Player
@@ -7,6 +9,7 @@ from samedeal_protocol.replies import Deleted, Pong
 from samedeal_server.gateway.socket import device
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.services.dialect import Dialect
+from samedeal_server.services.fair_play import marks
 from samedeal_server.services.people import credentials, names, players, tokens
 from samedeal_server.store.errors import StoreUnavailable
 
@@ -27,7 +30,10 @@ async def hello(session: Session, request: requests.Hello) -> None:
         by: Arrival = "first" if request.token is None else "link"
         token = await credentials.arrive(services.store, holder, token, label, by)
     account = holder.account
-    device.sign_in(session, Player(id=account.id, name=account.name), token)
+    if request.machine and not account.declared:
+        await marks.declare(services.store, account.id)
+        account = replace(account, declared=True)
+    device.sign_in(session, account.player, token)
     session.tab, session.dialect = request.tab, dialect
     if name and name != account.name:
         await rename(session, requests.Rename(name=name))
@@ -38,7 +44,7 @@ async def hello(session: Session, request: requests.Hello) -> None:
 async def rename(session: Session, request: requests.Rename) -> None:
     services, limits, id = session.services, session.limits, session.player.id
     name = await players.rename(services.store, id, request.name, limits.max_name_length)
-    session.player = Player(id=id, name=name)
+    session.player = Player(id=id, name=name, machine=session.player.machine)
     await device.welcome(session)
     await services.unfinished.rename(session.player, limits.max_changes)
 

@@ -213,4 +213,6 @@ async def test_a_crowd_at_two_doors_fills_the_places_and_no_more(evening, server
 async def test_a_new_name_shows_in_the_list_of_those_who_are_in(evening):
     [ann] = await evening.open("Ann")
     await ann.ask("welcome", "rename", name="Annie")
-    await evening.host.expect("tournament", newest=[{"id": ann.id, "name": "Annie"}])
+    await evening.host.expect(
+        "tournament", newest=[{"id": ann.id, "name": "Annie", "machine": False}]
+    )

@@ -1,0 +1,1 @@
+"""Tells machines from people: declarations, marks, scouting records and their reviews."""
