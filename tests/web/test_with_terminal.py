@@ -13,7 +13,7 @@ async def test_a_terminal_player_races_a_browser_player(server, clients, clock, 
         await count_down(clock, ann)
         await friend.stored(0)
         await friend.play(board_from_seed("tripeaks", SEED), line()[:10], friend.by_mouse)
-        await hands.see("6/28 +6")
+        await hands.see("6/28 1st")
         await hands.play_peaks(line())
         await hands.see("You win!")
     await friend.sees("You came 2nd")
