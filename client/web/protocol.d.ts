@@ -34,6 +34,10 @@ declare namespace Wire {
     percentile: number;
     entries: Entry[];
   };
+  type AskReview = {
+    type: "ask_review";
+    code: string;
+  };
   type Assess = {
     type: "assess";
   };
@@ -62,6 +66,11 @@ declare namespace Wire {
     foundations?: Record<string, string | null> | null;
     named?: Record<string, PileChange> | null;
     redeals?: number | null;
+  };
+  type CleanWin = {
+    date: string;
+    code: string;
+    blind: number;
   };
   type Club = {
     id: string;
@@ -191,6 +200,7 @@ declare namespace Wire {
   type Entrant = {
     id: string;
     name: string;
+    machine: boolean;
     place: number;
     points: number;
     rounds: number[];
@@ -203,10 +213,12 @@ declare namespace Wire {
   type Entry = {
     id: string;
     name: string;
+    machine: boolean;
     place: number;
     progress: number;
     ms: number;
     code?: string | null;
+    undos?: number | null;
   };
   type Error = {
     type: "error";
@@ -215,9 +227,17 @@ declare namespace Wire {
     n?: number | null;
     request?: string | null;
   };
+  type Evidence = {
+    reason: "reactions" | "pace" | (string & {});
+    first: number;
+    last: number;
+    quick: number;
+    typical_ms: number;
+  };
   type Export = {
     id: string;
     name: string;
+    machine: boolean;
     since: number;
     games: GameRecord[];
     rivals: Score[];
@@ -228,6 +248,8 @@ declare namespace Wire {
     credentials: CredentialList;
     unfinished: UnfinishedGame[];
     clubs: Membership[];
+    marks: Mark[];
+    scouting: Scouting[];
     tournaments: TournamentRecord[];
   };
   type Finish = {
@@ -257,6 +279,7 @@ declare namespace Wire {
     offset?: number;
     limit?: number;
     club?: string | null;
+    field?: "people" | "machines" | "all" | null;
   };
   type Followed = {
     type: "leaderboard";
@@ -323,6 +346,7 @@ declare namespace Wire {
     token?: string | null;
     tab?: string | null;
     device?: string | null;
+    machine?: boolean | null;
   };
   type Hint = {
     type: "hint";
@@ -352,6 +376,7 @@ declare namespace Wire {
     offset: number;
     entries: Rung[];
     around?: Rung[] | null;
+    field: "people" | "machines" | "all" | (string & {});
   };
   type Leaderboard = {
     variant: string;
@@ -366,6 +391,7 @@ declare namespace Wire {
     next_daily: number;
     playable: boolean;
     club?: string | null;
+    field: "people" | "machines" | "all" | (string & {});
   };
   type Leave = {
     type: "leave";
@@ -392,6 +418,9 @@ declare namespace Wire {
   type ListCredentials = {
     type: "list_credentials";
   };
+  type ListMarks = {
+    type: "list_marks";
+  };
   type ListUnfinished = {
     type: "list_unfinished";
     also?: string | null;
@@ -407,6 +436,18 @@ declare namespace Wire {
     start: number;
     players: Racer[];
   };
+  type Mark = {
+    code: string;
+    variant: string;
+    at: number;
+    state: "marked" | "asked" | "upheld" | "cleared" | (string & {});
+    evidence?: Evidence | null;
+  };
+  type Marks = {
+    type: "marks";
+    declared: boolean;
+    marks: Mark[];
+  };
   type Match = {
     first_to: number;
     wins: Record<string, number>;
@@ -419,6 +460,7 @@ declare namespace Wire {
   type Member = {
     id: string;
     name: string;
+    machine: boolean;
     played_today: boolean;
   };
   type Membership = {
@@ -448,6 +490,7 @@ declare namespace Wire {
   type OpenBoard = {
     id: string;
     name: string;
+    machine: boolean;
     progress: number;
     board: TriPeaksView | YukonView | PilesView | UnknownView;
   };
@@ -503,6 +546,7 @@ declare namespace Wire {
   type Player = {
     id: string;
     name: string;
+    machine: boolean;
   };
   type Pong = {
     type: "pong";
@@ -519,6 +563,7 @@ declare namespace Wire {
   type Profile = {
     id: string;
     name: string;
+    machine: boolean;
     since: number;
     games: GameRecord[];
     rivals: Score[];
@@ -547,6 +592,7 @@ declare namespace Wire {
   type Racer = {
     id: string;
     name: string;
+    machine: boolean;
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     rating?: Rating | null;
   };
@@ -628,6 +674,7 @@ declare namespace Wire {
   type ReplayPlayer = {
     id: string;
     name: string;
+    machine: boolean;
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     ghost: boolean;
     aided: boolean;
@@ -646,11 +693,13 @@ declare namespace Wire {
     won: boolean;
     rating: RatingChange | null;
     rivals: Rival[];
+    undos?: number | null;
     field?: number | null;
   };
   type Rival = {
     id: string;
     name: string;
+    machine: boolean;
     place: number;
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     ghost: boolean;
@@ -691,6 +740,7 @@ declare namespace Wire {
   type RoundRun = {
     id: string;
     name: string;
+    machine: boolean;
     place: number | null;
     progress: number;
     ms: number;
@@ -701,15 +751,24 @@ declare namespace Wire {
   type Rung = {
     id: string;
     name: string;
+    machine: boolean;
     place: number;
     rating: Rating;
   };
   type Score = {
     id: string;
     name: string;
+    machine: boolean;
     wins: number;
     draws: number;
     losses: number;
+  };
+  type Scouting = {
+    variant: string;
+    at: number;
+    open: boolean;
+    played: number;
+    wins: CleanWin[];
   };
   type SeatProgress = {
     id: string;
@@ -742,6 +801,7 @@ declare namespace Wire {
     ready: boolean;
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     ghost: boolean;
+    machine: boolean;
     played_on?: boolean | null;
     rating?: Rating | null;
     timeline?: [number, number][] | null;
@@ -800,6 +860,8 @@ declare namespace Wire {
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     ghost: boolean;
     rating?: RatingChange | null;
+    machine: boolean;
+    marked: boolean;
   };
   type Start = {
     type: "start";
@@ -976,8 +1038,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
 }
