@@ -3,7 +3,7 @@ import { html } from "../app/html.js";
 import { Card } from "./card.js";
 
 /** Spaces part the piles, and slashes part rows that overlap. Commas join the cards of a pile, and
- * plus signs those of a fan. A * lights a card up, _ is an empty place, and > is an arrow.
+ * plus signs those of a fan. A * lights a card up, _ is an empty place, > an arrow, … a gap.
  * @param {{piles: string}} props */
 export function Picture({ piles }) {
   return html`<div class="picture">
@@ -14,8 +14,9 @@ export function Picture({ piles }) {
 /** @param {string} text */
 function pile(text) {
   if (text === ">") return html`<span class="arrow" aria-hidden="true" />`;
+  if (text === "…") return html`<span class="etc">…</span>`;
   if (text === "_") return html`<span class="spot" role="img" aria-label="empty place" />`;
   const card = (/** @type {string} */ it) =>
     html`<${Card} card=${it.replace("*", "")} mark=${it.endsWith("*") ? "fits" : undefined} />`;
-  return html`<div class=${text.includes("+") ? "fan" : undefined}>${text.split(/[,+]/).map(card)}</div>`;
+  return html`<div class=${text.includes("+") ? "sideways" : undefined}>${text.split(/[,+]/).map(card)}</div>`;
 }

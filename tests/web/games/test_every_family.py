@@ -36,6 +36,10 @@ _WRONG_FORECASTS = """async ([name, fits, steps]) => {
         return right ? [] : [{view, move}];
     });
 }"""
+_ALL_IN_THE_PICTURE = """() => [...document.querySelectorAll("dialog .card")].every((card) => {
+    const [a, b] = [card, card.closest(".picture")].map((it) => it.getBoundingClientRect());
+    return a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+})"""
 _SHOWS = """(cards) => Object.entries(cards).every(
     ([id, label]) => document.querySelector(`[data-id="${id}"]`)?.ariaLabel === label)"""
 
@@ -81,6 +85,7 @@ async def test_a_game_loads_only_its_own_code_and_has_hints_a_guide_spectators_a
     await expect(player.page.locator("[data-mark=hint]")).to_have_count(1)
     await player.button("How to play").click()
     await expect(player.page.locator("dialog .picture")).to_have_count(3)
+    assert await player.page.evaluate(_ALL_IN_THE_PICTURE)
     await player.page.keyboard.press("Escape")
 
     code = await player.page.evaluate("history.state.code")

@@ -22,6 +22,9 @@ const LEAST_HEIGHT = 46;
 /** @param {number} width @param {number} height */
 export const isUpright = (width, height) => width < 560 && height > 1.2 * width;
 
+/** @param {number} width @param {number} height */
+export const isLow = (width, height) => width > (height < 480 ? 1.45 : 2.1) * height;
+
 /** @param {Shelf} shelf @param {number} steps @returns {Place} */
 export const along = ({ first, dx, dy }, steps) => ({
   ...first,
@@ -32,8 +35,8 @@ export const along = ({ first, dx, dy }, steps) => ({
 /** @param {Counts} counts @param {Design} design @param {number} width @param {number} height */
 export function frameOf(counts, design, width, height) {
   const room = { width, height, edge: width < 500 ? 6 : 10 };
-  const low = height < 480 && width > 1.45 * height && counts.homes <= 8 && counts.piles <= 10;
-  if (low) return atTheSides(counts, design, room);
+  const fewHomes = design.runsGoHome || counts.homes <= 4;
+  if (fewHomes && isLow(width, height)) return atTheSides(counts, design, room);
   if (design.stock && isUpright(width, height)) return underTheThumb(counts, design, room);
   return alongTheTop(counts, design, room);
 }
@@ -80,7 +83,7 @@ function underTheThumb(counts, design, room) {
   return { piles, home, hand, floor: y - edge };
 }
 
-/** On a phone on its side, the piles get the whole height.
+/** On a low table, such as a phone on its side, the piles get the whole height.
  * @param {Counts} counts @param {Design} design @param {Room} room @returns {Frame} */
 function atTheSides({ piles: count, homes, hand }, { stock }, room) {
   const { width, height, edge } = room;

@@ -15,7 +15,7 @@ export const lesson = {
       "Tap the stock to put a card on every pile. There are five deals, and no pile may be empty.",
     ],
     [
-      "KS+QS+JS > 3S+2S+AS",
+      "KS+QS+JS … 3S+2S+AS",
       "Finish eight runs",
       "A run from King to Ace in one suit flies home. Progress counts cards turned over, and cards joined in suit.",
     ],
