@@ -33,7 +33,7 @@ services:
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
-    networks: [proxy]
+    networks: [edge, proxy]
     depends_on:
       server1:
         condition: service_healthy
@@ -62,7 +62,11 @@ services:
       start_period: 5m
 
 networks:
+  # Without IPv6 here, Docker relays IPv6 visitors itself, and they all seem to have one address.
+  edge:
+    enable_ipv6: true
   proxy:
+    internal: true
     ipam:
       config:
         - subnet: *proxy-subnet

@@ -1,4 +1,4 @@
-"""Real Redis-compatible servers on loopback: one alone, or three as a cluster."""
+"""Real Redis-compatible servers on loopback: alone, under a sentinel, or as a cluster."""
 
 import functools
 import subprocess
@@ -52,8 +52,8 @@ class RedisServer(_Running):
         if self._is_running():
             return self
         self.directory.mkdir(parents=True, exist_ok=True)
-        command = [str(_engine().path), "--bind", "127.0.0.1", "--port", str(self.port)]
-        command += ["--save", "", "--appendfsync", "always", *self._flags]
+        command = [str(_engine().path), *self._arguments()]
+        command += ["--bind", "127.0.0.1", "--port", str(self.port)]
         with open(self.directory / "engine.log", "ab") as log:
             self._process = subprocess.Popen(
                 command, cwd=self.directory, stdin=subprocess.DEVNULL, stdout=log, stderr=log
@@ -76,12 +76,21 @@ class RedisServer(_Running):
     def flush(self) -> None:
         self.command("FLUSHALL")
 
+    def follow(self, primary: "RedisServer") -> None:
+        """Become its replica, and return once in step."""
+        primary.command("CONFIG", "SET", "repl-diskless-sync-delay", 0)
+        self.command("REPLICAOF", "127.0.0.1", primary.port)
+        wait_until(lambda: self.command("ROLE")[3] == b"connected", "the replica to be in step")
+
     def client(self) -> redis.Redis:
         return redis.Redis.from_url(self.url)
 
     def command(self, *words: object) -> Any:
         with self.client() as client:
             return client.execute_command(*words)
+
+    def _arguments(self) -> list[str]:
+        return ["--save", "", "--appendfsync", "always", *self._flags]
 
     def _is_running(self) -> bool:
         return hasattr(self, "_process") and self._process.poll() is None
@@ -95,6 +104,35 @@ class RedisServer(_Running):
             return True
         except (redis.ConnectionError, redis.TimeoutError):
             return False
+
+
+class Sentinel(RedisServer):
+    """Watches a primary, and fails over only when it is asked to."""
+
+    def __init__(self, directory: str | Path, primary: RedisServer) -> None:
+        super().__init__(directory)
+        self.store_url = f"redis+sentinel://127.0.0.1:{self.port}/samedeal"
+        self._watch = f"sentinel monitor samedeal 127.0.0.1 {primary.port} 1\n"
+
+    def fail_over(self) -> int:
+        """Promote a replica, and give its port."""
+        before = self._primary_port()
+        wait_until(self._begins_failover, "a replica fit to promote")
+        wait_until(lambda: self._primary_port() != before, "the failover")
+        return self._primary_port()
+
+    def _begins_failover(self) -> bool:
+        try:
+            return bool(self.command("SENTINEL", "FAILOVER", "samedeal"))
+        except redis.ResponseError:
+            return False
+
+    def _primary_port(self) -> int:
+        return int(self.command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", "samedeal")[1])
+
+    def _arguments(self) -> list[str]:
+        (self.directory / "sentinel.conf").write_text(self._watch)
+        return ["sentinel.conf", "--sentinel"]
 
 
 class RedisCluster(_Running):

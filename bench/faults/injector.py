@@ -27,6 +27,7 @@ class Injector:
             "servers killed with -9": self._kill_server,
             "servers stopped with SIGTERM": self._stop_server,
             "stores killed with -9": self._kill_store,
+            "failovers": self._fail_over,
         }
         self._of_lines: dict[str, Fault] = {
             "script flushes": self._flush_scripts,
@@ -77,6 +78,10 @@ class Injector:
         self._site.store.kill()
         await asyncio.sleep(self._dice.uniform(0, 2.5))
         await asyncio.to_thread(self._site.store.start)
+        return 1
+
+    async def _fail_over(self) -> int:
+        await asyncio.to_thread(self._site.fail_over)
         return 1
 
     async def _flush_scripts(self) -> int:

@@ -59,6 +59,12 @@ def test_the_servers_settings_are_real_and_trust_only_the_proxys_network(compose
     assert settings["redis_url"] == "redis://redis:6379"
 
 
+def test_visitors_reach_caddy_over_a_network_with_ipv6(compose):
+    config = compose()
+    networks = [config["networks"][name] for name in config["services"]["caddy"]["networks"]]
+    assert [each["enable_ipv6"] for each in networks if not each.get("internal")] == [True]
+
+
 async def test_redis_keeps_a_volume_and_its_flags_draw_no_warning(compose, tmp_path):
     redis = compose()["services"]["redis"]
     assert [(each["type"], each["target"]) for each in redis["volumes"]] == [("volume", "/data")]

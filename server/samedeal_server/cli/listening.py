@@ -16,6 +16,8 @@ _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "bridge", "vmnet")
 def listen(host: str, port: int, workers: int) -> list[socket.socket]:
     """A listening socket for each worker, all on one port."""
     try:
+        if port and _answers(host, port):
+            raise OSError(errno.EADDRINUSE, "in use")
         # Bound alone first: with SO_REUSEPORT it would quietly share another server's port.
         first = _bind(host, port, reuse_port=False)
         if workers == 1 or sys.platform != "linux":
@@ -33,6 +35,15 @@ def listen(host: str, port: int, workers: int) -> list[socket.socket]:
             case _:
                 problem = f"Cannot listen on --host {host!r}: {error}"
         raise click.ClickException(problem) from error
+
+
+def _answers(host: str, port: int) -> bool:
+    """macOS lets 0.0.0.0 and 127.0.0.1 be bound side by side, and one then hides the other."""
+    if host.strip("[] ") not in ("0.0.0.0", "::", "127.0.0.1", "localhost"):
+        return False
+    with socket.socket() as probe:
+        probe.settimeout(1)
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _bind(host: str, port: int, *, reuse_port: bool) -> socket.socket:

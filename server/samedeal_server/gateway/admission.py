@@ -1,6 +1,7 @@
 """Who is connecting, and whether there is room for them."""
 
 import ipaddress
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,8 @@ from websockets.datastructures import Headers
 from samedeal_protocol.errors import Refusal
 from samedeal_server.config import Config
 
+_PORT = re.compile(r":\d+$")
+_USUAL_PORT = re.compile(r":(80|443)$")
 _Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
@@ -36,10 +39,17 @@ class Admission:
             return str(ipaddress.ip_network((int(address), 64), strict=False))
         return str(address)
 
-    def allows_origin(self, headers: Headers) -> bool:
-        """Programs send no Origin. A page must be our own, or from a site that was named."""
-        allowed = self._origins | {host.lower() for host in headers.get_all("Host")}
-        return all(_site(origin) in allowed for origin in headers.get_all("Origin"))
+    def require_origin(self, origin: str, headers: Headers) -> None:
+        """A page must be our own, or from a site that was named."""
+        site, hosts = _site(origin), [*map(_site, headers.get_all("Host"))]
+        # Many proxies pass the host on without its port.
+        if site not in self._origins and not {site, _PORT.sub("", site)} & {*hosts}:
+            raise Refusal(
+                "not_allowed",
+                f"This server was reached as {', '.join(hosts)[:100]}, so a page of {site[:100]} "
+                "may not connect. Its proxy must pass on the Host header, or --origins must name "
+                "the site.",
+            )
 
     @contextmanager
     def admit(self, address: str) -> Iterator[bool]:
@@ -70,6 +80,7 @@ def _parsed(text: str) -> _Address | None:
 
 def _site(origin: str) -> str:
     try:
-        return urlsplit(origin if "//" in origin else f"//{origin}").netloc.lower()
+        site = urlsplit(origin if "//" in origin else f"//{origin}").netloc.lower()
+        return _USUAL_PORT.sub("", site)
     except ValueError:
         return ""

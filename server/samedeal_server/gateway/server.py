@@ -1,9 +1,13 @@
 """One server: the page, the API and the socket on one port."""
 
 import asyncio
+import logging
 import socket
+import time
 from contextlib import AsyncExitStack
+from http import HTTPStatus
 from typing import cast
+from urllib.parse import unquote
 
 from websockets import http11
 from websockets.asyncio.server import Server as Listener
@@ -14,6 +18,7 @@ from websockets.http11 import Request, Response
 from samedeal_protocol.errors import Refusal
 from samedeal_server.config import Config
 from samedeal_server.gateway.admission import Admission
+from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.connection import Connection, outage
 from samedeal_server.gateway.http.web import Web
 from samedeal_server.gateway.metrics import Metrics
@@ -22,6 +27,8 @@ from samedeal_server.gateway.socket.session import Session
 from samedeal_server.services.counters import Counters
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import open_store
+
+log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 15  # a quiet socket is pinged within twice this, well inside a proxy's minute
 _SWEEP_SLICE = 200
@@ -40,6 +47,7 @@ class Server:
     def __init__(self, config: Config, redis_url: str) -> None:
         self._config, self._redis_url = config, redis_url
         self._admission = Admission(config)
+        self._warnings_of_origin = Bucket(1 / 60, 5)
         self._sessions: set[Session] = set()
         self._sessions_ended = 0
         self._opened = AsyncExitStack()
@@ -86,17 +94,29 @@ class Server:
         return self._sessions_ended + replicas.closed, len(self._sessions) + len(replicas)
 
     async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
-        response = None
-        if request.path.partition("?")[0] != "/ws":
+        path, _, query = request.path.partition("?")
+        if path == "/ws":  # programs send no Origin
+            response = self._refuse_strangers(request, request.headers.get_all("Origin"))
+        elif path == "/origin":  # a page cannot read why its socket was refused, so it asks here
+            response = self._refuse_strangers(request, [unquote(query)])
+            response = response or connection.respond(HTTPStatus.NO_CONTENT, "")
+        else:
             response = await self._web.respond(request, self._address(connection, request))
-        elif not self._admission.allows_origin(request.headers):
-            refusal = Refusal("not_allowed", "Pages of that site may not connect here.")
-            response = self._web.refuse(request, refusal)
         # Bytes behind a request make the library hang up, and it would then crash on answering.
         if connection.protocol.eof_sent:
             connection.transport.abort()
             await connection.wait_closed()
         return response
+
+    def _refuse_strangers(self, request: Request, origins: list[str]) -> Response | None:
+        try:
+            for origin in origins:
+                self._admission.require_origin(origin, request.headers)
+        except Refusal as refusal:
+            if self._warnings_of_origin.take(time.monotonic()):
+                log.warning("a page was refused", extra={"cause": refusal.message})
+            return self._web.refuse(request, refusal)
+        return None
 
     async def _converse(self, socket: ServerConnection) -> None:
         connection = cast(Connection, socket)

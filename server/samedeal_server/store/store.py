@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from samedeal_server.store import format
+from samedeal_server.store import format, permissions
 from samedeal_server.store.chores import ChoreStore
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.clubs import ClubStore
@@ -62,7 +62,9 @@ class Store:
 @asynccontextmanager
 async def open_store(url: str) -> AsyncIterator[Store]:
     async with open_link(url) as link:
-        store = Store(link, await format.inspect(link), await format.claim(link))
+        warnings = await format.inspect(link)
+        await permissions.require(link)
+        store = Store(link, warnings, await format.claim(link))
         try:
             await store.clock.read()
             yield store

@@ -27,6 +27,13 @@ def test_an_ipv6_address_is_bracketed():
     assert "http://[::1]:8000" in listening.greeting("::1", 8000)
 
 
+def test_a_port_that_answers_is_in_use_even_where_it_could_be_bound(monkeypatch):
+    [first] = listening.listen("127.0.0.1", 0, 1)
+    monkeypatch.setattr(listening, "_bind", lambda *_, **__: first)  # as on macOS
+    with first, pytest.raises(click.ClickException, match="is in use"):
+        listening.listen("0.0.0.0", first.getsockname()[1], 1)
+
+
 def test_workers_share_one_port_but_not_with_another_server():
     listeners = listening.listen("127.0.0.1", 0, workers=3)
     try:

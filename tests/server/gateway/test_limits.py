@@ -176,6 +176,24 @@ async def test_a_forwarded_address_is_believed_only_from_a_named_proxy(
         assert (await guest.next())["type"] == answer
 
 
+@pytest.mark.parametrize(
+    ("host", "origin", "status"),
+    [
+        ("cards.test:443", "https://cards.test", 204),
+        ("cards.test", "http://cards.test:8080", 204),
+        ("127.0.0.1:8001", "https://cards.test", 403),
+    ],
+)
+async def test_behind_a_proxy_a_page_is_let_in_or_both_it_and_the_log_are_told_why(
+    server, caplog, host, origin, status
+):
+    reply = await get(server, f"/origin?{origin}", {"Host": host})
+    causes = [record.cause for record in caplog.records if hasattr(record, "cause")]
+    assert reply.status == status
+    assert causes == ([reply.json["message"]] if status == 403 else [])
+    assert all(host in cause and "Host header" in cause for cause in causes)
+
+
 async def test_only_our_own_pages_and_those_of_named_sites_may_connect(servers, connect):
     server = await servers(origins=("https://friend.example",))
     for origin in (server.url, "https://Friend.example"):

@@ -14,6 +14,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from shutil import disk_usage
 from typing import IO, Self
 from urllib.parse import quote
 
@@ -135,6 +136,8 @@ class EmbeddedStore:
         output = self.directory / "engine.log"
         last_words = output.read_text(errors="replace").strip().rpartition("\n")[2]
         reason = last_words.partition(" # ")[2] or last_words
+        if not reason:  # on a full disk, it cannot even write to its log
+            reason = f"it logged nothing, and its disk has {disk_usage(output).free:,} bytes free"
         raise StoreError(f"The embedded store did not start (see {output}): {reason}")
 
     def _dismiss_keeper(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from functools import partial
 from typing import Any, TypeAlias
 
-from redis.exceptions import NoScriptError, ReadOnlyError
+from redis.exceptions import NoPermissionError, NoScriptError, ReadOnlyError
 
 from samedeal_server.store.errors import StoreError, StoreUnavailable
 from samedeal_server.store.redis.script import SOURCES, Command, Word
@@ -25,11 +25,18 @@ OnReply: TypeAlias = Callable[[Any], None]  # given the reply, or a StoreUnavail
 @contextlib.asynccontextmanager
 async def open_link(url: str) -> AsyncIterator["Link"]:
     try:
-        link = Link(await discover(url))
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            link = Link(await discover(url))
     except ValueError:
         raise StoreError(
-            "A Redis URL looks like redis://HOST:6379, rediss:// or unix://."
+            "A Redis URL looks like redis://HOST:6379, rediss://, unix:// or "
+            "redis+sentinel://HOST:26379/NAME."
         ) from None
+    except TypeError as error:  # the library passes each option on as an argument
+        option = str(error).rpartition(" ")[2]
+        raise StoreError(f"The Redis URL has an option that is not known: {option}.") from None
+    except NoPermissionError as error:
+        raise StoreError(f"The Redis user needs +info: {_cause(error)}") from None
     except FAILURES as error:
         raise StoreUnavailable(f"Cannot reach Redis: {_cause(error)}") from error
     try:

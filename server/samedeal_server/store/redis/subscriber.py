@@ -40,6 +40,7 @@ class Subscriber:
         self._unsettled: set[str] = set()  # channels to subscribe or unsubscribe
         self._map_is_stale = False
         self._wake = asyncio.Event()
+        topology.on_failover = self._drop_lines
         self._keepers = [asyncio.create_task(self._keep()), asyncio.create_task(self._probe())]
 
     def __len__(self) -> int:
@@ -68,6 +69,10 @@ class Subscriber:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+
+    def _drop_lines(self) -> None:
+        for line in self._lines.values():
+            line.reader.cancel()
 
     def _unsettle(self, *channels: str) -> None:
         self._unsettled.update(channels)

@@ -1,4 +1,4 @@
-"""The two shapes of a store, one server and a cluster, behind one interface."""
+"""The two shapes of a store, one primary and a cluster, behind one interface."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, cast
@@ -10,6 +10,8 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisClusterException, RedisError, ResponseError
 
+from samedeal_server.store.errors import StoreError
+from samedeal_server.store.redis import sentinel
 from samedeal_server.store.redis.script import Command
 
 FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
@@ -20,8 +22,14 @@ _PATIENT: dict[str, Any] = {"socket_timeout": None}  # the caller times a whole 
 
 class Single:
     def __init__(self, url: str) -> None:
-        self.redis = Redis.from_pool(BlockingConnectionPool.from_url(url, protocol=2))
+        self._sentinels: list[Redis] = []
+        if sentinel.names_sentinels(url):
+            self.redis, self._sentinels = sentinel.connect(url)
+        else:
+            self.redis = Redis.from_pool(BlockingConnectionPool.from_url(url, protocol=2))
+        self.on_failover: Callable[[], None] = lambda: None
         self._connection = self.new_connection("")
+        self._primary: bytes | None = None
 
     def node_of(self, key: str) -> str:
         return ""
@@ -40,6 +48,8 @@ class Single:
         try:
             if connection.is_connected and await self._is_stale():
                 await connection.disconnect(nowait=True)
+            if not connection.is_connected:
+                await self._connect()
             await connection.send_packed_command(b"".join(map(pack, commands)))
             for _ in commands:
                 try:
@@ -57,7 +67,17 @@ class Single:
 
     async def close(self) -> None:
         await self._connection.disconnect(nowait=True)
-        await self.redis.aclose()
+        for client in (self.redis, *self._sentinels):
+            await client.aclose()
+
+    async def _connect(self) -> None:
+        """An old primary may stay up and keep its subscribers, so a new one is announced."""
+        await self._connection.connect()  # type: ignore[no-untyped-call]
+        await self._connection.send_packed_command(pack(("INFO", "server")))
+        info: bytes = await self._connection.read_response()
+        before, self._primary = self._primary, info.partition(b"run_id:")[2].partition(b"\r")[0]
+        if before not in (None, self._primary):
+            self.on_failover()
 
     async def _is_stale(self) -> bool:
         try:
@@ -70,6 +90,7 @@ class Cluster:
     def __init__(self, url: str) -> None:
         # No retries: the caller must know that a command may or may not have run.
         self.redis = RedisCluster.from_url(url, protocol=2, retry=Retry(NoBackoff(), 0))
+        self.on_failover: Callable[[], None] = lambda: None
 
     def node_of(self, key: str) -> str:
         node = self.redis.get_node_from_key(key)
@@ -92,6 +113,7 @@ class Cluster:
 
     async def reconnect(self) -> None:
         await self.refresh()
+        self.on_failover()
 
     async def close(self) -> None:
         await self.redis.aclose()
@@ -103,7 +125,13 @@ Topology: TypeAlias = Single | Cluster
 async def discover(url: str) -> Topology:
     single = Single(url)
     try:
-        if not (await single.redis.info("cluster")).get("cluster_enabled"):
+        info = await single.redis.info()
+        if "sentinel_masters" in info:
+            name = info.get("master0", {}).get("name", "NAME")
+            raise StoreError(
+                f"That is a sentinel. Name it and its primary as redis+sentinel://HOST:PORT/{name}."
+            )
+        if not info.get("cluster_enabled"):
             return single
     except BaseException:
         await single.close()
