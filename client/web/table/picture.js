@@ -7,7 +7,7 @@ import { Card } from "./card.js";
  * @param {{piles: string}} props */
 export function Picture({ piles }) {
   return html`<div class="picture">
-    <div class="rows">${piles.split("/").map((row) => html`<div>${row.split(" ").map(pile)}</div>`)}</div>
+    <div>${piles.split("/").map((row) => html`<div class="picture-row">${row.split(" ").map(pile)}</div>`)}</div>
   </div>`;
 }
 
@@ -18,5 +18,5 @@ function pile(text) {
   if (text === "_") return html`<span class="spot" role="img" aria-label="empty place" />`;
   const card = (/** @type {string} */ it) =>
     html`<${Card} card=${it.replace("*", "")} mark=${it.endsWith("*") ? "fits" : undefined} />`;
-  return html`<div class=${text.includes("+") ? "sideways" : undefined}>${text.split(/[,+]/).map(card)}</div>`;
+  return html`<div class=${text.includes("+") ? "picture-fan" : undefined}>${text.split(/[,+]/).map(card)}</div>`;
 }

@@ -1,10 +1,12 @@
 """Deals that begin in a way that a test needs."""
 
 import itertools
+from functools import cache
 
 from harness.deals import SEED
 from harness.scenes import deal
 from samedeal_server.rules import board_from_seed
+from samedeal_server.solver import solve
 
 
 def opening_chain(length):
@@ -28,6 +30,11 @@ def first_deal(variant, find):
         if found := find(board := board_from_seed(variant, seed)):
             return seed, board, found
     raise AssertionError
+
+
+@cache
+def winnable_seed(variant):
+    return first_deal(variant, lambda board: solve(board).winnable)[0]
 
 
 def first_position(variant, find, seed=SEED):

@@ -5,20 +5,16 @@ import random
 import pytest
 from playwright.async_api import expect
 
-from harness.deals import SEED, winning_line
-from harness.scenes import solo
+from harness.scenes import deal, solo
 from harness.visitor import PHONE
-from samedeal_server.games import VARIANTS, board_from_seed
+from samedeal_server.games import VARIANTS
 from samedeal_server.race.views import fits, view
+from tests.web.games.openings import winnable_seed
 
 pytestmark = pytest.mark.slow
 
-# The solver does not win the usual seed of the first two, and the others are Yukon again.
-GAMES = [
-    name
-    for name in VARIANTS
-    if name not in ("yukon", "spider-4", "double-yukon", "quadruple-yukon")
-]
+# The other sizes would try nothing new.
+GAMES = [name for name in VARIANTS if not name.startswith(("double", "quadruple", "spider-4"))]
 FAMILIES = {VARIANTS[name].family: name for name in GAMES}
 
 # A forecast may leave a card face down, but never names a wrong one or puts one in a wrong place.
@@ -46,8 +42,9 @@ _SHOWS = """(cards) => Object.entries(cards).every(
 
 def wander(name):
     """A winning line, and from every tenth position of it a few moves at random."""
-    chance, board = random.Random(1), board_from_seed(name, SEED)
-    for n, move in enumerate(winning_line(name)[:-1]):
+    chance = random.Random(1)
+    board, line = deal(name, winnable_seed(name))
+    for n, move in enumerate(line[:-1]):
         yield board, move
         astray = board = board.play(move)
         for _ in range(0 if n % 10 else 6):
@@ -78,7 +75,7 @@ async def test_the_forecast_offers_the_legal_moves_and_puts_cards_where_they_go(
 async def test_a_game_loads_only_its_own_code_and_has_hints_a_guide_spectators_and_a_replay(
     visit, server, family, name
 ):
-    player, board, line = await solo(visit, server, name, device=PHONE)
+    player, board, line = await solo(visit, server, name, winnable_seed(name), PHONE)
     loaded = await player.page.evaluate("performance.getEntries().map((it) => it.name).join()")
     assert [each for each in FAMILIES if f"/games/{each}/" in loaded] == [family]
     await player.button("Hint").click()
