@@ -83,3 +83,18 @@ async def test_a_pasted_link_to_a_deal_brings_its_own_game(visit, server):
         await expect(player.button("#27")).to_be_visible()
         await expect(player.page.get_by_role("heading", level=1)).to_have_text("Yukon")
         await player.page.go_back()
+
+
+async def test_each_of_a_tournaments_games_is_chosen_in_turn(visit, server):
+    host = await visit(server, "/new/tournament", PHONE)
+    await host.button("FreeCell").click()
+    await host.button("Add a game").click()
+    await host.button("Spider").click()
+    await host.button("Spider 2 Suits").click()
+    await host.button("1. FreeCell").click()
+    await host.button("Triple Yukon").click()
+    assert not host.has_sent("create_tournament")
+    await host.button("Make the tournament").click()
+    await expect(host.page).to_have_url(re.compile(r"/t/\w+$"))
+    (made,) = (frame for frame in host.sent if frame["type"] == "create_tournament")
+    assert made["variants"] == ["triple-yukon", "spider-2"]

@@ -1,40 +1,45 @@
 /** The two fields of a new tournament that are more than a menu: its games, and its start. */
+import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { serverNow } from "../net/clock.js";
-import { gameChoices } from "../net/games.js";
+import { connection } from "../net/connection.js";
+import { gameTitle } from "../net/games.js";
+import { GameChooser } from "../parts/chooser.js";
 import { Select } from "../parts/controls.js";
 import { Icon, IconButton } from "../parts/icon.js";
 
 const MOST_GAMES = 8;
 const HALF_HOUR_MS = 1_800_000;
 
-/** @param {{value: string[], onChange: (variants: string[]) => void}} props */
+/** The chooser changes one of the games: the last added, or the one that was tapped.
+ * @param {{value: string[], onChange: (variants: string[]) => void}} props */
 export function GamesField({ value: variants, onChange }) {
-  const choices = gameChoices();
-  const [another] = choices.find(([name]) => !variants.includes(name)) ?? choices[0];
-  const several = variants.length > 1;
-  return html`<div class="field games-field">
-    <span>${several ? html`Games<small>Played in turn</small>` : "Game"}</span>
-    <div>
-      ${variants.map(
-        (variant, i) =>
-          html`<div class="row">
-            <${Select} bare label=${several ? `Game ${i + 1}` : "Game"} value=${variant} choices=${choices}
-              onChange=${(/** @type {string} */ chosen) => onChange(variants.with(i, chosen))} />
-            ${
-              several &&
-              html`<${IconButton} type="button" icon="close" label="Remove game ${i + 1}"
-                onClick=${() => onChange(variants.toSpliced(i, 1))} />`
-            }
-          </div>`,
-      )}
-      ${
-        variants.length < MOST_GAMES &&
-        html`<button type="button" class="link" onClick=${() => onChange([...variants, another])}>
-          <${Icon} name="plus" />Add a game
-        </button>`
-      }
-    </div>
+  const [tapped, setTapped] = useState(0);
+  const current = Math.min(tapped, variants.length - 1);
+  const { games } = connection;
+  const another = games.find(({ name }) => !variants.includes(name)) ?? games[0];
+  function add() {
+    onChange([...variants, another.name]);
+    setTapped(variants.length);
+  }
+  /** @param {string} variant @param {number} i */
+  const turn = (variant, i) =>
+    html`<li>
+      <button type="button" aria-pressed=${i === current} onClick=${() => setTapped(i)}>
+        ${i + 1}. ${gameTitle(variant)}
+      </button>
+      <${IconButton} type="button" icon="close" label="Remove game ${i + 1}"
+        onClick=${() => onChange(variants.toSpliced(i, 1))} />
+    </li>`;
+  return html`<div class="games-field">
+    <${GameChooser} variant=${variants[current]}
+      onChange=${(/** @type {string} */ chosen) => onChange(variants.with(current, chosen))} />
+    ${variants.length > 1 && html`<ol aria-label="Games, played in turn">${variants.map(turn)}</ol>`}
+    ${
+      variants.length < MOST_GAMES &&
+      html`<button type="button" class="link" onClick=${add}><${Icon} name="plus" />Add a game</button>
+      <small>Several are played in turn.</small>`
+    }
   </div>`;
 }
 
