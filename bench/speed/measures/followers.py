@@ -1,9 +1,11 @@
 """Whether moves are acknowledged as quickly while a crowd has a changing leaderboard open."""
 
 import asyncio
+import time
 from collections import defaultdict
 from datetime import UTC, datetime
-from itertools import count
+from functools import partial
+from itertools import count, pairwise
 
 from bench.speed.figures import Figure, Findings, excess
 from bench.speed.load import p99_ms, play
@@ -20,11 +22,12 @@ _SECONDS_BETWEEN_RESULTS = 0.25
 async def measure(plan: Plan) -> Findings:
     rate, moves, size = plan.size(2000, 80), plan.size(25, 20), plan.size(1000, 3)
     day, times = datetime.now(UTC).date(), count(1)
-    p99, rates, tables_sent = defaultdict(list), [], 0
+    p99, longest = defaultdict(list), []
+    updates: dict[Socket, list[float]] = defaultdict(list)
 
-    def count_table(frame: bytes) -> None:
-        nonlocal tables_sent
-        tables_sent += frame.startswith(b'{"type":"leaderboard"')
+    def note_update(socket: Socket, frame: bytes) -> None:
+        if frame.startswith(b'{"type":"leaderboard"'):
+            updates[socket].append(time.monotonic())
 
     async def enter(rankings: RankingStore, id: str) -> None:
         await rankings.enter("tripeaks", day, id, (28, next(times)))
@@ -39,7 +42,7 @@ async def measure(plan: Plan) -> Findings:
         async with system.door:
             socket.say("follow", variant="tripeaks", date=day.isoformat())
             await socket.expect("leaderboard")
-        socket.listener = count_table
+        socket.listener = partial(note_update, socket)
 
     async def unfollow(socket: Socket) -> None:
         socket.listener = socket.keep
@@ -59,14 +62,17 @@ async def measure(plan: Plan) -> Findings:
         await play(system, players, rate, 2)  # to warm up
         for following in plan.turns([0, size]):
             await together(follow(system, socket) for socket in crowd[:following])
-            results, tables_sent = asyncio.create_task(post_results(rankings)), 0
+            results, start = asyncio.create_task(post_results(rankings)), time.monotonic()
+            updates.clear()
             try:
                 window = tell(f"{following:,} following", await play(system, players, rate, moves))
             finally:
                 results.cancel()
             p99[following].append(p99_ms(window.answered))
             if following:
-                rates.append(tables_sent / window.seconds)
+                end = time.monotonic()
+                waits = (pairwise([start, *updates[socket], end]) for socket in crowd)
+                longest.append(max(b - a for each in waits for a, b in each))
             await together(unfollow(socket) for socket in crowd)
 
     alone = Figure("p99 until acknowledged, nobody following", "ms", p99[0])
@@ -76,6 +82,6 @@ async def measure(plan: Plan) -> Findings:
             alone,
             crowded,
             excess("added by the followers", crowded, alone, 20),
-            Figure("tables sent meanwhile", "a second", rates),
+            Figure("the longest that a follower went without an update", "s", longest, 2),
         ]
     )

@@ -62,6 +62,9 @@ class Connection(ServerConnection):
     def say(self, message: Model) -> None:
         self.push(framed(message))
 
+    def say_json(self, message: bytes) -> None:
+        self.push(Frame(_TEXT, message).serialize(mask=False))
+
     def push(self, frame: bytes) -> None:
         transport = self.transport
         self._drop_if_too_slow()  # first, so that one long message does not count as a backlog

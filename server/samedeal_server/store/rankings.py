@@ -62,6 +62,12 @@ def days_of(period: Period, day: date) -> list[date]:
     return [first + timedelta(i) for i in range(count)]
 
 
+def page_of(rows: list[Row], offset: int, limit: int, around: str) -> Page:
+    rank = next((i for i, row in enumerate(rows) if row.id == around), None)
+    near = [] if rank is None else rows[max(0, rank - _AROUND) : rank + _AROUND + 1]
+    return Page(len(rows), rows[offset:][:limit], near)
+
+
 class RankingStore:
     def __init__(self, link: Link, format: Format) -> None:
         self._link, self._format = link, format
@@ -99,10 +105,9 @@ class RankingStore:
         """With `members`, it is cut down to them."""
         if members is None:
             return await self._page(_board(variant, period, day), field, offset, limit, around)
-        rows = await self.among(variant, period, day, members, field)
-        rank = next((i for i, row in enumerate(rows) if row.id == around), None)
-        near = [] if rank is None else rows[max(0, rank - _AROUND) : rank + _AROUND + 1]
-        return Page(len(rows), rows[offset:][:limit], near)
+        return page_of(
+            await self.among(variant, period, day, members, field), offset, limit, around
+        )
 
     async def among(
         self, variant: str, period: Period, day: date, ids: list[str], field: PlayerField = "all"

@@ -34,7 +34,9 @@ def no_settings_of_the_developer(monkeypatch):
 @pytest.mark.parametrize("option", serve.params, ids=lambda option: option.name)
 def test_every_flag_is_also_a_variable(option, monkeypatch):
     flag, value = option.opts[0], UNLIKE_THE_DEFAULT.get(option.name, "77")
-    default, by_flag = parsed(), parsed(flag, value)
+    if option.is_flag:
+        value = "true"
+    default, by_flag = parsed(), parsed(flag) if option.is_flag else parsed(flag, value)
     monkeypatch.setenv("SAMEDEAL_" + flag[2:].upper().replace("-", "_"), value)
     assert parsed() == by_flag != default
 

@@ -1,21 +1,22 @@
 """Keeps open leaderboards up to date."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from samedeal_protocol.api import Leaderboard
-from samedeal_protocol.races import Period, Player
+from samedeal_protocol.races import Period
 from samedeal_protocol.replies import Error, Followed
 from samedeal_protocol.requests import Follow
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import daily
-from samedeal_server.services.rankings import leaderboards
+from samedeal_server.services.rankings.leaderboards import Reader
 from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.store import Store
 
+_AT_ONCE = 40  # moves share the line to the store, and wait behind this many places at most
 _CLUB_DELETED = Error(code="unknown_club", message="That club has been deleted.", request="follow")
 
 
@@ -33,40 +34,40 @@ class Follower:
     player: str
     game: Variant
     request: Follow  # with a club's id as it is stored
-    show: Callable[[Followed | Error], None]
+    show: Callable[[bytes], None]  # given a message as JSON
 
 
-@dataclass
-class _Round:
-    """Reads leaderboards for many followers, and what they have in common only once."""
+class _News:
+    """One edition of a page, encoded once, with a gap wherever a follower's own place goes."""
 
-    store: Store
-    editions: dict[tuple[str, str, str | None], _Edition] = field(default_factory=dict)
-    names: dict[str, Player] = field(default_factory=dict)
+    def __init__(self, readers: list[Reader], parts: list[bytes]) -> None:
+        self._readers, self._parts = readers, parts
 
-    async def edition(self, follower: Follower) -> _Edition:
-        store, game, request = self.store, follower.game, follower.request
-        if (key := (game.name, request.date, request.club)) not in self.editions:
-            now = store.clock.now()
-            day, version = parsing.day(request.date, now), await store.rankings.version(game.name)
-            club = await store.clubs.get(request.club) if request.club else None
-            self.editions[key] = _Edition(day, now >= daily.opens(game, day), version, club)
-        return self.editions[key]
+    @classmethod
+    async def read(cls, store: Store, follower: Follower, edition: _Edition) -> Self:
+        request = follower.request
 
-    async def news(self, follower: Follower, edition: _Edition) -> Followed:
-        game, request, player = follower.game, follower.request, follower.player
+        def reader(period: Period) -> Reader:
+            field = request.field or "all"
+            return Reader(store, follower.game, period, edition.day, edition.club, field)
 
-        async def page(period: Period, offset: int, limit: int) -> Leaderboard:
-            which = game, period, edition.day, offset, limit, player
-            return await leaderboards.leaderboard(
-                self.store, *which, self.names, edition.club, request.field or "all"
-            )
+        if request.club and not edition.club:
+            return cls([], [_CLUB_DELETED.encode()])
+        readers = [reader(request.period)]
+        news = Followed(board=await readers[0].page(request.offset, request.limit))
+        if request.period != "daily" or request.offset:
+            readers.append(reader("daily"))
+            news.day = await readers[1].page(0, 1)
+        # No name can hold this, as its quotation marks would be escaped.
+        return cls(readers, news.encode().split(b'"me":null'))
 
-        has_the_day = request.period == "daily" and not request.offset
-        return Followed(
-            board=await page(request.period, request.offset, request.limit),
-            day=None if has_the_day else await page("daily", 0, 1),
-        )
+    async def messages(self, followers: list[Follower]) -> list[bytes]:
+        ids = [follower.player for follower in followers]
+        messages = [self._parts[0]] * len(ids)
+        for reader, part in zip(self._readers, self._parts[1:], strict=True):
+            for i, place in enumerate(await reader.places(ids)):
+                messages[i] += b'"me":' + (place.encode() if place else b"null") + part
+        return messages
 
 
 class Followers:
@@ -78,23 +79,35 @@ class Followers:
         return len(self._shown)
 
     async def add(self, follower: Follower) -> None:
-        round = _Round(self._store)
-        edition = await round.edition(follower)
-        follower.show(await round.news(follower, edition))
+        edition = await self._edition(follower)
+        news = await _News.read(self._store, follower, edition)
+        follower.show(*await news.messages([follower]))
         self._shown[follower] = edition
 
     def remove(self, follower: Follower) -> None:
         del self._shown[follower]
 
     async def refresh(self) -> None:
-        """One follower at a time: moves share the line to the store, and so a crowd makes its
-        own updates slower, not the races."""
-        round = _Round(self._store)
-        for follower, shown in list(self._shown.items()):
-            edition = await round.edition(follower)
-            if edition != shown and follower in self._shown:
-                is_deleted = follower.request.club and not edition.club
-                news = _CLUB_DELETED if is_deleted else await round.news(follower, edition)
+        by_page: dict[bytes, list[Follower]] = defaultdict(list)
+        for follower in self._shown:
+            by_page[follower.request.encode()].append(follower)
+        for followers in by_page.values():
+            edition = await self._edition(followers[0])
+            if behind := [each for each in followers if self._shown.get(each, edition) != edition]:
+                await self._tell(behind, edition)
+
+    async def _tell(self, followers: list[Follower], edition: _Edition) -> None:
+        news = await _News.read(self._store, followers[0], edition)
+        for first in range(0, len(followers), _AT_ONCE):
+            some = followers[first : first + _AT_ONCE]
+            for follower, message in zip(some, await news.messages(some), strict=True):
                 if follower in self._shown:
-                    follower.show(news)
+                    follower.show(message)
                     self._shown[follower] = edition
+
+    async def _edition(self, follower: Follower) -> _Edition:
+        store, game, request = self._store, follower.game, follower.request
+        now = store.clock.now()
+        day, version = parsing.day(request.date, now), await store.rankings.version(game.name)
+        club = await store.clubs.get(request.club) if request.club else None
+        return _Edition(day, now >= daily.opens(game, day), version, club)

@@ -1,15 +1,98 @@
 """The daily's leaderboards, for a day, a week or a month."""
 
+import asyncio
+import dataclasses
+from dataclasses import dataclass
 from datetime import date
 
 from samedeal_protocol.api import Around, Entry, Leaderboard
-from samedeal_protocol.races import Period, Player, PlayerField
+from samedeal_protocol.races import Period, PlayerField
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import daily
 from samedeal_server.store.clubs import StoredClub
-from samedeal_server.store.rankings import days_of
+from samedeal_server.store.rankings import Page, Row, days_of, page_of
 from samedeal_server.store.store import Store
+
+
+@dataclass
+class Reader:
+    """Reads one leaderboard for any number of players, and what they have in common only once."""
+
+    store: Store
+    game: Variant
+    period: Period
+    day: date
+    club: StoredClub | None = None
+    field: PlayerField = "all"
+    _entries: dict[Row, Entry] = dataclasses.field(default_factory=dict)
+    _members: list[Row] | None = None
+
+    async def page(self, offset: int, limit: int) -> Leaderboard:
+        """With nobody's own place."""
+        page, now = await self._read(offset, limit, ""), self.store.clock.now()
+        await self._describe(page.rows)
+        return Leaderboard(
+            variant=self.game.name,
+            period=self.period,
+            date=days_of(self.period, self.day)[0].isoformat(),
+            goal=self.game.goal,
+            total=page.total,
+            offset=offset,
+            entries=[self._entries[row] for row in page.rows],
+            me=None,
+            opens=self._opens,
+            next_daily=parsing.end_of(parsing.day_of(now)),
+            playable=await daily.is_playable(self.store, self.game, self.day),
+            club=self.club.id if self.club else None,
+            field=self.field,
+        )
+
+    async def places(self, ids: list[str]) -> list[Around | None]:
+        pages = await asyncio.gather(*(self._read(0, 1, id) for id in ids))
+        await self._describe([row for page in pages for row in page.around])
+        return [self._around(id, page) for id, page in zip(ids, pages, strict=True)]
+
+    @property
+    def _opens(self) -> int:
+        return daily.opens(self.game, days_of(self.period, self.day)[-1])
+
+    async def _read(self, offset: int, limit: int, around: str) -> Page:
+        rankings, which = self.store.rankings, (self.game.name, self.period, self.day)
+        if self.club is None:
+            return await rankings.leaderboard(*which, offset, limit, around, field=self.field)
+        if self._members is None:
+            members = await self.store.clubs.members(self.club.id)
+            self._members = await rankings.among(*which, members, self.field)
+        return page_of(self._members, offset, limit, around)
+
+    async def _describe(self, rows: list[Row]) -> None:
+        store, variant = self.store, self.game.name
+        new = {row for row in rows if row not in self._entries}
+        ids = [row.id for row in new]
+        shows_runs = self.period == "daily" and store.clock.now() >= self._opens
+        names, undos, codes = await asyncio.gather(
+            store.players.shown(ids),
+            store.rankings.undos(variant, self.period, self.day, ids),
+            store.dailies.attempts(variant, self.day, ids if shows_runs else []),
+        )
+        for row in new:
+            self._entries[row] = Entry(
+                **dict(names[row.id]),
+                place=row.place,
+                progress=row.progress,
+                ms=row.ms,
+                code=codes.get(row.id),
+                undos=undos.get(row.id),
+            )
+
+    def _around(self, id: str, page: Page) -> Around | None:
+        entries = [self._entries[row] for row in page.around]
+        for entry in entries:
+            if entry.id == id:
+                percentile = 100 * (page.total - entry.place + 1) // page.total
+                return Around(entry=entry, percentile=percentile, entries=entries)
+        return None
 
 
 async def leaderboard(
@@ -20,53 +103,11 @@ async def leaderboard(
     offset: int,
     limit: int,
     around: str,
-    known_names: dict[str, Player] | None = None,
     club: StoredClub | None = None,
     field: PlayerField = "all",
 ) -> Leaderboard:
-    """Names that have to be looked up are added to `known_names`."""
-    now, days = store.clock.now(), days_of(period, day)
-    opens = daily.opens(game, days[-1])
-    members = await store.clubs.members(club.id) if club else None
-    page = await store.rankings.leaderboard(
-        game.name, period, day, offset, limit, around, members, field
-    )
-    rows = {row.id: row for row in page.rows + page.around}
-    names = {} if known_names is None else known_names
-    names |= await store.players.shown(id for id in rows if id not in names)
-    undos = await store.rankings.undos(game.name, period, day, [*rows])
-    shows_runs = period == "daily" and now >= opens
-    codes = await store.dailies.attempts(game.name, day, [*rows]) if shows_runs else {}
-    entries = {
-        id: Entry(
-            **dict(names[id]),
-            place=row.place,
-            progress=row.progress,
-            ms=row.ms,
-            code=codes.get(id),
-            undos=undos.get(id),
-        )
-        for id, row in rows.items()
-    }
-    me = None
-    if page.around:
-        me = Around(
-            entry=entries[around],
-            percentile=100 * (page.total - entries[around].place + 1) // page.total,
-            entries=[entries[row.id] for row in page.around],
-        )
-    return Leaderboard(
-        variant=game.name,
-        period=period,
-        date=days[0].isoformat(),
-        goal=game.goal,
-        total=page.total,
-        offset=offset,
-        entries=[entries[row.id] for row in page.rows],
-        me=me,
-        opens=opens,
-        next_daily=parsing.end_of(parsing.day_of(now)),
-        playable=await daily.is_playable(store, game, day),
-        club=club.id if club else None,
-        field=field,
-    )
+    reader = Reader(store, game, period, day, club, field)
+    board = await reader.page(offset, limit)
+    if around:
+        [board.me] = await reader.places([around])
+    return board

@@ -6,6 +6,7 @@ import pytest
 
 from harness.clock import at
 from samedeal_server.services.parsing import DAY_MS
+from samedeal_server.services.rankings import followers
 from tests.support.sockets import poll
 
 DAY = date(2031, 3, 30)
@@ -82,7 +83,7 @@ async def test_a_refused_follow_keeps_the_last_and_any_other_ending_ends_it(serv
     async def count():
         return len(server.services.followers)
 
-    await poll(count, lambda followers: followers == 2)
+    await poll(count, lambda count: count == 2)
 
 
 async def test_a_table_that_was_being_read_is_not_sent_after_unfollow(server, connect, monkeypatch):
@@ -104,6 +105,7 @@ async def test_a_table_that_was_being_read_is_not_sent_after_unfollow(server, co
 async def test_a_crowd_reads_each_name_once_and_never_fills_the_line_to_the_store(
     server, connect, monkeypatch
 ):
+    monkeypatch.setattr(followers, "_AT_ONCE", 5)
     fans = [await follow(await connect(server), limit=5) for _ in range(40)]
     for ms, fan in enumerate(fans):
         await enter(server, fan.id, ms)
@@ -115,6 +117,7 @@ async def test_a_crowd_reads_each_name_once_and_never_fills_the_line_to_the_stor
         return await exchange(commands)
 
     monkeypatch.setattr(topology, "exchange", counted)
-    assert [len(sent) for sent in await sent_by_a_round(server, *fans)] == [1] * 40
-    assert sum(batch.count("HMGET") for batch in batches) == 40 + 40  # and its undos
-    assert max(map(len, batches)) < 12  # one follower's page and neighbours
+    sent = await sent_by_a_round(server, *fans)
+    assert [board["me"]["entry"]["place"] for [board] in sent] == [*range(1, 41)]
+    assert sum(batch.count("HMGET") for batch in batches) <= 40 + 9  # and each batch's undos
+    assert max(map(len, batches)) < 12

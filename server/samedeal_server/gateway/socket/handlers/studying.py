@@ -45,7 +45,7 @@ async def follow(session: Session, request: requests.Follow) -> None:
     if request.club is not None:
         request.club = (await clubs.find(session.services.store, request.club)).id
     game = parsing.variant(request.variant)
-    follower = Follower(session.player.id, game, request, session.connection.say)
+    follower = Follower(session.player.id, game, request, session.connection.say_json)
     await session.services.followers.add(follower)
     session.unfollow()
     session.following = follower
