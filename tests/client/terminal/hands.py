@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from multiprocessing import resource_tracker
 
-from textual.events import Key
+from textual.events import Key, MouseDown, MouseUp
 
 from samedeal_client.terminal.app import SamedealApp
 from samedeal_client.terminal.screens.race_screen import RaceScreen
@@ -58,6 +58,16 @@ class Hands:
         region = table.canvas.regions[spot]
         table.scroll_to_region(region, animate=False, immediate=True)
         await self.pilot.click(table, offset=region.offset - table.scroll_offset, **how)
+
+    async def drag(self, source, target):
+        """The terminal's own events, as the pilot's would skip the step that makes a click."""
+        app = self.pilot.app
+        await self.pilot.pause()
+        table = app.screen.table
+        for kind, spot in ((MouseDown, source), (MouseUp, target)):
+            x, y = table.canvas.regions[spot].offset + table.region.offset - table.scroll_offset
+            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.pilot.pause()
 
     async def until_move(self, n):
         await self.client.until(lambda: self.client.race.n == n)
