@@ -13,7 +13,7 @@ from samedeal_client import Client, Refusal
 
 
 async def main(link: str) -> None:
-    async with Client(link, name="Example bot") as client:
+    async with Client(link, name="Example bot", machine=True) as client:
         race = await client.join(link)
         await client.ready()
         await client.started()

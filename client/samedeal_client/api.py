@@ -24,10 +24,11 @@ from samedeal_protocol.api import (
     Live,
     Problem,
     Profile,
+    Queues,
 )
 from samedeal_protocol.base import Model
 from samedeal_protocol.codes import parse_code
-from samedeal_protocol.races import Period
+from samedeal_protocol.races import Period, PlayerField
 from samedeal_protocol.replay import Replay
 from samedeal_protocol.tournaments import TournamentRecords, Tournaments, TournamentTable
 
@@ -52,9 +53,12 @@ class Api:
         offset: int | None = None,
         limit: int | None = None,
         club: str | None = None,
+        field: PlayerField | None = None,
     ) -> Leaderboard:
         """`around` is a player's id, whose neighbours come as `me`."""
-        path = _path(period, variant, date, around=around, offset=offset, limit=limit, club=club)
+        path = _path(
+            period, variant, date, around=around, offset=offset, limit=limit, club=club, field=field
+        )
         return await self._model(Leaderboard, path)
 
     async def leaderboard_csv(
@@ -64,9 +68,12 @@ class Api:
         date: str = "today",
         *,
         club: str | None = None,
+        field: PlayerField | None = None,
     ) -> bytes:
         """The whole leaderboard, as a file for a spreadsheet."""
-        return await self._get(_path(period, variant, f"{date.strip()}.csv", club=club))
+        return await self._get(
+            _path(period, variant, f"{date.strip()}.csv", club=club, field=field)
+        )
 
     async def ladder(
         self,
@@ -75,12 +82,13 @@ class Api:
         around: str | None = None,
         offset: int | None = None,
         limit: int | None = None,
+        field: PlayerField | None = None,
     ) -> Ladder:
-        path = _path("ladder", variant, around=around, offset=offset, limit=limit)
+        path = _path("ladder", variant, around=around, offset=offset, limit=limit, field=field)
         return await self._model(Ladder, path)
 
-    async def ladder_csv(self, variant: str) -> bytes:
-        return await self._get(_path("ladder", f"{variant.strip()}.csv"))
+    async def ladder_csv(self, variant: str, *, field: PlayerField | None = None) -> bytes:
+        return await self._get(_path("ladder", f"{variant.strip()}.csv", field=field))
 
     async def club(self, club: str, variant: str | None = None) -> ClubPage:
         """Its members, who has played today, and its past winners."""
@@ -93,6 +101,10 @@ class Api:
 
     async def live(self) -> Live:
         return await self._model(Live, _path("live"))
+
+    async def queues(self) -> Queues:
+        """How many wait for a quick match in each game."""
+        return await self._model(Queues, _path("queues"))
 
     async def replay(self, code: str) -> Replay:
         return await self._model(Replay, _path("replays", parse_code(code)))

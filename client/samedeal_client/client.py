@@ -10,7 +10,7 @@ from samedeal_client.tournament_requests import TournamentRequests
 from samedeal_protocol import OLDEST_PROTOCOL, replies, requests
 from samedeal_protocol.api import Leaderboard, UnfinishedGame
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.races import BotLevel, Difficulty, Period, Player, Reaction
+from samedeal_protocol.races import BotLevel, Difficulty, Period, Player, PlayerField, Reaction
 from samedeal_protocol.tournaments import Tournament
 
 
@@ -149,10 +149,17 @@ class Client(TournamentRequests, ClubRequests):
         offset: int = 0,
         limit: int = 20,
         club: str | None = None,
+        field: PlayerField | None = None,
     ) -> Leaderboard:
         """Fetch a leaderboard, and keep `leaderboard` up to date with it."""
         request = requests.Follow(
-            variant=variant, period=period, date=date, offset=offset, limit=limit, club=club
+            variant=variant,
+            period=period,
+            date=date,
+            offset=offset,
+            limit=limit,
+            club=club,
+            field=field,
         )
         followed = await self._ask(request, replies.Followed)
         self._state.following = request
@@ -169,6 +176,14 @@ class Client(TournamentRequests, ClubRequests):
 
     async def rename(self, name: str) -> Player:
         return (await self._ask(requests.Rename(name=name), replies.Welcome)).player
+
+    async def marks(self) -> replies.Marks:
+        """This player's runs that were marked as a machine's."""
+        return await self._ask(requests.ListMarks(), replies.Marks)
+
+    async def ask_review(self, code: str) -> replies.Marks:
+        """Ask a moderator to look at one's marked run in that race."""
+        return await self._ask(requests.AskReview(code=code), replies.Marks)
 
     async def export(self) -> dict[str, Any]:
         """Everything stored about this player."""

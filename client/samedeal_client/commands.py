@@ -12,7 +12,7 @@ import click
 
 if TYPE_CHECKING:
     from samedeal_client.terminal.openings import Opening
-    from samedeal_protocol.races import BotLevel, Period
+    from samedeal_protocol.races import BotLevel, Period, PlayerField
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -125,6 +125,11 @@ def watch(link: tuple[str, ...], server: str, **player: Any) -> None:
 @click.option("--date", default="today", show_default=True, help="A UTC date, as YYYY-MM-DD.")
 @click.option("--ratings", is_flag=True, help="The ladder of quick matches instead.")
 @click.option("--club", metavar="ID", help="Only the members of this club.")
+@click.option(
+    "--field",
+    type=click.Choice(["people", "machines", "all"], case_sensitive=False),
+    help="Who is listed.  [default: people, or all with --json]",
+)
 @click.option("--limit", type=click.IntRange(1, 100), default=20, show_default=True, help="Rows.")
 @click.option("--offset", type=click.IntRange(0), default=0, help="Rows to skip.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
@@ -135,6 +140,7 @@ def leaderboard(
     date: str,
     ratings: bool,
     club: str | None,
+    field: "PlayerField | None",
     as_json: bool,
     server: str,
     **page: int,
@@ -150,10 +156,14 @@ def leaderboard(
     if ratings and club:
         raise click.UsageError("A club has no ladder: give only one of --ratings and --club.")
 
+    field = field or ("all" if as_json else "people")
+
     async def fetch(api: Api, variant: str) -> Ladder | Leaderboard:
         if ratings:
-            return await api.ladder(variant, around=None, **page)
-        return await api.leaderboard(variant, period, date, around=None, club=club, **page)
+            return await api.ladder(variant, around=None, field=field, **page)
+        return await api.leaderboard(
+            variant, period, date, around=None, club=club, field=field, **page
+        )
 
     with _one_line_errors():
         ranking = asyncio.run(fetch(Api(server), " ".join(game) or _DEFAULT_GAME))

@@ -27,8 +27,9 @@ class ListeningClient:
     """A connection to a server, and what is known through it.
 
     `server` is a link, host:port or ws:// URL, or a list of them to fail over between. `token`
-    is an earlier client's, to be that player again. The rest are in seconds: how long to keep
-    trying after a drop, the same for the first connection, and how often to test a quiet one.
+    is an earlier client's, to be that player again. `machine` says, for good, that a program
+    chooses this player's moves. The rest are in seconds: how long to keep trying after a drop,
+    the same for the first connection, and how often to test a quiet one.
     """
 
     def __init__(
@@ -37,12 +38,13 @@ class ListeningClient:
         *,
         name: str | None = None,
         token: str | None = None,
+        machine: bool = False,
         patience: float | None = 120,
         first_patience: float = 0,
         heartbeat: float = 15,
     ) -> None:
         self.api = Api(server)
-        self._session = Session(addresses(server), name, token, heartbeat)
+        self._session = Session(addresses(server), name, token, heartbeat, machine)
         self._state = self._session.state
         self._patience = first_patience, math.inf if patience is None else patience
         self._running: asyncio.Task[None] | None = None

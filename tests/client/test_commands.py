@@ -138,6 +138,7 @@ async def test_leaderboard_prints_a_table_or_json(server, store, clients, clock)
         ":smile:",
         "28/28",
         "1:01.23",
+        "0",
     ]
     data = await samedeal("leaderboard", "--json", "--period", "monthly", "--server", server.url)
     assert [entry["name"] for entry in json.loads(data.stdout)["entries"]] == [client.player.name]

@@ -41,6 +41,7 @@ async def test_the_example_bot_beats_a_player_who_gives_up(servers, clients, clo
     bot = run_python(ROOT / "examples/bot.py", f"{server.url}/r/{room.code}")
     output, _ = await asyncio.gather(bot, give_up())
     progress = (await ann.finished())[0].progress
+    assert [seat.machine for seat in room.players.values()] == [False, True]
     assert output == f"1. Example bot: {progress} of {room.goal}\n2. Ann: 0 of {room.goal}\n"
 
 

@@ -38,6 +38,8 @@ _LOST_SEAT: dict[str, LeftReason] = {
     "not_allowed": "removed",
 }
 _STEADY_SECONDS = 5
+# Moves that pile up behind a frozen connection are then resent, and not judged as played at once.
+STALL_SECONDS = 5
 
 
 class _TurnedAway(ConnectionError):
@@ -46,7 +48,12 @@ class _TurnedAway(ConnectionError):
 
 class Session:
     def __init__(
-        self, addresses: Sequence[Address], name: str | None, token: str | None, heartbeat: float
+        self,
+        addresses: Sequence[Address],
+        name: str | None,
+        token: str | None,
+        heartbeat: float,
+        machine: bool,
     ) -> None:
         self.state = State()
         self.moves = Moves()
@@ -56,7 +63,13 @@ class Session:
         self.ended: Exception | None = Unreachable("The client is not connected yet.")
         self.listeners: list[Callable[[Event], object]] = []
         self._addresses = addresses
-        self._hello = Hello(protocol=PROTOCOL, name=name, token=token, tab=secrets.token_hex(8))
+        self._hello = Hello(
+            protocol=PROTOCOL,
+            name=name,
+            token=token,
+            tab=secrets.token_hex(8),
+            machine=machine or None,
+        )
         frames.check_text(self._hello)
         self._heartbeat = heartbeat
         self._exchanges = Exchanges()
@@ -141,12 +154,25 @@ class Session:
                 await self._resume(socket)
             self.online = True
             self._tell(Connection(online=True))
-            writer = asyncio.create_task(self._write(socket))
-            try:
-                while True:
-                    self._read(await socket.recv())
-            finally:
-                writer.cancel()
+            async with asyncio.timeout(None) as stall:
+                writer = asyncio.create_task(self._write(socket, stall))
+                try:
+                    while True:
+                        frame = await socket.recv()
+                        in_flight = self.moves.in_flight
+                        self._read(frame)
+                        self._time_moves(stall, afresh=self.moves.in_flight < in_flight)
+                finally:
+                    writer.cancel()
+
+    def _time_moves(self, stall: asyncio.Timeout, *, afresh: bool = False) -> None:
+        """Give up on a connection on which moves wait, and none is answered."""
+        if stall.expired():
+            return
+        if not self.moves.in_flight:
+            stall.reschedule(None)
+        elif afresh or stall.when() is None:
+            stall.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
 
     async def _greet(self, socket: ClientConnection) -> None:
         hellos, self.protocol = 1, PROTOCOL
@@ -201,7 +227,7 @@ class Session:
         finally:
             exchange.answer.cancel()
 
-    async def _write(self, socket: ClientConnection) -> None:
+    async def _write(self, socket: ClientConnection, stall: asyncio.Timeout) -> None:
         with contextlib.suppress(WebSocketException):  # the reader sees it too
             while True:
                 await self._pace.wait()
@@ -209,6 +235,7 @@ class Session:
                 if (messages := self._next_messages()) is None:
                     await self._to_send.wait()
                 else:
+                    self._time_moves(stall)
                     await self._send(socket, messages)
 
     def _next_messages(self) -> list[AnyRequest] | None:

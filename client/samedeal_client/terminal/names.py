@@ -39,10 +39,12 @@ class Names:
 
 
 def _label(player: Named) -> str:
-    """Bots and ghosts are always labelled."""
+    """Bots, ghosts and machines are always labelled."""
     if getattr(player, "ghost", False):
         return " (ghost)"
-    return " (bot)" if getattr(player, "bot", None) else ""
+    if getattr(player, "bot", None):
+        return " (bot)"
+    return " (machine)" if getattr(player, "machine", False) else ""
 
 
 def _look(player: Named) -> tuple[str, str]:

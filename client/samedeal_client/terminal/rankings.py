@@ -9,7 +9,7 @@ from rich.text import Text
 
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.names import Names
-from samedeal_client.terminal.words import printable, stopwatch
+from samedeal_client.terminal.words import counted, printable, stopwatch
 from samedeal_protocol.api import Ladder, Leaderboard
 from samedeal_protocol.races import Standing
 
@@ -27,13 +27,14 @@ def draw_standings(
             mark = "?" * change.provisional
             cells.append(f"{change.after}{mark} {change.after - change.before:+}")
         name = Text(names(standing)).append(" (hints)" * standing.aided, "dim")
+        name.append(" (marked)" * standing.marked, "dim")
         name.append(" (left)" * (standing.id in gone), "dim")
         rows.add_row(str(standing.place), name, *cells, style=row_style(standing.id == me))
     return rows
 
 
 def draw_leaderboard(leaderboard: Leaderboard, me: str | None = None) -> Table:
-    rows = columns("Progress", "Time")
+    rows = columns("Progress", "Time", "Undos")
     entries = list(leaderboard.entries)
     if leaderboard.me and leaderboard.me.entry.id not in {entry.id for entry in entries}:
         entries.append(leaderboard.me.entry)
@@ -44,7 +45,8 @@ def draw_leaderboard(leaderboard: Leaderboard, me: str | None = None) -> Table:
             if leaderboard.period == "daily"
             else entry.progress
         )
-        cells = Text(names(entry)), str(progress), stopwatch(entry.ms)
+        undos = "" if entry.undos is None else str(entry.undos)
+        cells = Text(names(entry)), str(progress), stopwatch(entry.ms), undos
         rows.add_row(str(entry.place), *cells, style=row_style(entry.id == me))
     return rows
 
@@ -56,7 +58,8 @@ def print_ranking(ranking: Leaderboard | Ladder) -> None:
         title = f"{ranking.variant} {ranking.period}, {ranking.date}"
         rows = draw_leaderboard(ranking)
     console = Console()
-    players = {0: "nobody yet", 1: "1 player"}.get(ranking.total, f"{ranking.total:,} players")
+    who = "machine" if ranking.field == "machines" else "player"
+    players = counted(ranking.total, who) if ranking.total else "nobody yet"
     console.print(Text(printable(f"{title}: {players}"), "bold"))
     if ranking.entries:
         console.print(rows)

@@ -8,6 +8,7 @@ from harness.processes import ServeProcess
 from harness.proxy import Proxy
 from harness.stores import RedisServer
 from samedeal_client import Client, Interrupted, Refusal, Unreachable
+from samedeal_client.connection import session
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
 from tests.support.games import secret_seed
 
@@ -239,3 +240,17 @@ async def test_every_wait_ends_when_patience_runs_out(proxy, clients):
     waits = client.move("d"), client.hint(), client.finished()
     ends = await asyncio.gather(*waits, return_exceptions=True)
     assert [type(end) for end in ends] == [Unreachable] * 3
+
+
+async def test_a_move_that_gets_no_answer_is_sent_again_on_a_new_connection(
+    proxy, clients, monkeypatch
+):
+    client = await clients(proxy.url)
+    race = await client.create("tripeaks", seats=1, seed=SEED)
+    monkeypatch.setattr(session, "STALL_SECONDS", 0.2)
+    proxy.losing = "replies"
+    moved = client.move("d")
+    await client.until(lambda: not client.online)
+    proxy.losing = None
+    monkeypatch.undo()
+    assert (await moved, race.board.stock) == (1, 22)

@@ -18,7 +18,7 @@ from samedeal_client.terminal.screens.dialogs import Dialog
 from samedeal_client.terminal.words import printable
 from samedeal_protocol.api import Leaderboard, Membership
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.races import Period
+from samedeal_protocol.races import Period, PlayerField
 from samedeal_protocol.replies import Followed
 
 _PERIODS: tuple[Period, ...] = get_args(Period)
@@ -28,6 +28,7 @@ class LeaderboardDialog(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "period(-1)", "Day, week, month", key_display="← →", priority=True),
         Binding("right", "period(1)", "Day, week, month", show=False, priority=True),
+        Binding("m,M", "field", "People, machines"),
         Binding("c,C", "club", "Clubs"),
     ]
 
@@ -42,6 +43,7 @@ class LeaderboardDialog(Dialog[None]):
         super().__init__()
         self._client, self._variant, self._date = client, variant, date
         self._period: Period = "daily"
+        self._field: PlayerField = "people"
         # The one in view is first, and None stands for everyone.
         others = [each for each in clubs if club is None or each.id != club.id]
         self._clubs = [club, *others, None] if club else [None, *others]
@@ -54,7 +56,11 @@ class LeaderboardDialog(Dialog[None]):
     async def follow(self) -> None:
         club = self._clubs[0]
         await self._client.follow(
-            self._variant, self._period, self._date, club=club.id if club else None
+            self._variant,
+            self._period,
+            self._date,
+            club=club.id if club else None,
+            field=self._field,
         )
 
     def on_mount(self) -> None:
@@ -69,6 +75,10 @@ class LeaderboardDialog(Dialog[None]):
 
     def action_period(self, step: int) -> None:
         self._period = _PERIODS[(_PERIODS.index(self._period) + step) % len(_PERIODS)]
+        self.run_worker(self._follow_another())
+
+    def action_field(self) -> None:
+        self._field = "machines" if self._field == "people" else "people"
         self.run_worker(self._follow_another())
 
     def action_club(self) -> None:
@@ -90,9 +100,10 @@ class LeaderboardDialog(Dialog[None]):
             return
         parts = [club.name for club in self._clubs if club and club.id == board.club]
         parts.append(f"{game_title(self._client, board.variant)} daily, {_dates(board)}")
+        parts += [board.field] if board.field != "all" else []
         self._title.update(Text(printable(" · ".join(parts)), "bold"))
         rows = draw_leaderboard(board, self._client.player.id)
-        self._rows.update(rows if board.total or board.me else "Nobody has played it yet.")
+        self._rows.update(rows if board.total or board.me else "Nobody here has played it yet.")
 
 
 def _dates(board: Leaderboard) -> str:

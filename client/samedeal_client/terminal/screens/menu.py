@@ -1,5 +1,6 @@
 """The first screen: choose a game, and a way to play it."""
 
+import asyncio
 import contextlib
 from collections.abc import Callable
 from typing import ClassVar
@@ -17,12 +18,14 @@ from samedeal_client.errors import BadAddress
 from samedeal_client.events import Event
 from samedeal_client.terminal import openings, palette
 from samedeal_client.terminal.games import check_known
+from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.dialogs import Pick, Prompt
 from samedeal_client.terminal.screens.game_chooser import GameChooser
 from samedeal_client.terminal.screens.live_screen import LiveScreen
+from samedeal_client.terminal.screens.marks import review_marks
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.words import clock, countdown, counted, printable
 from samedeal_protocol.api import Membership, UnfinishedGame
@@ -34,7 +37,7 @@ _CHOICES = {
     "friend": ("Race a friend", "open a room and share its link"),
     "quick": ("Quick match", "a rated race against a stranger"),
     "bot": ("Race a bot", "starts at once"),
-    "daily": ("Today's daily", "one deal for all; the first try counts; {limit}"),
+    "daily": ("Today's daily", "{limit} on the clock, and the first try counts"),
     "solo": ("Play solo", "no time limit, and hints"),
     "join": ("Join", "a race, tournament or club, by code or link"),
     "tournaments": ("Tournaments", "the next public one, and those that are listed"),
@@ -43,6 +46,7 @@ _CHOICES = {
     "name": ("Change your name", ""),
 }
 _MOST_UNFINISHED = 3
+_QUEUES_SECONDS = 5
 _OPENINGS: dict[str, Callable[[str], openings.Opening]] = {
     "friend": openings.friend,
     "quick": openings.quick,
@@ -71,6 +75,7 @@ class Menu(ClientScreen):
         Binding("right", "game(1)", "Game", show=False, priority=True),
         Binding("tab", "size(1)", "Size", priority=True),
         Binding("shift+tab", "size(-1)", "Size", show=False, priority=True),
+        Binding("a,A", "marks", "Marked runs"),
         Binding("q,Q", "app.quit", "Quit"),
     ]
 
@@ -94,15 +99,25 @@ class Menu(ClientScreen):
     def on_screen_resume(self) -> None:
         self._show_choices([])
         self.run_worker(self._list_unfinished(), exclusive=True)
+        self.run_worker(self._follow_queues(), group="queues", exclusive=True)
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "queues")
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Welcome):  # renamed, here or on another device
+        if isinstance(event, Welcome):  # renamed, perhaps on another device, or marked
             self.call_later(self._show_player)
 
     async def _list_unfinished(self) -> None:
         with contextlib.suppress(Refusal, ConnectionError):  # an older server keeps no list
             if games := await self.client.unfinished():
                 self._show_choices(games[:_MOST_UNFINISHED])
+
+    async def _follow_queues(self) -> None:
+        while True:
+            with contextlib.suppress(Refusal, ConnectionError):  # an older server does not say
+                self._chooser.show_waiting((await self.client.api.queues()).waiting)
+            await asyncio.sleep(_QUEUES_SECONDS)
 
     def _show_choices(self, unfinished: list[UnfinishedGame]) -> None:
         details = {game.code: self._describe(game) for game in unfinished}
@@ -134,6 +149,12 @@ class Menu(ClientScreen):
         if game.deadline:
             parts.append(f"{countdown(game.deadline - self.client.now)} left")
         return " · ".join(parts)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "marks" or self.client.player.machine
+
+    def action_marks(self) -> None:
+        self.attempt_once(lambda: review_marks(self.app, self.client))
 
     def action_game(self, step: int) -> None:
         self._chooser.step_family(step)
@@ -203,6 +224,7 @@ class Menu(ClientScreen):
             self.show_race(RaceScreen(self.client, opening))
 
     def _show_player(self) -> None:
-        name = (printable(self.client.player.name), palette.TEXT)
+        name = (Names([])(self.client.player), palette.TEXT)
         line = Text.assemble("Playing as ", name, f" on {self.client.url}", style=palette.QUIET)
         self.query_one("#player", Static).update(line)
+        self.refresh_bindings()

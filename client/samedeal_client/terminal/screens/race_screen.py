@@ -11,6 +11,7 @@ from samedeal_client.terminal import openings
 from samedeal_client.terminal.games import FAMILIES, family_name
 from samedeal_client.terminal.screens.dialogs import Keys, Question
 from samedeal_client.terminal.screens.leaving import kept_page, leaving_warning
+from samedeal_client.terminal.screens.marks import review_marks
 from samedeal_client.terminal.screens.race_view import RaceView
 from samedeal_protocol.races import MAX_FIRST_TO, MAX_SEATS
 
@@ -34,6 +35,7 @@ class RaceScreen(RaceView):
         Binding("v,V", "boards", "Boards or ranking"),
         Binding("y,Y", "copy_link", "Copy link"),
         Binding("l,L", "leaderboard", "Leaderboard"),
+        Binding("a,A", "marks", "Marked runs"),
         Binding("question_mark", "keys", "Keys"),
         Binding("escape", "back", "Menu"),
     ]
@@ -47,6 +49,8 @@ class RaceScreen(RaceView):
         if action in ("keys", "back", "accept_bot", "take_back", "enter"):
             return True
         race, tournament = self.client.race, self.client.tournament
+        if action == "marks":
+            return self.client.player.machine and not (race and race.playing)
         if tournament and not (race and race.playing):
             if self.client.tournament_left:
                 return False
@@ -214,6 +218,9 @@ class RaceScreen(RaceView):
 
     def action_leaderboard(self) -> None:
         self.attempt(self.show_leaderboard(self._race.variant, self._race.room.date or "today"))
+
+    def action_marks(self) -> None:
+        self.attempt_once(lambda: review_marks(self.app, self.client))
 
     def action_keys(self) -> None:
         race, tournament = self.client.race, self.client.tournament

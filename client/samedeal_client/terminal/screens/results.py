@@ -8,6 +8,7 @@ from samedeal_client.race import Race
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.rankings import draw_standings
 from samedeal_client.terminal.screens.bars import match_score
+from samedeal_client.terminal.screens.marks import MARKED
 from samedeal_client.terminal.screens.notice import Notice, link, quiet, warning
 from samedeal_client.terminal.words import countdown, counted
 from samedeal_protocol.races import Standing
@@ -69,6 +70,10 @@ def _outcome(client: Client, race: Race, standings: list[Standing]) -> list[Rend
     if any(seat.played_on for seat in race.players.values()):
         notes.append(quiet(f"The {_stand_ins(race)} played on after every person was through."))
     notes += late_moves(race)
+    if {(each.machine, bool(each.rating)) for each in standings} == {(True, True), (False, False)}:
+        notes.append(quiet("A race against a machine does not change a person's rating."))
+    if any(standing.marked and standing.id == client.player.id for standing in standings):
+        notes += [warning(MARKED), warning("Press A to see why, and to ask for a review.")]
     gone = {seat.id for seat in race.players.values() if seat.through == "gone"}
     return [draw_standings(standings, race.goal, client.player.id, gone), "", *notes]
 

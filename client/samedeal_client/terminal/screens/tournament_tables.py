@@ -55,9 +55,8 @@ def draw_podium(tournament: Tournament) -> Table:
         podium.add_column(justify="center", vertical="bottom", width=20, no_wrap=True)
         colour = palette.MEDALS[min(entrant.place, 3) - 1]
         step = Text(names(entrant), f"bold {colour}")
-        step.append(
-            "\n" + ordinal(entrant.place).center(20, "\xa0"), f"{palette.NIGHT} on {colour}"
-        )
+        step.append("\n█").append(ordinal(entrant.place).center(18), f"{palette.NIGHT} on {colour}")
+        step.append("█")  # a line that ended in spaces would be cut short
         steps.append(step.append(("\n" + "█" * 20) * (3 - entrant.place)))
     podium.add_row(*steps)
     return podium
