@@ -1,6 +1,6 @@
 """The families of games that the terminal client can draw: a module and a line for each."""
 
-from samedeal_client.terminal.games import freecell, klondike, spider, tripeaks, yukon
+from samedeal_client.terminal.games import freecell, klondike, pyramid, spider, tripeaks, yukon
 from samedeal_client.terminal.games.family import Family
 from samedeal_protocol.boards import View
 from samedeal_protocol.errors import Refusal
@@ -12,6 +12,7 @@ FAMILIES: dict[str, Family] = {
     "klondike": klondike.FAMILY,
     "freecell": freecell.FAMILY,
     "spider": spider.FAMILY,
+    "pyramid": pyramid.FAMILY,
 }
 
 UPGRADE = "Upgrade Samedeal, or use a browser."
