@@ -22,11 +22,12 @@ _TOURNAMENT_BODIES = (
 
 
 def schema() -> dict[str, Any]:
+    bodies: Any = reduce(or_, [*_models_of(api), *_TOURNAMENT_BODIES])
     roots: dict[str, TypeAdapter[Any]] = {
         "Request": REQUESTS,
         "Reply": REPLIES,
         "ReplayFile": TypeAdapter(Replay),
-        "HttpBody": TypeAdapter(reduce(or_, [*_models_of(api), *_TOURNAMENT_BODIES])),
+        "HttpBody": TypeAdapter(bodies),
     }
     made, shared = TypeAdapter.json_schemas(
         [(name, "validation", adapter) for name, adapter in roots.items()]

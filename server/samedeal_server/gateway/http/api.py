@@ -11,8 +11,6 @@ from samedeal_protocol.races import Period, PlayerField
 from samedeal_protocol.requests import MAX_PAGE
 from samedeal_server.gateway.http import downloads, tournaments
 from samedeal_server.gateway.http.assets import Body
-from samedeal_server.gateway.http.replay_files import ReplayFiles
-from samedeal_server.race import replay
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import LATEST, Dialect
 from samedeal_server.services.live import listings
@@ -30,7 +28,6 @@ _CSV = ".csv"
 
 async def answer(
     services: Services,
-    replay_files: ReplayFiles,
     path: list[str],
     query: Mapping[str, str],
     address: str,
@@ -78,10 +75,6 @@ async def answer(
             return await profiles.profile(store, history, dialect, account, *_page(query))
         case ["me"]:
             return await _export(services, token)
-        case ["replays", code]:
-            return await replay_files.of(await finished(code), replay.replay_of, address)
-        case ["replays", code, "frames"]:
-            return await replay_files.of(await finished(code), replay.frames_of, address)
         case ["ghosts", code, id]:
             return await ghosts.describe(store, dialect, await finished(code), id)
     raise Refusal("not_found", "The API has no such path.")

@@ -10,6 +10,7 @@ from samedeal_protocol.base import Model
 from samedeal_server.gateway.http.assets import JSON, Body
 from samedeal_server.race.race import Race
 from samedeal_server.services.cache import Cache
+from samedeal_server.services.dialect import LATEST
 from samedeal_server.services.live.replicas import is_long
 from samedeal_server.services.services import Services
 from samedeal_server.services.solving.turns import Claim
@@ -22,10 +23,11 @@ _KEPT_BYTES = 64 << 20
 
 class ReplayFiles:
     def __init__(self, services: Services) -> None:
-        self._solving = services.solving
+        self._solving, self._replays = services.solving, services.replays
         self._cache: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
 
-    async def of(self, race: Race, view: View, address: str) -> Body:
+    async def of(self, code: str, view: View, address: str) -> Body:
+        race = await self._replays.race(code, address, LATEST)
         if not is_long(race):
             return Body(view(race).encode(), JSON)
         names = tuple(seat.name for seat in race.seats.values())

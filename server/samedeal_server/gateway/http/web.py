@@ -19,6 +19,7 @@ from samedeal_server.gateway.http import api, embeds, unfurl
 from samedeal_server.gateway.http.assets import JSON, Assets, Body, web_folder
 from samedeal_server.gateway.http.replay_files import ReplayFiles
 from samedeal_server.gateway.metrics import Metrics
+from samedeal_server.race.replay import frames_of, replay_of
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
@@ -89,11 +90,15 @@ class Web:
                 return Body(b'{"status":"ok"}', JSON)
             case ["metrics"]:
                 return Body(self._metrics.render(), "text/plain; version=0.0.4; charset=utf-8")
+            case ["api", "replays", code] | ["api", "replays", code, "frames"]:
+                self._count(address)
+                view = frames_of if path[3:] else replay_of
+                return await self._replay_files.of(code, view, address)
             case ["api", *rest]:
                 self._count(address)
                 token = _header(request, "Authorization").rpartition(" ")[2]
                 found = await api.answer(
-                    self._services, self._replay_files, rest, dict(parse_qsl(query)), address, token
+                    self._services, rest, dict(parse_qsl(query)), address, token
                 )
                 return found if isinstance(found, Body) else Body(found.encode(), JSON)
             case ["embed", *rest]:

@@ -36,4 +36,4 @@ def connect(url: str) -> tuple[Redis, list[Redis]]:
     watchers = Sentinel(
         [(each.hostname or "", each.port or _PORT) for each in addresses], sentinel_kwargs=own
     )
-    return watchers.master_for(name, **settings | {"protocol": 2}), watchers.sentinels
+    return watchers.master_for(name, protocol=2, **settings), watchers.sentinels
