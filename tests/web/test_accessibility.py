@@ -68,5 +68,5 @@ async def test_axe_finds_nothing_on_any_screen(visit, server, store, theme, devi
     await check("One up or one down", "/learn/tripeaks")
     await check("Export my data", "/settings")
     await check("This link has expired", "/r/ZZZZZZ")
-    await check("This private link does not work", "/me")
+    await check("Get your player back", "/me")
     assert not found, "\n".join(found)
