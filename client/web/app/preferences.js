@@ -4,6 +4,7 @@ import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
   theme: "auto",
+  language: "auto",
   fourColour: false,
   leftHanded: false,
   reducedMotion: false,

@@ -1,4 +1,7 @@
 /** Times, dates, places and counts, as people read them. */
+import { locale } from "./language.js";
+
+export { ordinal } from "./language.js";
 
 export const DAY_MS = 86_400_000;
 
@@ -33,20 +36,14 @@ export const utcDate = (ms) => new Date(ms).toISOString().slice(0, 10);
 /** A daily's date reads the same in every time zone.
  * @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export function dateName(date, parts = { day: "numeric", month: "long", year: "numeric" }) {
-  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
 /** @param {string} month as YYYY-MM */
 export const monthName = (month) => dateName(`${month}-01`, { month: "long", year: "numeric" });
 
 /** A moment, as a day where the reader lives. @param {number} ms */
-export const localDay = (ms) => new Date(ms).toLocaleDateString("en-GB", { dateStyle: "medium" });
-
-/** @param {number} place */
-export function ordinal(place) {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return place.toLocaleString("en") + ((!teen && ["th", "st", "nd", "rd"][place % 10]) || "th");
-}
+export const localDay = (ms) => new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) =>

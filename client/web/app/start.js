@@ -1,0 +1,15 @@
+/** Connects, and draws the first screen. */
+import { h, render } from "preact";
+import { App } from "./app.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { explainRefusedOrigin } from "./origin.js";
+import { preferences } from "./preferences.js";
+import { bearTranslators } from "./translators.js";
+import { connection } from "../net/connection.js";
+
+preferences.apply();
+ignoreDoubleTaps();
+connection.open();
+explainRefusedOrigin();
+bearTranslators(document.body);
+render(h(App, null), /** @type {HTMLElement} */ (document.getElementById("app")));
