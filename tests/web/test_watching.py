@@ -122,6 +122,9 @@ async def test_eight_long_boards_fit_the_screen_beside_a_live_ranking(
     await watcher.button("Show Racer 2’s cards").tap()
     await expect(page.get_by_role("group", name="Racer 2’s cards")).to_be_visible()
     await expect(page.get_by_label("Legend").get_by_role("listitem")).to_have_count(8)
+    await watcher.drag({"x": 200, "y": 600}, {"x": 200, "y": 400})
+    await page.wait_for_function("scrollY > 0")
+    await page.evaluate("scrollTo(0, 0)")
 
     await page.set_viewport_size({"width": 1920, "height": 1080})
     await page.wait_for_function(f"({_WHOLE})().filter(Boolean).length === 8")

@@ -14,7 +14,7 @@ import { useAction } from "../parts/answer.js";
 import { Select, Switch, Tabs } from "../parts/controls.js";
 import { Absent, Page } from "../parts/page.js";
 import { GamesField, StartField } from "../tournaments/fields.js";
-import { duration } from "../tournaments/words.js";
+import { duration, limitOf } from "../tournaments/words.js";
 
 await styles("tournament");
 
@@ -73,16 +73,13 @@ function Form({ club }) {
   const rounds = options.rounds || Math.max(FORMATS[format].rounds, variants.length);
   const day = new Date(starts_at || serverNow()).toLocaleDateString("en-GB", { weekday: "long" });
   const suggested = `${day} solitaire`;
-  const usual = [...new Set(variants.map((variant) => gameNamed(variant)?.time_limit_ms ?? 0))];
-  const limits = [
-    [0, usual.length > 1 ? "Each game’s usual" : `Usual: ${duration(usual[0])}`],
-    ...LIMITS,
-  ];
-  const limitOf = (/** @type {number} */ round) =>
+  const usual = limitOf({ variants });
+  const limits = [[0, usual ? `Usual: ${usual}` : "Each game’s usual"], ...LIMITS];
+  const limitIn = (/** @type {number} */ round) =>
     options.time_limit_ms || (gameNamed(variants[round % variants.length])?.time_limit_ms ?? 0);
   const longest = Array.from(
     { length: rounds },
-    (_, round) => limitOf(round) + (round && options.break_ms),
+    (_, round) => limitIn(round) + (round && options.break_ms),
   ).reduce((sum, ms) => sum + ms);
 
   /** @param {SubmitEvent} event */

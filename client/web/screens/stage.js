@@ -107,7 +107,7 @@ function Break({ tournament }) {
           ? html`<${BestRuns} key=${round} current=${current} breakMs=${options.break_ms} />`
           : html`<p class="ranking-note">Nobody scored in round ${round}.</p>`
       }
-      <${Movers} tournament=${tournament} />
+      <${Movers} tournament=${tournament} each=${2} />
     </div>`;
 }
 

@@ -34,7 +34,8 @@ await styles("tournament");
 const COUNTED_DOWN = 3;
 
 /** @param {{code: string, visit: number}} props */
-export const Screen = ({ code, visit }) => html`<${Attending} key=${visit} code=${code} />`;
+export const Screen = ({ code, visit }) =>
+  html`<${Attending} key=${visit} code=${code.normalize("NFKC").replace(/[\W_]/g, "").toUpperCase()} />`;
 
 /** @param {{code: string}} props */
 function Attending({ code }) {

@@ -1,5 +1,6 @@
 /** This tab's stay at a tournament: watching it, or entered and dealt in to each round. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { address } from "../app/address.js";
 import { familyOf } from "../games/registry.js";
 import { useReply } from "../net/connection.js";
 import { useVisit } from "../race/use-visit.js";
@@ -25,23 +26,21 @@ export function useAttendance(code) {
   const watch = (refusal = "") => setMode({ entering: false, refusal });
 
   useReply("tournament", (news) => {
-    if (
-      !code
-        .toUpperCase()
-        .replace(/[^A-Z0-9]/g, "")
-        .includes(news.code)
-    )
-      return;
+    if (news.code !== code) return;
     if (!tournament && news.you && news.phase !== "finished") enter();
     if (news.next_variant) familyOf(news.next_variant); // fetched before its round
     setTournament(news);
   });
+  useReply(
+    "snapshot",
+    (race) => race.role === "spectator" && address.correct(`/watch/${race.code}`),
+  );
   useReply("error", ({ request, message }) => request === "enter" && watch(message));
   useReply("left", ({ reason }) => reason === "left" && visit?.tournament?.entered && watch());
 
   const problem = visit?.problem ?? null;
   const isLost = !mode.entering || problem?.code === "expired";
   useLayoutEffect(() => void (problem && !isLost && watch(problem.message)), [problem]);
-  useNoted(tournament, Boolean(problem && isLost));
+  useNoted(code, tournament, Boolean(problem && isLost));
   return { tournament, visit, problem: isLost ? problem : null, refusal: mode.refusal, enter };
 }

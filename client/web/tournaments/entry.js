@@ -1,11 +1,13 @@
 /** The reader's own part in a tournament: the way in, and then how they stand. */
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { notices } from "../app/notices.js";
 import { counted, ordinal, runText } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { useAction } from "../parts/answer.js";
 import { Dialog } from "../parts/dialog.js";
 import { Rename } from "../parts/rename.js";
+import { isHosting } from "./hosting.js";
 import { Rise } from "./ranking.js";
 import { figure, isKnockout, takesEntries } from "./words.js";
 
@@ -15,8 +17,13 @@ import { figure, isKnockout, takesEntries } from "./words.js";
 export function Entry({ tournament, refusal, onEnter }) {
   const { you, entered, phase } = tournament;
   const elsewhere = you && !entered && phase !== "finished" && you.status !== "out";
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (you && phase !== "round")
+      notices.announce(section.current?.querySelector("h2")?.textContent ?? "");
+  }, [phase, Boolean(you)]);
   if (!you && phase === "finished") return null;
-  return html`<section class="entry" aria-label="Your entry">
+  return html`<section class="entry" aria-label="Your entry" ref=${section}>
     ${
       you
         ? html`<${Standing} tournament=${tournament} you=${you} />`
@@ -30,7 +37,8 @@ export function Entry({ tournament, refusal, onEnter }) {
 }
 
 /** @param {Props & {onEnter: () => void}} props */
-function EntryForm({ tournament: { round }, onEnter }) {
+function EntryForm({ tournament, onEnter }) {
+  const { round } = tournament;
   const { act, refusal } = useAction();
   const saved = connection.player?.name;
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
@@ -48,6 +56,7 @@ function EntryForm({ tournament: { round }, onEnter }) {
       </div>
     </form>
     ${refusal}
+    ${!round && isHosting(tournament) && html`<p class="note">You host. Enter only if you want to play too.</p>`}
     ${round > 0 && html`<p class="note">It has begun. You would play from round ${round + 1}.</p>`}`;
 }
 
@@ -57,16 +66,13 @@ function Standing({ tournament, you }) {
   const { standing, run, first_round } = you;
   const place = `${ordinal(standing.place)} of ${figure(total)}`;
   const knockout = isKnockout(tournament);
-  if (phase === "waiting") return html`<${Entered} name=${standing.name} />`;
   if (phase === "finished") {
     const won = standing.place === 1 && standing.progress > 0;
     const shared = tournament.standings[1]?.place === 1;
     return html`<h2>${won ? (shared ? "You share first place!" : "You win!") : `You came ${place}`}</h2>
       ${!knockout && html`<p>${counted(standing.points, "point")} in ${counted(round, "round")}.</p>`}`;
   }
-  if (first_round > round) {
-    return html`<h2>You’re in</h2><p>You play from round ${first_round}. Keep this page open.</p>`;
-  }
+  if (first_round > round) return html`<${Entered} name=${standing.name} from=${first_round} />`;
   if (standing.out) {
     return html`<h2>You went out in round ${standing.out}</h2><p>You came ${place}. Stay and see who wins.</p>`;
   }
@@ -89,15 +95,15 @@ function RunText({ run, tournament }) {
   </p>`;
 }
 
-/** @param {{name: string}} props */
-function Entered({ name }) {
+/** @param {{name: string, from: number}} props */
+function Entered({ name, from }) {
   const [renaming, setRenaming] = useState(false);
   const close = () => setRenaming(false);
   return html`<h2>You’re in, <bdi>${name}</bdi></h2>
-    <p>Keep this page open. The cards come by themselves.</p>
+    <p>${from > 1 && `You play from round ${from}. `}Keep this page open: the cards come by themselves.</p>
     <div class="row">
       <button class="link" onClick=${() => setRenaming(true)}>Rename</button>
-      <button class="link" onClick=${() => connection.ask({ type: "leave" })}>Withdraw</button>
+      ${from === 1 && html`<button class="link" onClick=${() => connection.ask({ type: "leave" })}>Withdraw</button>`}
     </div>
     ${renaming && html`<${Dialog} title="Change your name" onClose=${close}><${Rename} onDone=${close} /><//>`}`;
 }

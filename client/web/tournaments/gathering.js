@@ -4,7 +4,7 @@ import { counted } from "../app/words.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Name } from "../parts/name.js";
 import { QrCode } from "../parts/qr.js";
-import { duration, figure, formatOf, gamesOf, isKnockout, takesEntries } from "./words.js";
+import { duration, figure, formatOf, gamesOf, isKnockout, limitOf, takesEntries } from "./words.js";
 
 /** @typedef {{tournament: Wire.Tournament}} Props */
 
@@ -33,11 +33,12 @@ export function Entrants({ tournament: { total, newest } }) {
 /** @param {Props} props */
 export function Terms({ tournament }) {
   const { code, options } = tournament;
-  const { time_limit_ms, break_ms, undo, rounds, listed, open_boards, club } = options;
+  const limit = limitOf(options);
+  const { break_ms, undo, rounds, listed, open_boards, club } = options;
   const facts = [
     gamesOf(tournament),
     formatOf(tournament),
-    time_limit_ms ? `${duration(time_limit_ms)} a round` : "Each game’s usual time",
+    limit ? `${limit} a round` : "Each game’s usual time",
     rounds > 1 && `Breaks of ${duration(break_ms)}`,
     undo ? "Undo allowed" : "No undo",
     open_boards && "Spectators see boards",

@@ -56,7 +56,7 @@ export function HostControls({ tournament }) {
       <a class="button" href="/stage/${code}" target="_blank"><${Icon} name="eye" />Stage view</a>
     </div>
     <div class="row">
-      <button class="link" disabled=${!total} onClick=${() => setAsked({ what: "remove", moment })}>Remove someone</button>
+      ${total > 0 && html`<button class="link" onClick=${asking("remove")}>Remove someone</button>`}
       <button class="link" onClick=${asking("finish")}>${action}</button>
     </div>
     ${held && html`<p class="note">A hold lasts up to 15 minutes. Then the next round starts by itself.</p>`}

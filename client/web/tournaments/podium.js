@@ -12,12 +12,17 @@ export function Podium({ tournament, linked }) {
   if (!best.some(({ progress }) => progress)) {
     return html`<p class="ranking-note">Nobody scored, so there is no winner.</p>`;
   }
+  /** @param {Wire.Entrant} entrant */
+  function caption(entrant) {
+    if (!isKnockout(tournament)) return counted(entrant.points, "point");
+    return entrant.out ? `Reached round ${entrant.out}` : scoreOf(entrant, tournament);
+  }
   return html`<ol class="podium" aria-label="Podium">
     ${best.map(
       (entrant) =>
         html`<li key=${entrant.id} data-place=${entrant.place}>
           <${Name} player=${entrant} among=${best} linked=${linked} />
-          <small>${isKnockout(tournament) ? scoreOf(entrant, tournament) : counted(entrant.points, "point")}</small>
+          <small>${caption(entrant)}</small>
           <b>${entrant.place}</b>
         </li>`,
     )}

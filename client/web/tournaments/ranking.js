@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../app/html.js";
 import { preferences } from "../app/preferences.js";
-import { counted, ordinal, raceTime } from "../app/words.js";
+import { counted, raceTime } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
@@ -96,12 +96,12 @@ export const Rise = ({ by }) =>
   html`<span class="rise ${by > 0 ? "good" : "bad"}" role="img"
     aria-label="${by > 0 ? "Up" : "Down"} ${counted(Math.abs(by), "place")}">${by > 0 ? "▲" : "▼"}${figure(Math.abs(by))}</span>`;
 
-/** Who rose most and who fell most. @param {{tournament: Wire.Tournament}} props */
-export function Movers({ tournament }) {
-  const movers = [...tournament.risers, ...tournament.fallers];
+/** Who rose most and who fell most. @param {{tournament: Wire.Tournament, each?: number}} props */
+export function Movers({ tournament, each }) {
+  const movers = [...tournament.risers.slice(0, each), ...tournament.fallers.slice(0, each)];
   if (!movers.length || isKnockout(tournament)) return null;
   return html`<ul class="movers" aria-label="Who rose and fell most">
-    ${movers.map((each) => html`<li><${Rise} by=${each.rose} /><${Name} player=${each} among=${movers} /></li>`)}
+    ${movers.map((it) => html`<li><${Rise} by=${it.rose} /><${Name} player=${it} among=${movers} /></li>`)}
   </ul>`;
 }
 
@@ -113,7 +113,7 @@ export function RoundNote({ tournament: { current, phase } }) {
   const facts = [
     phase === "round" && `${figure(playing)} of ${figure(players)} still playing`,
     cut && `${figure(cut.survivors)} ${cut.survivors > 1 ? "go" : "goes"} on`,
-    cut && `the cut is ${ordinal(cut.place)}, on ${cut.progress}`,
+    cut && `cut at ${cut.progress}`,
   ].filter(Boolean);
   return facts.length > 0 && html`<p class="ranking-note">${facts.join(" · ")}</p>`;
 }

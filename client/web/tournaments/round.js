@@ -63,7 +63,7 @@ function Standing({ tournament }) {
       <p aria-label="Your place">
         ${place ? html`<b>${ordinal(place)}</b> of ${figure(players)}` : "Score to get a place"}
       </p>
-      ${cut && html`<p class="cut" data-safe=${safe}>${safe ? "Going on" : "Below the cut"} · cut ${cut.progress}</p>`}
+      ${cut && html`<p class="cut" data-safe=${safe}>${safe ? "Going on" : "Going out"} · cut at ${cut.progress}</p>`}
       ${isHosting(tournament) && html`<button class="link" onClick=${() => setHosting(true)}>Host</button>`}
     </div>
     <ol class="leaders" aria-label="Leaders">
@@ -90,7 +90,7 @@ function Through({ tournament, visit, goal, onLeave }) {
   const place = tournament.you?.run?.place;
   return html`<section class="result panel stack" aria-label="Result" data-won=${mine.won || undefined}>
     <div>
-      <h2>${mine.won ? "Cleared!" : visit.result?.ending === "time" ? "Time is up" : "You are through"}</h2>
+      <h2>${mine.won ? "Cleared!" : visit.result?.ending === "time" ? "Time is up" : "You are done"}</h2>
       <p class="note">
         ${mine.won ? "You" : "You reached"} ${runText(mine, goal)}${place ? `: ${ordinal(place)} so far.` : "."}
       </p>

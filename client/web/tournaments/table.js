@@ -52,7 +52,7 @@ export function Table({ tournament }) {
       title="${run.progress} in ${raceTime(run.ms)}. See the replay."
       aria-label="${text}: replay of ${name}’s round ${round + 1}">${text}</a>`;
   }
-  return html`<section class="panel stack tournament-table" aria-label="Table">
+  return html`<section class="panel stack tournament-table" aria-label="Table" data-phase=${phase}>
     <h2>${phase === "finished" ? "Final standings" : `Standings after round ${rounds.length}`}</h2>
     ${phase === "break" && html`<${Movers} tournament=${tournament} />`}
     <div class="sideways" tabindex="0" role="group" aria-label="Standings by round">
@@ -60,8 +60,8 @@ export function Table({ tournament }) {
         <thead>
           <tr>
             <th><span class="unseen">Place</span></th><th>Player</th>
-            <th class="figure">${knockout ? "Result" : "Points"}</th>
-            ${rounds.map((i) => html`<th class="figure"><abbr title="Round ${i + 1}">R${i + 1}</abbr></th>`)}
+            <th class="figure">${knockout ? (phase === "finished" ? "Reached" : "Status") : "Points"}</th>
+            ${rounds.map((i) => html`<th class="figure of-round"><abbr title="Round ${i + 1}">R${i + 1}</abbr></th>`)}
           </tr>
         </thead>
         <tbody>
@@ -76,7 +76,7 @@ export function Table({ tournament }) {
                   </div>
                 </td>
                 <td class="figure">${knockout ? scoreOf(entrant, tournament) : html`<b>${figure(entrant.points)}</b>`}</td>
-                ${rounds.map((i) => html`<td class="figure note">${cell(entrant, i)}</td>`)}
+                ${rounds.map((i) => html`<td class="figure note of-round">${cell(entrant, i)}</td>`)}
               </tr>`,
           )}
         </tbody>

@@ -4,6 +4,8 @@ import { clockTime, counted, DAY_MS } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 
 const SOON_MS = 10_000;
+/** A hold runs out by itself, and the deal that follows must be no surprise. */
+const LAPSE_SHOWN_MS = 30_000;
 
 /** @param {{until: number, label: string}} props */
 export function Timer({ until, label }) {
@@ -20,7 +22,8 @@ export function TournamentClock({ tournament: { phase, round, current, next_at, 
     phase === "round"
       ? ["Time left", current?.deadline]
       : [round ? `Round ${round + 1} starts in` : "Starts in", next_at];
-  if (held)
+  const now = useNow(1000);
+  if (held && (next_at ?? 0) - now > LAPSE_SHOWN_MS)
     return html`<p class="tournament-clock"><small>Round ${round + 1} is next</small><b>On hold</b></p>`;
   if (phase === "finished" || !until) return null;
   return html`<p class="tournament-clock"><small>${label}</small><${Timer} until=${until} label=${label} /></p>`;

@@ -1,6 +1,6 @@
 /** A tournament's options and state, as people read them. */
 import { counted } from "../app/words.js";
-import { gameTitle } from "../net/games.js";
+import { gameNamed, gameTitle } from "../net/games.js";
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");
@@ -56,6 +56,14 @@ export const takesEntries = (tournament) =>
  * @param {Wire.Entrant} entrant @param {Wire.TournamentHeading} tournament */
 export function scoreOf({ points, out, place }, tournament) {
   if (!isKnockout(tournament)) return figure(points);
-  if (out) return `Out in round ${out}`;
+  if (out) return tournament.phase === "finished" ? `Round ${out}` : "Out";
   return tournament.phase !== "finished" ? "Still in" : place === 1 ? "Winner" : "Finalist";
+}
+
+/** The time limit of a round, or nothing if it differs from game to game.
+ * @param {{variants: string[], time_limit_ms?: number | null}} options */
+export function limitOf({ variants, time_limit_ms }) {
+  const limits = new Set(variants.map((it) => time_limit_ms || gameNamed(it)?.time_limit_ms));
+  const [limit] = limits;
+  return limit && limits.size === 1 ? duration(limit) : "";
 }
