@@ -323,6 +323,8 @@ async def test_in_a_crowd_an_entrant_sees_their_own_row_and_can_page_through_the
     table = ann.page.get_by_role("table", name="Standings").locator("tbody tr")
     await expect(table).to_have_count(11)
     await expect(table.last).to_contain_text(re.compile(r"102\s*Ann"))
+    await expect(rows(stage, "Standings")).to_have_count(10)
+    await expect(stage.page.get_by_role("timer")).to_be_in_viewport(ratio=1)
     await ann.button("Show all 102").click()
     await ann.button("Next page").click()
     await ann.sees("26–50 of 102")

@@ -20,7 +20,10 @@ export function Screen() {
   return html`<${Page} title="Live races">
     <div class="spread">
       <h1>Live races</h1>
-      <a class="button primary" href="/tv"><${Icon} name="play" />Samedeal TV</a>
+      <div class="row">
+        <a class="button" href="/tournaments">Tournaments</a>
+        <a class="button primary" href="/tv"><${Icon} name="play" />Samedeal TV</a>
+      </div>
     </div>
     ${!data.races.length && html`<${NobodyRacing} />`}
     <ul class="live">

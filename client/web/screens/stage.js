@@ -118,6 +118,6 @@ const Finish = ({ tournament }) =>
       <${OverallRanking} tournament=${tournament} from=${STEPS} />
       <div class="way-out">
         <${QrCode} link=${linkTo(`/t/${tournament.code}`)} label="QR code of the link to the results" />
-        <p>All ${words.figure(tournament.total)} places, with replays: <b>${location.host}/t/${tournament.code}</b></p>
+        <p>All ${words.figure(tournament.total)} places, with replays: <b>${location.host}<wbr />/t/${tournament.code}</b></p>
       </div>
     </section>`;
