@@ -1,10 +1,11 @@
 import re
 
 import pytest
+from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from harness.clock import at
-from harness.visitor import PHONE
+from harness.visitor import DESKTOP, PHONE
 from samedeal_server.services.parsing import DAY_MS
 from tests.support.games import play_daily, stock
 from tests.web.people import become
@@ -134,3 +135,25 @@ async def test_a_club_lists_its_own_tournaments(visit, server, connect):
     links = region(member, "Tournaments").get_by_role("link")
     await expect(links).to_have_text(["Friday", "Hold a tournament"])
     await expect(links.first).to_have_attribute("href", f"/t/{code}")
+
+
+@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+async def test_axe_finds_nothing_around_a_club(visit, server, connect, clock, theme, device):
+    await stock(server)
+    ann = await connect(server, protocol=2, name="W" * 24)
+    club = await ann.ask("club", "create_club", name="W" * 40)
+    await play_daily(clock, ann, 1, 1000)
+    member = await become(visit, server, ann, device, color_scheme=theme)
+    for path, text in {
+        "/clubs": "yours",
+        f"/invite/{club['invite']}": "Open the club",
+        f"/club/{club['id']}": "Download CSV",
+        f"/embed/daily/tripeaks/today?club={club['id']}": "See it all",
+        "/me": "Get your player back",
+    }.items():
+        await member.page.goto(path)
+        await member.sees(text)
+        results = await Axe().run(member.page)
+        assert not results.violations_count, results.generate_report()
+        width = await member.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= device["viewport"]["width"], path

@@ -1,5 +1,7 @@
 """One player across tabs and devices."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -22,7 +24,9 @@ async def test_any_device_lists_unfinished_games_and_a_solo_game_hides_no_race(
         await ann.enter("create", variant="yukon", seats=1, seed=seed)
     phone = await become(visit, server, ann, PHONE)
     games = phone.page.get_by_role("region", name="Unfinished games").get_by_role("link")
-    await expect(games).to_contain_text(["TriPeaks · Race · the clock is running", "Yukon · Solo"])
+    await expect(games).to_contain_text(
+        [re.compile(r"TriPeaks · Race · [45]:\d\d left"), "Yukon · Solo"]
+    )
     await phone.button("Show 2 more").click()
     await expect(games).to_have_count(4)
     await games.first.click()

@@ -65,7 +65,7 @@ async def test_an_attempt_that_times_out_reaches_the_streak_and_the_calendar(
     await clock.advance(299_000)
     player = await become(visit, server, ann)
     await player.page.goto("/daily/tripeaks")
-    await player.sees("the clock is running")
+    await player.sees("Go back to it")
     await clock.advance(2000)
     await expect(player.link("20 May 2031, played")).to_be_visible()
     await expect(player.page.locator(".figures dd").first).to_have_text("1")

@@ -60,7 +60,7 @@ export function Page({ title = "", wide, children }) {
 
 const Sections = () =>
   html`<a href="/daily">Daily</a><a href="/watch">Watch</a><a href="/ladder">Ladder</a>
-    <a href="/clubs">Clubs</a><a href="/learn">How to play</a>`;
+    <a href="/tournaments">Tournaments</a><a href="/clubs">Clubs</a><a href="/learn">How to play</a>`;
 
 /** @param {{text?: string}} props */
 export const Waiting = ({ text = "Loading…" }) =>

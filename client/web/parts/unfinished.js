@@ -58,6 +58,6 @@ export function UnfinishedGames({ games }) {
 function State({ game: { phase, deadline, progress, variant } }) {
   const now = useNow(1000);
   if (phase === "lobby") return "not begun";
-  if (deadline) return `the clock is running, ${clockTime(deadline - now)} left`;
+  if (deadline) return html`<b role="timer">${clockTime(deadline - now)} left</b>`;
   return `${progress} of ${gameNamed(variant)?.goal}`;
 }

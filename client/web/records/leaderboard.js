@@ -75,7 +75,7 @@ const Entries = ({ leaderboard, entries, label }) =>
         (entry) =>
           html`<tr key=${entry.id} class=${entry.id === connection.player?.id ? "mine" : ""}>
             <td class="place"><span data-place=${entry.place}>${entry.place}</span></td>
-            <td class="grow"><${Name} player=${entry} among=${[...leaderboard.entries, ...entries]} linked /></td>
+            <td class="grow"><${Name} player=${entry} among=${[...leaderboard.entries, ...entries, connection.player ?? entry]} linked /></td>
             <td class="figure">${entry.progress}</td>
             <td class="figure">
               ${

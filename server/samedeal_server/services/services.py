@@ -20,6 +20,7 @@ from samedeal_server.services.people.histories import Histories
 from samedeal_server.services.people.unfinished import Unfinished
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.quotas import Quotas
+from samedeal_server.services.rankings.club_pages import ClubPages
 from samedeal_server.services.rankings.followers import Followers
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.services.solving.pool import Solving
@@ -47,6 +48,7 @@ class Services:
         self.unfinished = Unfinished(store, replicas, referee)
         self.histories = Histories(store.results, tasks, solving)
         self.clubs = Clubs(store, config.limits)
+        self.club_pages = ClubPages(store, tasks)
         self.followers = Followers(store)
         self.matchmaking = Matchmaking(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.replays = Replays(store.clock, replicas, referee, self.quotas)

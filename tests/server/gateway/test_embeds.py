@@ -35,6 +35,7 @@ async def test_every_public_table_can_be_framed_with_names_as_text(server, conne
         f"tournament/{code.lower()}": ["1", own[0], "0"],
     }.items():
         reply = await get(server, f"/embed/{path}")
+        assert reply.status == 200, (path, reply.body)
         assert (framers(reply), cells(reply)[: len(start)]) == ("*", start)
         assert not re.search(rf"<[biu]>|main\.js|{club['invite']}", reply.body.decode())
 

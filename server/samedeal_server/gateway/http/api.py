@@ -17,7 +17,6 @@ from samedeal_server.services.live import listings
 from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people import clubs, credentials, players, profiles, tokens
 from samedeal_server.services.rankings import leaderboards, ratings
-from samedeal_server.services.rankings.club_pages import club_page
 from samedeal_server.services.services import Services
 
 _PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
@@ -57,7 +56,8 @@ async def answer(
             )
         case ["clubs", id]:
             club = await clubs.find(store, id)
-            return await club_page(store, club, parsing.variant(query.get("variant", club.variant)))
+            game = parsing.variant(query.get("variant", club.variant))
+            return await services.club_pages.of(club, game)
         case ["tournaments"]:
             return await tournaments.listing(services, query)
         case ["tournaments", name]:

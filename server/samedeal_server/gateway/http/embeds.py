@@ -4,25 +4,28 @@ It is drawn from the API's answer to a stranger, and loads none of the client. S
 private, and can do nothing as a player.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from html import escape
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from samedeal_protocol.api import Ladder, Leaderboard
+from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.tournaments import TournamentTable
 from samedeal_server.games import VARIANTS
-from samedeal_server.gateway.http import api
 from samedeal_server.gateway.http.assets import Body
 from samedeal_server.services import parsing
 from samedeal_server.services.people import clubs
-from samedeal_server.services.services import Services
+from samedeal_server.store.store import Store
+
+Read: TypeAlias = Callable[[list[str], Mapping[str, str]], Awaitable[Model | Body]]
 
 _PAGE = """<!doctype html>
 <html lang="en" data-theme="{theme}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
+<link rel="icon" href="/icons/icon.svg">
 <link rel="stylesheet" href="/styles/base.css">
 <link rel="stylesheet" href="/styles/controls.css">
 <link rel="stylesheet" href="/styles/records.css">
@@ -42,36 +45,37 @@ class _Table(NamedTuple):
     rows: Sequence[tuple[int, str, Sequence[object]]]
 
 
-async def page(services: Services, path: list[str], query: Mapping[str, str], address: str) -> Body:
+async def page(store: Store, read: Read, path: list[str], query: Mapping[str, str]) -> Body:
+    """`read` asks the API, with no token."""
     theme = parsing.plain(query.get("theme", "auto"))
     if theme not in ("auto", "light", "dark"):
         raise Refusal("bad_message", "theme must be auto, light or dark.")
-    table = await _table(services, path, {"limit": "10", **query}, address)
+    table = await _table(store, read, path, {"limit": "10", **query})
     texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
     html = _PAGE.format(theme=theme, table=_drawn(table), **texts)
     return Body(html.encode(), "text/html; charset=utf-8", is_embed=True)
 
 
-async def _table(
-    services: Services, path: list[str], query: Mapping[str, str], address: str
-) -> _Table:
-    found = None
-    if not any("." in part for part in path):  # such as a CSV file
-        match path:
-            case ["tournament", code]:
-                found = await api.answer(services, ["tournaments", code], query, address, "")
-            case ["daily" | "weekly" | "monthly", _, _] | ["ladder", _]:
-                found = await api.answer(services, path, query, address, "")
-    match found:
-        case Leaderboard(club=str(id)):
-            name = (await clubs.find(services.store, id)).name
-            return _of_leaderboard(found)._replace(title=name, link=f"/club/{id}")
-        case Leaderboard():
-            return _of_leaderboard(found)
-        case Ladder():
-            return _of_ladder(found)
-        case TournamentTable():
-            return _of_tournament(found)
+async def _table(store: Store, read: Read, path: list[str], query: Mapping[str, str]) -> _Table:
+    async def data(*path: str) -> bytes:
+        found = await read([*path], query)
+        return found.data if isinstance(found, Body) else found.encode()
+
+    match path:
+        case [*_, name] if "." in name:  # such as a CSV file
+            pass
+        case ["tournament", code]:
+            return _of_tournament(
+                TournamentTable.model_validate_json(await data("tournaments", code))
+            )
+        case ["ladder", _]:
+            return _of_ladder(Ladder.model_validate_json(await data(*path)))
+        case ["daily" | "weekly" | "monthly", _, _]:
+            board = Leaderboard.model_validate_json(await data(*path))
+            if board.club is None:
+                return _of_leaderboard(board)
+            club = await clubs.find(store, board.club)
+            return _of_leaderboard(board)._replace(title=club.name, link=f"/club/{club.id}")
     raise Refusal("not_found", "Only a leaderboard, a ladder or a tournament can be embedded.")
 
 

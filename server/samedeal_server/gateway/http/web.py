@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import time
+from functools import partial
 from http import HTTPStatus
 from urllib.parse import parse_qsl, unquote
 
@@ -103,7 +104,9 @@ class Web:
                 return found if isinstance(found, Body) else Body(found.encode(), JSON)
             case ["embed", *rest]:
                 self._count(address)
-                return await embeds.page(self._services, rest, dict(parse_qsl(query)), address)
+                services, files = self._services, self._replay_files
+                read = partial(api.answer, services, files, address=address, token="")
+                return await embeds.page(services.store, read, rest, dict(parse_qsl(query)))
             case [*_, name] if _EXTENSION.search(name):
                 if file := self._assets.file(path[2:] if path[0] == "v" else path):
                     return file

@@ -6,6 +6,8 @@ import pytest
 from harness.clock import at
 from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.store import keys
+from samedeal_server.store.backup import back_up, restore_from
+from samedeal_server.store.redis.link import open_link
 from tests.support.games import play_daily, stock
 from tests.support.sockets import get
 
@@ -172,3 +174,18 @@ async def test_a_player_and_an_address_have_only_so_many_clubs(servers, member, 
     store.command("DEL", keys.club(first["id"]), keys.club_members(first["id"]))
     await clock.advance(60_000)
     await ann.ask("club", "join_club", invite=theirs["invite"])
+
+
+async def test_a_backup_brings_back_a_club_and_its_owners_device(servers, connect, store, tmp_path):
+    server = await servers()
+    ann = await connect(server, protocol=2, device="Phone")
+    club = await found(ann)
+    await server.stop()
+    async with open_link(store.url) as link:
+        await back_up(link, file := tmp_path / "backup.jsonl")
+        store.flush()
+        with file.open("rb") as backup:
+            await restore_from(link, backup)
+    back = await connect(await servers(), protocol=2, token=ann.token)
+    assert [each["id"] for each in (await back.ask("clubs", "list_clubs"))["clubs"]] == [club["id"]]
+    assert await back.ask("club", "open_club", id=club["id"]) == club
