@@ -12,11 +12,11 @@ from samedeal_client.connection.session import Session
 from samedeal_client.errors import Unreachable
 from samedeal_client.events import Event
 from samedeal_client.race import Race, seat_lost
-from samedeal_protocol import replies
+from samedeal_protocol import PROTOCOL, replies
 from samedeal_protocol.api import Leaderboard
 from samedeal_protocol.base import Model
 from samedeal_protocol.races import Game, Player, Standing
-from samedeal_protocol.requests import AnyRequest
+from samedeal_protocol.requests import AnyRequest, Hello
 from samedeal_protocol.tournaments import Tournament, TournamentBoards
 
 T = TypeVar("T")
@@ -28,7 +28,8 @@ class ListeningClient:
 
     `server` is a link, host:port or ws:// URL, or a list of them to fail over between. `token`
     is an earlier client's, to be that player again. `machine` says, for good, that a program
-    chooses this player's moves. The rest are in seconds: how long to keep trying after a drop,
+    chooses this player's moves. `device` names this client among the player's devices, which gives
+    it a token of its own. The rest are in seconds: how long to keep trying after a drop,
     the same for the first connection, and how often to test a quiet one.
     """
 
@@ -39,12 +40,16 @@ class ListeningClient:
         name: str | None = None,
         token: str | None = None,
         machine: bool = False,
+        device: str | None = None,
         patience: float | None = 120,
         first_patience: float = 0,
         heartbeat: float = 15,
     ) -> None:
         self.api = Api(server)
-        self._session = Session(addresses(server), name, token, heartbeat, machine)
+        hello = Hello(
+            protocol=PROTOCOL, name=name, token=token, machine=machine or None, device=device
+        )
+        self._session = Session(addresses(server), hello, heartbeat)
         self._state = self._session.state
         self._patience = first_patience, math.inf if patience is None else patience
         self._running: asyncio.Task[None] | None = None

@@ -83,7 +83,8 @@ async def test_the_browsers_private_link_carries_its_player(server, clients, tmp
     ann, path = await clients(server.url, "Annika"), tmp_path / "players.json"
     with Terminal("play", f"{server.url}/me#token={ann.token}", "--players-file", path) as terminal:
         await terminal.shows("Annika")
-    assert json.loads(path.read_text()) == {server.url: [ann.token]}
+    [token] = json.loads(path.read_text())[server.url]
+    assert (await clients(server.url, token=token)).player == ann.player
 
 
 async def test_watch_takes_a_code_as_it_is_read_aloud(server, clients):

@@ -47,14 +47,7 @@ class _TurnedAway(ConnectionError):
 
 
 class Session:
-    def __init__(
-        self,
-        addresses: Sequence[Address],
-        name: str | None,
-        token: str | None,
-        heartbeat: float,
-        machine: bool,
-    ) -> None:
+    def __init__(self, addresses: Sequence[Address], hello: Hello, heartbeat: float) -> None:
         self.state = State()
         self.moves = Moves()
         self.address = addresses[0]
@@ -63,13 +56,7 @@ class Session:
         self.ended: Exception | None = Unreachable("The client is not connected yet.")
         self.listeners: list[Callable[[Event], object]] = []
         self._addresses = addresses
-        self._hello = Hello(
-            protocol=PROTOCOL,
-            name=name,
-            token=token,
-            tab=secrets.token_hex(8),
-            machine=machine or None,
-        )
+        self._hello = hello.model_copy(update={"tab": secrets.token_hex(8)})
         frames.check_text(self._hello)
         self._heartbeat = heartbeat
         self._exchanges = Exchanges()

@@ -25,12 +25,13 @@ class Players:
     def tokens(self, server: str) -> list[str]:
         return self._read().get(server, [])
 
-    def remember(self, server: str, token: str) -> None:
+    def remember(self, server: str, token: str, instead_of: str | None = None) -> None:
+        """`instead_of` is a link's token, which would let a signed-out device back in."""
         known = self._read()
         tokens = known.get(server, [])
         if tokens[:1] == [token]:
             return
-        known[server] = [token, *(other for other in tokens if other != token)]
+        known[server] = [token, *(other for other in tokens if other not in (token, instead_of))]
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._replace(_TOKENS.dump_json(known, indent=2) + b"\n")

@@ -14,7 +14,7 @@ class RecentGames:
         self.names: list[str] = []
         if path:
             with contextlib.suppress(OSError, UnicodeError):
-                self.names = path.read_text(encoding="utf-8").split()
+                self.names = path.read_text(encoding="utf-8-sig").split()
 
     def remember(self, variant: str) -> None:
         self.names = [variant, *(name for name in self.names if name != variant)]

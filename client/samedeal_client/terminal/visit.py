@@ -38,10 +38,11 @@ async def sign_in(
 async def _connect(
     url: str, players: Players | None, name: str | None, token: str | None
 ) -> Client:
-    client = await Client(url, name=name, token=token, patience=None).connect()
+    device = "Terminal" if players else None
+    client = await Client(url, name=name, token=token, device=device, patience=None).connect()
     try:
         if players:
-            players.remember(url, client.token)
+            players.remember(url, client.token, instead_of=token)
     except PlayersFileError:
         await client.close()
         raise

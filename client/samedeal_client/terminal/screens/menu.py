@@ -22,7 +22,7 @@ from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.client_screen import ClientScreen
-from samedeal_client.terminal.screens.dialogs import Pick, Prompt
+from samedeal_client.terminal.screens.dialogs import Pick, Prompt, Question
 from samedeal_client.terminal.screens.game_chooser import GameChooser
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.marks import review_marks
@@ -75,6 +75,7 @@ class Menu(ClientScreen):
         Binding("right", "game(1)", "Game", show=False, priority=True),
         Binding("tab", "size(1)", "Size", priority=True),
         Binding("shift+tab", "size(-1)", "Size", show=False, priority=True),
+        Binding("p,P", "private_link", "Private link"),
         Binding("a,A", "marks", "Marked runs"),
         Binding("q,Q", "app.quit", "Quit"),
     ]
@@ -152,6 +153,15 @@ class Menu(ClientScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "marks" or self.client.player.machine
+
+    def action_private_link(self) -> None:
+        async def show() -> None:
+            link = printable(await self.client.private_link())
+            words = f"Whoever opens this link becomes you. Keep it safe.\n\n{link}"
+            if await self.app.push_screen_wait(Question(words, "Copy", "Close")):
+                self.app.copy_to_clipboard(link)
+
+        self.attempt_once(show)
 
     def action_marks(self) -> None:
         self.attempt_once(lambda: review_marks(self.app, self.client))
