@@ -1,6 +1,7 @@
 """What the tests need of every game. A family's own `support.py` says where its cards are."""
 
 from importlib import import_module
+from itertools import islice
 
 from samedeal_server.games import VARIANTS
 from samedeal_server.race.run import Run
@@ -64,10 +65,13 @@ def assert_wins_as_drawn(variant, line, board):
     assert board.won
 
 
-def can_gain(board):
-    """Whether any moves at all add to a board's progress, found by visiting every position."""
+def can_gain(board, most=None):
+    """Whether any moves at all add to a board's progress, found by visiting every position.
+
+    If there are more than `most`, only the nearest are visited.
+    """
     seen, waiting = {board}, [board]
-    for each in waiting:
+    for each in islice(waiting, most):
         for reached in map(each.play, each.legal_moves()):
             if reached.progress > board.progress:
                 return True

@@ -12,7 +12,7 @@ from samedeal_server.games.search.planning import Planner, Sight
 from samedeal_server.games.strategy import Report, Solution
 
 _SIGHTS: Mapping[BotLevel, Sight] = {
-    "beginner": Sight(nodes=25, noise=10),
+    "beginner": Sight(nodes=50, noise=9, compares=5),
     "regular": Sight(nodes=100, noise=5, compares=15),
     "expert": Sight(nodes=500, noise=2, compares=100),
 }
@@ -24,8 +24,8 @@ _NOISES = (2, 6, 12)
 class FreeCellStrategy(Planner[FreeCell, PilesView, Position]):
     pace_ms = _PACE_MS
     sights = _SIGHTS
-    hint_sight = Sight(nodes=3000, noise=0, compares=300)
-    blind_sight = Sight(nodes=60, noise=6)
+    hint_sight = Sight(nodes=4000, noise=0, compares=4000)  # mostly far enough to see a win
+    blind_sight = Sight(nodes=100, noise=6, compares=8)
     collects = True
 
     def search(self, board: FreeCell, budget: int, report: Report) -> Solution:

@@ -31,7 +31,7 @@ class KlondikeStrategy(Planner[Klondike, PilesView, Position]):
     game: KlondikeGame
     pace_ms = _PACE_MS
     sights = _SIGHTS
-    hint_sight = Sight(nodes=500, noise=0)
+    hint_sight = Sight(nodes=500, noise=0, compares=100)
     blind_sight = Sight(nodes=20, noise=12)
     collects = True
 

@@ -3,4 +3,4 @@
 from samedeal_server.games.game import Scale, Variant
 from samedeal_server.games.pyramid.game import PyramidGame
 
-VARIANTS = (Variant("pyramid", "Pyramid", 5, PyramidGame(Scale(8, 180, 215))),)
+VARIANTS = (Variant("pyramid", "Pyramid", 5, PyramidGame(Scale(8, 177, 203))),)

@@ -12,6 +12,7 @@ from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import EMPTY
 from samedeal_server.games.piles.view import change, outline, view
+from samedeal_server.games.spider.prospects import may_gain
 from samedeal_server.games.spider.rules import DEALT_DOWN, FITS, PILES, STOCK, Spider
 from samedeal_server.games.strategy import Strategy
 
@@ -38,7 +39,7 @@ class SpiderGame(PileGame[Spider, PilesView]):
         # With an empty pile there are too many positions to visit.
         if board.piles[STOCK].down or EMPTY in board.piles[:PILES]:
             return False
-        return leads_nowhere(board)
+        return not may_gain(board.piles[:PILES]) or leads_nowhere(board)
 
     @property
     def pack(self) -> tuple[Card, ...]:

@@ -15,7 +15,7 @@ DEALT_DOWN = 44
 
 FITS = {a: tuple(b for b in DECK if RANK[b] == RANK[a] - 1) for a in DECK}
 _ANY = -1  # the rank that an empty pile takes
-_LINKS = {(high, low) for low, high in pairwise(DECK) if low[1] == high[1]}
+LINKS = {(high, low) for low, high in pairwise(DECK) if low[1] == high[1]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Spider(PileBoard):
         moves: list[str] = []
         for source, (down, up) in enumerate(piles):
             top = len(down) + len(up) - 1
-            for depth, rank in enumerate(_run(up)):
+            for depth, rank in enumerate(top_run(up)):
                 if empty or rank in takers:
                     names = group_moves(source, top - depth, PILES)
                     moves += map(names.__getitem__, takers.get(rank, ()) + empty)
@@ -61,7 +61,7 @@ class Spider(PileBoard):
         else:
             piles = self._shifted(move)
         for i, (_, up) in enumerate(piles[:PILES]):
-            if len(up) >= 13 and len(_run(up)) == 13:
+            if len(up) >= 13 and len(top_run(up)) == 13:
                 piles[piles.index(EMPTY, HOME)] = Pile((), up[:-14:-1])
                 piles[i] = piles[i].keeping(len(up) - 13)
         return Spider(tuple(piles))
@@ -71,10 +71,10 @@ class Spider(PileBoard):
 
 
 @lru_cache(4096)
-def _run(up: tuple[Card, ...]) -> range:
+def top_run(up: tuple[Card, ...]) -> range:
     """The ranks, from the top, of the cards that move together."""
     length = 1
-    while length < len(up) and (up[~length], up[-length]) in _LINKS:
+    while length < len(up) and (up[~length], up[-length]) in LINKS:
         length += 1
     return range(RANK[up[-1]], RANK[up[-1]] + length) if up else range(0)
 
@@ -82,7 +82,7 @@ def _run(up: tuple[Card, ...]) -> range:
 @lru_cache(4096)
 def _links(up: tuple[Card, ...]) -> int:
     """How many cards lie on the next higher card of their suit."""
-    return sum(map(_LINKS.__contains__, pairwise(up)))
+    return sum(map(LINKS.__contains__, pairwise(up)))
 
 
 def _count(piles: tuple[Pile, ...]) -> int:

@@ -28,7 +28,7 @@ class SpiderStrategy(Planner[Spider, PilesView, Position]):
     blind_sight = Sight(nodes=12, noise=8)
 
     def budgets(self, board: Spider) -> Budgets:
-        return Budgets(full=80_000, quick=20_000)
+        return Budgets(full=80_000, quick=9000)
 
     def search(self, board: Spider, budget: int, report: Report) -> Solution:
         start = Position.of_board(board)
