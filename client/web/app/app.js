@@ -5,12 +5,13 @@ import { Notices } from "../parts/notices.js";
 import { Page, ProblemPage, Waiting } from "../parts/page.js";
 import { address } from "./address.js";
 import { html } from "./html.js";
+import { t } from "./language.js";
 import { useObserved } from "./observable.js";
 import { routeFor } from "./routes.js";
 import { styles } from "./styles.js";
 
-const NOT_FOUND = { code: "not_found", message: "There is no page at this address." };
-const BROKEN = { code: "broken", message: "This page could not be shown. Your games are safe." };
+const NOT_FOUND = { code: "not_found", message: t("There is no page at this address.") };
+const BROKEN = { code: "broken", message: t("This page could not be shown. Your games are safe.") };
 /** Shared by the screens that are fetched, and not needed by the front page. */
 const SHEETS = ["arena", "arena-racers", "arena-result", "arena-shapes", "pages", "watching"];
 

@@ -1,4 +1,5 @@
 /** What this device is called in its player's list, such as "Safari on iPhone". */
+import { t } from "./language.js";
 
 // Each browser also names those that it imitates, so the order matters.
 const BROWSERS = {
@@ -23,4 +24,6 @@ const SYSTEMS = {
 const first = (names) =>
   Object.entries(names).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
 
-export const DEVICE = [first(BROWSERS) ?? "A browser", first(SYSTEMS)].filter(Boolean).join(" on ");
+const [browser, system] = [first(BROWSERS) ?? t("A browser"), first(SYSTEMS)];
+
+export const DEVICE = system ? t("{browser} on {system}", { browser, system }) : browser;

@@ -1,11 +1,13 @@
 /** The tab's title, which also calls back a player who is looking elsewhere. */
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "./language.js";
 
 let title = "";
 let call = "";
 
 function show() {
-  document.title = call || (title ? `${title} · Samedeal` : "Samedeal · solitaire as a live sport");
+  document.title =
+    call || (title ? `${title} · Samedeal` : `Samedeal · ${t("solitaire as a live sport")}`);
   const icon = document.querySelector("link[rel=icon]");
   const path = call ? "/icons/calling.svg" : "/icons/icon.svg";
   if (icon?.getAttribute("href") !== path) icon?.setAttribute("href", path);

@@ -1,5 +1,5 @@
 /** Times, dates, places and counts, as people read them. */
-import { locale } from "./language.js";
+import { locale, t } from "./language.js";
 
 export { ordinal } from "./language.js";
 
@@ -7,13 +7,13 @@ export const DAY_MS = 86_400_000;
 
 /** @type {Record<string, string>} */
 const KINDS = {
-  room: "Race",
-  solo: "Solo",
-  quick: "Rated",
-  daily: "Daily",
-  practice: "Daily practice",
-  ghost: "Ghost race",
-  tournament: "Tournament",
+  room: t("Race##noun"),
+  solo: t("Solo"),
+  quick: t("Rated"),
+  daily: t("Daily##one game"),
+  practice: t("Daily practice"),
+  ghost: t("Ghost race"),
+  tournament: t("Tournament"),
 };
 
 /** A kind that a later server adds is still a race. @param {string} kind */
@@ -61,4 +61,6 @@ export const ratingText = (rating) => `${rating.value}${rating.provisional ? "?"
 /** The time of a cleared board, or how far a run got.
  * @param {{progress: number, ms: number}} run @param {number} goal */
 export const runText = ({ progress, ms }, goal) =>
-  progress === goal ? `cleared in ${raceTime(ms)}` : `${progress} of ${goal} in ${raceTime(ms)}`;
+  progress === goal
+    ? t("cleared in {time}", { time: raceTime(ms) })
+    : t("{progress} of {goal} in {time}", { progress, goal, time: raceTime(ms) });

@@ -1,8 +1,9 @@
 /** Reads the HTTP API. */
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../app/language.js";
 import { PROTOCOL, useReply } from "./connection.js";
 
-const UNREACHABLE = { code: "unreachable", message: "The server cannot be reached just now." };
+const UNREACHABLE = { code: "unreachable", message: t("The server cannot be reached just now.") };
 
 /** @template T @typedef {{data?: T, problem?: Wire.Problem}} Answer */
 

@@ -1,6 +1,7 @@
 /** The one socket to the server: it says hello, notices silence, and comes back by itself. */
 import { useLayoutEffect } from "preact/hooks";
 import { DEVICE } from "../app/device.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { isUnsaved, recall, remember } from "../app/storage.js";
@@ -12,8 +13,9 @@ export const PROTOCOL = 2;
 /** For a server that has not been upgraded yet. */
 export const OLD_PROTOCOL = 1;
 
-export const FORGETFUL =
-  "This browser blocks storage, so it will forget your player when you close or reload the page.";
+export const FORGETFUL = t(
+  "This browser blocks storage, so it will forget your player when you close or reload the page.",
+);
 
 const PING_AFTER_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
@@ -87,7 +89,7 @@ class Connection extends Observable {
 
   /** Send what a player asked for, or say why not. @param {Wire.Request} request */
   ask(request) {
-    if (!this.send(request)) notices.show("Not connected. Try again in a moment.");
+    if (!this.send(request)) notices.show(t("Not connected. Try again in a moment."));
   }
 
   /** @template {keyof Events} T @param {T} type @param {(reply: Events[T]) => void} listener */
@@ -153,10 +155,10 @@ class Connection extends Observable {
   #turnedAway({ code, message }) {
     if (code === "bad_protocol" && this.#protocol === PROTOCOL) return this.open(OLD_PROTOCOL);
     if (code === "bad_token") {
-      const why = this.#pacer ? message : "Your player was deleted, or signed out here.";
+      const why = this.#pacer ? message : t("Your player was deleted, or signed out here.");
       if (this.token) this.#emit("signed_out", {});
       this.dropToken();
-      return notices.show(recall("token", "") ? why : `${why} Now you are a new guest.`);
+      return notices.show(recall("token", "") ? why : `${why} ${t("Now you are a new guest.")}`);
     }
     this.refusal = message;
     this.#retry();

@@ -1,4 +1,5 @@
 /** The games that the server offers. */
+import { translatedTitle } from "../games/titles.js";
 import { connection } from "./connection.js";
 
 const spelling = (/** @type {string} */ text) =>
@@ -12,7 +13,8 @@ export const gameNamed = (variant) =>
   connection.games.find((game) => spelling(game.name) === spelling(variant));
 
 /** @param {string} variant */
-export const gameTitle = (variant) => gameNamed(variant)?.title ?? "";
+export const gameTitle = (variant) => translatedTitle(gameNamed(variant)?.title ?? "");
 
 /** @returns {[string, string][]} */
-export const gameChoices = () => connection.games.map((game) => [game.name, game.title]);
+export const gameChoices = () =>
+  connection.games.map((game) => [game.name, translatedTitle(game.title)]);

@@ -1,8 +1,10 @@
 /** Choosing a game: a family by its picture, and then a size. The choice is remembered. */
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { portraitOf } from "../games/registry.js";
+import { translatedTitle } from "../games/titles.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
 import { Picture } from "../table/picture.js";
@@ -36,30 +38,32 @@ export function GameChooser({ variant, onChange, waiting = {} }) {
   /** @param {Wire.Game} game */
   const size = (game) =>
     html`<button type="button" key=${game.name} aria-pressed=${game === chosen} onClick=${() => choose(game)}>
-      ${game.title}<${Waiting} count=${waiting[game.name]} />
+      ${translatedTitle(game.title)}<${Waiting} count=${waiting[game.name]} />
     </button>`;
 
   return html`<div class="chooser">
-    <div class="families" role="group" aria-label="Game">
+    <div class="families" role="group" aria-label=${t("Game")}>
       ${families.map(
         (family) =>
           html`<button type="button" aria-pressed=${family === sizes} onClick=${() => choose(sizeIn(family))}>
             <div aria-hidden="true"><${Picture} piles=${portraitOf(familyName(family[0]))} /></div>
-            ${familyTitle(family)}
+            ${translatedTitle(familyTitle(family))}
             <${Waiting} count=${family.reduce((sum, game) => sum + (waiting[game.name] ?? 0), 0)} />
           </button>`,
       )}
     </div>
     <div class="sizes">
-      ${sizes.length > 1 && html`<div class="tabs" role="group" aria-label="Size">${sizes.map(size)}</div>`}
-      ${shortcuts.length > 0 && html`<div class="shortcuts"><span>Or try</span>${shortcuts.map(size)}</div>`}
+      ${sizes.length > 1 && html`<div class="tabs" role="group" aria-label=${t("Size")}>${sizes.map(size)}</div>`}
+      ${shortcuts.length > 0 && html`<div class="shortcuts"><span>${t("Or try")}</span>${shortcuts.map(size)}</div>`}
     </div>
   </div>`;
 }
 
 /** @param {{count?: number}} props */
 const Waiting = ({ count }) =>
-  count ? html`<small class="queued" title="For a quick match">${count} waiting</small>` : null;
+  count
+    ? html`<small class="queued" title=${t("For a quick match")}>${plural(count, "{count} waiting", "{count} waiting")}</small>`
+    : null;
 
 /** A protocol 1 server names no family, but each of its games ends with its family's name.
  * @param {Wire.Game} game */

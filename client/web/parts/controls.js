@@ -1,15 +1,24 @@
 /** Form controls and tabs. */
 import { useEffect } from "preact/hooks";
 import { html } from "../app/html.js";
-import { capitalised } from "../app/words.js";
+import { number, t } from "../app/language.js";
 import { IconButton } from "./icon.js";
 
 /** @typedef {[value: string | number, text: string][]} Choices */
 
-/** @param {string[]} words @returns {Choices} */
-export const choicesOf = (...words) => words.map((word) => [word, capitalised(word)]);
-export const BOT_LEVELS = choicesOf("beginner", "regular", "expert");
-export const DIFFICULTIES = choicesOf("any", "easy", "medium", "hard");
+/** @type {Choices} */
+export const BOT_LEVELS = [
+  ["beginner", t("Beginner")],
+  ["regular", t("Regular##a bot’s level")],
+  ["expert", t("Expert")],
+];
+/** @type {Choices} */
+export const DIFFICULTIES = [
+  ["any", t("Any##difficulty")],
+  ["easy", t("Easy")],
+  ["medium", t("Medium")],
+  ["hard", t("Hard")],
+];
 
 /** @param {{label: string, bare?: boolean, value: unknown, choices: Choices, onChange: (value: string) => void}} props */
 export function Select({ label, bare, value, choices, onChange }) {
@@ -59,11 +68,12 @@ export function Pager({ page: { total, offset }, size, onTurn }) {
   const last = Math.max(0, Math.ceil(total / size) - 1) * size;
   useEffect(() => void (offset > last && onTurn(last)), [offset, last]);
   if (total <= size) return null;
+  const to = Math.min(total, offset + size);
   return html`<div class="pager" data-repeats>
-    <${IconButton} icon="previous" label="Previous page" disabled=${!offset}
+    <${IconButton} icon="previous" label=${t("Previous page")} disabled=${!offset}
       onClick=${() => onTurn(Math.max(0, offset - size))} />
-    <span>${offset + 1}–${Math.min(total, offset + size)} of ${total.toLocaleString("en")}</span>
-    <${IconButton} icon="next" label="Next page" disabled=${offset + size >= total}
+    <span>${t("{from}–{to} of {total}", { from: offset + 1, to, total: number(total) })}</span>
+    <${IconButton} icon="next" label=${t("Next page")} disabled=${offset + size >= total}
       onClick=${() => onTurn(offset + size)} />
   </div>`;
 }

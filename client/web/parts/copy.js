@@ -1,5 +1,6 @@
 /** Puts a link or a result on the clipboard. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Icon } from "./icon.js";
 
@@ -15,7 +16,7 @@ export async function copy(text, done) {
     await navigator.clipboard.writeText(text);
   } catch {
     // A server on the local network is not a secure context, and has no clipboard API.
-    if (!copyTheOldWay(text)) return void prompt("Copy this:", text);
+    if (!copyTheOldWay(text)) return void prompt(t("Copy this:"), text);
   }
   notices.show(done);
 }
@@ -34,10 +35,10 @@ function copyTheOldWay(text) {
 }
 
 /** @param {{text: string, done?: string, children: unknown}} props */
-export const CopyButton = ({ text, done = "Link copied.", children, ...rest }) =>
+export const CopyButton = ({ text, done = t("Link copied."), children, ...rest }) =>
   html`<button onClick=${() => copy(text, done)} ...${rest}><${Icon} name="link" />${children}</button>`;
 
 /** @param {{code: string, id: string}} props */
 export const ChallengeButton = ({ code, id }) =>
   html`<${CopyButton} text=${linkTo(`/ghost/${code}/${id}`)}
-    done="Link copied. Whoever opens it races this run.">Beat my run<//>`;
+    done=${t("Link copied. Whoever opens it races this run.")}>${t("Beat my run")}<//>`;

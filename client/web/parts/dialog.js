@@ -1,6 +1,7 @@
 /** Modal dialogs, on the browser's own element so that focus and Escape behave. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { IconButton } from "./icon.js";
 
 /** @typedef {{title: string, onClose: () => void, children: unknown}} Props */
@@ -15,7 +16,7 @@ export function Dialog({ title, onClose, children }) {
     <div class="stack">
       <div class="spread">
         <h2>${title}</h2>
-        <${IconButton} icon="close" label="Close" onClick=${close} />
+        <${IconButton} icon="close" label=${t("Close")} onClick=${close} />
       </div>
       ${children}
     </div>
@@ -28,6 +29,6 @@ export const Confirm = ({ action, onConfirm, children, ...dialog }) =>
     <p>${children}</p>
     <form method="dialog" class="row">
       <button class="danger" onClick=${onConfirm}>${action}</button>
-      <button>Cancel</button>
+      <button>${t("Cancel")}</button>
     </form>
   <//>`;

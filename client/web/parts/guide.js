@@ -1,14 +1,15 @@
 /** How to play a game, in pictures, with tips and keys. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { Picture } from "../table/picture.js";
 
 const EVERY_GAME = [
-  ["← → ↑ ↓", "Move between cards"],
-  ["Enter", "Play the card"],
-  ["U", "Undo"],
-  ["R", "Redo"],
-  ["H", "Hint"],
-  ["?", "How to play"],
+  ["← → ↑ ↓", t("Move between cards")],
+  [t("Enter##the key"), t("Play the card")],
+  ["U", t("Undo")],
+  ["R", t("Redo")],
+  ["H", t("Hint")],
+  ["?", t("How to play")],
 ];
 
 /** @param {{lesson: Lesson}} props */
@@ -21,11 +22,11 @@ export function Guide({ lesson: { steps, tips, keys } }) {
       )}
     </ol>
     <div>
-      <h3>Tips</h3>
+      <h3>${t("Tips")}</h3>
       <ul>${tips.map((tip) => html`<li>${tip}</li>`)}</ul>
     </div>
     <div>
-      <h3>Keys</h3>
+      <h3>${t("Keys")}</h3>
       <dl class="keys">
         ${[...keys, ...EVERY_GAME].map(
           ([names, does]) =>

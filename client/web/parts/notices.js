@@ -1,5 +1,6 @@
 /** Shows the state of the connection, toasts and announcements, above every screen. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { connection } from "../net/connection.js";
@@ -7,8 +8,12 @@ import { connection } from "../net/connection.js";
 export function Notices() {
   const { toast, announcement } = useObserved(notices);
   const { status, refusal } = useObserved(connection);
-  const trouble = navigator.onLine ? "Reconnecting…" : "You are offline. Waiting for the network…";
-  const text = { online: "", connecting: "Connecting…", reconnecting: refusal || trouble }[status];
+  const trouble = navigator.onLine
+    ? t("Reconnecting…")
+    : t("You are offline. Waiting for the network…");
+  const text = { online: "", connecting: t("Connecting…"), reconnecting: refusal || trouble }[
+    status
+  ];
   return html`<div class="notices" role="status">
       ${text && html`<p class="connection" key=${status} data-status=${status}><span class="spinner" />${text}</p>`}
       ${toast && html`<p key="toast">${toast}</p>`}

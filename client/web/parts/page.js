@@ -1,5 +1,6 @@
 /** The frame around every screen but the table, and its states of waiting and of trouble. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { useTitle } from "../app/title.js";
 import { FORGETFUL, connection } from "../net/connection.js";
@@ -9,30 +10,30 @@ import { Icon } from "./icon.js";
 
 /** @type {Record<string, string>} */
 const HEADINGS = {
-  not_found: "Nothing here",
-  unknown_code: "This link has expired, or is mistyped",
-  unknown_player: "No such player",
-  unknown_club: "No such club",
-  bad_invite: "This invitation does not work",
-  club_full: "This club is full",
-  too_many_clubs: "Too many clubs",
-  unknown_variant: "No such game",
-  bad_seed: "No such deal",
-  bad_date: "No daily for that date",
-  bad_token: "This private link does not work",
-  room_full: "This race is full",
-  already_started: "This race has begun",
-  race_over: "This race is over",
-  not_finished: "This race is not over yet",
-  not_allowed: "Not possible just now",
-  not_seated: "Your seat was given up",
-  sealed: "Still sealed",
-  replaced: "You are playing in another tab",
-  seat_taken: "You are playing in another tab",
-  removed: "You were taken out of the room",
-  expired: "This room has closed",
-  called_off: "The match was called off",
-  unreachable: "No connection",
+  not_found: t("Nothing here"),
+  unknown_code: t("This link has expired, or is mistyped"),
+  unknown_player: t("No such player"),
+  unknown_club: t("No such club"),
+  bad_invite: t("This invitation does not work"),
+  club_full: t("This club is full"),
+  too_many_clubs: t("Too many clubs"),
+  unknown_variant: t("No such game"),
+  bad_seed: t("No such deal"),
+  bad_date: t("No daily for that date"),
+  bad_token: t("This private link does not work"),
+  room_full: t("This race is full"),
+  already_started: t("This race has begun"),
+  race_over: t("This race is over"),
+  not_finished: t("This race is not over yet"),
+  not_allowed: t("Not possible just now"),
+  not_seated: t("Your seat was given up"),
+  sealed: t("Still sealed"),
+  replaced: t("You are playing in another tab"),
+  seat_taken: t("You are playing in another tab"),
+  removed: t("You were taken out of the room"),
+  expired: t("This room has closed"),
+  called_off: t("The match was called off"),
+  unreachable: t("No connection"),
 };
 
 /** @param {{title?: string, wide?: boolean, children: Children}} props */
@@ -42,16 +43,16 @@ export function Page({ title = "", wide, children }) {
   return html`<div class="page ${wide ? "wide" : ""}">
     <header>
       <a class="brand" href="/"><img src="/icons/icon.svg" alt="" width="30" height="30" />Samedeal</a>
-      <nav aria-label="Site">
+      <nav aria-label=${t("Site")}>
         <${Sections} />
       </nav>
       ${player && html`<a class="me" href="/player/${player.id}"><bdi>${player.name}</bdi></a>`}
-      <a class="button quiet" href="/settings" aria-label="Settings" title="Settings">
+      <a class="button quiet" href="/settings" aria-label=${t("Settings")} title=${t("Settings")}>
         <${Icon} name="sliders" />
       </a>
     </header>
     <main tabindex="-1">
-      ${isForgetful && html`<p class="note">${FORGETFUL} <a href="/settings">Keep my player</a></p>`}
+      ${isForgetful && html`<p class="note">${FORGETFUL} <a href="/settings">${t("Keep my player")}</a></p>`}
       ${children}
     </main>
     <footer><${Sections} /></footer>
@@ -59,16 +60,16 @@ export function Page({ title = "", wide, children }) {
 }
 
 const Sections = () =>
-  html`<a href="/daily">Daily</a><a href="/watch">Watch</a><a href="/ladder">Ladder</a>
-    <a href="/tournaments">Tournaments</a><a href="/clubs">Clubs</a><a href="/learn">How to play</a>`;
+  html`<a href="/daily">${t("Daily##the section")}</a><a href="/watch">${t("Watch##the section")}</a><a href="/ladder">${t("Ladder")}</a>
+    <a href="/tournaments">${t("Tournaments")}</a><a href="/clubs">${t("Clubs")}</a><a href="/learn">${t("How to play")}</a>`;
 
 /** @param {{text?: string}} props */
-export const Waiting = ({ text = "Loading…" }) =>
+export const Waiting = ({ text = t("Loading…") }) =>
   html`<div class="centre waiting"><span class="spinner" /><h1>${text}</h1></div>`;
 
 /** @param {{problem: Wire.Problem, children?: Children}} props */
 export function ProblemPage({ problem, children }) {
-  const heading = HEADINGS[problem.code] ?? "Something went wrong";
+  const heading = HEADINGS[problem.code] ?? t("Something went wrong");
   const worthRetrying = !(problem.code in HEADINGS) || problem.code === "unreachable";
   return html`<${Page} title=${heading}>
     <div class="centre">
@@ -78,9 +79,9 @@ export function ProblemPage({ problem, children }) {
         ${children}
         ${
           worthRetrying &&
-          html`<button class="primary" onClick=${() => location.reload()}>Try again</button>`
+          html`<button class="primary" onClick=${() => location.reload()}>${t("Try again")}</button>`
         }
-        <a class="button" href="/">Front page</a>
+        <a class="button" href="/">${t("Front page")}</a>
       </div>
     </div>
   <//>`;

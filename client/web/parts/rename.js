@@ -1,6 +1,7 @@
 /** Changes the player's name, or says why it was not changed. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { answerTo } from "./answer.js";
 import { connection } from "../net/connection.js";
@@ -14,13 +15,13 @@ export function Rename({ onDone }) {
   /** @param {string} name */
   async function rename(name) {
     const { problem } = await answerTo({ type: "rename", name }, "welcome");
-    const unsent = problem?.code === "unreachable" ? "Your name was not saved. " : "";
+    const unsent = problem?.code === "unreachable" ? `${t("Your name was not saved.")} ` : "";
     setRefusal({ of: saved, message: problem ? unsent + problem.message : "" });
     if (problem) return;
-    notices.show("Name saved.");
+    notices.show(t("Name saved."));
     onDone?.();
   }
-  return html`<${TextForm} label="Your name" action="Save" key=${saved} dir="auto"
+  return html`<${TextForm} label=${t("Your name")} action=${t("Save")} key=${saved} dir="auto"
       defaultValue=${saved} autofocus=${Boolean(onDone)} onSubmit=${rename} />
     ${refusal.of === saved && refusal.message && html`<p class="bad" role="alert">${refusal.message}</p>`}`;
 }

@@ -1,16 +1,17 @@
 /** The result of a race, and the proof that its deal was fixed in advance. */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { counted, raceTime, signed } from "../app/words.js";
+import { parts, plural, t } from "../app/language.js";
+import { raceTime, signed } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { Icon } from "./icon.js";
 import { Name } from "./name.js";
 
 /** @param {{standings: Wire.Standing[], goal: number}} props */
 export const Standings = ({ standings, goal }) =>
-  html`<table class="list standings" aria-label="Standings">
+  html`<table class="list standings" aria-label=${t("Standings")}>
     <thead class="unseen">
-      <tr><th>Place</th><th>Player</th><th>Progress and time</th></tr>
+      <tr><th>${t("Place")}</th><th>${t("Player")}</th><th>${t("Progress and time")}</th></tr>
     </thead>
     <tbody>
       ${standings.map(
@@ -20,14 +21,15 @@ export const Standings = ({ standings, goal }) =>
             <td class="grow">
               <${Name} player=${row} among=${standings} linked />
               <small>
-                ${counted(row.moves, "move")}${row.undos > 0 && ` · ${counted(row.undos, "undo")}`}
-                ${row.aided && " · aided"}
+                ${plural(row.moves, "{count} move", "{count} moves")}
+                ${row.undos > 0 && ` · ${plural(row.undos, "{count} undo", "{count} undos")}`}
+                ${row.aided && ` · ${t("aided")}`}
                 ${row.rating && html`${" · "}<${RatingChange} change=${row.rating} />`}
               </small>
             </td>
             <td class="figure">
               <b>${row.won ? raceTime(row.ms) : `${row.progress} / ${goal}`}</b>
-              <small>${row.won ? "cleared" : raceTime(row.ms)}</small>
+              <small>${row.won ? t("cleared") : raceTime(row.ms)}</small>
             </td>
           </tr>`,
       )}
@@ -52,15 +54,17 @@ export function Commitment({ variant, seed, commitment }) {
   }, [variant, seed]);
   const verdict =
     digest === commitment
-      ? html`<span class="good"><${Icon} name="check" />Deal verified</span>`
+      ? html`<span class="good"><${Icon} name="check" />${t("Deal verified")}</span>`
       : digest
-        ? html`<b class="bad">This deal does not match its commitment</b>`
-        : "Deal not checked in this browser";
+        ? html`<b class="bad">${t("This deal does not match its commitment")}</b>`
+        : t("Deal not checked in this browser");
   return html`<details class="commitment">
     <summary>${verdict}</summary>
     <p>
-      Before the start, the server committed to the hash <code>${commitment}</code>. It has now
-      revealed the seed <code>${seed}</code>. If the seed gives that hash, the deal was fixed in advance.
+      ${parts(
+        "Before the start, the server committed to the hash {hash}. It has now revealed the seed {seed}. If the seed gives that hash, the deal was fixed in advance.",
+        { hash: html`<code>${commitment}</code>`, seed: html`<code>${seed}</code>` },
+      )}
     </p>
   </details>`;
 }

@@ -1,6 +1,7 @@
 /** The way back to the games that a player has yet to finish, from any of their devices. */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { recall } from "../app/storage.js";
 import { clockTime, kindName } from "../app/words.js";
@@ -42,22 +43,23 @@ export function UnfinishedGames({ games }) {
   if (!games.length) return null;
   const shown = games.filter((game, i) => all || game.deadline || i < SHOWN_AT_FIRST);
   const more = games.length - shown.length;
-  return html`<section class="unfinished-games" aria-label="Unfinished games">
+  return html`<section class="unfinished-games" aria-label=${t("Unfinished games")}>
     ${shown.map(
       (game) =>
         html`<a class="unfinished" key=${game.code} href="/r/${game.code}">
           <span>${gameTitle(game.variant)} · ${kindName(game.kind)} · <${State} game=${game} /></span>
-          <b>Go back to it</b>
+          <b>${t("Go back to it")}</b>
         </a>`,
     )}
-    ${more > 0 && html`<button class="link" onClick=${() => setAll(true)}>Show ${more} more</button>`}
+    ${more > 0 && html`<button class="link" onClick=${() => setAll(true)}>${t("Show {count} more", { count: more })}</button>`}
   </section>`;
 }
 
 /** @param {{game: Wire.UnfinishedGame}} props */
 function State({ game: { phase, deadline, progress, variant } }) {
   const now = useNow(1000);
-  if (phase === "lobby") return "not begun";
-  if (deadline) return html`<b role="timer">${clockTime(deadline - now)} left</b>`;
-  return `${progress} of ${gameNamed(variant)?.goal}`;
+  if (phase === "lobby") return t("not begun");
+  if (deadline)
+    return html`<b role="timer">${t("{time} left", { time: clockTime(deadline - now) })}</b>`;
+  return t("{progress} of {goal}", { progress, goal: gameNamed(variant)?.goal ?? "" });
 }

@@ -1,6 +1,7 @@
 /** A word over the table when the player cannot go on: stuck, out of time, or through early. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { parts, t } from "../app/language.js";
 import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 import { spokenName } from "../parts/name.js";
@@ -18,7 +19,7 @@ export function Advice({ visit, race }) {
   if (!visit.playing) {
     return race.players.length > 1 && html`<${Through} visit=${visit} race=${race} now=${now} />`;
   }
-  if (visit.outOfTime) return html`<div class="panel"><p><b>Time is up.</b></p></div>`;
+  if (visit.outOfTime) return html`<div class="panel"><p><b>${t("Time is up.")}</b></p></div>`;
   const stuck = run.settled && seat?.progress !== race.goal && (run.you.stuck || !run.legal.length);
   return stuck && html`<${Stuck} visit=${visit} race=${race} />`;
 }
@@ -28,13 +29,13 @@ function Stuck({ visit, race }) {
   const [stopping, setStopping] = useState(false);
   const { legal = [], also = [] } = visit.run ?? {};
   return html`<div class="panel">
-    <p><b>${legal.length ? "You are stuck: no move can gain anything." : "No moves left."}</b></p>
+    <p><b>${legal.length ? t("You are stuck: no move can gain anything.") : t("No moves left.")}</b></p>
     <div class="row">
       ${
         also.includes("undo") &&
-        html`<button class="primary" onClick=${() => visit.play("undo")}>Undo a move</button>`
+        html`<button class="primary" onClick=${() => visit.play("undo")}>${t("Undo a move")}</button>`
       }
-      <button onClick=${() => (playsOnWarning(race) ? setStopping(true) : stop())}>I’m done</button>
+      <button onClick=${() => (playsOnWarning(race) ? setStopping(true) : stop())}>${t("I’m done")}</button>
     </div>
     ${stopping && html`<${StopDialog} visit=${visit} race=${race} onClose=${() => setStopping(false)} />`}
   </div>`;
@@ -51,22 +52,27 @@ function Through({
     deadline ?? Infinity,
     Math.max(...gone.map((player) => player.gone_at ?? 0)),
   );
-  const wait = html`<b role="timer" aria-label="Time to wait">${clockTime(end - now + 999)}</b>`;
+  const wait = html`<b role="timer" aria-label=${t("Time to wait")}>${clockTime(end - now + 999)}</b>`;
   const who =
     gone.length === 1
-      ? html`<bdi>${spokenName(gone[0])}</bdi> has left. The race ends in ${wait} unless they come back.`
-      : html`The others have left. The race ends in ${wait} unless they come back.`;
+      ? parts("{name} has left. The race ends in {time} unless they come back.", {
+          name: html`<bdi>${spokenName(gone[0])}</bdi>`,
+          time: wait,
+        })
+      : parts("The others have left. The race ends in {time} unless they come back.", {
+          time: wait,
+        });
   return html`<div class="panel">
     <p>
-      <b>${seat?.status === "won" ? "Cleared! " : "You are done. "}</b>
-      ${gone.length ? who : "The others are still playing."}
+      <b>${seat?.status === "won" ? t("Cleared!") : t("You are done.")}${" "}</b>
+      ${gone.length ? who : t("The others are still playing.")}
     </p>
     <div class="row">
-      ${!gone.length && html`<a class="button" href="/watch/${code}">Watch them</a>`}
+      ${!gone.length && html`<a class="button" href="/watch/${code}">${t("Watch them")}</a>`}
       ${
         !match &&
         (gone.length > 0 || room.kind === "quick") &&
-        html`<a class="button ${gone.length ? "primary" : ""}" href="/queue/${variant}">New opponent</a>`
+        html`<a class="button ${gone.length ? "primary" : ""}" href="/queue/${variant}">${t("New opponent")}</a>`
       }
     </div>
   </div>`;

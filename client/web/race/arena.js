@@ -1,6 +1,7 @@
 /** The screen that a game is played on: the table, the clock, the rivals and the tools. */
 import { useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { useTitle } from "../app/title.js";
@@ -61,7 +62,7 @@ export function Arena({ visit, race, family, round }) {
     <div class="stage" data-stored=${run?.you.n}>
       ${
         run &&
-        html`<${Board} label="Your cards" family=${run.family} view=${run.view} hand=${hand}
+        html`<${Board} label=${t("Your cards")} family=${run.family} view=${run.view} hand=${hand}
         hint=${visit.hint?.move} fresh=${!run.n} />`
       }
       ${!run && !race.you && !curtain && race.phase !== "finished" && html`<${Countdown} race=${race} />`}
@@ -72,7 +73,7 @@ export function Arena({ visit, race, family, round }) {
     ${won && !overOnArrival && html`<${Celebration} />`}
     ${
       helping &&
-      html`<${Dialog} title="How to play" onClose=${() => setHelping(false)}>
+      html`<${Dialog} title=${t("How to play")} onClose=${() => setHelping(false)}>
       ${family ? html`<${Guide} lesson=${family.lesson} />` : html`<${Reload} />`}
     <//>`
     }
@@ -86,14 +87,14 @@ function Heading({ visit, race, round, onHelp }) {
   const { room, variant, watchers } = race;
   const verdict = useAssessment(race);
   const seed = run?.you.seed;
-  const share = () => copy(linkTo(`/solo/${variant}/${seed}`), "Link to this deal copied.");
+  const share = () => copy(linkTo(`/solo/${variant}/${seed}`), t("Link to this deal copied."));
   const toBeat = visit.playing && runToBeat(race.players);
-  const kind = room.carries_on ? "Practice" : kindName(room.kind);
+  const kind = room.carries_on ? t("Practice") : kindName(room.kind);
   const facts = [
     (!seed || room.carries_on) && (round?.title ?? (race.match ? matchTitle(race.match) : kind)),
     room.date && dateName(room.date, { day: "numeric", month: "short" }),
-    run?.you.aided && "aided",
-    watchers > 0 && `${watchers} watching`,
+    run?.you.aided && t("aided"),
+    watchers > 0 && plural(watchers, "{count} watching", "{count} watching"),
     seed && verdict,
   ];
   return html`<div class="heading">
@@ -101,14 +102,14 @@ function Heading({ visit, race, round, onHelp }) {
     <div class="what">
       <h1>${gameTitle(variant)}</h1>
       <p>
-        ${seed && html`<button class="link" title="Copy a link to this deal" onClick=${share}>#${seed}</button>`}
-        ${toBeat && html`<b class="to-beat">Score to beat: ${bestOf(toBeat)}</b>`}
+        ${seed && html`<button class="link" title=${t("Copy a link to this deal")} onClick=${share}>#${seed}</button>`}
+        ${toBeat && html`<b class="to-beat">${t("Score to beat: {progress}", { progress: bestOf(toBeat) })}</b>`}
         <span>${facts.filter(Boolean).join(" · ")}</span>
       </p>
     </div>
     <${RaceClock} race=${{ ...race, deadline: round?.deadline ?? race.deadline }} />
-    <${IconButton} icon=${sound ? "sound" : "muted"} label=${sound ? "Mute" : "Unmute"}
+    <${IconButton} icon=${sound ? "sound" : "muted"} label=${sound ? t("Mute") : t("Unmute")}
       onClick=${() => preferences.set({ sound: !sound })} />
-    <${IconButton} icon="help" label="How to play" onClick=${onHelp} />
+    <${IconButton} icon="help" label=${t("How to play")} onClick=${onHelp} />
   </div>`;
 }

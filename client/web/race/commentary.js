@@ -1,5 +1,6 @@
 /** Tells a race in sound and, for a screen reader, in words: moves, hints and changes of lead. */
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { list, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { sounds } from "../app/sounds.js";
 import { callBack } from "../app/title.js";
@@ -12,12 +13,19 @@ import { leadOf } from "./ranking.js";
 // A lead that changes with every card is not news.
 const LEAD_HOLDS_MS = 2000;
 
+/** @type {Record<string, string>} */
+const TOOL_MOVES = {
+  undo: t("undo##a move, spoken"),
+  redo: t("redo##a move, spoken"),
+  collect: t("collect##a move, spoken"),
+};
+
 /** @param {Family} family @param {Wire.View} before @param {Wire.View} after @param {string} move */
 function told(family, before, after, move) {
-  const names = family.turnedUp(before, after).map(cardName).join(" and ");
+  const names = list(family.turnedUp(before, after).map(cardName));
   return [
-    family.moveName(before, move),
-    names && `turned up ${names}`,
+    TOOL_MOVES[move] ?? family.moveName(before, move),
+    names && t("turned up {cards}", { cards: names }),
     family.remark?.(after, move, before),
   ]
     .filter(Boolean)
@@ -42,10 +50,11 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
   }, [run?.last]);
 
   useLayoutEffect(() => {
-    if (hint?.move && run) notices.announce(`Hint: ${run.family.moveName(run.view, hint.move)}`);
+    if (hint?.move && run)
+      notices.announce(t("Hint: {move}", { move: run.family.moveName(run.view, hint.move) }));
     else if (hint && run?.also.includes("undo"))
-      notices.show("No move helps from here. Try undoing a few.");
-    else if (hint) notices.show("No move helps from here.");
+      notices.show(t("No move helps from here. Try undoing a few."));
+    else if (hint) notices.show(t("No move helps from here."));
   }, [hint]);
 
   const watched = useRef(phase);
@@ -54,7 +63,7 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
     watched.current = phase;
     if (started) sounds.start();
     if (started || phase === "countdown") {
-      const text = started ? "The race is on!" : "The race is starting!";
+      const text = started ? t("The race is on!") : t("The race is starting!");
       callBack(text);
       notices.announce(text);
     }
@@ -66,12 +75,14 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
     if (!leader || leader.id === announced.current) return;
     const timer = setTimeout(() => {
       announced.current = leader.id;
-      notices.announce(leader.id === seat?.id ? "You lead." : `${spokenName(leader)} leads.`);
+      notices.announce(
+        leader.id === seat?.id ? t("You lead.") : t("{name} leads.", { name: spokenName(leader) }),
+      );
     }, LEAD_HOLDS_MS);
     return () => clearTimeout(timer);
   }, [leader && leader.id]);
 
-  useReply("rematch_offered", () => callBack("You are offered a rematch!"));
+  useReply("rematch_offered", () => callBack(t("You are offered a rematch!")));
   useReply("reacted", ({ id, reaction }) => {
     const player = players.find((each) => each.id === id);
     if (player && REACTIONS[reaction]) notices.announce(`${player.name}: ${REACTIONS[reaction]}`);

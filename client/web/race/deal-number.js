@@ -1,6 +1,7 @@
 /** The deal number that a host types. It counts without a press on Set, and before any start. */
 import { useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { connection, useReply } from "../net/connection.js";
 import { TextForm } from "../parts/controls.js";
 
@@ -44,7 +45,7 @@ export function DealNumber({ deal: { text, type, set } }) {
   const withText = (action) => (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     action(event.currentTarget.value);
   return html`<div class="field">
-    <${TextForm} label="Deal number (optional)" action="Set" optional value=${text}
+    <${TextForm} label=${t("Deal number (optional)")} action=${t("Set")} optional value=${text}
       onInput=${withText(type)} onChange=${withText(set)} onSubmit=${set} />
   </div>`;
 }

@@ -1,6 +1,7 @@
 /** The room before a race: who is in it, how to invite more, and what will be played. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { preferences } from "../app/preferences.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
@@ -25,30 +26,32 @@ export function Lobby({ race, seat }) {
   const deal = useDealNumber(race);
   const hosting = race.host === seat.id;
   const free = race.room.seats - race.players.length;
-  const title = gameTitle(race.variant);
+  const game = gameTitle(race.variant);
   const link = linkTo(`/r/${race.code}`);
-  const waitingFor = free ? "every seat is taken and ready" : "everyone is ready";
+  const startsWhen = free
+    ? t("The race starts when every seat is taken and ready.")
+    : t("The race starts when everyone is ready.");
   const toggleReady = () =>
     seat.ready
       ? connection.ask({ type: "ready", ready: false })
       : deal.setAndAsk({ type: "ready" });
-  return html`<${Page} title="${title} room">
+  return html`<${Page} title=${t("{game} room", { game })}>
     <div class="spread">
-      <h1>${race.room.first_to ? `${title} match` : `${title} race`}</h1>
-      <button class="quiet" onClick=${() => setDialog("guide")}><${Icon} name="help" />How to play</button>
+      <h1>${race.room.first_to ? t("{game} match", { game }) : t("{game} race", { game })}</h1>
+      <button class="quiet" onClick=${() => setDialog("guide")}><${Icon} name="help" />${t("How to play")}</button>
     </div>
     <div class="lobby">
-      <section class="panel invite" aria-label="Invitation">
+      <section class="panel invite" aria-label=${t("Invitation")}>
         <div class="stack">
-          <p>Send the link, or say the code</p>
+          <p>${t("Send the link, or say the code")}</p>
           <p class="code">${race.code}</p>
-          <${CopyButton} text=${link} class=${free ? "primary" : ""}>Copy link<//>
+          <${CopyButton} text=${link} class=${free ? "primary" : ""}>${t("Copy link")}<//>
           <${CopyButton} text=${linkTo(`/watch/${race.code}`)} class="link"
-            done="Link copied. Whoever opens it watches, and takes no seat.">Link for watching<//>
+            done=${t("Link copied. Whoever opens it watches, and takes no seat.")}>${t("Link for watching")}<//>
         </div>
-        <${QrCode} link=${link} label="QR code of the link to this room" />
+        <${QrCode} link=${link} label=${t("QR code of the link to this room")} />
       </section>
-      <section class="panel stack" aria-label="Players">
+      <section class="panel stack" aria-label=${t("Players")}>
         <ul class="seats">
           ${race.players.map(
             (player, i) =>
@@ -58,29 +61,29 @@ export function Lobby({ race, seat }) {
           ${Array.from({ length: free }, () => html`<${FreeSeat} hosting=${hosting} />`)}
         </ul>
         <button class="large ${seat.ready ? "" : "primary"}" onClick=${toggleReady}>
-          ${seat.ready ? "Not ready" : "I’m ready"}
+          ${seat.ready ? t("Not ready") : t("I’m ready")}
         </button>
         ${
           hosting &&
           free > 0 &&
           race.players.length > 1 &&
-          html`<button title="Start without the open seats"
-          onClick=${() => deal.setAndAsk({ type: "start" })}>Start now</button>`
+          html`<button title=${t("Start without the open seats")}
+          onClick=${() => deal.setAndAsk({ type: "start" })}>${t("Start now")}</button>`
         }
-        <p class="note">The race starts when ${waitingFor}. <a href="/">Leave</a></p>
+        <p class="note">${startsWhen} <a href="/">${t("Leave")}</a></p>
       </section>
-      <section class="panel stack options" aria-label="Options">
+      <section class="panel stack options" aria-label=${t("Options")}>
         <${RoomSummary} race=${race} />
         ${hosting && html`<${RoomOptions} race=${race} deal=${deal} />`}
       </section>
     </div>
     ${
       dialog === "guide" &&
-      html`<${Dialog} title="How to play" onClose=${close}><${Guide} variant=${race.variant} /><//>`
+      html`<${Dialog} title=${t("How to play")} onClose=${close}><${Guide} variant=${race.variant} /><//>`
     }
     ${
       dialog === "rename" &&
-      html`<${Dialog} title="Change your name" onClose=${close}><${Rename} onDone=${close} /><//>`
+      html`<${Dialog} title=${t("Change your name")} onClose=${close}><${Rename} onDone=${close} /><//>`
     }
   <//>`;
 }
@@ -92,15 +95,15 @@ function Seat({ race, player, number, hosting, onRename }) {
   return html`<li class="seat-${number}">
     <span class="dot" />
     <${Name} player=${player} among=${race.players} />
-    ${race.host === player.id && html`<small class="label">host</small>`}
-    ${onRename && html`<button class="link" onClick=${onRename}>Rename</button>`}
+    ${race.host === player.id && html`<small class="label">${t("host")}</small>`}
+    ${onRename && html`<button class="link" onClick=${onRename}>${t("Rename")}</button>`}
     <span class="state ${player.ready && !away ? "good" : ""}">
-      ${away ? "Reconnecting" : player.ready ? html`<${Icon} name="check" />Ready` : "Not ready"}
+      ${away ? t("Reconnecting") : player.ready ? html`<${Icon} name="check" />${t("Ready")}` : t("Not ready")}
     </span>
     ${
       hosting &&
       !onRename &&
-      html`<${IconButton} icon="close" label="Remove ${player.name}" onClick=${remove} />`
+      html`<${IconButton} icon="close" label=${t("Remove {name}", { name: player.name })} onClick=${remove} />`
     }
   </li>`;
 }
@@ -109,11 +112,11 @@ function Seat({ race, player, number, hosting, onRename }) {
 function FreeSeat({ hosting }) {
   const [level, setLevel] = useState(preferences.values.botLevel);
   return html`<li class="free">
-    <span class="dot" /><span class="grow">Open seat</span>
+    <span class="dot" /><span class="grow">${t("Open seat")}</span>
     ${
       hosting &&
-      html`<${Select} bare label="Bot’s level" value=${level} choices=${BOT_LEVELS} onChange=${setLevel} />
-      <button onClick=${() => connection.ask({ type: "add_bot", level })}>Add bot</button>`
+      html`<${Select} bare label=${t("Bot’s level")} value=${level} choices=${BOT_LEVELS} onChange=${setLevel} />
+      <button onClick=${() => connection.ask({ type: "add_bot", level })}>${t("Add bot")}</button>`
     }
   </li>`;
 }

@@ -1,6 +1,7 @@
 /** A match between its races and at its end: the score, the countdown and who is ready. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { parts, t } from "../app/language.js";
 import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
@@ -12,20 +13,21 @@ import { LeaveMatch } from "./stopping.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
-  deserted: "The match is over with no winner: fewer than two players are left.",
-  no_progress: "The match is over with no winner: nobody made progress in two races in a row.",
+  deserted: t("The match is over with no winner: fewer than two players are left."),
+  no_progress: t("The match is over with no winner: nobody made progress in two races in a row."),
 };
 
 /** @param {Wire.Match} match */
-export const matchTitle = ({ first_to, number }) => `First to ${first_to} · race ${number}`;
+export const matchTitle = ({ first_to, number }) =>
+  t("First to {count} · race {number}", { count: first_to, number });
 
 /** Everyone's wins, the most first. Given the `next` race, it also says who is ready for it.
  * @param {{match: Wire.Match, players: Wire.SeatState[], next?: Race | null}} props */
 export function MatchScore({ match: { first_to, wins, winner, ending }, players, next }) {
   const winsOf = (/** @type {Wire.SeatState} */ { id }) => wins[id] ?? 0;
   const champion = players.find(({ id }) => id === winner);
-  return html`<section class="match" aria-label="Match">
-    <h3>${champion ? html`<bdi>${champion.name}</bdi> wins the match` : `First to ${first_to} wins`}</h3>
+  return html`<section class="match" aria-label=${t("Match")}>
+    <h3>${champion ? parts("{name} wins the match", { name: html`<bdi>${champion.name}</bdi>` }) : t("First to {count} wins", { count: first_to })}</h3>
     <ul class="match-score">
       ${[...players]
         .sort((a, b) => winsOf(b) - winsOf(a))
@@ -46,9 +48,9 @@ export function MatchScore({ match: { first_to, wins, winner, ending }, players,
 
 /** @param {{seat?: Wire.SeatState}} props */
 function Readiness({ seat }) {
-  if (!seat) return html`<small>left</small>`;
-  if (seat.connected === false) return html`<small>away</small>`;
-  return seat.ready && html`<small class="good"><${Icon} name="check" />ready</small>`;
+  if (!seat) return html`<small>${t("left##has gone")}</small>`;
+  if (seat.connected === false) return html`<small>${t("away")}</small>`;
+  return seat.ready && html`<small class="good"><${Icon} name="check" />${t("ready")}</small>`;
 }
 
 /** The wait for the next race, which its players can cut short. @param {{race: Race}} props */
@@ -57,15 +59,16 @@ export function NextRace({ race: { match, role, players } }) {
   const [leaving, setLeaving] = useState(false);
   const seat = role === "player" && players.find(({ id }) => id === connection.player?.id);
   const wait = clockTime((match?.next_at ?? now) - now + 999);
+  const time = html`<b role="timer" aria-label=${t("Time to the next race")}>${wait}</b>`;
   return html`<div class="next-race">
-    <p>Race ${match?.number} starts in <b role="timer" aria-label="Time to the next race">${wait}</b></p>
+    <p>${parts("Race {number} starts in {time}", { number: match?.number, time })}</p>
     ${
       seat &&
       html`<button class=${seat.ready ? "" : "primary"}
         onClick=${() => connection.ask({ type: "ready", ready: !seat.ready })}>
-        ${seat.ready ? "Not ready" : "I’m ready"}
+        ${seat.ready ? t("Not ready") : t("I’m ready")}
       </button>
-      <button class="link" onClick=${() => setLeaving(true)}>Leave the match</button>`
+      <button class="link" onClick=${() => setLeaving(true)}>${t("Leave the match")}</button>`
     }
     ${leaving && html`<${LeaveMatch} onClose=${() => setLeaving(false)} />`}
   </div>`;

@@ -1,5 +1,6 @@
 /** The wait for a stranger, with a bot on offer when nobody comes. */
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { preferences } from "../app/preferences.js";
 import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
@@ -17,25 +18,26 @@ export function Queue({ queue }) {
     ([variant]) => variant !== queue.variant && gameNamed(variant),
   );
   const accept = () => connection.ask({ type: "accept_bot", level: preferences.values.botLevel });
-  return html`<${Page} title="Quick match">
+  return html`<${Page} title=${t("Quick match")}>
     <div class="centre">
       <div class="shuffling" aria-hidden="true">${[0, 1, 2].map(() => html`<${Card} card="?" />`)}</div>
-      <h1>Looking for an opponent</h1>
-      <p>${gameTitle(queue.variant)} · rated · <span role="timer">${clockTime(waited)}</span></p>
+      <h1>${t("Looking for an opponent")}</h1>
+      <p>${gameTitle(queue.variant)} · ${t("rated")} · <span role="timer">${clockTime(waited)}</span></p>
       <div class="stack" aria-live="polite">
         ${
           queue.botOffered &&
-          html`<p>Nobody yet. Keep waiting, or take an unrated race now.</p>
-          <button class="primary large" onClick=${accept}><${Icon} name="bot" />Race a bot instead</button>`
+          html`<p>${t("Nobody yet. Keep waiting, or take an unrated race now.")}</p>
+          <button class="primary large" onClick=${accept}><${Icon} name="bot" />${t("Race a bot instead")}</button>`
         }
         ${elsewhere.map(
           ([variant, count]) =>
             html`<a class="button" key=${variant} href="/queue/${variant}" data-replace>
-              Switch to ${gameTitle(variant)} <small class="queued">${count} waiting</small>
+              ${t("Switch to {game}", { game: gameTitle(variant) })}${" "}
+              <small class="queued">${plural(count, "{count} waiting", "{count} waiting")}</small>
             </a>`,
         )}
       </div>
-      <a class="button" href="/">Cancel</a>
+      <a class="button" href="/">${t("Cancel")}</a>
     </div>
   <//>`;
 }

@@ -1,6 +1,7 @@
 /** A race's clock and its countdown, both by the server's time. */
 import { useEffect } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { sounds } from "../app/sounds.js";
 import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
@@ -12,14 +13,14 @@ const HURRY_MS = 30_000;
 /** Time left, or with no limit time taken. @param {{race: Race}} props */
 export function RaceClock({ race: { phase, start, deadline, room } }) {
   const now = useNow();
-  if (phase === "finished") return html`<span class="clock over">Finished</span>`;
+  if (phase === "finished") return html`<span class="clock over">${t("Finished")}</span>`;
   const running = phase === "racing";
   const left = running && deadline ? deadline - now : room.time_limit_ms;
   const taken = running && start ? now - start : 0;
   const text = clockTime(left == null ? taken : left + 999);
   const hurry = running && left != null && left < HURRY_MS;
   return html`<span class="clock ${hurry ? "hurry" : ""}" role="timer"
-    aria-label=${left == null ? "Time taken" : "Time left"}>${text}</span>`;
+    aria-label=${left == null ? t("Time taken") : t("Time left")}>${text}</span>`;
 }
 
 /** @param {{race: Race}} props */
@@ -29,6 +30,6 @@ export function Countdown({ race: { phase, start } }) {
   useEffect(() => void (count && sounds.count()), [count]);
   return html`<div class="countdown">
     ${count ? html`<b key=${count}>${count}</b>` : html`<span class="spinner" />`}
-    <p>${count ? "Same deal for everyone" : "Waiting for the players…"}</p>
+    <p>${count ? t("Same deal for everyone") : t("Waiting for the players…")}</p>
   </div>`;
 }

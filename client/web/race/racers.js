@@ -1,17 +1,18 @@
 /** Everyone's progress, live: a bar, the place, the connection, and the shape of a rival's board. */
 import { html } from "../app/html.js";
-import { counted, ordinal, ratingText, signed } from "../app/words.js";
+import { plural, t } from "../app/language.js";
+import { ordinal, ratingText, signed } from "../app/words.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 import { bestOf, isThrough, leadOf, placeOf, runToBeat } from "./ranking.js";
 
 /** @type {Record<string, string>} */
 export const REACTIONS = {
-  good_luck: "Good luck",
-  well_played: "Well played",
-  wow: "Wow",
-  oops: "Oops",
-  thanks: "Thanks",
+  good_luck: t("Good luck"),
+  well_played: t("Well played"),
+  wow: t("Wow"),
+  oops: t("Oops"),
+  thanks: t("Thanks"),
 };
 
 /** @typedef {Wire.Someone & Wire.SeatProgress & {rating?: Wire.Rating}} Runner */
@@ -21,7 +22,7 @@ export const REACTIONS = {
 export function Racers({ me, reactions, ...field }) {
   const { players } = field;
   const order = me ? [me, ...players.filter((player) => player !== me)] : players;
-  return html`<ul class="racers" data-crowd=${players.length > 4 || undefined} aria-label="Progress">
+  return html`<ul class="racers" data-crowd=${players.length > 4 || undefined} aria-label=${t("Progress")}>
     ${order.map(
       (player) =>
         html`<li key=${player.id}>
@@ -47,7 +48,7 @@ export function Racer({ player, players, goal, mine, reaction, family, match }) 
         players.length > 1 &&
         html`<span class="rank" data-place=${place} title=${place ? ordinal(place) : undefined}>${place || ""}</span>`
       }
-      ${mine ? html`<b>You</b>` : html`<${Name} player=${player} among=${players} />`}
+      ${mine ? html`<b>${t("You")}</b>` : html`<${Name} player=${player} among=${players} />`}
       ${match && html`<${Wins} count=${match.wins[player.id] ?? 0} />`}
     </div>
     <div class="about">
@@ -60,7 +61,7 @@ export function Racer({ player, players, goal, mine, reaction, family, match }) 
       }
     </div>
     <span class="score">${margin > 0 && html`<b class="lead">${signed(margin)}</b>`}${best}</span>
-    <div class="bar" role="progressbar" aria-label=${mine ? "You" : player.name}
+    <div class="bar" role="progressbar" aria-label=${mine ? t("You") : player.name}
       aria-valuenow=${best} aria-valuemax=${goal}>
       <span class="best" style=${width(best)} /><span style=${width(player.progress)} />
     </div>
@@ -71,16 +72,19 @@ export function Racer({ player, players, goal, mine, reaction, family, match }) 
 
 /** @param {Runner} player @param {Runner[]} players @param {number} goal */
 function stateOf(player, players, goal) {
-  if (bestOf(player) === goal) return { icon: "check", text: "cleared" };
-  if (runToBeat(players)?.id === player.id) return { icon: "flag", text: "done · to beat" };
-  if (isThrough(player)) return { icon: "flag", text: player.through === "gone" ? "gone" : "done" };
-  if (player.connected === false) return { text: "reconnecting" };
-  return player.progress < bestOf(player) ? { icon: "undo", text: `now ${player.progress}` } : null;
+  if (bestOf(player) === goal) return { icon: "check", text: t("cleared") };
+  if (runToBeat(players)?.id === player.id) return { icon: "flag", text: t("done · to beat") };
+  if (isThrough(player))
+    return { icon: "flag", text: player.through === "gone" ? t("gone") : t("done") };
+  if (player.connected === false) return { text: t("reconnecting") };
+  return player.progress < bestOf(player)
+    ? { icon: "undo", text: t("now {progress}", { progress: player.progress }) }
+    : null;
 }
 
 /** Races won in a match. @param {{count: number}} props */
 const Wins = ({ count }) =>
-  html`<b class="wins" role="img" aria-label=${counted(count, "win")}>★${count}</b>`;
+  html`<b class="wins" role="img" aria-label=${plural(count, "{count} win", "{count} wins")}>★${count}</b>`;
 
 /** A board without its cards. @param {ReturnType<Family["shape"]>} props */
 function Shape({ bright, dim, dimOpacity }) {

@@ -1,7 +1,7 @@
 /** What a room will play: in words for everyone, and as controls for its host. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { counted } from "../app/words.js";
+import { plural, t } from "../app/language.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { GameChooser } from "../parts/chooser.js";
 import { DIFFICULTIES, Select, Switch } from "../parts/controls.js";
@@ -11,11 +11,26 @@ import { DealNumber } from "./deal-number.js";
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 25, 40, 60, 90, 120];
 const SEATS = [2, 3, 4, 5, 6, 7, 8];
-const LENGTHS = [[1, "Single race"], ...[2, 3, 4, 5, 6, 7, 8, 9].map((n) => [n, `First to ${n}`])];
+const LENGTHS = [
+  [1, t("Single race")],
+  ...[2, 3, 4, 5, 6, 7, 8, 9].map((n) => [n, t("First to {count}", { count: n })]),
+];
 
 /** @param {number} ms */
 const limitText = (ms) =>
-  ms % 60_000 ? counted(Math.round(ms / 1000), "second") : counted(ms / 60_000, "minute");
+  ms % 60_000
+    ? plural(Math.round(ms / 1000), "{count} second", "{count} seconds")
+    : plural(ms / 60_000, "{count} minute", "{count} minutes");
+
+/** @type {Record<string, string>} */
+const WINNABLE = {
+  easy: t("winnable, easy"),
+  medium: t("winnable, medium"),
+  hard: t("winnable, hard"),
+};
+
+/** @param {string | null} [difficulty] */
+const winnableText = (difficulty) => WINNABLE[difficulty ?? ""] ?? t("winnable");
 
 /** Whether a deal that a player chose can be won; the server's own always can. @param {Race} race */
 export function useAssessment({ room, commitment }) {
@@ -23,32 +38,32 @@ export function useAssessment({ room, commitment }) {
   const known = answer.commitment === commitment;
   useStandingRequest(room.seed_chosen && !known ? { type: "assess" } : null, commitment);
   useReply("assessed", ({ commitment, winnable, difficulty }) => {
-    const no = winnable === false ? "cannot be won" : "not known to be winnable";
-    const text = winnable ? ["winnable", difficulty].filter(Boolean).join(", ") : no;
+    const no = winnable === false ? t("cannot be won") : t("not known to be winnable");
+    const text = winnable ? winnableText(difficulty) : no;
     setAnswer({ commitment, text });
   });
   if (room.seed_chosen) return known ? answer.text : "";
-  return ["winnable", room.difficulty].filter((word) => word && word !== "any").join(", ");
+  return winnableText(room.difficulty);
 }
 
 /** @param {{race: Race}} props */
 export function RoomSummary({ race }) {
   const { room } = race;
   const verdict = useAssessment(race);
-  const ownDeal = room.seed ? `Deal #${room.seed}` : "Host’s own deal";
+  const ownDeal = room.seed ? t("Deal #{seed}", { seed: room.seed }) : t("Host’s own deal");
   const facts = [
-    ...(room.first_to ? [`First to ${room.first_to} wins`] : []),
-    room.time_limit_ms ? limitText(room.time_limit_ms) : "No time limit",
-    room.undo ? "Undo allowed" : "No undo",
-    room.hints ? "Hints allowed" : "No hints",
-    `${room.seed_chosen ? ownDeal : "Fresh deal"}${verdict && `: ${verdict}`}`,
+    ...(room.first_to ? [t("First to {count} wins", { count: room.first_to })] : []),
+    room.time_limit_ms ? limitText(room.time_limit_ms) : t("No time limit"),
+    room.undo ? t("Undo allowed") : t("No undo"),
+    room.hints ? t("Hints allowed") : t("No hints"),
+    `${room.seed_chosen ? ownDeal : t("Fresh deal")}${verdict && `: ${verdict}`}`,
   ];
   return html`<ul class="chips">${facts.map((fact) => html`<li>${fact}</li>`)}</ul>
     <p class="note">
       ${
         room.sealed
-          ? "A sealed race: until it ends, spectators and rivals see only progress."
-          : "An open race: spectators can see every player’s face-up cards."
+          ? t("A sealed race: until it ends, spectators and rivals see only progress.")
+          : t("An open race: spectators can see every player’s face-up cards.")
       }
     </p>`;
 }
@@ -64,20 +79,20 @@ export function RoomOptions({ race: { room, variant, players }, deal }) {
   const limit = room.time_limit_ms ?? 0;
   const limits = [...new Set([limit, ...MINUTES.map((minutes) => minutes * 60_000)])]
     .sort((a, b) => a - b)
-    .map((ms) => [ms, ms ? limitText(ms) : "None"]);
+    .map((ms) => [ms, ms ? limitText(ms) : t("None##no time limit")]);
   return html`<div class="fields">
     <${RoomGame} variant=${variant} />
-    <${Select} label="Seats" value=${room.seats} choices=${seats} onChange=${set("seats", Number)} />
-    <${Select} label="Match" value=${room.first_to ?? 1} choices=${LENGTHS} onChange=${set("first_to", Number)} />
-    <${Select} label="Time limit" value=${limit} choices=${limits} onChange=${set("time_limit_ms", Number)} />
-    <${Switch} label="Undo" value=${room.undo} onChange=${set("undo")} />
-    <${Switch} label="Hints" value=${room.hints} onChange=${set("hints")} />
-    <${Switch} label="Sealed" note="Spectators see only progress" value=${room.sealed} onChange=${set("sealed")} />
-    <${Switch} label="Listed" note="Anyone can find it under Watch" value=${room.listed} onChange=${set("listed")} />
+    <${Select} label=${t("Seats")} value=${room.seats} choices=${seats} onChange=${set("seats", Number)} />
+    <${Select} label=${t("Match")} value=${room.first_to ?? 1} choices=${LENGTHS} onChange=${set("first_to", Number)} />
+    <${Select} label=${t("Time limit")} value=${limit} choices=${limits} onChange=${set("time_limit_ms", Number)} />
+    <${Switch} label=${t("Undo##an option")} value=${room.undo} onChange=${set("undo")} />
+    <${Switch} label=${t("Hints")} value=${room.hints} onChange=${set("hints")} />
+    <${Switch} label=${t("Sealed")} note=${t("Spectators see only progress")} value=${room.sealed} onChange=${set("sealed")} />
+    <${Switch} label=${t("Listed")} note=${t("Anyone can find it under Watch")} value=${room.listed} onChange=${set("listed")} />
     <${DealNumber} deal=${deal} />
     ${
       !room.seed_chosen &&
-      html`<${Select} label="Difficulty" value=${room.difficulty_chosen ? room.difficulty : "any"} choices=${DIFFICULTIES}
+      html`<${Select} label=${t("Difficulty")} value=${room.difficulty_chosen ? room.difficulty : "any"} choices=${DIFFICULTIES}
       onChange=${set("difficulty")} />`
     }
   </div>`;

@@ -1,4 +1,5 @@
 /** The player's own way through the deal: the moves that are stored, and those still in flight. */
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Unsent } from "./unsent.js";
 
@@ -135,7 +136,8 @@ export class Run {
     }
     if (!this.#early.length) return;
     this.#earlyTimer = setTimeout(() => {
-      if (this.#early.splice(0).length) notices.show("Waiting for the server to show the cards.");
+      if (this.#early.splice(0).length)
+        notices.show(t("Waiting for the server to show the cards."));
     }, EARLY_MS);
   }
 

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
@@ -15,16 +16,19 @@ export const stop = () => connection.ask({ type: "done" });
 export function playsOnWarning({ players }) {
   const playing = players.filter((player) => (player.bot || player.ghost) && !isThrough(player));
   if (!playing.length) return "";
-  if (playing.length > 1) return "The bots play on after you stop, and may still pass you.";
+  if (playing.length > 1) return t("The bots play on after you stop, and may still pass you.");
   return playing[0].ghost
-    ? "The ghost plays on after you stop, and may still pass you."
-    : "The bot plays on after you stop, and may still pass you.";
+    ? t("The ghost plays on after you stop, and may still pass you.")
+    : t("The bot plays on after you stop, and may still pass you.");
 }
 
 /** @param {Props & {onClose: () => void}} props */
 export const StopDialog = ({ visit: { seat }, race, onClose }) =>
-  html`<${Confirm} title="Stop here?" action="I’m done" onClose=${onClose} onConfirm=${stop}>
-    ${`Your best so far, ${seat ? bestOf(seat) : 0} of ${race.goal}, counts, and you cannot play on. `}
+  html`<${Confirm} title=${t("Stop here?")} action=${t("I’m done")} onClose=${onClose} onConfirm=${stop}>
+    ${t("Your best so far, {progress} of {goal}, counts, and you cannot play on.", {
+      progress: seat ? bestOf(seat) : 0,
+      goal: race.goal,
+    })}${" "}
     <b>${playsOnWarning(race)}</b>
   <//>`;
 
@@ -39,7 +43,7 @@ export function BackArrow({ visit, race }) {
     setAsking(true);
   };
   const close = () => setAsking(false);
-  return html`<a class="button quiet" href="/" aria-label="Front page" title="Front page" onClick=${ask}>
+  return html`<a class="button quiet" href="/" aria-label=${t("Front page")} title=${t("Front page")} onClick=${ask}>
       <${Icon} name="previous" />
     </a>
     ${asking && racing && html`<${LeaveRace} visit=${visit} race=${race} onClose=${close} />`}
@@ -53,20 +57,20 @@ function LeaveRace({ visit, race, onClose }) {
     stop();
     if (connection.status === "online") address.go("/");
   }
-  return html`<${Dialog} title="Leave this race?" onClose=${onClose}>
+  return html`<${Dialog} title=${t("Leave this race?")} onClose=${onClose}>
     <p>
-      ${"The clock runs on while you are away, and the front page leads back. "}
-      ${waitedFor && "Once everyone else is through, a minute away counts as Done."}
+      ${t("The clock runs on while you are away, and the front page leads back.")}${" "}
+      ${waitedFor && t("Once everyone else is through, a minute away counts as Done.")}
     </p>
     <form method="dialog" class="row">
-      <button class="primary">Stay</button>
-      <a class="button" href="/">Step away</a>
-      ${visit.playing && html`<button class="danger" onClick=${giveUp}>I’m done</button>`}
+      <button class="primary">${t("Stay")}</button>
+      <a class="button" href="/">${t("Step away")}</a>
+      ${visit.playing && html`<button class="danger" onClick=${giveUp}>${t("I’m done")}</button>`}
     </form>
   <//>`;
 }
 
 /** @param {{onClose: () => void}} props */
 export const LeaveMatch = ({ onClose }) =>
-  html`<${Confirm} title="Leave the match?" action="Leave" onClose=${onClose}
-    onConfirm=${() => address.go("/")}>You give up your seat, and cannot take it again.<//>`;
+  html`<${Confirm} title=${t("Leave the match?")} action=${t("Leave")} onClose=${onClose}
+    onConfirm=${() => address.go("/")}>${t("You give up your seat, and cannot take it again.")}<//>`;

@@ -1,6 +1,7 @@
 /** The buttons under the table, and their keys. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
 import { Icon } from "../parts/icon.js";
 import { isForGame, keyOf } from "../table/keys.js";
@@ -42,21 +43,21 @@ export function Tools({ visit, race, family, onHelp }) {
 
   /** @param {string} move @param {string} label */
   const moveTool = (move, label) =>
-    html`<${Tool} icon=${move} label=${label} keys=${label[0]} enabled=${can(move)}
+    html`<${Tool} icon=${move} label=${label} keys=${move[0].toUpperCase()} enabled=${can(move)}
       onClick=${() => visit.play(move)} />`;
-  return html`<div class="tools" role="group" aria-label="Tools">
-    ${room.undo && [moveTool("undo", "Undo"), moveTool("redo", "Redo")]}
-    ${family?.collects && moveTool("collect", "Collect")}
+  return html`<div class="tools" role="group" aria-label=${t("Tools")}>
+    ${room.undo && [moveTool("undo", t("Undo")), moveTool("redo", t("Redo"))]}
+    ${family?.collects && moveTool("collect", t("Collect"))}
     ${
       room.hints &&
-      html`<${Tool} icon="hint" label="Hint" keys="H" enabled=${visit.playing} onClick=${hint} />`
+      html`<${Tool} icon="hint" label=${t("Hint")} keys="H" enabled=${visit.playing} onClick=${hint} />`
     }
     ${race.players.filter(({ ghost }) => !ghost).length > 1 && html`<${Reactions} />`}
     ${
       room.kind === "solo" &&
-      html`<a class="button" href="/solo/${variant}"><${Icon} name="plus" />New deal</a>`
+      html`<a class="button" href="/solo/${variant}"><${Icon} name="plus" />${t("New deal")}</a>`
     }
-    <${Tool} icon="flag" label="Done" enabled=${visit.playing} onClick=${() => setStopping(true)} />
+    <${Tool} icon="flag" label=${t("Done##stop playing")} enabled=${visit.playing} onClick=${() => setStopping(true)} />
     ${
       stopping &&
       visit.playing &&
@@ -75,7 +76,7 @@ const Tool = ({ icon, label, keys, enabled, onClick }) =>
 const react = (reaction) => connection.ask(/** @type {Wire.React} */ ({ type: "react", reaction }));
 
 const Reactions = () =>
-  html`<button popovertarget="reactions"><${Icon} name="smile" />React</button>
+  html`<button popovertarget="reactions"><${Icon} name="smile" />${t("React")}</button>
     <div id="reactions" popover="auto">
       ${Object.entries(REACTIONS).map(
         ([reaction, text]) =>

@@ -2,6 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { familyOf } from "../games/registry.js";
 import { Page, ProblemPage, Waiting } from "../parts/page.js";
 import { Arena } from "../race/arena.js";
@@ -14,7 +15,7 @@ import { useHandOver } from "../tournaments/hand-over.js";
 
 const CALLED_OFF = {
   code: "called_off",
-  message: "You were away when it was due to start. Nothing was rated.",
+  message: t("You were away when it was due to start. Nothing was rated."),
 };
 
 /** @param {{entry: Wire.Request, visit: number}} props */
@@ -35,13 +36,13 @@ export function Screen({ entry, visit: key }) {
   const { race, seat, queue, problem } = visit ?? {};
   if (problem?.code === "unknown_code" && race?.room.kind === "quick") {
     return html`<${ProblemPage} problem=${CALLED_OFF}>
-      <a class="button primary" href="/queue/${race.variant}" data-replace>Find another opponent</a>
+      <a class="button primary" href="/queue/${race.variant}" data-replace>${t("Find another opponent")}</a>
     <//>`;
   }
   const code = race?.code ?? ("code" in entry ? entry.code : "");
   if (problem) return html`<${Refused} problem=${problem} code=${code} />`;
   if (queue) return html`<${Queue} queue=${queue} />`;
-  const shuffling = html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
+  const shuffling = html`<${Page}><${Waiting} text=${t("Shuffling…")} /><//>`;
   if (!race || !seat) return shuffling;
   // Quick matches and races against a bot need no lobby: the player arrives ready.
   const gathering = race.room.kind === "room" && !visit?.readying && !visit?.next;
@@ -66,12 +67,12 @@ function pathOf({ race, run, queue, tournament }) {
 function Refused({ problem, code }) {
   const [page, text] =
     {
-      room_full: ["watch", "Watch it"],
-      already_started: ["watch", "Watch it"],
-      race_over: ["replay", "See the replay"],
-      replaced: ["r", "Play here instead"],
-      seat_taken: ["r", "Play here instead"],
-      not_seated: ["r", "Join again"],
+      room_full: ["watch", t("Watch it")],
+      already_started: ["watch", t("Watch it")],
+      race_over: ["replay", t("See the replay")],
+      replaced: ["r", t("Play here instead")],
+      seat_taken: ["r", t("Play here instead")],
+      not_seated: ["r", t("Join again")],
     }[problem.code] ?? [];
   const path = code ? `/${page}/${encodeURIComponent(code)}` : location.pathname;
   return html`<${ProblemPage} problem=${problem}>

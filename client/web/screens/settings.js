@@ -3,17 +3,31 @@ import { useState } from "preact/hooks";
 import { Keep } from "../account/keep.js";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { LANGUAGES, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { answerTo } from "../parts/answer.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
-import { BOT_LEVELS, DIFFICULTIES, Select, Switch, choicesOf } from "../parts/controls.js";
+import { BOT_LEVELS, DIFFICULTIES, Select, Switch } from "../parts/controls.js";
 import { Confirm } from "../parts/dialog.js";
 import { Page } from "../parts/page.js";
 import { Rename } from "../parts/rename.js";
 import { Card } from "../table/card.js";
+
+const THEMES = [
+  ["auto", t("Auto##follow the device")],
+  ["light", t("Light")],
+  ["dark", t("Dark")],
+];
+const LANGUAGE_CHOICES = [["auto", t("Auto##follow the device")], ...Object.entries(LANGUAGES)];
+
+/** Messages are read as their modules load, so the page starts again. @param {string} language */
+function chooseLanguage(language) {
+  preferences.set({ language });
+  location.reload();
+}
 
 export function Screen() {
   const { values } = useObserved(preferences);
@@ -23,24 +37,26 @@ export function Screen() {
     value: values[name],
     onChange: (/** @type {unknown} */ value) => preferences.set({ [name]: value }),
   });
-  return html`<${Page} title="Settings">
-    <h1>Settings</h1>
+  return html`<${Page} title=${t("Settings")}>
+    <h1>${t("Settings")}</h1>
     <div class="columns">
       <div class="stack">
-        <section class="panel stack"><h2>Name</h2><${Rename} /></section>
+        <section class="panel stack"><h2>${t("Name")}</h2><${Rename} /></section>
         ${connection.token && html`<${Keep} /><${Data} />`}
       </div>
       <section class="panel stack">
-        <h2>Table</h2>
+        <h2>${t("Table")}</h2>
         <div class="picture">${["JC", "QD", "KH", "7S"].map((card) => html`<div><${Card} card=${card} /></div>`)}</div>
         <div>
-          <${Select} label="Theme" choices=${choicesOf("auto", "light", "dark")} ...${bound("theme")} />
-          <${Switch} label="Four-colour deck" note="Green clubs, orange diamonds" ...${bound("fourColour")} />
-          <${Switch} label="Left-handed table" note="The stock and the cells change sides" ...${bound("leftHanded")} />
-          <${Switch} label="Sounds" ...${bound("sound")} />
-          <${Switch} label="Reduce motion" note="Always on if your device asks for it" ...${bound("reducedMotion")} />
-          <${Select} label="Bot’s level" choices=${BOT_LEVELS} ...${bound("botLevel")} />
-          <${Select} label="Solo deals" choices=${DIFFICULTIES} ...${bound("soloDifficulty")} />
+          <${Select} label=${t("Language")} choices=${LANGUAGE_CHOICES} value=${values.language}
+            onChange=${chooseLanguage} />
+          <${Select} label=${t("Theme")} choices=${THEMES} ...${bound("theme")} />
+          <${Switch} label=${t("Four-colour deck")} note=${t("Green clubs, orange diamonds")} ...${bound("fourColour")} />
+          <${Switch} label=${t("Left-handed table")} note=${t("The stock and the cells change sides")} ...${bound("leftHanded")} />
+          <${Switch} label=${t("Sounds")} ...${bound("sound")} />
+          <${Switch} label=${t("Reduce motion")} note=${t("Always on if your device asks for it")} ...${bound("reducedMotion")} />
+          <${Select} label=${t("Bot’s level")} choices=${BOT_LEVELS} ...${bound("botLevel")} />
+          <${Select} label=${t("Solo deals")} choices=${DIFFICULTIES} ...${bound("soloDifficulty")} />
         </div>
       </section>
     </div>
@@ -50,16 +66,16 @@ export function Screen() {
 function Data() {
   const [deleting, setDeleting] = useState(false);
   return html`<section class="panel stack">
-    <h2>Your data</h2>
+    <h2>${t("Your data")}</h2>
     <div class="row">
-      <button onClick=${download}>Export my data</button>
-      <button class="bad" onClick=${() => setDeleting(true)}>Delete my data</button>
+      <button onClick=${download}>${t("Export my data")}</button>
+      <button class="bad" onClick=${() => setDeleting(true)}>${t("Delete my data")}</button>
     </div>
     ${
       deleting &&
-      html`<${Confirm} title="Delete your data?" action="Delete for good" onClose=${() => setDeleting(false)}
+      html`<${Confirm} title=${t("Delete your data?")} action=${t("Delete for good")} onClose=${() => setDeleting(false)}
       onConfirm=${deletePlayer}>
-      Your name, history, ratings and places on the boards will be gone. This cannot be undone.
+      ${t("Your name, history, ratings and places on the boards will be gone. This cannot be undone.")}
     <//>`
     }
   </section>`;
@@ -69,7 +85,7 @@ async function deletePlayer() {
   const { problem } = await answerTo({ type: "delete_me" }, "deleted");
   if (problem) return notices.show(problem.message);
   connection.dropToken();
-  notices.show("Your data is deleted.");
+  notices.show(t("Your data is deleted."));
   address.go("/");
 }
 

@@ -1,5 +1,6 @@
 /** Cards arranged as a picture, away from any table. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { Card } from "./card.js";
 
 /** Spaces part the piles, and slashes part rows that overlap. Commas join the cards of a pile, and
@@ -15,7 +16,7 @@ export function Picture({ piles }) {
 function pile(text) {
   if (text === ">") return html`<span class="arrow" aria-hidden="true" />`;
   if (text === "…") return html`<span class="etc">…</span>`;
-  if (text === "_") return html`<span class="spot" role="img" aria-label="empty place" />`;
+  if (text === "_") return html`<span class="spot" role="img" aria-label=${t("empty place")} />`;
   const card = (/** @type {string} */ it) =>
     html`<${Card} card=${it.replace("*", "")} mark=${it.endsWith("*") ? "fits" : undefined} />`;
   return html`<div class=${text.includes("+") ? "picture-fan" : undefined}>${text.split(/[,+]/).map(card)}</div>`;

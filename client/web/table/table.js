@@ -1,4 +1,5 @@
 /** The table draws a view and reports an intent. It knows no rules: it is given the legal moves. */
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { isFaceUp } from "./cards.js";
 import { Cursor } from "./cursor.js";
@@ -204,7 +205,7 @@ export class Table {
       setAttributes(element, {
         "data-mark": mark || false,
         "aria-pressed": mark === "held" && "true",
-        "aria-description": { target: "can take it", fits: "fits on it" }[mark],
+        "aria-description": { target: t("can take it"), fits: t("fits on it") }[mark],
       });
     }
   }

@@ -1,4 +1,5 @@
 /** FreeCell: every card is face up, and the room in the cells says how long a run can move. */
+import { t } from "../../app/language.js";
 import { fitsOn } from "../../table/cards.js";
 import { ends } from "../../table/moves.js";
 import { piles } from "../piles/index.js";
@@ -32,7 +33,7 @@ export const family = {
       .map((name) => load(view, `${id}-${name}`))
       .sort((a, b) => b.room - a.room);
     if (!best || best.cards <= best.room) return undefined;
-    return `That run has ${best.cards} cards, and there is room to move ${best.room}.`;
+    return t("That run has {cards} cards, and there is room to move {room}.", best);
   },
   sendKeys: { f: "c" },
   collects: true,

@@ -1,4 +1,5 @@
 /** What the games of piles share. A family starts from this, and replaces what it does otherwise. */
+import { t } from "../../app/language.js";
 import { RANK_KEYS, cardName } from "../../table/cards.js";
 import { ends, numbers } from "../../table/moves.js";
 import { likelyMoves, viewAfter } from "./forecast.js";
@@ -10,15 +11,17 @@ function moveName(view, move) {
   const card = movedCard(view, move);
   if (!card) return move;
   const { to } = ends(move);
-  const place = { f: "its foundation", c: "a cell" }[to] ?? `pile ${numbers(to)[0] + 1}`;
-  return `${cardName(card)} to ${place}`;
+  const values = { card: cardName(card) };
+  if (to === "f") return t("{card} to its foundation", values);
+  if (to === "c") return t("{card} to a cell", values);
+  return t("{card} to pile {number}", { ...values, number: numbers(to)[0] + 1 });
 }
 
 /** The keys that every game of piles has. @type {Lesson["keys"]} */
 export const PILE_KEYS = [
-  [RANK_KEYS, "Jump to the next card of that rank"],
-  ["Space", "Pick a card up, or put it down here"],
-  ["Esc", "Let go"],
+  [RANK_KEYS, t("Jump to the next card of that rank")],
+  [t("Space##the key"), t("Pick a card up, or put it down here")],
+  [t("Esc##the key"), t("Let go")],
 ];
 
 export const piles = {

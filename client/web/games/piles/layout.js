@@ -1,4 +1,5 @@
 /** Lays out a game of piles. */
+import { t } from "../../app/language.js";
 import { FACE_DOWN, cardName, isFaceUp } from "../../table/cards.js";
 import { BELOW, along, frameOf, isUpright } from "./frame.js";
 import { FAN_SPAN, cell, foundation, stock, waste } from "./places.js";
@@ -53,7 +54,7 @@ function zone(shelf, count) {
  * @param {Layout.Spacing} spacing @param {number} run @param {Design} design @returns {Layout.Piece[]} */
 function pile(cards, number, place, spacing, run, { showsFits, shades }) {
   const name = `t${number}`;
-  const where = `pile ${number + 1}`;
+  const where = t("pile {number}", { number: number + 1 });
   const spot = { ...place, id: name, card: null, z: 0, pile: number, builds: showsFits };
   const pieces = cardsOf(cards).map((card, i, all) => {
     const id = `${name}.${i}`;
@@ -67,11 +68,14 @@ function pile(cards, number, place, spacing, run, { showsFits, shades }) {
       to: above ? "" : name,
     };
     if (!isFaceUp(card)) return piece;
-    const hides = i && all[i - 1] === FACE_DOWN ? `, on ${i} face down` : "";
-    const label = `${cardName(card)}, ${where}${above ? `, under ${above}` : ""}${hides}`;
+    const under = above && t("under {count}##cards", { count: above });
+    const hides = all[i - 1] === FACE_DOWN && t("on {count} face down", { count: i });
+    const label = [cardName(card), where, under, hides].filter(Boolean).join(", ");
     const pinned = above >= run;
     const from = above ? [id] : [id, name];
     return { ...piece, label, from, covered: above > 0, pinned, shaded: pinned && shades };
   });
-  return pieces.length ? [spot, ...pieces] : [{ ...spot, label: `${where}, empty`, to: name }];
+  return pieces.length
+    ? [spot, ...pieces]
+    : [{ ...spot, label: t("{place}, empty", { place: where }), to: name }];
 }

@@ -1,5 +1,6 @@
 /** The pieces that lie beside the piles: the stock, the waste, the cells and the foundations. */
-import { SUITS, SUIT_NAMES, cardName, isFaceUp } from "../../table/cards.js";
+import { list, plural, t } from "../../app/language.js";
+import { cardName, isFaceUp, suitName } from "../../table/cards.js";
 import { along } from "./frame.js";
 import { cardsOf, nextOnFoundation, sizeOf } from "./view.js";
 
@@ -17,9 +18,14 @@ export function stock({ named: { s, w } }, shelf, { stock: bundle = Infinity }) 
   // A stock with a waste is tapped again and again. One that deals onto the piles is not.
   const shared = { from: ["d"], place: "s", rapid: Boolean(w) };
   const again = w && sizeOf(w) > 0;
-  const empty = !s.down && { ...shared, label: again ? "turn the waste over" : "stock, empty" };
+  const empty = !s.down && {
+    ...shared,
+    label: again ? t("turn the waste over") : t("stock, empty"),
+  };
   const count = w ? s.down : Math.ceil(s.down / bundle);
-  const label = `${w ? "draw from the stock" : "deal a row"}, ${count} left`;
+  const label = w
+    ? plural(count, "draw from the stock, {count} left", "draw from the stock, {count} left")
+    : plural(count, "deal a row, {count} left", "deal a row, {count} left");
   return [
     { ...shelf.first, id: "stock", card: null, z: 0, sign: again ? "again" : "", ...empty },
     ...cardsOf(s).map((card, i) => ({
@@ -39,7 +45,9 @@ export function waste(pile, shelf) {
   const cards = cardsOf(pile);
   const shown = Math.min(FANNED, cards.length);
   const [top, ...under] = pile.up.filter(isFaceUp).map(cardName).reverse();
-  const label = `waste, ${top}${under.length ? `, on ${under.join(" and ")}` : ""}`;
+  const label = under.length
+    ? t("waste, {card}, on {cards}", { card: top, cards: list(under) })
+    : t("waste, {card}", { card: top });
   const pieces = cards.map((card, i) => {
     const depth = Math.min(cards.length - 1 - i, shown - 1);
     // A card's rank is at its left, so the fan opens to the right on either side of the stock.
@@ -58,8 +66,8 @@ export function cell({ up: [card] }, number, shelf, count, { showsFits }) {
   const name = `c${number}`;
   const box = along(shelf, shelf.dx < 0 ? count - 1 - number : number);
   const spot = { ...box, id: name, card: null, z: 0, place: name };
-  const where = `cell ${number + 1}`;
-  if (!card) return [{ ...spot, label: `${where}, empty`, to: "c" }];
+  const where = t("cell {number}", { number: number + 1 });
+  if (!card) return [{ ...spot, label: t("{place}, empty", { place: where }), to: "c" }];
   const label = `${cardName(card)}, ${where}`;
   return [spot, { ...spot, id: `${name}.0`, card, z: 1, label, from: [name], builds: showsFits }];
 }
@@ -75,10 +83,12 @@ export function foundation(view, name, number, shelf, { comeBack, runsGoHome }) 
     const piece = { ...along(shelf, number), id: `f${number}.${z}`, card, z, place: name };
     return { ...piece, home: true, buried: z < up.length, sign: card ? "" : name[1] };
   });
-  const suit = SUIT_NAMES[SUITS.indexOf(top?.[1] ?? name[1])];
+  const suit = suitName(top?.[1] ?? name[1]);
   const label = runsGoHome
-    ? top && `finished run of ${suit}`
-    : `foundation, ${top ? cardName(top) : `no ${suit} yet`}`;
+    ? top && t("finished run of {suit}", { suit })
+    : top
+      ? t("foundation, {card}", { card: cardName(top) })
+      : t("foundation, no {suit} yet", { suit });
   const from = top && comeBack ? [`f${top}`] : undefined;
   Object.assign(pieces[up.length], { label, from }, takes && { to: "f", takes });
   return pieces;

@@ -1,4 +1,5 @@
 /** TriPeaks: a sprint in which every card has one place to go, so one tap or key plays it. */
+import { t } from "../../app/language.js";
 import { cardName } from "../../table/cards.js";
 import { movesFrom } from "../../table/intents.js";
 import { Findings } from "./findings.js";
@@ -16,9 +17,10 @@ export const family = {
   playsByRank: true,
   moveName(before, move) {
     const card = view.movedCard(before, move);
-    return card ? cardName(card) : move === "d" ? "draw" : move;
+    return card ? cardName(card) : move === "d" ? t("draw##from the stock") : move;
   },
-  remark: (after, move) => (move[0] === "p" ? "" : `waste is ${cardName(after.waste)}`),
+  remark: (after, move) =>
+    move[0] === "p" ? "" : t("waste is {card}", { card: cardName(after.waste) }),
   lesson,
   Findings,
 };

@@ -1,4 +1,5 @@
 /** Lays out TriPeaks: three peaks above, the stock and the waste under the thumb. */
+import { plural, t } from "../../app/language.js";
 import { FACE_DOWN, cardName, isFaceUp } from "../../table/cards.js";
 
 /** Each slot's row, and its column in card widths. */
@@ -50,18 +51,29 @@ export function layout(view, width, height) {
   const stockX = width / 2 - big * 1.12;
   const fan = big * 0.1;
   const fanned = Math.min(FANNED, Math.floor((stockX - 10) / fan));
-  const label = view.stock ? undefined : "stock, empty";
+  const label = view.stock ? undefined : t("stock, empty");
   pieces.push({ ...hand, id: "stock", card: null, x: stockX, z: 0, label });
   for (let i = 0; i < view.stock; i++) {
     const depth = view.stock - 1 - i;
-    const reach = !depth && { label: `draw from the stock, ${view.stock} left`, count: view.stock };
+    const reach = !depth && {
+      label: plural(
+        view.stock,
+        "draw from the stock, {count} left",
+        "draw from the stock, {count} left",
+      ),
+      count: view.stock,
+    };
     const place = { x: stockX - Math.min(depth, fanned) * fan, z: i + 1, buried: depth > fanned };
     pieces.push({ ...hand, id: `d${i}`, ...draws, ...place, ...reach });
   }
   // Numbered by depth, so that a new waste card lands on the old one and does not replace it.
   const depth = FULL_STOCK - view.stock + cleared;
   const x = width / 2 + big * 0.12;
-  const waste = { id: `w${depth}`, card: view.waste, label: `waste, ${cardName(view.waste)}` };
+  const waste = {
+    id: `w${depth}`,
+    card: view.waste,
+    label: t("waste, {card}", { card: cardName(view.waste) }),
+  };
   pieces.push({ ...hand, ...waste, x, z: 30 + depth, to: "waste", place: "w" });
   return { pieces, height, zones: { waste: { x, y: hand.y, w: hand.w, h: hand.h } } };
 }
