@@ -7,7 +7,7 @@ const HOLD_MS = 450;
 const FLICK = { ms: 220, px: 24 };
 const DOUBLE_TAP = { ms: 450, px: 24 };
 
-/** The end of the last tap that played a card. @type {PointerEvent | undefined} */
+/** The end of the last tap, if it played a card. @type {PointerEvent | undefined} */
 let played;
 
 /** @param {import("./table.js").Table} table */
@@ -66,7 +66,7 @@ function press(table, piece, down) {
   /** @param {Layout.Piece} now @param {PointerEvent} event */
   function tap(now, event) {
     if (isSecondTap(down)) return;
-    if (table.tap(now)) played = now.rapid ? undefined : event;
+    played = table.tap(now) && !now.rapid ? event : undefined;
   }
 
   /** @param {PointerEvent} event */

@@ -8,8 +8,9 @@ from playwright.async_api import expect
 from harness.scenes import solo
 from harness.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 from samedeal_server.games.piles.pile import FITS
+from samedeal_server.race.views import stuck
 from tests.web.games.hands import keyboard, start_of, top_of, touch
-from tests.web.games.openings import first_position
+from tests.web.games.openings import first_deal, first_position
 
 pytestmark = pytest.mark.slow
 
@@ -220,3 +221,17 @@ async def test_freecell_says_when_a_run_is_too_long_to_move(visit, server):
     await player.skip(opening, [*line, *more])
     await player.tap(start)
     await player.sees("That run has 2 cards, and there is room to move 1.")
+
+
+async def test_the_word_that_klondike_is_stuck_lies_clear_of_the_thumb(visit, server):
+    def drawn_to_a_dead_end(board):
+        for _ in range(9):
+            board = board.play("d")
+        return stuck(board)
+
+    seed, board, _ = first_deal("klondike-3", drawn_to_a_dead_end)
+    player = await visit(server, f"/solo/klondike-3/{seed}", PHONE)
+    await player.skip(board, ["d"] * 9)
+    await player.sees("You are stuck")
+    panel = await player.page.locator(".advice .panel").bounding_box()
+    assert panel["y"] + panel["height"] < (await player.card("d23").bounding_box())["y"]

@@ -31,6 +31,7 @@ export const family = {
   drawsBlind: (view) => topOf(view.named.w) === FACE_DOWN,
   layout: layoutOf({ stock: Infinity, comeBack: true }),
   collects: true,
+  style: { ...piles.style, "--hand-height": "150px" },
   shape(numbers) {
     const [stock, waste, home] = numbers.slice(-3);
     return shapeOf(numbers.slice(0, -3), { hand: (stock + waste) / FULL_STOCK, home: home / 52 });

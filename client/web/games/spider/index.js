@@ -62,6 +62,7 @@ export const family = {
   layout: layoutOf({ stock: PILES, runsGoHome: true, shades: true }),
   whyNot: ({ place, card }) =>
     place === "s" && card ? "Fill every empty pile before you deal." : undefined,
+  style: { ...piles.style, "--hand-height": "150px" },
   shape(numbers) {
     const [stock, runs] = numbers.slice(-2);
     return shapeOf(numbers.slice(0, -2), { hand: stock / FULL_STOCK, home: runs / RUNS });
