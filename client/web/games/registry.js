@@ -11,6 +11,7 @@ const FAMILIES = {
   klondike: { portrait: "? KS,QH", load: () => import("./klondike/index.js") },
   freecell: { portrait: "_ 9C,AD", load: () => import("./freecell/index.js") },
   spider: { portrait: "KS,QS 2S,AS", load: () => import("./spider/index.js") },
+  pyramid: { portrait: "KD/8S 5H", load: () => import("./pyramid/index.js") },
 };
 
 /** @param {string} family its name */
