@@ -166,6 +166,7 @@ class Membership(Model):
     name: str
     variant: str  # the game that the club's page shows first
     owner: str
+    machines: bool = True  # whether they are in its tables
 
 
 class Export(Profile):

@@ -273,6 +273,7 @@ class ConfigureClub(Request):
     name: str | None = None
     variant: str | None = None
     owner: str | None = None
+    machines: bool | None = None  # whether they are in its tables
     new_invite: bool = False
 
 

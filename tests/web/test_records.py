@@ -7,8 +7,9 @@ from playwright.async_api import expect
 
 from harness.clock import at
 from harness.deals import SEED
+from samedeal_server.race.events import Skill
 from samedeal_server.services import parsing
-from tests.support.games import line_to, play_daily, stock
+from tests.support.games import finish, line_to, play_daily, stock
 from tests.web.people import become
 
 pytestmark = pytest.mark.slow
@@ -88,8 +89,8 @@ async def test_history_has_a_daily_under_its_own_date_and_place_in_every_time_zo
 async def test_the_ladder_shows_a_players_own_row_beyond_its_first_page(visit, server, connect):
     ann, rankings = await connect(server, name="Ann"), server.services.store.rankings
     for n in range(60):
-        await rankings.set_rung("tripeaks", f"other{n:05}", 2000 + n)
-    await rankings.set_rung("tripeaks", ann.id, 1500)
+        await rankings.set_rung("tripeaks", f"other{n:05}", Skill(2000 + n), machine=False)
+    await rankings.set_rung("tripeaks", ann.id, Skill(1500), machine=False)
     player = await become(visit, server, ann)
     await player.link("Ladder").click()
     around = player.page.get_by_role("table", name="Around you")
@@ -113,3 +114,25 @@ async def test_a_daily_states_its_limit_and_a_date_without_one_offers_no_practic
     await expect(reader.link("Practise")).to_have_count(0)
     await reader.link("2 January 2029").click()
     await expect(reader.link("Practise")).to_be_visible()
+
+
+async def test_people_come_first_and_machines_are_a_tap_away(visit, server, connect, clock):
+    await stock(server)
+    ann, robot = (
+        await connect(server, name="Ann"),
+        await connect(server, name="Rob", protocol=2, machine=True),
+    )
+    await play_daily(clock, robot, 5, 1000)
+    await ann.enter("daily", variant="tripeaks")
+    await ann.play(*line_to(1), "undo")
+    await finish(ann)
+    player = await become(visit, server, ann)
+    await player.page.goto("/daily/tripeaks")
+    rows = player.page.get_by_role("table", name="Leaders").locator("tbody tr")
+    await expect(rows).to_contain_text(["Ann1 undo"])
+    await player.sees("You are 1st of 1")
+    await player.button("Machines").click()
+    await expect(rows).to_contain_text(["Robmachine"])
+    await expect(player.link("Practise")).to_be_visible()
+    await player.page.goto("/embed/daily/tripeaks/today?field=all")
+    await expect(player.page.locator(".name")).to_have_text(["Robmachine", "Ann"])

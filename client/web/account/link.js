@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { notices } from "../app/notices.js";
-import { answerTo } from "../parts/answer.js";
+import { answerTo, isTooNew } from "../parts/answer.js";
 import { connection } from "../net/connection.js";
 import { CopyButton, privateLink } from "../parts/copy.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
@@ -15,7 +15,7 @@ export function LinkDialog({ onClose }) {
   useEffect(() => {
     answerTo({ type: "show_link" }, "private_link").then(({ data, problem }) => {
       // To an older server, the link is the token that this browser holds.
-      const token = problem?.code === "unknown_type" ? connection.token : data?.token;
+      const token = isTooNew(problem) ? connection.token : data?.token;
       show({ token, refusal: problem?.message });
     });
   }, []);

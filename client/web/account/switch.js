@@ -7,7 +7,7 @@ import { useObserved } from "../app/observable.js";
 import { counted } from "../app/words.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
-import { answerTo } from "../parts/answer.js";
+import { answerTo, isTooNew } from "../parts/answer.js";
 import { Absent, Page } from "../parts/page.js";
 import { LinkDialog } from "./link.js";
 
@@ -53,9 +53,7 @@ async function atStake() {
     answerTo({ type: "list_clubs" }, "clubs"),
   ]);
   // An older server keeps no such lists.
-  const failed = [profile, unfinished, clubs].find(
-    ({ problem }) => problem && problem.code !== "unknown_type",
-  );
+  const failed = [profile, unfinished, clubs].find(({ problem }) => problem && !isTooNew(problem));
   if (failed) return { problem: failed.problem };
   const counts = Object.entries({
     game: profile.data.total,

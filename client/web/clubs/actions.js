@@ -6,7 +6,7 @@ import { notices } from "../app/notices.js";
 import { answerTo, useAction } from "../parts/answer.js";
 import { connection } from "../net/connection.js";
 import { gameChoices } from "../net/games.js";
-import { Select, TextForm } from "../parts/controls.js";
+import { Select, Switch, TextForm } from "../parts/controls.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Name } from "../parts/name.js";
@@ -75,7 +75,7 @@ async function take({ request, done }) {
 }
 
 /** @param {Props & {confirm: (step: Step) => void}} props */
-function Manage({ club: { id, name, variant, owner }, members, confirm }) {
+function Manage({ club: { id, name, variant, owner, machines }, members, confirm }) {
   const { act, refusal } = useAction();
   /** @param {Partial<Wire.ConfigureClub>} values */
   async function change(values) {
@@ -118,6 +118,8 @@ function Manage({ club: { id, name, variant, owner }, members, confirm }) {
       onSubmit=${(/** @type {string} */ name) => change({ name })} />
     <${Select} label="Game shown first" value=${variant} choices=${gameChoices()}
       onChange=${(/** @type {string} */ variant) => change({ variant })} />
+    <${Switch} label="Machines in the tables" note="They are labelled either way" value=${machines}
+      onChange=${(/** @type {boolean} */ machines) => change({ machines })} />
     ${refusal}
     <div class="row">
       <button onClick=${() => confirm(replacing)}>Replace invitation</button>

@@ -6,6 +6,10 @@ import { connection } from "../net/connection.js";
 const OFFLINE = { code: "unreachable", message: "Not connected. Try again in a moment." };
 const DROPPED = { code: "unreachable", message: "The connection dropped. Try again in a moment." };
 
+/** Whether the request is newer than the protocol being spoken. @param {Wire.Problem} [problem] */
+export const isTooNew = (problem) =>
+  ["unknown_type", "upgrade_needed"].includes(problem?.code ?? "");
+
 /** @template {keyof Wire.Replies} T @param {Wire.Request} request @param {T} type the answer's
  * @returns {Promise<import("../net/api.js").Answer<Wire.Replies[T]>>} */
 export function answerTo(request, type) {

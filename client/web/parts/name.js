@@ -1,4 +1,4 @@
-/** A player's name: bots and ghosts are labelled, and namesakes are told apart. */
+/** A player's name: bots, ghosts and machines are labelled, and namesakes are told apart. */
 import { html } from "../app/html.js";
 
 const DELETED = "Deleted player";
@@ -39,6 +39,7 @@ export function Name({ player, among = [], linked }) {
     ${linked && !label && player.name !== DELETED ? html`<a href="/player/${player.id}">${name}</a>` : name}
     ${namesake && html`<small class="tag">${tagOf(player)}</small>`}
     ${label && html`<small class="label">${label}</small>`}
+    ${player.machine && !player.bot && html`<small class="label">machine</small>`}
   </span>`;
 }
 

@@ -1,22 +1,23 @@
 /** A daily, weekly or monthly leaderboard, kept up to date while it is on show. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { raceTime } from "../app/words.js";
+import { counted, raceTime } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { Pager, Tabs } from "../parts/controls.js";
 import { Name } from "../parts/name.js";
+import { FieldTabs } from "./fields.js";
 import { PERIODS, periodName } from "./periods.js";
 import { TakeAway } from "./take-away.js";
 
 /**
- * @typedef {{period: Wire.Follow["period"], offset: number}} Page
+ * @typedef {{period: Wire.Follow["period"], offset: number, field: import("./fields.js").Field}} Page
  * @typedef {{leaderboard?: Wire.Leaderboard, day?: Wire.Leaderboard, problem?: Wire.Problem}} Followed
  */
 
 const PAGE = 20;
 /** @type {Page} */
-export const FIRST_PAGE = { period: "daily", offset: 0 };
+export const FIRST_PAGE = { period: "daily", offset: 0, field: "people" };
 
 /** Earlier answers stay up until the next arrives, so that turning a page does not blink.
  * `day` has the date's own winner and the player's place, whichever page is asked for.
@@ -28,7 +29,7 @@ export function useLeaderboard(which) {
     setAnswer((last) => ({ leaderboard: board, day: first ? board : (day ?? last.day) }));
   });
   useReply("error", (problem) => problem.request === "follow" && setAnswer({ problem }));
-  useStandingRequest({ type: "follow", limit: PAGE, ...which });
+  useStandingRequest({ type: "follow", limit: PAGE, field: "people", ...which });
   useLayoutEffect(() => () => void connection.send({ type: "unfollow" }), []);
   return answer;
 }
@@ -37,7 +38,10 @@ export function useLeaderboard(which) {
 export function Leaderboard({ leaderboard, date, page, onTurn }) {
   const { me, entries, variant, period, club } = leaderboard;
   const onPage = entries.some(({ id }) => id === me?.entry.id);
-  const [path, query] = [`${period}/${variant}/${date}`, club ? `?club=${club}` : ""];
+  const [path, query] = [
+    `${period}/${variant}/${date}`,
+    club ? `?club=${club}` : `?field=${page.field}`,
+  ];
   return html`<section class="panel stack" aria-label="Leaderboard">
     <div class="spread">
       <div>
@@ -45,7 +49,7 @@ export function Leaderboard({ leaderboard, date, page, onTurn }) {
         <p class="note">${periodName(period, leaderboard.date)}</p>
       </div>
       <${Tabs} label="Period" value=${page.period} choices=${PERIODS}
-        onChange=${(/** @type {Page["period"]} */ period) => onTurn({ period, offset: 0 })} />
+        onChange=${(/** @type {Page["period"]} */ period) => onTurn({ ...page, period, offset: 0 })} />
     </div>
     ${
       leaderboard.total
@@ -60,7 +64,14 @@ export function Leaderboard({ leaderboard, date, page, onTurn }) {
       html`<h3>Around you</h3><${Entries} leaderboard=${leaderboard} entries=${me.entries} label="Around you" />`
     }
     ${me && !club && html`<p class="note">You are level with or ahead of ${me.percentile}% of players.</p>`}
-    <${TakeAway} csv="${path}.csv${query}" embed="${path}${query}" title="${gameTitle(variant)} leaderboard" />
+    <div class="spread">
+      <${TakeAway} csv="${path}.csv${query}" embed="${path}${query}" title="${gameTitle(variant)} leaderboard" />
+      ${
+        !club &&
+        html`<${FieldTabs} field=${page.field}
+        onChange=${(/** @type {Page["field"]} */ field) => onTurn({ ...page, field, offset: 0 })} />`
+      }
+    </div>
   </section>`;
 }
 
@@ -75,7 +86,10 @@ const Entries = ({ leaderboard, entries, label }) =>
         (entry) =>
           html`<tr key=${entry.id} class=${entry.id === connection.player?.id ? "mine" : ""}>
             <td class="place"><span data-place=${entry.place}>${entry.place}</span></td>
-            <td class="grow"><${Name} player=${entry} among=${[...leaderboard.entries, ...entries, connection.player ?? entry]} linked /></td>
+            <td class="grow">
+              <${Name} player=${entry} among=${[...leaderboard.entries, ...entries, connection.player ?? entry]} linked />
+              ${Boolean(entry.undos) && html`<small>${counted(Number(entry.undos), "undo")}</small>`}
+            </td>
             <td class="figure">${entry.progress}</td>
             <td class="figure">
               ${

@@ -58,7 +58,13 @@ function Club({ id }) {
 /** @param {{club: Wire.ClubPage}} props */
 function Table({ club: { id, variant } }) {
   const [page, setPage] = useState(FIRST_PAGE);
-  const { leaderboard } = useLeaderboard({ variant, date: "today", club: id, ...page });
+  const { leaderboard } = useLeaderboard({
+    variant,
+    date: "today",
+    club: id,
+    ...page,
+    field: "all",
+  });
   return (
     leaderboard &&
     html`<${Leaderboard} leaderboard=${leaderboard} date="today" page=${page} onTurn=${setPage} />`

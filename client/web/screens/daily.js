@@ -43,7 +43,8 @@ function Daily({ variant, date, now }) {
   return html`<${Page} title="${game.title} daily">
     <${GameChooser} variant=${variant} onChange=${switchGame} />
     <${UnfinishedGames} games=${running} />
-    <${Challenge} day=${day} game=${game} now=${now} running=${begun === day.date} />
+    <${Challenge} day=${day} game=${game} now=${now} running=${begun === day.date}
+      played=${record?.days[day.date] !== undefined} />
     <${Suggestion} />
     <div class="columns">
       <${Leaderboard} leaderboard=${leaderboard} date=${date === "today" ? date : day.date}
@@ -76,23 +77,27 @@ function useRecord(game, running, ranked) {
   return record;
 }
 
-/** @param {{day: Wire.Leaderboard, game: Wire.Game, now: number, running: boolean}} props */
-function Challenge({ day, game, now, running }) {
+/** @typedef {{day: Wire.Leaderboard, game: Wire.Game, now: number, running: boolean, played: boolean}} Props */
+
+/** What to say of the day, and the button's text if there is one. @param {Props} props */
+function offer({ day, game, now, running, played }) {
+  if (day.me) return [`Your result: ${runText(day.me.entry, game.goal)}.`, "Practise"];
+  if (played) return ["You have played this daily, and are not in the table on show.", "Practise"];
+  if (running) return ["Your attempt has begun, and its clock is running.", "Resume"];
+  if (day.playable === false) return ["This server had no daily on that date."];
+  if (day.date !== utcDate(now))
+    return ["This daily is over. You can still play it, unranked.", "Practise"];
+  const limit = counted(game.time_limit_ms / 60_000, "minute");
+  const terms = `Your first attempt counts, with no hints. You have ${limit} from when you press Play.`;
+  return [`One deal for everyone. ${terms}`, "Play"];
+}
+
+/** @param {Props} props */
+function Challenge(props) {
+  const { day, game, now } = props;
   const { date, me } = day;
   const [winner] = day.entries;
-  const limit = counted(game.time_limit_ms / 60_000, "minute");
-  const [pitch, action] = me
-    ? [`Your result: ${runText(me.entry, game.goal)}.`, "Practise"]
-    : running
-      ? ["Your attempt has begun, and its clock is running.", "Resume"]
-      : date === utcDate(now)
-        ? [
-            `One deal for everyone. Your first attempt counts, with no hints. You have ${limit} from when you press Play.`,
-            "Play",
-          ]
-        : day.playable === false
-          ? ["This server had no daily on that date."]
-          : ["This daily is over. You can still play it, unranked.", "Practise"];
+  const [pitch, action] = offer(props);
   return html`<section class="hero">
     <div class="stack">
       <div>

@@ -12,6 +12,7 @@ import { Pager } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 import { Absent, Page } from "../parts/page.js";
+import { FieldTabs } from "../records/fields.js";
 import { TakeAway } from "../records/take-away.js";
 
 const PAGE = 50;
@@ -20,7 +21,10 @@ const PAGE = 50;
 export function Screen({ variant }) {
   const me = useObserved(connection).player;
   const [offsets, setOffsets] = useState(/** @type {Record<string, number>} */ ({}));
-  const query = `offset=${offsets[variant] ?? 0}&limit=${PAGE}${me ? `&around=${me.id}` : ""}`;
+  const [field, setField] = useState(
+    /** @type {import("../records/fields.js").Field} */ ("people"),
+  );
+  const query = `field=${field}&offset=${offsets[variant] ?? 0}&limit=${PAGE}${me ? `&around=${me.id}` : ""}`;
   /** @type {import("../net/api.js").Answer<Wire.Ladder>} */
   const { data, problem } = useApi(`ladder/${encodeURIComponent(variant)}?${query}`);
   if (problem) return html`<${Absent} problem=${problem} />`;
@@ -46,7 +50,11 @@ export function Screen({ variant }) {
         html`<h3>Around you</h3><${Rungs} rungs=${data.around} label="Around you" />`
       }
       <p class="note">Ratings come from quick matches. A question mark means that one is still provisional.</p>
-      <${TakeAway} csv="ladder/${data.variant}.csv" embed="ladder/${data.variant}" title="${gameTitle(variant)} ladder" />
+      <div class="spread">
+        <${TakeAway} csv="ladder/${data.variant}.csv?field=${field}" embed="ladder/${data.variant}?field=${field}"
+          title="${gameTitle(variant)} ladder" />
+        <${FieldTabs} field=${field} onChange=${(/** @type {typeof field} */ next) => (setField(next), setOffsets({}))} />
+      </div>
     </div>`
     }
   <//>`;

@@ -31,6 +31,7 @@ export function Screen({ id }) {
     <div class="spread">
       <div>
         <h1><bdi>${profile.name}</bdi> <small class="tag">${tagOf(profile)}</small></h1>
+        ${profile.machine && html`<small class="label">machine</small>`}
         <p class="note">Playing since ${localDay(profile.since)}</p>
       </div>
       ${mine && html`<a class="button" href="/settings">Change name</a>`}

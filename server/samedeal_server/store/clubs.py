@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, fields
 from itertools import chain
 from typing import Literal, TypeAlias, cast
 
+from samedeal_protocol.races import PlayerField
 from samedeal_server.store import keys
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script, Word
@@ -29,6 +30,10 @@ class StoredClub:
     invite: str
     since: int
     version: int = 0  # goes up whenever someone joins or leaves
+    machines: int = 1  # 0 leaves them out of its tables
+
+    def field(self, asked: PlayerField) -> PlayerField:
+        return asked if self.machines else "people"
 
 
 class ClubStore:
@@ -40,8 +45,8 @@ class ClubStore:
         found = await self._link.call("HMGET", keys.club(id), *names)
         if found[0] is None:
             return None
-        id, name, variant, owner, invite, since, version = (each.decode() for each in found)
-        return StoredClub(id, name, variant, owner, invite, int(since), int(version))
+        id, name, variant, owner, invite = (each.decode() for each in found[:5])
+        return StoredClub(id, name, variant, owner, invite, *map(int, filter(None, found[5:])))
 
     async def members(self, id: str) -> list[str]:
         """In the order in which they joined."""

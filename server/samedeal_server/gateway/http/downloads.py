@@ -29,7 +29,7 @@ async def leaderboard(
     field: PlayerField,
 ) -> Body:
     members = await store.clubs.members(club.id) if club else None
-    which = game.name, period, day
+    which, field = (game.name, period, day), club.field(field) if club else field
     rows = (await store.rankings.leaderboard(*which, 0, EVERYONE, "", members, field)).rows
     players = await _in_batches(rows, store.players.shown)
     undos = await _in_batches(rows, partial(store.rankings.undos, *which))

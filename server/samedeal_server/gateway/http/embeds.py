@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from samedeal_protocol.api import Ladder, Leaderboard
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Player
 from samedeal_protocol.tournaments import TournamentTable
 from samedeal_server.games import VARIANTS
 from samedeal_server.gateway.http.assets import Body
@@ -42,7 +43,7 @@ class _Table(NamedTuple):
     note: str
     link: str
     figures: Sequence[str]  # the headings after the place and the name
-    rows: Sequence[tuple[int, str, Sequence[object]]]
+    rows: Sequence[tuple[int, Player, Sequence[object]]]
 
 
 async def page(store: Store, read: Read, path: list[str], query: Mapping[str, str]) -> Body:
@@ -50,7 +51,8 @@ async def page(store: Store, read: Read, path: list[str], query: Mapping[str, st
     theme = parsing.plain(query.get("theme", "auto"))
     if theme not in ("auto", "light", "dark"):
         raise Refusal("bad_message", "theme must be auto, light or dark.")
-    table = await _table(store, read, path, {"limit": "10", **query})
+    defaults = {"limit": "10", "field": "all" if "club" in query else "people"}
+    table = await _table(store, read, path, defaults | {**query})
     texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
     html = _PAGE.format(theme=theme, table=_drawn(table), **texts)
     return Body(html.encode(), "text/html; charset=utf-8", is_embed=True)
@@ -87,13 +89,13 @@ def _of_leaderboard(board: Leaderboard) -> _Table:
         f"{game} daily, {when or board.date}",
         f"/daily/{board.variant}" + ("" if when else f"/{board.date}"),
         ["Progress", "Time"],
-        [(each.place, each.name, [each.progress, _time(each.ms)]) for each in board.entries],
+        [(each.place, each, [each.progress, _time(each.ms)]) for each in board.entries],
     )
 
 
 def _of_ladder(ladder: Ladder) -> _Table:
     rows = [
-        (each.place, each.name, [f"{each.rating.value}{'?' * each.rating.provisional}"])
+        (each.place, each, [f"{each.rating.value}{'?' * each.rating.provisional}"])
         for each in ladder.entries
     ]
     game = VARIANTS[ladder.variant].title
@@ -109,7 +111,7 @@ def _of_tournament(table: TournamentTable) -> _Table:
         f"/t/{table.code}",
         ["Out in round" if knockout else "Points"],
         [
-            (each.place, each.name, [each.out or "" if knockout else each.points])
+            (each.place, each, [each.out or "" if knockout else each.points])
             for each in table.standings
         ],
     )
@@ -121,15 +123,20 @@ def _drawn(table: _Table) -> str:
     head = "".join(f'<th class="figure">{text}</th>' for text in table.figures)
     body = "".join(
         f'<tr><td class="place"><span data-place="{place}">{place}</span></td>'
-        f'<td class="grow"><span class="name"><bdi>{escape(name)}</bdi></span></td>'
+        f'<td class="grow">{_name(player)}</td>'
         + "".join(f'<td class="figure">{figure}</td>' for figure in figures)
         + "</tr>"
-        for place, name, figures in table.rows
+        for place, player, figures in table.rows
     )
     return (
         f'<table class="list"><thead><tr><th>Place</th><th>Player</th>{head}</tr></thead>'
         f"<tbody>{body}</tbody></table>"
     )
+
+
+def _name(player: Player) -> str:
+    label = '<small class="label">machine</small>' * player.machine
+    return f'<span class="name"><bdi>{escape(player.name)}</bdi>{label}</span>'
 
 
 def _time(ms: int) -> str:

@@ -104,8 +104,8 @@ class Web:
                 return found if isinstance(found, Body) else Body(found.encode(), JSON)
             case ["embed", *rest]:
                 self._count(address)
-                services, files = self._services, self._replay_files
-                read = partial(api.answer, services, files, address=address, token="")
+                services = self._services
+                read = partial(api.answer, services, address=address, token="")
                 return await embeds.page(services.store, read, rest, dict(parse_qsl(query)))
             case [*_, name] if _EXTENSION.search(name):
                 if file := self._assets.file(path[2:] if path[0] == "v" else path):

@@ -72,6 +72,8 @@ class Clubs:
             values["variant"] = parsing.variant(request.variant).name
         if request.owner is not None:
             values["owner"] = parsing.player_id(request.owner)
+        if request.machines is not None:
+            values["machines"] = str(int(request.machines))
         if request.new_invite:
             values["invite"] = _invitation(id)
         match await self._clubs.change(id, player, values):
@@ -131,7 +133,13 @@ async def leave_all(store: Store, player: str) -> None:
 
 
 def _membership(club: StoredClub) -> Membership:
-    return Membership(id=club.id, name=club.name, variant=club.variant, owner=club.owner)
+    return Membership(
+        id=club.id,
+        name=club.name,
+        variant=club.variant,
+        owner=club.owner,
+        machines=bool(club.machines),
+    )
 
 
 def _invitation(id: str) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from samedeal_protocol.api import ClubPage, Member, Winners
-from samedeal_protocol.races import Period, Player
+from samedeal_protocol.races import Period
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.cache import Cache
@@ -31,10 +31,10 @@ class ClubPages:
         store = self._store
         today = parsing.day_of(await store.clock.read())
         members = await store.clubs.members(club.id)
-        names = await store.players.names(members)
+        names = await store.players.shown(members)
         played = {row.id for row in await store.rankings.among(game.name, "daily", today, members)}
         won = await self._won.get(
-            (club.id, game.name, today, hash(tuple(members))),
+            (club.id, game.name, today, club.machines, hash(tuple(members))),
             partial(self._find_winners, club, game, today, members),
         )
         return ClubPage(
@@ -42,13 +42,14 @@ class ClubPages:
             name=club.name,
             variant=game.name,
             owner=club.owner,
+            machines=bool(club.machines),
             since=club.since,
-            members=[Member(id=id, name=names[id], played_today=id in played) for id in members],
+            members=[Member(**dict(names[id]), played_today=id in played) for id in members],
             winners=[
                 Winners(
                     period=period,
                     date=str(day),
-                    players=[Player(id=row.id, name=names[row.id]) for row in rows],
+                    players=[names[row.id] for row in rows],
                     progress=rows[0].progress,
                     ms=rows[0].ms,
                 )
@@ -59,9 +60,9 @@ class ClubPages:
     async def _find_winners(
         self, club: StoredClub, game: Variant, today: date, members: list[str]
     ) -> _Won:
-        won = []
+        won, field = [], club.field("all")
         for period, day in _past_periods(today, parsing.day_of(club.since)):
-            if rows := await self._store.rankings.among(game.name, period, day, members):
+            if rows := await self._store.rankings.among(game.name, period, day, members, field):
                 won.append((period, day, [row for row in rows if row.place == 1]))
         return won
 

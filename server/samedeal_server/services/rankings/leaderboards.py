@@ -28,6 +28,10 @@ class Reader:
     _entries: dict[Row, Entry] = dataclasses.field(default_factory=dict)
     _members: list[Row] | None = None
 
+    def __post_init__(self) -> None:
+        if self.club:
+            self.field = self.club.field(self.field)
+
     async def page(self, offset: int, limit: int) -> Leaderboard:
         """With nobody's own place."""
         page, now = await self._read(offset, limit, ""), self.store.clock.now()

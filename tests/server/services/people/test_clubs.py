@@ -189,3 +189,25 @@ async def test_a_backup_brings_back_a_club_and_its_owners_device(servers, connec
     back = await connect(await servers(), protocol=2, token=ann.token)
     assert [each["id"] for each in (await back.ask("clubs", "list_clubs"))["clubs"]] == [club["id"]]
     assert await back.ask("club", "open_club", id=club["id"]) == club
+
+
+async def test_machines_are_labelled_and_the_owner_can_leave_them_out(
+    server, member, connect, clock
+):
+    await stock(server)
+    ann, robot = await member(server, name="Ann"), await connect(server, protocol=2, machine=True)
+    club = await found(ann)
+    await robot.ask("club", "join_club", invite=club["invite"])
+    await play_daily(clock, ann, 1, 1000)
+    await play_daily(clock, robot, 2, 1000)
+    day = (await get(server, "/api/daily/tripeaks/today")).json["date"]
+    await clock.advance(DAY_MS)
+    for machines, ranked in ((True, [robot.id, ann.id]), (False, [ann.id])):
+        await ann.ask("club", "configure_club", id=club["id"], machines=machines)
+        table = (await get(server, f"/api/daily/tripeaks/{day}?club={club['id']}")).json
+        file = (await get(server, f"/api/daily/tripeaks/{day}.csv?club={club['id']}")).body
+        shown = await page(server, club)
+        assert [each["id"] for each in table["entries"]] == ranked
+        assert (robot.id.encode() in file, shown["machines"]) == (machines, machines)
+        assert shown["winners"][0]["players"][0]["id"] == ranked[0]
+        assert {each["id"] for each in shown["members"] if each["machine"]} == {robot.id}
