@@ -77,6 +77,7 @@ declare namespace Wire {
     name: string;
     variant: string;
     owner: string;
+    machines: boolean;
     type: "club";
     invite: string;
   };
@@ -85,6 +86,7 @@ declare namespace Wire {
     name: string;
     variant: string;
     owner: string;
+    machines: boolean;
     since: number;
     members: Member[];
     winners: Winners[];
@@ -112,6 +114,7 @@ declare namespace Wire {
     name?: string | null;
     variant?: string | null;
     owner?: string | null;
+    machines?: boolean | null;
     new_invite?: boolean;
   };
   type Create = {
@@ -468,6 +471,7 @@ declare namespace Wire {
     name: string;
     variant: string;
     owner: string;
+    machines: boolean;
   };
   type Move = {
     type: "move";
