@@ -1,4 +1,5 @@
 /** Klondike: piles that are fed from a stock, one card or three at a time. */
+import { t } from "../../app/language.js";
 import { FACE_DOWN, cardName, isFaceUp } from "../../table/cards.js";
 import { piles } from "../piles/index.js";
 import { layoutOf } from "../piles/layout.js";
@@ -38,11 +39,13 @@ export const family = {
   },
   moveName(view, move) {
     if (move !== "d") return piles.moveName(view, move);
-    return view.named.s.down ? "draw" : "turn the waste over";
+    return view.named.s.down ? t("draw##from the stock") : t("turn the waste over");
   },
   remark(after, move) {
     const top = topOf(after.named.w);
-    return isFaceUp(top) && !/^[tf]/.test(move) ? `waste is ${cardName(top)}` : "";
+    return isFaceUp(top) && !/^[tf]/.test(move)
+      ? t("waste is {card}", { card: cardName(top) })
+      : "";
   },
   lesson,
 };

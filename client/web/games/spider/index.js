@@ -1,5 +1,6 @@
 /** Spider: the stock deals onto the piles, and a whole run in one suit leaves by itself. */
-import { FACE_DOWN, RANKS, SUITS, SUIT_NAMES, isFaceUp } from "../../table/cards.js";
+import { t } from "../../app/language.js";
+import { FACE_DOWN, RANKS, isFaceUp, suitName } from "../../table/cards.js";
 import { piles } from "../piles/index.js";
 import { layoutOf } from "../piles/layout.js";
 import { shapeOf } from "../piles/shape.js";
@@ -61,19 +62,19 @@ export const family = {
   drawsBlind: (view) => tableau(view).some((pile) => topOf(pile) === FACE_DOWN),
   layout: layoutOf({ stock: PILES, runsGoHome: true, shades: true }),
   whyNot: ({ place, card }) =>
-    place === "s" && card ? "Fill every empty pile before you deal." : undefined,
+    place === "s" && card ? t("Fill every empty pile before you deal.") : undefined,
   style: { ...piles.style, "--hand-height": "150px" },
   shape(numbers) {
     const [stock, runs] = numbers.slice(-2);
     return shapeOf(numbers.slice(0, -2), { hand: stock / FULL_STOCK, home: runs / RUNS });
   },
-  moveName: (view, move) => (move === "d" ? "deal a row" : piles.moveName(view, move)),
+  moveName: (view, move) => (move === "d" ? t("deal a row") : piles.moveName(view, move)),
   turnedUp: (before, after) =>
     after.named.s.down < before.named.s.down ? topsOf(after, "t") : piles.turnedUp(before, after),
   remark: (after, _, before) =>
     topsOf(after, "f")
       .slice(topsOf(before, "f").length)
-      .map((king) => `finished a run of ${SUIT_NAMES[SUITS.indexOf(king[1])]}`)
+      .map((king) => t("finished a run of {suit}", { suit: suitName(king[1]) }))
       .join(", "),
   lesson,
 };
