@@ -1,10 +1,14 @@
 /** Requests that have one answer, as promises. */
 import { useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
 
-const OFFLINE = { code: "unreachable", message: "Not connected. Try again in a moment." };
-const DROPPED = { code: "unreachable", message: "The connection dropped. Try again in a moment." };
+const OFFLINE = { code: "unreachable", message: t("Not connected. Try again in a moment.") };
+const DROPPED = {
+  code: "unreachable",
+  message: t("The connection dropped. Try again in a moment."),
+};
 
 /** Whether the request is newer than the protocol being spoken. @param {Wire.Problem} [problem] */
 export const isTooNew = (problem) =>

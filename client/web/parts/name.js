@@ -1,5 +1,6 @@
 /** A player's name: bots, ghosts and machines are labelled, and namesakes are told apart. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 
 const DELETED = "Deleted player";
 /** Cyrillic and Greek letters, and signs, that pass for the Latin letter in the same place. */
@@ -22,10 +23,11 @@ export function lookOf(name) {
 export const tagOf = (player) => `#${player.id.replace(/^(bot|ghost)-/, "").slice(0, 4)}`;
 
 /** @param {Wire.Someone} player */
-const labelOf = (player) => (player.bot ? "bot" : player.ghost ? "ghost" : "");
+const labelOf = (player) => (player.bot ? t("bot") : player.ghost ? t("ghost") : "");
 
 /** @param {Wire.Someone} player */
-export const spokenName = (player) => player.name + (player.ghost ? "’s ghost" : "");
+export const spokenName = (player) =>
+  player.ghost ? t("{name}’s ghost", { name: player.name }) : player.name;
 
 /** @param {{player: Wire.Someone, among?: Wire.Someone[], linked?: boolean}} props */
 export function Name({ player, among = [], linked }) {
@@ -34,7 +36,7 @@ export function Name({ player, among = [], linked }) {
   const namesake = among.some(
     (other) => lookOf(other.name) === look && other.id !== player.id && labelOf(other) === label,
   );
-  const name = html`<bdi>${player.name}</bdi>`;
+  const name = html`<bdi>${player.name === DELETED ? t("Deleted player") : player.name}</bdi>`;
   return html`<span class="name">
     ${linked && !label && player.name !== DELETED ? html`<a href="/player/${player.id}">${name}</a>` : name}
     ${namesake && html`<small class="tag">${tagOf(player)}</small>`}

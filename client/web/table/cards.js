@@ -8,7 +8,7 @@ export const FACE_DOWN = "?";
 export const RANK_KEYS = "A 2…9 0 J Q K";
 
 const RANK_NAMES = [t("ace"), ..."2 3 4 5 6 7 8 9 10".split(" "), t("jack"), t("queen"), t("king")];
-export const SUIT_NAMES = [t("clubs##the suit"), t("diamonds"), t("hearts"), t("spades")];
+const SUIT_NAMES = [t("clubs##the suit"), t("diamonds"), t("hearts"), t("spades")];
 
 /** @param {string} suit */
 export const suitName = (suit) => SUIT_NAMES[SUITS.indexOf(suit)];
