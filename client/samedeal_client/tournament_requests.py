@@ -15,6 +15,7 @@ class TournamentOptions(TypedDict, total=False):
     starts_at: int | None
     undo: bool
     listed: bool
+    people_only: bool
     open_boards: bool
     board_delay_ms: int
     club: str | None

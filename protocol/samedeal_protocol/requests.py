@@ -308,6 +308,7 @@ class CreateTournament(Request):
     starts_at: int | None = Field(default=None, ge=0)
     undo: bool = True
     listed: bool = False
+    people_only: bool = False
     open_boards: bool = False
     board_delay_ms: int = Field(default=0, ge=0, le=MAX_TIME_LIMIT_MS)
     club: str | None = None

@@ -24,6 +24,7 @@ class TournamentOptions(Model):
     open_boards: bool
     board_delay_ms: int
     club: str | None
+    people_only: bool = False  # machines are left out, as they are of every listed one
 
 
 class TournamentHeading(Model):

@@ -90,11 +90,14 @@ class ResultStore:
         """As they are stored, in no order. They are read in parts, so that moves get in between."""
         found: dict[bytes, bytes] = {}
         cursor = None
-        while cursor != b"0":
+        while cursor not in (0, b"0"):
             cursor, part = await self._link.call(
                 "HSCAN", keys.results(id), cursor or 0, "COUNT", _AT_ONCE
             )
-            found.update(zip(part[::2], part[1::2], strict=True))
+            # A cluster's client has made the pairs already, and the cursor a number.
+            found.update(
+                part if isinstance(part, dict) else zip(part[::2], part[1::2], strict=True)
+            )
         return [*filter(None, found.values())]
 
     async def count(self, id: str) -> int:

@@ -38,8 +38,8 @@ class TournamentListStore:
 
     async def schedule(self, at: int, code: str) -> str:
         """Returns the code that stands, which is the first offered."""
-        found = await self._link.call("SET", keys.scheduled_tournament(at), code, "NX", "GET")
-        return found.decode() if found else code
+        await self._link.call("SETNX", keys.scheduled_tournament(at), code)
+        return await self.scheduled(at) or code
 
     async def unschedule(self, at: int, code: str) -> None:
         if await self.scheduled(at) == code:

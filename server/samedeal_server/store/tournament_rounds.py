@@ -89,6 +89,8 @@ class RoundStore:
 
     async def _pairs(self, key: str) -> list[tuple[bytes, bytes]]:
         found = await self._link.call("HGETALL", key)
+        if isinstance(found, dict):  # as a cluster's client gives it
+            return list(found.items())
         return list(zip(found[::2], found[1::2], strict=True))
 
 

@@ -4,9 +4,11 @@ These are stored, less any field at its default, so keep names and defaults. No 
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from samedeal_protocol.tournaments import TournamentOptions
+
+Cause: TypeAlias = Literal["host", "machine", "banned"]
 
 
 class Score(NamedTuple):
@@ -39,6 +41,7 @@ class Withdrew:
 @dataclass(frozen=True, slots=True)
 class Removed:
     id: str
+    cause: Cause = "host"
 
 
 @dataclass(frozen=True, slots=True)

@@ -103,6 +103,9 @@ class Report:
             if self._is_live:
                 status = "through" if run.through else "playing"
         standing = self.standing(id, player.name)
+        if player.machine:
+            for row in filter(None, (standing, run)):
+                row.machine = True
         return wire.OwnEntry(
             status=status, first_round=entrant.first_round, standing=standing, run=run
         )

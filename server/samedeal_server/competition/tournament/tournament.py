@@ -4,7 +4,7 @@ from collections import Counter
 
 from samedeal_protocol.tournaments import TournamentOptions, TournamentPhase
 from samedeal_server.competition.tournament import events
-from samedeal_server.competition.tournament.events import Entry, Score
+from samedeal_server.competition.tournament.events import Cause, Entry, Score
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.standings import Entrant, Standings
 from samedeal_server.games import VARIANTS, Variant
@@ -24,7 +24,7 @@ class Tournament:
         self.seq = self.last_at = 0
         self.made_at = self.started_at = 0
         self.entrants: dict[str, Entrant] = {}  # in the order of entry
-        self.removed: set[str] = set()
+        self.removed: dict[str, Cause] = {}
         self.withdrawals: Counter[str] = Counter()
         self.seeds: list[int] = []
         self.fields: list[Field] = []  # of the rounds that are scored
@@ -86,8 +86,8 @@ class Tournament:
             case events.Withdrew(id):
                 self.withdrawals[id] += 1
                 self._drop(id)
-            case events.Removed(id):
-                self.removed.add(id)
+            case events.Removed(id, cause):
+                self.removed[id] = cause
                 self._drop(id)
                 if self.phase == "break" and self._is_decided():
                     self._finish()

@@ -145,7 +145,7 @@ class Feed:
     def _update(self, member: Member) -> None:
         tournament, id = self.replica.tournament, member.player.id
         if member.is_entered and id in tournament.removed:
-            member.dismiss("removed", entering.removed().message)
+            member.dismiss("removed", entering.shut_out(tournament.removed[id]).message)
         elif member.is_entered and id not in tournament.entrants:
             member.dismiss("left", "You withdrew in another tab or on another device.")
         elif member.told != self._edition:

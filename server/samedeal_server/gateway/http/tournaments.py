@@ -7,6 +7,7 @@ from dataclasses import replace
 from samedeal_protocol.base import Model
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
+from samedeal_protocol.races import Player
 from samedeal_protocol.tournaments import TournamentRecords
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.standings import Entrant
@@ -81,14 +82,18 @@ async def _spreadsheet(store: Store, tournament: Tournament) -> Body:
     # Copied, since the tournament goes on while the file is written in a thread.
     places, fields = dict(tournament.standings.places), list(tournament.fields)
     entrants = [replace(tournament.entrants[id]) for id in places]
-    names = await tables.names_of(store, list(places))
-    header = ["place", "name", "id", "points", "progress", "seconds", "out in round"]
+    players = await tables.players_of(store, list(places))
+    header = ["place", "name", "machine", "id", "points", "progress", "seconds", "out in round"]
     header += [f"round {n} {what}" for n, _ in enumerate(fields, 1) for what in _OF_A_ROUND]
     rows = (
-        [places[each.id], names[each.id], *_cells(each, fields, tournament.is_knockout)]
+        [places[each.id], *_who(players[each.id]), *_cells(each, fields, tournament.is_knockout)]
         for each in entrants
     )
     return await asyncio.to_thread(csv_file, f"samedeal-{tournament.code}", header, rows)
+
+
+def _who(player: Player) -> tuple[str, str]:
+    return player.name, "yes" if player.machine else "no"
 
 
 def _cells(entrant: Entrant, fields: list[Field], knockout: bool) -> Iterator[Cell]:

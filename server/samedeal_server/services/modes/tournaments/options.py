@@ -23,6 +23,7 @@ def asked(request: CreateTournament, host: str | None, limits: Limits, now: int)
         dict(request)
         | {
             "variants": [parsing.variant(name).name for name in request.variants],
+            "people_only": request.people_only or request.listed,
             "break_ms": request.break_ms or _BREAK_MS,
             "starts_at": _start(request.starts_at, now),
         }

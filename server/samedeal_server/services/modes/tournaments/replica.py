@@ -38,6 +38,7 @@ class TournamentReplica:
         self.is_wrapped_up = False
         self._is_deleted = False
         self._runs: Mapping[str, Run] = {}
+        self._through: set[str] = set()
         self._reading = asyncio.Lock()
         self._reads_begun = self._last_read = 0
 
@@ -85,6 +86,12 @@ class TournamentReplica:
             through = {id for id, run in runs.items() if run.is_final}
             self.play = Play(round, Field(run.score for run in runs.values()), through)
             self._runs = runs
+
+    def newly_through(self) -> set[str]:
+        """Those whose runs have ended, and so been judged, since the last call."""
+        through = {id for id, run in self._runs.items() if run.is_final}
+        new, self._through = through - self._through, through
+        return new
 
     async def _read(self) -> None:
         seq, last_at = self.tournament.seq, self.tournament.last_at

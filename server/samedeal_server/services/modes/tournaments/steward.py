@@ -10,7 +10,7 @@ from samedeal_server.competition.tournament import lifecycle
 from samedeal_server.competition.tournament.events import Dealt, Event, Scored
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.services.live.referee import LEASE_MS
-from samedeal_server.services.modes.tournaments import listings, records
+from samedeal_server.services.modes.tournaments import listings, records, screening
 from samedeal_server.services.modes.tournaments.attendance import Attendance
 from samedeal_server.services.modes.tournaments.races import RoundRaces, in_batches
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
@@ -55,6 +55,8 @@ class Steward:
         if replica.tournament.phase != "finished":
             round, through = replica.tournament.round, None
             running = replica.tournament.phase == "round" and not replica.tournament.is_closing
+            if running:
+                await screening.screen(self._store, replica, replica.newly_through())
             if running and not await self._attendance.is_awaited(replica, round):
                 through = round
             now = self._store.clock.now()
@@ -134,6 +136,7 @@ class Steward:
         runs = await self._last_reports(replica.code, round)
         ended = await in_batches(self._races.end, (r.score for r in runs if not r.is_final))
         scored = Scored(tuple(run.score for run in (*runs, *ended) if run and run.is_final))
+        await screening.screen(self._store, replica, replica.tournament.entrants)
         await replica.change(lambda now: [scored] if now.is_closing and now.round == round else [])
 
     async def _last_reports(self, code: str, round: int) -> list[Run]:

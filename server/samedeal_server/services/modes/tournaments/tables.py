@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from itertools import compress
 
 from samedeal_protocol import tournaments as wire
 from samedeal_protocol.races import Player
@@ -20,11 +21,11 @@ _LISTED = 20
 _PHASES = ("round", "break", "waiting", "finished")
 
 
-async def names_of(store: Store, ids: Sequence[str]) -> dict[str, str]:
-    names: dict[str, str] = {}
+async def players_of(store: Store, ids: Sequence[str]) -> dict[str, Player]:
+    players: dict[str, Player] = {}
     for first in range(0, len(ids), AT_ONCE):
-        names |= await store.players.names(ids[first : first + AT_ONCE])
-    return names
+        players |= await store.players.shown(ids[first : first + AT_ONCE])
+    return players
 
 
 async def fill_in(store: Store, summary: wire.TournamentSummary, *more: wire.Entrant) -> None:
@@ -61,12 +62,19 @@ async def listing(
             await store.tournament_lists.remove(club, replica.code)
         elif not replica.tournament.is_cancelled and not (own and own.code == replica.code):
             others.append(reports.heading(replica.tournament))
+    if not club:  # the name that a host chose is not shown to all once they are banned or gone
+        fit = await asyncio.gather(*(_is_fit(store, heading.host) for heading in others))
+        others = list(compress(others, fit))
     others.sort(key=lambda heading: _PHASES.index(heading.phase))
     await _name(store, [heading.host for heading in others])
     return wire.Tournaments(now=now, next=own, tournaments=others)
 
 
+async def _is_fit(store: Store, host: Player | None) -> bool:
+    return host is None or await store.players.is_ranked(host.id)
+
+
 async def _name(store: Store, players: Sequence[Player | None]) -> None:
-    names = await store.players.names(player.id for player in players if player)
+    shown = await store.players.shown(player.id for player in players if player)
     for player in filter(None, players):
-        player.name = names[player.id]
+        player.name, player.machine = shown[player.id].name, shown[player.id].machine

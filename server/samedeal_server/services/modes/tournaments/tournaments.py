@@ -16,7 +16,7 @@ from samedeal_server.services.cache import Cache
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import LEASE_MS, Referee
 from samedeal_server.services.live.replicas import Replicas
-from samedeal_server.services.modes.tournaments import listings, records
+from samedeal_server.services.modes.tournaments import listings, records, screening
 from samedeal_server.services.modes.tournaments.attendance import Attendance
 from samedeal_server.services.modes.tournaments.races import RoundRaces
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
@@ -50,11 +50,14 @@ class Tournaments:
         )
 
     async def create(self, announced: Announced) -> TournamentReplica:
+        host = announced.host
+        if announced.options.listed and host and not await self._store.players.is_ranked(host):
+            raise entering.shut_out("banned")
         replica = await self.replicas.find(await self._open(announced))
         await listings.announced(self._store, replica.tournament)
         self._deals.expect(replica.tournament.variant(1).name)
-        if announced.host:
-            await records.note(self._store, replica.tournament, announced.host)
+        if host:
+            await records.note(self._store, replica.tournament, host)
         return replica
 
     async def schedule(self, announced: Announced, at: int) -> TournamentReplica:
@@ -72,6 +75,8 @@ class Tournaments:
     async def enter(self, replica: TournamentReplica, id: str, resume: bool) -> None:
         decide = partial(entering.enter, id=id, resume=resume)
         if decide(replica.require()):
+            if cause := await screening.unfitness(self._store, replica.tournament, id):
+                raise entering.shut_out(cause)
             await records.note(self._store, replica.tournament, id)
         while await replica.change(decide):
             pass  # deciding again refuses one who lost the last place to another

@@ -30,7 +30,10 @@ class Evening:
         options = {"time_limit_ms": LIMIT_MS, "break_ms": BREAK_MS} | options
         await self.stock(*[SEED] * 20)  # servers that deal at once each take one
         self.host = self.host or await self.guest("Host")
-        self.code = (await self.host.ask("tournament", "create_tournament", **options))["code"]
+        await self.host.send("create_tournament", **options)
+        # News of the host's last tournament may still be on its way.
+        made = await self.host.expect("tournament", lambda told: told["code"] != self.code)
+        self.code = made["code"]
         return [await self.entrant(name) for name in names]
 
     async def stock(self, *seeds, variant="tripeaks"):

@@ -89,7 +89,6 @@ async def test_the_calendar_file_has_the_start_in_utc_and_the_name_as_text(eveni
 async def test_only_listed_ones_are_listed_and_only_until_they_finish(evening):
     await evening.open(name="Private")
     await evening.open(name="Later", listed=True)
-    await evening.host.settle()
     [ann] = await evening.open("Ann", name="Now", listed=True, rounds=1)
     await evening.start(ann)
 
@@ -169,7 +168,6 @@ async def test_a_finished_one_keeps_its_log_its_runs_and_its_place_on_profiles(e
 async def test_a_deleted_player_leaves_no_name_and_holds_nothing_up(evening, store):
     [waiting] = await evening.open("Zelda")
     unstarted = evening.code
-    await evening.host.settle()
     [ann] = await evening.open("Ann")
     zelda = await evening.entrant(token=waiting.token)
     await evening.start(ann, zelda)
