@@ -147,6 +147,7 @@ declare namespace Wire {
     starts_at?: number | null;
     undo?: boolean;
     listed?: boolean;
+    people_only?: boolean;
     open_boards?: boolean;
     board_delay_ms?: number;
     club?: string | null;
@@ -925,6 +926,7 @@ declare namespace Wire {
     open_boards: boolean;
     board_delay_ms: number;
     club: string | null;
+    people_only: boolean;
   };
   type TournamentRecord = {
     code: string;
