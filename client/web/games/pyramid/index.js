@@ -1,4 +1,5 @@
 /** Pyramid: cards leave in pairs, so a card is picked and then its partner. */
+import { list, t } from "../../app/language.js";
 import { cardName, isFaceUp } from "../../table/cards.js";
 import { changed } from "../piles/view.js";
 import { layout, shape } from "./layout.js";
@@ -21,19 +22,23 @@ export const family = {
   cardsHome,
   shape,
   moveName(view, move) {
-    if (move === "d") return cardAt(view, "s") ? "draw" : "turn the waste over";
+    if (move === "d")
+      return cardAt(view, "s") ? t("draw##from the stock") : t("turn the waste over");
     const cards = move.split("-").map((name) => cardAt(view, name));
-    return cards.every(isFaceUp) ? cards.map(cardName).join(" and ") : move;
+    return cards.every(isFaceUp) ? list(cards.map(cardName)) : move;
   },
   turnedUp: () => [],
-  remark: (after, _, before) =>
-    Object.entries({ s: "stock", w: "waste" })
-      .flatMap(([name, word]) => {
-        const card = cardAt(after, name);
-        return card === cardAt(before, name)
-          ? []
-          : [`${word} is ${card ? cardName(card) : "empty"}`];
-      })
-      .join(", "),
+  remark(after, _, before) {
+    const [stock, waste] = ["s", "w"].map((name) => {
+      const card = cardAt(after, name);
+      return card !== cardAt(before, name) && card && cardName(card);
+    });
+    return [
+      stock && t("stock is {card}", { card: stock }),
+      waste && t("waste is {card}", { card: waste }),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  },
   lesson,
 };

@@ -1,4 +1,5 @@
 /** Lays out Pyramid: the slots above, and the stock, the draw button and the waste under the thumb. */
+import { plural, t } from "../../app/language.js";
 import { preferences } from "../../app/preferences.js";
 import { cardName, isFaceUp } from "../../table/cards.js";
 import { isLow, isUpright } from "../piles/frame.js";
@@ -38,7 +39,10 @@ export function layout(view, width, height) {
       h,
     };
     const pinned = !isFree(view, slot);
-    const label = `${cardName(card)}, row ${row + 1}${pinned ? ", covered" : ""}`;
+    const values = { card: cardName(card), number: row + 1 };
+    const label = pinned
+      ? t("{card}, row {number}, covered", values)
+      : t("{card}, row {number}", values);
     const look = {
       face,
       z: row + 1,
@@ -72,12 +76,15 @@ const pickable = (name) => ({ from: [name], to: name, pairs: true, builds: true 
 /** @param {Wire.PileView} pile @param {"s" | "w"} name @param {Place} box @returns {Layout.Piece[]} */
 function stack(pile, name, box) {
   const [word, size] = [name === "s" ? "stock" : "waste", sizeOf(pile)];
-  const caption = name === "s" ? `${size} left` : undefined;
+  const caption = name === "s" ? plural(size, "{count} left", "{count} left") : undefined;
   const spot = { ...box, id: word, card: null, z: 0, caption };
   const cards = cardsOf(pile).map((card, i) => {
     const piece = { ...box, id: `${name}${i}`, card, z: i + 1, buried: i < size - 1 };
     if (!isFaceUp(card)) return { ...piece, seen: name === "w" };
-    const label = [word, cardName(card), caption].filter(Boolean).join(", ");
+    const values = { card: cardName(card) };
+    const label = caption
+      ? `${t("stock, {card}", values)}, ${caption}`
+      : t("waste, {card}", values);
     return { ...piece, ...pickable(name), place: name, label };
   });
   return [spot, ...cards];
@@ -87,12 +94,17 @@ function stack(pile, name, box) {
  * @param {View} view @param {Place} box @returns {Layout.Piece} */
 function drawButton(view, box) {
   const button = { ...box, id: "draw", card: null, z: 0, from: ["d"], rapid: true };
-  const pass = `pass ${3 - (view.redeals ?? 0)} of 3`;
+  const pass = t("pass {number} of 3", { number: 3 - (view.redeals ?? 0) });
   if (sizeOf(view.named.s))
-    return { ...button, sign: "right", label: `draw, ${pass}`, caption: pass };
+    return {
+      ...button,
+      sign: "right",
+      label: `${t("draw##from the stock")}, ${pass}`,
+      caption: pass,
+    };
   if (canDraw(view))
-    return { ...button, sign: "again", label: "turn the waste over", caption: pass };
-  return { ...button, label: "no more draws", caption: "no more" };
+    return { ...button, sign: "again", label: t("turn the waste over"), caption: pass };
+  return { ...button, label: t("no more draws"), caption: t("no more##draws") };
 }
 
 /** @param {number[]} numbers the cleared slots as bits, and the cards in the stock */
