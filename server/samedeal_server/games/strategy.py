@@ -77,11 +77,12 @@ class Strategy(ABC, Generic[B, V]):
         """What a bot sees to do next: nothing at a dead end. It is `retrying` after an undo."""
 
     @abstractmethod
-    def blind_score(self, board: B, chance: Random) -> int:
-        """Play once without undo, as a slightly careless player who sees only face-up cards.
+    def wins_blind(self, board: B, chance: Random) -> bool:
+        """Play once without undo, as a slightly careless player who sees only face-up cards."""
 
-        Score 1 for a win. Where wins are too rare to tell deals apart, score the progress made.
-        """
+    def blind_score(self, board: B, chance: Random) -> int:
+        """What one such game adds towards a deal's label, on the game's `Scale`."""
+        return self.wins_blind(board, chance)
 
     def solve(self, board: B, budget: int | None = None, report: Report = None) -> Solution:
         budget = self.budgets(board).full if budget is None else budget

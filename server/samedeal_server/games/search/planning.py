@@ -88,8 +88,11 @@ class Planner(Strategy[B, V], Generic[B, V, P]):
             sight = sight._replace(noise=max(sight.noise, self.blind_sight.noise))
         return self._moves(now, sight, chance)
 
+    def wins_blind(self, board: B, chance: Random) -> bool:
+        return self.blind_score(board, chance) == self.game.goal
+
     def blind_score(self, board: B, chance: Random) -> int:
-        """The progress made."""
+        """The progress made, which tells deals apart even where wins are rare."""
         views = [self.game.view(board)]
         while moves := self._moves(next(self.recall(reversed(views))), self.blind_sight, chance):
             for move in moves:

@@ -14,9 +14,9 @@ from samedeal_server.games.spider.rules import Spider
 from samedeal_server.games.strategy import Budgets, Report, Solution
 
 _SIGHTS: Mapping[BotLevel, Sight] = {
-    "beginner": Sight(nodes=6, noise=20),
-    "regular": Sight(nodes=40, noise=8, compares=5),
-    "expert": Sight(nodes=200, noise=2, compares=40),
+    "beginner": Sight(nodes=25, noise=10, compares=4),
+    "regular": Sight(nodes=80, noise=5, compares=15),
+    "expert": Sight(nodes=300, noise=2, compares=60),
 }
 _PACE_MS: Mapping[BotLevel, int] = {"beginner": 4500, "regular": 3200, "expert": 2100}
 

@@ -51,7 +51,7 @@ class TriPeaksStrategy(Strategy[TriPeaks, TriPeaksView]):
         move = careless_move(seen, slips, chance)
         return [move] if move else []
 
-    def blind_score(self, board: TriPeaks, chance: Random) -> int:
+    def wins_blind(self, board: TriPeaks, chance: Random) -> bool:
         while move := careless_move(view(board), _BLIND_SLIPS, chance):
             board = board.play(move)
         return board.won

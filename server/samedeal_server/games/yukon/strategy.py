@@ -48,7 +48,7 @@ class YukonStrategy(Strategy[Yukon, YukonView]):
             return [COLLECT]
         return [notation(move) for move in plan(position, _SIGHTS[level], chance)]
 
-    def blind_score(self, board: Yukon, chance: Random) -> int:
+    def wins_blind(self, board: Yukon, chance: Random) -> bool:
         position = Position.of_board(board)
         while line := plan(position.hidden(), _BLIND_SIGHT, chance):
             for move in line:
