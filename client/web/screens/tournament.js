@@ -22,7 +22,7 @@ import { HostControls, isHosting } from "../tournaments/hosting.js";
 import { Podium, STEPS } from "../tournaments/podium.js";
 import { RoundNote, RoundRanking } from "../tournaments/ranking.js";
 import { isRunning, Round } from "../tournaments/round.js";
-import { Table } from "../tournaments/table.js";
+import { Standings } from "../tournaments/standings.js";
 import { TournamentClock } from "../tournaments/timer.js";
 import { useWakeLock } from "../tournaments/wake-lock.js";
 import { localTime, roundName } from "../tournaments/words.js";
@@ -94,7 +94,7 @@ function Overview({ tournament, children }) {
       <div class="stack">
         ${phase === "waiting" && html`<section class="panel stack"><${Entrants} tournament=${tournament} /></section>`}
         ${phase === "round" && html`<${Leaders} tournament=${tournament} title="Live ranking" />`}
-        ${scored && html`<${Table} tournament=${tournament} />`}
+        ${scored && html`<${Standings} tournament=${tournament} />`}
       </div>
       <div class="stack">
         ${phase === "break" && html`<${Leaders} tournament=${tournament} title="Round ${round}" />`}

@@ -45,7 +45,8 @@ export function BestRuns({ current: { leaders, variant, number }, breakMs }) {
       ),
     [frames, family],
   );
-  const now = useNow(100);
+  useNow(100);
+  const now = performance.now(); // the server's time is corrected in jumps
   const began = useMemo(() => now, [runs]);
   const longest = Math.max(1, ...best.map(({ ms }) => ms));
   const showing = Math.min(SHOWING_MS.most, Math.max(SHOWING_MS.least, breakMs * SHOWING_MS.share));

@@ -5,7 +5,7 @@ import { connection } from "../net/connection.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Name, tagOf } from "../parts/name.js";
-import { PAGE, useEntrants } from "./table.js";
+import { PAGE, useEntrants } from "./standings.js";
 
 /** @typedef {{tournament: Wire.Tournament}} Props */
 

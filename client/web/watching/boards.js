@@ -48,7 +48,10 @@ export function WholeBoard(scene) {
       }
     }
   }, [scene.view, width, height]);
-  return html`<div class="whole-board" ref=${ref}>
-    ${style && html`<div style=${style}><${Board} ...${scene} /></div>`}
-  </div>`;
+  // A playback ticks far more often than any one board changes.
+  const board = useMemo(
+    () => style && html`<div style=${style}><${Board} ...${scene} /></div>`,
+    [style, scene.label, scene.hint],
+  );
+  return html`<div class="whole-board" ref=${ref}>${board}</div>`;
 }

@@ -10,7 +10,7 @@ import { Movers, Rise } from "./ranking.js";
 import { figure, isKnockout, scoreOf } from "./words.js";
 
 export const PAGE = 25;
-/** A larger crowd is not sent for the table at every break: the socket has told it the first ten. */
+/** A larger crowd is not sent for the standings at every break: the socket has told it the first ten. */
 const CROWD = 100;
 
 /** A page of all the entrants, fetched again whenever it may have changed.
@@ -30,7 +30,7 @@ export function useEntrants({ code, round, phase, total, you }, wanted = true) {
 }
 
 /** @param {{tournament: Wire.Tournament}} props */
-export function Table({ tournament }) {
+export function Standings({ tournament }) {
   const { code, name, phase, total, you, entered } = tournament;
   const [asked, ask] = useState(false);
   const whole = asked || total <= CROWD || phase === "finished";
@@ -52,7 +52,7 @@ export function Table({ tournament }) {
       title="${run.progress} in ${raceTime(run.ms)}. See the replay."
       aria-label="${text}: replay of ${name}’s round ${round + 1}">${text}</a>`;
   }
-  return html`<section class="panel stack tournament-table" aria-label="Table" data-phase=${phase}>
+  return html`<section class="panel stack tournament-standings" data-phase=${phase}>
     <h2>${phase === "finished" ? "Final standings" : `Standings after round ${rounds.length}`}</h2>
     ${phase === "break" && html`<${Movers} tournament=${tournament} />`}
     <div class="sideways" tabindex="0" role="group" aria-label="Standings by round">
