@@ -79,7 +79,12 @@ async def visit(chromium, servers):
             if same_as:
                 context = same_as.page.context
             else:
-                options = {"reduced_motion": "reduce", **device, **options}
+                options = {
+                    "reduced_motion": "reduce",
+                    "service_workers": "block",
+                    **device,
+                    **options,
+                }
                 context = await browser.new_context(base_url=site.url, **options)
                 context.set_default_timeout(PATIENCE_MS)
                 await context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -74,7 +74,7 @@ async def test_a_full_room_offers_to_watch(visit, server):
 
 
 async def test_the_first_load_is_under_100_kb_and_asks_no_other_site(visit, proxy):
-    player = await visit(proxy, None)
+    player = await visit(proxy, None, service_workers="allow")
     asked = []
     player.page.on("request", lambda request: asked.append(request.url))
     await player.page.goto("/", wait_until="networkidle")

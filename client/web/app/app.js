@@ -1,12 +1,13 @@
 /** The root component: the screen that the address names, and the notices above every screen. */
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
-import { useReply } from "../net/connection.js";
+import { connection, useReply } from "../net/connection.js";
 import { Notices } from "../parts/notices.js";
 import { Page, ProblemPage, Waiting } from "../parts/page.js";
 import { address } from "./address.js";
 import { html } from "./html.js";
 import { t } from "./language.js";
 import { useObserved } from "./observable.js";
+import { reloadIfOld } from "./release.js";
 import { routeFor } from "./routes.js";
 import { styles } from "./styles.js";
 
@@ -44,10 +45,19 @@ function CurrentScreen({ path, visit }) {
   const screen = loaded.has(load) ? loaded.get(load) : load();
   if (screen instanceof Promise) {
     Promise.all([screen, styles(...SHEETS)])
-      .catch(() => [null])
+      .catch(() => (reloadIfOld(), [null]))
       .then(([module]) => redraw(new Map(loaded.set(load, module))));
     return html`<${Page}><${Waiting} /><//>`;
   }
-  if (crash || !screen) return html`<${ProblemPage} problem=${BROKEN} />`;
+  if (!screen) return html`<${Unfetched} />`;
+  if (crash) return html`<${ProblemPage} problem=${BROKEN} />`;
   return html`<${screen.Screen} ...${props} visit=${visit} />`;
+}
+
+/** A browser does not fetch a module twice, so the page is loaded again once there is a way. */
+function Unfetched() {
+  const isOnline = useObserved(connection).status === "online";
+  useReply("online", () => isOnline || location.reload());
+  const message = t("This device cannot reach the server just now. Your games are safe.");
+  return html`<${ProblemPage} problem=${isOnline ? BROKEN : { code: "offline", message }} />`;
 }

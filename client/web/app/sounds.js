@@ -6,12 +6,18 @@ const PENTATONIC = [0, 2, 4, 7, 9];
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** After a lock or a call, an iPhone's audio is "interrupted", and only a touch can resume it. */
+function resume() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+addEventListener("pointerup", resume, { capture: true });
+
 /** @param {number} semitones above middle C @param {number} at @param {number} seconds */
 function note(semitones, at = 0, seconds = 0.16, volume = 0.12) {
   // Browsers refuse sound until the page has been touched.
   if (!preferences.values.sound || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  resume();
   const start = audio.currentTime + at;
   const tone = new OscillatorNode(audio, {
     type: "triangle",

@@ -4,11 +4,13 @@ import { App } from "./app.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { explainRefusedOrigin } from "./origin.js";
 import { preferences } from "./preferences.js";
+import { followReleases } from "./release.js";
 import { bearTranslators } from "./translators.js";
 import { connection } from "../net/connection.js";
 
 preferences.apply();
 ignoreDoubleTaps();
+followReleases();
 connection.open();
 explainRefusedOrigin();
 bearTranslators(document.body);

@@ -1,5 +1,6 @@
 /** The families of games that this page can draw. Each is fetched when first needed. */
 import { Observable, useObserved } from "../app/observable.js";
+import { reloadIfOld } from "../app/release.js";
 import { connection } from "../net/connection.js";
 import { gameNamed } from "../net/games.js";
 
@@ -46,7 +47,7 @@ export function useFamily(variant) {
 /** @param {string} name */
 async function fetchFamily(name) {
   fetched.set(name, undefined);
-  const module = await FAMILIES[name].load().catch(() => null);
+  const module = await FAMILIES[name].load().catch(() => (reloadIfOld(), null));
   fetched.set(name, module && module.family);
   families.changed();
 }

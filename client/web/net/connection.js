@@ -20,6 +20,7 @@ export const FORGETFUL = t(
 const PING_AFTER_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
 const ANSWER_ON_WAKING_MS = 3000;
+const QUICK_RETRIES = 4;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
 const STEADY_AFTER_MS = 5000;
@@ -175,9 +176,21 @@ class Connection extends Observable {
     if (Date.now() - this.#welcomed > STEADY_AFTER_MS) this.#failures = 0;
     this.#close();
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    this.#after(longest * (0.25 + 0.75 * Math.random()), () => this.open());
+    this.#after(longest * (0.25 + 0.75 * Math.random()), () => this.#reopen());
     this.status = "reconnecting";
     this.changed();
+  }
+
+  /** Firefox waits longer after each socket that fails, so in a long outage HTTP goes first. */
+  async #reopen() {
+    const timer = this.#timer;
+    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    const isUp =
+      this.#failures <= QUICK_RETRIES ||
+      (await fetch("/release", { signal }).catch(() => null))?.ok;
+    if (timer !== this.#timer) return; // woken meanwhile
+    if (isUp) this.open();
+    else this.#retry();
   }
 
   #close() {

@@ -17,14 +17,16 @@ async def test_every_screens_path_gives_the_page_under_a_strict_policy(server):
 
 
 async def test_a_file_is_compressed_and_not_sent_again_until_it_changes(server):
-    plain = await get(server, "/main.js")
+    plain = await get(server, "/app/app.js")
     assert plain.headers["Content-Type"].startswith("text/javascript")
-    assert gzip.decompress((await get(server, "/main.js", {"Accept-Encoding": "gzip"})).body) == (
-        plain.body
-    )
-    assert (await get(server, "/main.js", {"If-None-Match": plain.headers["ETag"]})).status == 304
-    assert (await get(server, "/main.js", {"If-None-Match": 'W/"old"'})).status == 200
-    head = await get(server, "/main.js", method="HEAD")
+    assert gzip.decompress(
+        (await get(server, "/app/app.js", {"Accept-Encoding": "gzip"})).body
+    ) == (plain.body)
+    assert (
+        await get(server, "/app/app.js", {"If-None-Match": plain.headers["ETag"]})
+    ).status == 304
+    assert (await get(server, "/app/app.js", {"If-None-Match": 'W/"old"'})).status == 200
+    head = await get(server, "/app/app.js", method="HEAD")
     assert (head.body, head.headers["Content-Length"]) == (b"", str(len(plain.body)))
 
 
@@ -33,7 +35,17 @@ async def test_only_the_present_releases_files_may_be_kept_for_good(server):
     [script] = re.findall(r'src="(/v/\w+/main\.js)"', page.body.decode())
     assert page.headers["Cache-Control"] == "no-cache"
     assert "immutable" in (await get(server, script)).headers["Cache-Control"]
-    assert (await get(server, "/v/another/main.js")).headers["Cache-Control"] == "no-cache"
+    assert (await get(server, "/v/another/main.js")).status == 404
+    assert (await get(server, "/release")).body.decode() == script.split("/")[2]
+
+
+async def test_a_link_unfurls_with_its_address_and_a_picture(server):
+    headers = {"Host": "cards.test", "X-Forwarded-Proto": "https"}
+    page = (await get(server, "/daily/tripeaks?secret", headers)).body.decode()
+    tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page))
+    assert tags["url"] == "https://cards.test/daily/tripeaks"
+    picture = await get(server, tags["image"].removeprefix("https://cards.test"))
+    assert picture.body.startswith(b"\x89PNG")
 
 
 def test_a_change_to_any_file_is_a_new_release(tmp_path):

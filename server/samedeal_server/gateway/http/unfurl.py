@@ -1,8 +1,9 @@
-"""The title and description that a shared link shows in a chat."""
+"""The title, description and picture that a shared link shows in a chat."""
 
 import asyncio
 import contextlib
 from html import escape
+from urllib.parse import quote
 
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
@@ -21,15 +22,23 @@ _PATIENCE_SECONDS = 3
 _PITCH = "Solitaire as a live sport. Same deal, same clock, no signup."
 
 
-async def head(services: Services, path: list[str], address: str) -> str:
+async def head(services: Services, site: str, path: list[str], address: str) -> str:
     """HTML for the page's head. The page loads whatever is wrong with the link, and explains."""
     title, description = "Samedeal", _PITCH
     if services.heartbeat.is_well:
         with contextlib.suppress(Refusal, StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 title, description = await _describe(services, path, address)
-    tags = {"title": title, "description": description, "site_name": "Samedeal", "type": "website"}
-    return f"<title>{escape(title)}</title>" + "".join(
+    tags = {
+        "title": title,
+        "description": description,
+        "site_name": "Samedeal",
+        "type": "website",
+        "url": f"{site}/{'/'.join(map(quote, path))}",
+        "image": f"{site}/icons/link.png",
+    }
+    wide_picture = '<meta name="twitter:card" content="summary_large_image">'
+    return f"<title>{escape(title)}</title>{wide_picture}" + "".join(
         f'<meta property="og:{name}" content="{escape(text)}">' for name, text in tags.items()
     )
 

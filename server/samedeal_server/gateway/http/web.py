@@ -107,6 +107,11 @@ class Web:
                 services = self._services
                 read = partial(api.answer, services, address=address, token="")
                 return await embeds.page(services.store, read, rest, dict(parse_qsl(query)))
+            case ["release"]:
+                return Body(self._assets.release.encode(), "text/plain")
+            case ["v", release, _, *_] if release != self._assets.release:
+                # Today's file under an old name would mix two releases in one page.
+                raise Refusal("not_found", "That file is from another release. Reload the page.")
             case [*_, name] if _EXTENSION.search(name):
                 if file := self._assets.file(path[2:] if path[0] == "v" else path):
                     return file
@@ -114,7 +119,7 @@ class Web:
         self._count(address)
         if self._services.config.reload_web:
             self._assets = Assets(web_folder())
-        return self._assets.page(await unfurl.head(self._services, path, address))
+        return self._assets.page(await unfurl.head(self._services, _site(request), path, address))
 
     def _count(self, address: str) -> None:
         rate = self._services.config.limits.requests_per_address
@@ -155,6 +160,11 @@ class Web:
 
 def _path(request: Request) -> list[str]:
     return [unquote(part) for part in request.path.partition("?")[0].split("/") if part]
+
+
+def _site(request: Request) -> str:
+    is_secure = _header(request, "X-Forwarded-Proto").startswith("https")
+    return f"{'https' if is_secure else 'http'}://{_header(request, 'Host')}"
 
 
 def _is_public(request: Request) -> bool:
