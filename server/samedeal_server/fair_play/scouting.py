@@ -19,13 +19,18 @@ _LUCK, _SKILL = (
 )  # a strong player's chance is the first, plus the second times blind play's
 _MISS = -1.5
 _MOST_CREDIT = 4.0  # so that years of honest play do not hide a month of scouting
-_LIMIT = 6.0
+_LIMIT = 5.0
+
+
+def can_tell(variant: Variant) -> bool:
+    """Not where blind play so seldom wins that its deals are labelled by progress."""
+    return variant.game.scale.easy <= variant.game.scale.games
 
 
 def blind_wins(variant: Variant, seed: int) -> float:
     """The share of games that someone wins who sees only the face-up cards, and has no undo."""
     board, strategy, games = variant.board(seed), variant.game.strategy(), variant.game.scale.games
-    return sum(strategy.wins_blind(board, Random(game)) for game in range(2 * games)) / (2 * games)
+    return sum(strategy.blind_score(board, Random(game)) for game in range(2 * games)) / (2 * games)
 
 
 def suspect_stretch(dailies: Sequence[float | None]) -> int:

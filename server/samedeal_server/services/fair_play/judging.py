@@ -36,7 +36,11 @@ class Judging:
 
     def look_for_scouts(self, race: Race) -> None:
         """Nobody waits for this. If it is lost, the next clean win brings it round again."""
-        for seat in race.people if self._is_at_work and race.terms.kind == "daily" else ():
+        if not (
+            self._is_at_work and race.terms.kind == "daily" and scouting.can_tell(race.variant)
+        ):
+            return
+        for seat in race.people:
             if seat.status == "won" and not (seat.run.undos or seat.machine):
                 self._tasks.spawn(self._look_at_record(seat.id, race.variant))
 
