@@ -227,8 +227,10 @@ async def test_a_set_time_is_read_in_each_zone_and_goes_into_a_calendar(visit, s
 
 async def test_an_entry_outlasts_a_walk_and_ends_by_withdrawal_or_removal(visit, server, evening):
     host = await visit(server, "/new/tournament")
+    await host.page.get_by_label("People only").check()
     await host.button("Make the tournament").click()
     await host.sees("Nobody is in yet")
+    await expect(host.page.get_by_label("Rules")).to_contain_text("People only")
     ann = await visit(server, host.page.url, PHONE)
     await enter(ann, "Ann")
     await ann.link("Samedeal").click()

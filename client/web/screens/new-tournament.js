@@ -54,6 +54,7 @@ function defaults(club) {
     starts_at: /** @type {number | null} */ (null),
     undo: true,
     listed: false,
+    people_only: false,
     open_boards: false,
     board_delay_ms: 0,
   };
@@ -135,6 +136,7 @@ function Form({ club }) {
         <${StartField} ...${field("starts_at")} />
         <${Switch} label="Undo" ...${field("undo")} />
         ${!club && html`<${Switch} label="Listed" note="Anyone can find it under Tournaments" ...${field("listed")} />`}
+        ${!options.listed && html`<${Switch} label="People only" note="Machines are left out" ...${field("people_only")} />`}
         <${Switch} label="Live boards" note="Spectators and the stage see the leaders’ cards" ...${field("open_boards")} />
         ${open_boards && html`<${Select} label="Delay of the boards" choices=${DELAYS} ...${field("board_delay_ms", Number)} />`}
         ${open_boards && html`<p class="note">Players who can see the stage can copy from it. A delay makes that harder.</p>`}

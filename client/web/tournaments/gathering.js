@@ -42,6 +42,7 @@ export function Terms({ tournament }) {
     rounds > 1 && `Breaks of ${duration(break_ms)}`,
     undo ? "Undo allowed" : "No undo",
     open_boards && "Spectators see boards",
+    options.people_only && "People only",
     listed ? "Listed" : "Private, by link",
   ];
   return html`<section class="panel stack" aria-label="Rules">
