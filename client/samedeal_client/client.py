@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict, Unpack, cast
 
 from samedeal_client.club_requests import ClubRequests
 from samedeal_client.device_requests import DeviceRequests
+from samedeal_client.moderation_requests import ModerationRequests
 from samedeal_client.race import Race
 from samedeal_client.tournament_requests import TournamentRequests
 from samedeal_protocol import OLDEST_PROTOCOL, replies, requests
@@ -29,7 +30,7 @@ class Options(TypedDict, total=False):
     first_to: int | None
 
 
-class Client(TournamentRequests, ClubRequests, DeviceRequests):
+class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequests):
     """One player or spectator: `async with Client(url, name="Zoë") as client`.
 
     A request raises `Refusal` if the server turns it down, `Interrupted` if the connection drops

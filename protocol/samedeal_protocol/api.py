@@ -4,6 +4,7 @@ from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.credentials import CredentialList
 from samedeal_protocol.fair_play import Mark, Scouting
+from samedeal_protocol.moderation import Action, Report
 from samedeal_protocol.races import (
     BotLevel,
     Kind,
@@ -177,6 +178,14 @@ class Export(Profile):
     clubs: list[Membership]
     marks: list[Mark]
     scouting: list[Scouting]
+    shown_as: str | None
+    name_held: bool
+    banned: bool
+    moderator: bool
+    blocks: list[Player]
+    reports: list[Report]  # that the player made
+    actions: list[Action]  # taken about the player, without who took them or their notes
+    struck: list[Placing]
     tournaments: list[TournamentRecord]
 
 

@@ -19,6 +19,9 @@ ErrorCode: TypeAlias = Literal[
     "bad_passkey",
     "no_passkeys",
     "too_many_credentials",
+    "name_held",
+    "banned",
+    "not_moderator",
     # What was typed
     "unknown_variant",
     "bad_seed",
@@ -55,6 +58,8 @@ ErrorCode: TypeAlias = Literal[
     "too_many_changes",
     "too_many_connections",
     "too_many_guests",
+    "too_many_blocks",
+    "too_many_reports",
     "too_many_reviews",
     "too_many_rooms",
     "too_many_rounds",

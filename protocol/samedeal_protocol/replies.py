@@ -9,6 +9,7 @@ from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import Change
 from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink, SignedIn
 from samedeal_protocol.fair_play import Mark
+from samedeal_protocol.moderation import Actions, Blocks, Cases, Dossier, Reported
 from samedeal_protocol.races import (
     Difficulty,
     Ending,
@@ -38,6 +39,10 @@ class Welcome(Model):
     games: list[Game]
     messages_per_second: int
     message_burst: int
+    shown_as: str | None = None  # the made-up name that others see, if they do
+    name_held: bool = False  # a moderator gave the name, and the player cannot change it
+    banned: bool = False
+    moderator: bool = False
 
 
 class Pong(Model):
@@ -244,6 +249,11 @@ AnyReply: TypeAlias = (
     | Followed
     | Unfinished
     | Marks
+    | Reported
+    | Blocks
+    | Cases
+    | Dossier
+    | Actions
     | Club
     | Clubs
     | Tournament

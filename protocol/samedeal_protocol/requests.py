@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from samedeal_protocol.base import Model
+from samedeal_protocol.moderation import MAX_NOTE, Measure
 from samedeal_protocol.races import (
     MAX_FIRST_TO,
     MAX_SEATS,
@@ -337,6 +338,57 @@ class Finish(Request):
     type: Literal["finish"] = "finish"
 
 
+class MakeReport(Request):
+    type: Literal["report"] = "report"
+    player: str
+    code: str | None = None  # of the run; without one, the name is reported
+    note: str = Field(default="", max_length=MAX_NOTE)
+
+
+class Block(Request):
+    type: Literal["block"] = "block"
+    player: str
+
+
+class Unblock(Request):
+    type: Literal["unblock"] = "unblock"
+    player: str
+
+
+class ListBlocks(Request):
+    type: Literal["list_blocks"] = "list_blocks"
+
+
+class ListCases(Request):
+    type: Literal["list_cases"] = "list_cases"
+    offset: int = Field(default=0, ge=0, le=1000)
+
+
+class ListActions(Request):
+    type: Literal["list_actions"] = "list_actions"
+    offset: int = Field(default=0, ge=0, lt=2**31)
+
+
+class OpenDossier(Request):
+    type: Literal["open_dossier"] = "open_dossier"
+    player: str
+
+
+class Moderate(Request):
+    type: Literal["moderate"] = "moderate"
+    action: Measure
+    player: str
+    code: str | None = None  # of the run
+    variant: str | None = None  # of a scouting record, to dismiss it
+    name: str | None = None
+    note: str = Field(default="", max_length=MAX_NOTE)
+
+
+class UndoAction(Request):
+    type: Literal["undo_action"] = "undo_action"
+    id: int = Field(ge=1, lt=2**53)
+
+
 AnyRequest: TypeAlias = (
     Hello
     | Rename
@@ -352,6 +404,15 @@ AnyRequest: TypeAlias = (
     | ListUnfinished
     | ListMarks
     | AskReview
+    | MakeReport
+    | Block
+    | Unblock
+    | ListBlocks
+    | ListCases
+    | ListActions
+    | OpenDossier
+    | Moderate
+    | UndoAction
     | Ping
     | Create
     | Configure

@@ -37,6 +37,9 @@ class Limits:
     tournaments_per_player: int = _setting(20, "New tournaments an hour.")
     tournaments_per_address: int = _setting(200, "New tournaments an hour.")
     reviews_per_player: int = _setting(5, "Marked runs waiting for a review.")
+    reports_per_player: int = _setting(10, "Reports an hour.")
+    reports_per_address: int = _setting(100, "Reports an hour.")
+    blocks_per_player: int = _setting(200, "Players that one player has blocked.")
     solver_jobs_per_player: int = _setting(2, "Hints, analyses and deals awaited at once.")
     solver_queue: int = _setting(256, "Solver jobs waiting in each worker.")
 

@@ -25,6 +25,7 @@ _UNSAFE_TO_REPEAT = {
     "end_round",
     "create_club",
     "configure_club",
+    "moderate",
 }
 # Refusals of a repeated request which mean that its work is done.
 _ALREADY_DONE = {

@@ -28,6 +28,14 @@ class Quotas:
             if await self._counts.spend("tournaments", asker) > most:
                 raise Refusal("too_many_tournaments", f"{who} can make {most} tournaments an hour.")
 
+    async def new_report(self, player: str, address: str) -> None:
+        for who, asker, most in (
+            ("You", player, self._limits.reports_per_player),
+            ("Your address", address, self._limits.reports_per_address),
+        ):
+            if await self._counts.spend("reports", asker) > most:
+                raise Refusal("too_many_reports", f"{who} can make {most} reports an hour.")
+
     @asynccontextmanager
     async def guess(self, address: str, code: str) -> AsyncIterator[None]:
         """Look a code up. Past the cap, right codes are refused too, or guessing would go on."""

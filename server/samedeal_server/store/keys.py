@@ -8,6 +8,10 @@ UPTIME = "sd:uptime"  # hash: when a server last reported, and the last outages
 TOURNAMENT_CHORES = "sd:tournaments:due"  # sorted set: "CODE stage" by the time when it is due
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
 REVIEWS = "sd:reviews"  # sorted set: "PLAYER kind subject" that may wait for a moderator, by age
+REPORTS = "sd:reports"  # sorted set: "PLAYER subject" that was reported and waits, by age
+ACTIONS = "sd:actions"  # sorted set: "PLAYER number" of each moderator's action, by number
+ACTION_COUNT = "sd:actions:count"  # string: the last number given
+WORD_LIST = "sd:words"  # string: the operator's word list, as JSON
 PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first
 LIVE_RACES = "sd:{live}:races"  # hash: what the list shows of each
@@ -51,6 +55,31 @@ def marks(id: str) -> str:
 def scouting(id: str) -> str:
     """Hash: the player's last record of dailies that was put up for review, by game."""
     return f"{player(id)}:scouting"
+
+
+def struck(id: str) -> str:
+    """Hash: the player's results that were struck, by race."""
+    return f"{player(id)}:struck"
+
+
+def blocks(id: str) -> str:
+    """Sorted set: those whom the player has blocked, by when."""
+    return f"{player(id)}:blocks"
+
+
+def reports(id: str) -> str:
+    """Hash: reports about the player, by "REPORTER subject". It expires."""
+    return f"{player(id)}:reports"
+
+
+def reports_made(id: str) -> str:
+    """Hash: a field "PLAYER subject" for each report that the player made. It expires."""
+    return f"{player(id)}:reported"
+
+
+def actions(id: str) -> str:
+    """Hash: what moderators did about the player, by number."""
+    return f"{player(id)}:actions"
 
 
 def player_clubs(id: str) -> str:

@@ -15,6 +15,10 @@ class PlayerNews:
         """Call this after any change to a player that their open connections must follow."""
         await self._link.call("SPUBLISH", keys.PLAYER_NEWS, id)
 
+    async def announce_everyone(self) -> None:
+        """Every process looks at all its players again, as it does when news may have been lost."""
+        await self.announce("")
+
     async def listen(self, hear: Callable[[str | None], None]) -> None:
         """`hear` is given None when news may have been lost."""
         await self._subscriber.listen(

@@ -1,17 +1,20 @@
 """Players in the store: who they are, and their ratings."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from samedeal_protocol.races import Player
+from samedeal_server.fair_play.made_up_names import made_up_name
+from samedeal_server.fair_play.name_filter import DELETED_NAME
 from samedeal_server.race.events import GHOST_PREFIX, Skill
 from samedeal_server.store import keys
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
+from samedeal_server.store.word_list import WordListStore
 
 NOTE = Script("note")
-DELETED_NAME = "Deleted player"
+_FIELDS = ("name", "held", "secret", "since", "banned", "playing", "declared", "marks", "moderator")
 
 
 @dataclass(frozen=True)
@@ -24,53 +27,77 @@ class Account:
     playing: str | None = None  # the last rated race
     declared: bool = False  # it has said that it is a machine
     marks: int = 0  # that stand
+    moderator: bool = False
+    name_held: bool = False  # a moderator gave it
+    shown_as: str | None = None  # in place of a name that strangers are not shown
 
     @property
     def machine(self) -> bool:
         return self.declared or self.marks > 0
 
     @property
+    def may_moderate(self) -> bool:
+        return self.moderator and not self.banned
+
+    @property
     def player(self) -> Player:
+        """As others see them."""
+        return Player(id=self.id, name=self.shown_as or self.name, machine=self.machine)
+
+    @property
+    def own(self) -> Player:
         return Player(id=self.id, name=self.name, machine=self.machine)
 
 
 class PlayerStore:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, link: Link, word_list: WordListStore) -> None:
+        self._link, self._word_list = link, word_list
 
-    async def add(self, account: Account) -> None:
+    async def add(self, account: Account) -> Account:
         fields = "name", account.name, "secret", account.secret_hash, "since", account.since
         await self._link.call("HSET", keys.player(account.id), *fields)
+        return replace(account, shown_as=self._mask(account.id, account.name))
 
     async def get(self, id: str) -> Account | None:
-        fields = "name", "secret", "since", "banned", "playing", "declared", "marks"
-        found = await self._link.call("HMGET", keys.player(id), *fields)
-        name, secret, since, banned, playing, declared, marks = ((v or b"").decode() for v in found)
-        if not name:
+        found = await self._link.call("HMGET", keys.player(id), *_FIELDS)
+        stored = {field: (v or b"").decode() for field, v in zip(_FIELDS, found, strict=True)}
+        if not stored["name"]:
             return None
-        machine = bool(declared), int(marks or 0)
-        return Account(id, name, secret, int(since), bool(banned), playing or None, *machine)
+        return Account(
+            id=id,
+            name=stored["held"] or stored["name"],
+            secret_hash=stored["secret"],
+            since=int(stored["since"]),
+            banned=bool(stored["banned"]),
+            playing=stored["playing"] or None,
+            declared=bool(stored["declared"]),
+            marks=int(stored["marks"] or 0),
+            moderator=bool(stored["moderator"]),
+            name_held=bool(stored["held"]),
+            shown_as=None if stored["held"] else self._mask(id, stored["name"]),
+        )
 
     async def is_ranked(self, id: str) -> bool:
         account = await self.get(id)
         return account is not None and not account.banned
 
-    async def name(self, id: str) -> str:
-        """Names are looked up when shown, so a change or a deletion holds everywhere at once."""
-        return _name(await self._ask_name(id))
+    async def accounts(self, ids: Iterable[str]) -> dict[str, Account]:
+        """Those who have been deleted are left out."""
+        found = await asyncio.gather(*map(self.get, set(ids)))
+        return {account.id: account for account in found if account}
 
     async def names(self, ids: Iterable[str]) -> dict[str, str]:
-        unique = list(set(ids))
-        found = await asyncio.gather(*map(self._ask_name, unique))
-        return dict(zip(unique, map(_name, found), strict=True))
+        """Names are looked up when shown, so a change or a deletion holds everywhere at once."""
+        return {id: self._name(id, *found) for id, found in await self._ask(ids, "name", "held")}
 
     async def shown(self, ids: Iterable[str]) -> dict[str, Player]:
         """Like `names`, with who is a machine."""
-        unique = list(set(ids))
-        found = await asyncio.gather(*map(self._ask_shown, unique))
+        found = await self._ask(ids, "name", "held", "declared", "marks")
         return {
-            id: Player(id=id, name=_name(name), machine=bool(declared or int(marks or 0)))
-            for id, (name, declared, marks) in zip(unique, found, strict=True)
+            id: Player(
+                id=id, name=self._name(id, name, held), machine=bool(declared or int(marks or 0))
+            )
+            for id, (name, held, declared, marks) in found
         }
 
     async def skill(self, id: str, variant: str) -> Skill:
@@ -87,6 +114,13 @@ class PlayerStore:
     async def rename(self, id: str, name: str) -> None:
         await self._set(id, "name", name)
 
+    async def give_name(self, id: str, name: str, held: bool) -> None:
+        """A held name has a field of its own, so that no rename that crosses this one can win."""
+        await self._set(id, "name", name, "held", name if held else "")
+
+    async def set_moderator(self, id: str, moderator: bool) -> None:
+        await self._set(id, "moderator", "1" if moderator else "")
+
     async def set_banned(self, id: str, banned: bool) -> None:
         await self._set(id, "banned", "1" if banned else "")
 
@@ -99,18 +133,25 @@ class PlayerStore:
     async def delete(self, id: str) -> None:
         lists = keys.keyring, keys.unfinished, keys.player_clubs, keys.player_tournaments
         owned = keys.marks, keys.scouting, keys.results, keys.ghost_tries, *lists
-        await self._link.call("DEL", keys.player(id), *(key(id) for key in owned))
+        moderation = keys.struck, keys.blocks, keys.reports, keys.reports_made, keys.actions
+        await self._link.call("DEL", keys.player(id), *(key(id) for key in (*owned, *moderation)))
 
-    def _ask_name(self, id: str) -> Awaitable[bytes | None]:
-        return self._link.call("HGET", keys.player(id.removeprefix(GHOST_PREFIX)), "name")
+    async def _ask(
+        self, ids: Iterable[str], *fields: str
+    ) -> Iterable[tuple[str, list[bytes | None]]]:
+        unique = list(set(ids))
+        owners = (keys.player(id.removeprefix(GHOST_PREFIX)) for id in unique)
+        found = await asyncio.gather(*(self._link.call("HMGET", key, *fields) for key in owners))
+        return zip(unique, found, strict=True)
 
-    def _ask_shown(self, id: str) -> Awaitable[list[bytes | None]]:
-        key = keys.player(id.removeprefix(GHOST_PREFIX))
-        return self._link.call("HMGET", key, "name", "declared", "marks")
+    def _name(self, id: str, chosen: bytes | None, held: bytes | None) -> str:
+        if held:
+            return held.decode()
+        return self._mask(id, name := chosen.decode()) or name if chosen else DELETED_NAME
 
-    async def _set(self, id: str, field: str, value: str) -> None:
-        await self._link.call(*NOTE([keys.player(id)] * 2, field, value))
+    def _mask(self, id: str, name: str) -> str | None:
+        hidden = self._word_list.filter.hides(name)
+        return made_up_name(id.removeprefix(GHOST_PREFIX)) if hidden else None
 
-
-def _name(stored: bytes | None) -> str:
-    return stored.decode() if stored else DELETED_NAME
+    async def _set(self, id: str, *fields: str) -> None:
+        await self._link.call(*NOTE([keys.player(id)] * 2, *fields))

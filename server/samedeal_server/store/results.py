@@ -12,7 +12,7 @@ from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 from samedeal_server.store.rows import Row
 
-_RESULT, _STRIKE = Script("result"), Script("strike")
+_RESULT, _STRIKE, _UNSTRIKE = Script("result"), Script("strike"), Script("unstrike")
 _AT_ONCE = 1000
 
 
@@ -79,7 +79,18 @@ class ResultStore:
 
     async def strike(self, id: str, result: StoredResult) -> None:
         rated = (result.variant, -result.rating_change) if result.rating else ()
-        await self._link.call(*_STRIKE(_keys(id), result.code, *rated))
+        await self._link.call(*_STRIKE(_struck_keys(id), result.code, *rated))
+
+    async def unstrike(self, id: str, result: StoredResult) -> None:
+        rated = (result.variant, result.rating_change) if result.rating else ()
+        await self._link.call(*_UNSTRIKE(_struck_keys(id), result.code, *rated))
+
+    async def struck(self, id: str, code: str) -> StoredResult | None:
+        found = await self._link.call("HGET", keys.struck(id), code)
+        return next(iter(StoredResult.read_all([found])), None)
+
+    async def all_struck(self, id: str) -> list[StoredResult]:
+        return StoredResult.read_all(await self._link.call("HVALS", keys.struck(id)))
 
     async def of(self, id: str) -> list[StoredResult]:
         """Oldest first."""
@@ -115,3 +126,7 @@ class ResultStore:
 
 def _keys(id: str) -> list[str]:
     return [keys.player(id), keys.results(id), keys.unfinished(id)]
+
+
+def _struck_keys(id: str) -> list[str]:
+    return [keys.player(id), keys.results(id), keys.struck(id)]

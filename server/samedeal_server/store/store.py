@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from samedeal_server.store import format, permissions
+from samedeal_server.store.actions import ActionStore
+from samedeal_server.store.blocks import BlockStore
 from samedeal_server.store.chores import ChoreStore
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.clubs import ClubStore
@@ -19,6 +21,7 @@ from samedeal_server.store.races import RaceStore
 from samedeal_server.store.rankings import RankingStore
 from samedeal_server.store.redis.link import Link, open_link
 from samedeal_server.store.redis.subscriber import Subscriber
+from samedeal_server.store.reports import ReportStore
 from samedeal_server.store.results import ResultStore
 from samedeal_server.store.stock import StockStore
 from samedeal_server.store.tickets import TicketStore
@@ -28,6 +31,7 @@ from samedeal_server.store.tournament_rounds import RoundStore
 from samedeal_server.store.tournaments import TournamentStore
 from samedeal_server.store.unfinished import UnfinishedStore
 from samedeal_server.store.uptime import UptimeStore
+from samedeal_server.store.word_list import WordListStore
 
 
 class Store:
@@ -40,7 +44,8 @@ class Store:
         self.chores = ChoreStore(link)
         self.processes = ProcessStore(link)
         self.uptime = UptimeStore(link, self.clock, self.format)
-        self.players = PlayerStore(link)
+        self.word_list = WordListStore(link)
+        self.players = PlayerStore(link, self.word_list)
         self.keyrings = KeyringStore(link)
         self.player_news = PlayerNews(link, self.subscriber)
         self.unfinished = UnfinishedStore(link)
@@ -52,6 +57,9 @@ class Store:
         self.results = ResultStore(link)
         self.rankings = RankingStore(link, self.format)
         self.fair_play = FairPlayStore(link)
+        self.blocks = BlockStore(link)
+        self.reports = ReportStore(link, self.clock)
+        self.actions = ActionStore(link)
         self.dailies = DailyStore(link)
         self.tickets = TicketStore(link)
         self.stock = StockStore(link)
@@ -67,6 +75,7 @@ async def open_store(url: str) -> AsyncIterator[Store]:
         store = Store(link, warnings, await format.claim(link))
         try:
             await store.clock.read()
+            await store.word_list.refresh()
             yield store
         finally:
             await store.subscriber.close()

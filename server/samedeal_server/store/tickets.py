@@ -23,6 +23,7 @@ class Ticket(NamedTuple):
     tab: str | None = None
     machine: bool = False
     released: bool = False  # it speaks protocol 1, so it may be a program that cannot say so
+    avoid: tuple[str, ...] = ()  # others in the queue who have turned out to be blocked, either way
     later: tuple[Any, ...] = ()  # fields that a later release put at the end
 
 
@@ -49,11 +50,12 @@ class TicketStore:
 
 def _ticket(text: bytes) -> Ticket:
     fields, known = json.loads(text), len(Ticket._fields) - 1
-    return Ticket(*fields[:known])._replace(later=tuple(fields[known:]))
+    ticket = Ticket(*fields[:known])
+    return ticket._replace(avoid=tuple(ticket.avoid), later=tuple(fields[known:]))
 
 
 def _text(ticket: Ticket | None) -> str:
     if ticket is None:
         return ""
-    is_plain = not (ticket.machine or ticket.released or ticket.later)
+    is_plain = not (ticket.machine or ticket.released or ticket.avoid or ticket.later)
     return json.dumps(ticket[:_FIRST_RELEASE] if is_plain else [*ticket[:-1], *ticket.later])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
-from samedeal_protocol.api import Export, Queues
+from samedeal_protocol.api import Export, Placing, Queues
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Period, PlayerField
@@ -14,6 +14,7 @@ from samedeal_server.gateway.http.assets import Body
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import LATEST, Dialect
 from samedeal_server.services.live import listings
+from samedeal_server.services.moderation import blocks, reports
 from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people import clubs, credentials, players, profiles, tokens
 from samedeal_server.services.rankings import leaderboards, ratings
@@ -85,8 +86,17 @@ async def _export(services: Services, token: str) -> Export:
     account = holder.account
     store, id = services.store, account.id
     history = await services.histories.of(id, LATEST)
+    own_name = {"name": account.name}
     return Export(
-        **dict(await profiles.profile(store, history, LATEST, account, 0, None)),
+        **dict(await profiles.profile(store, history, LATEST, account, 0, None)) | own_name,
+        shown_as=account.shown_as,
+        name_held=account.name_held,
+        banned=account.banned,
+        moderator=account.moderator,
+        blocks=await blocks.of(store, id),
+        reports=await reports.made_by(store, id),
+        actions=[each.anonymous for each in await store.actions.about(id)],
+        struck=[Placing(**dict(each)) for each in await store.results.all_struck(id)],
         credentials=credentials.listed(holder.keyring, token),
         unfinished=await services.unfinished.of(id, None),
         clubs=await clubs.of(store, id),

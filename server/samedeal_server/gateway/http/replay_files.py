@@ -26,8 +26,8 @@ class ReplayFiles:
         self._solving, self._replays = services.solving, services.replays
         self._cache: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
 
-    async def of(self, code: str, view: View, address: str) -> Body:
-        race = await self._replays.race(code, address, LATEST)
+    async def of(self, code: str, view: View, address: str, token: str) -> Body:
+        race = await self._replays.race(code, address, LATEST, token)
         if not is_long(race):
             return Body(view(race).encode(), JSON)
         names = tuple(seat.name for seat in race.seats.values())

@@ -69,7 +69,7 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
             return title, "A club on Samedeal: one deal a day, and tables of its own."
         case ["player", id]:
             account = await players.find(services.store, id)
-            return f"{account.name} on Samedeal", "Ratings, best times and races."
+            return f"{account.player.name} on Samedeal", "Ratings, best times and races."
     return "Samedeal", _PITCH
 
 

@@ -94,12 +94,11 @@ class Web:
             case ["api", "replays", code] | ["api", "replays", code, "frames"]:
                 self._count(address)
                 view = frames_of if path[3:] else replay_of
-                return await self._replay_files.of(code, view, address)
+                return await self._replay_files.of(code, view, address, _token(request))
             case ["api", *rest]:
                 self._count(address)
-                token = _header(request, "Authorization").rpartition(" ")[2]
                 found = await api.answer(
-                    self._services, rest, dict(parse_qsl(query)), address, token
+                    self._services, rest, dict(parse_qsl(query)), address, _token(request)
                 )
                 return found if isinstance(found, Body) else Body(found.encode(), JSON)
             case ["embed", *rest]:
@@ -171,6 +170,10 @@ def _is_public(request: Request) -> bool:
     """Other sites may read whatever the API tells anyone. All that needs a token is under /me."""
     path = _path(request)
     return path[:1] == ["api"] and path[1:2] != ["me"] and "Authorization" not in request.headers
+
+
+def _token(request: Request) -> str:
+    return _header(request, "Authorization").rpartition(" ")[2]
 
 
 def _header(request: Request, name: str) -> str:

@@ -2,21 +2,24 @@
 
 from functools import cache, partial
 
-from samedeal_protocol.races import Game, Player
-from samedeal_protocol.replies import Error, Welcome
+from samedeal_protocol.races import Game
+from samedeal_protocol.replies import Error, Left, Welcome
 from samedeal_server.games import VARIANTS, Variant
 from samedeal_server.gateway.socket.session import Session
-from samedeal_server.gateway.socket.session_states import InSeat
+from samedeal_server.gateway.socket.session_states import InQueue, InSeat
 from samedeal_server.race import seating, views
+from samedeal_server.services.moderation import bans
 from samedeal_server.services.people import tokens
 from samedeal_server.services.people.ceremonies import Challenge
+from samedeal_server.store.players import Account
 
 
 class Device:
-    __slots__ = ("_session", "challenge")
+    __slots__ = ("_session", "account", "challenge")
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, account: Account) -> None:
         self._session = session
+        self.account = account  # as the client was last told of it
         self.challenge: Challenge | None = None  # for a passkey
 
     @property
@@ -25,10 +28,11 @@ class Device:
 
     def reconsider(self, holder: tokens.Holder | None) -> None:
         session = self._session
-        if not (
-            holder and holder.admits(session.token) and holder.account.player == session.player
-        ):
+        if not (holder and holder.admits(session.token)) or self._is_news(holder.account):
             session.between_requests(self._catch_up)
+
+    def _is_news(self, account: Account) -> bool:
+        return _told(account) != _told(self.account)
 
     async def _catch_up(self) -> None:
         """Read afresh, as the session's own requests may have changed the player since."""
@@ -44,9 +48,18 @@ class Device:
         elif not holder.admits(session.token):
             sign_out(session, for_good=False)  # the player keeps their seats, for another device
             session.send_error(Error(code="bad_token", message="This device was signed out."))
-        elif holder.account.player != session.player:
-            session.player = holder.account.player
+        elif self._is_news(holder.account):
+            sign_in(session, holder.account, session.token)
             await welcome(session)
+            if holder.account.banned and isinstance(queued := session.state, InQueue):
+                await queued.leave()
+                message = bans.refusal().message
+                session.connection.say(Left(code=None, reason="removed", message=message))
+
+
+def _told(account: Account) -> tuple[object, ...]:
+    standing = account.name_held, account.banned, account.moderator
+    return account.name, account.shown_as, account.machine, *standing
 
 
 def of(session: Session) -> Device:
@@ -54,13 +67,15 @@ def of(session: Session) -> Device:
     return session.device
 
 
-def sign_in(session: Session, player: Player, token: str) -> None:
+def sign_in(session: Session, account: Account, token: str) -> None:
+    player = account.player
     if session.token and player.id != session.player.id:
         session.forget(for_good=False)
     session.player, session.token = player, token
     if session.device is None:
-        session.device = Device(session)
+        session.device = Device(session, account)
         session.services.devices.add(player.id, session.device)
+    of(session).account = account
     session.greeted()
 
 
@@ -70,9 +85,10 @@ def sign_out(session: Session, for_good: bool = True) -> None:
 
 
 async def welcome(session: Session) -> None:
+    account = of(session).account
     session.connection.say(
         Welcome(
-            player=session.player,
+            player=account.own,
             token=session.token,
             now=session.services.store.clock.now(),
             games=[
@@ -80,6 +96,10 @@ async def welcome(session: Session) -> None:
             ],
             messages_per_second=session.limits.messages_per_second,
             message_burst=session.limits.message_burst,
+            shown_as=account.shown_as,
+            name_held=account.name_held,
+            banned=account.banned,
+            moderator=account.may_moderate,
         )
     )
     if isinstance(session.state, InSeat):

@@ -25,6 +25,7 @@ from samedeal_server.race.seat import Seat
 from samedeal_server.services.dialect import upgrade_needed
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.live.replicas import unknown
+from samedeal_server.services.moderation import blocks
 from samedeal_server.store.tickets import Ticket
 
 
@@ -116,6 +117,8 @@ class InSeat(_InRace):
             return
         async with services.replicas.visit(code) as replica:
             race, epoch = replica.race, 0
+            if race.phase == "lobby" and not race.has(player.id):
+                await blocks.require_welcome(services.store, race.host, player.id)
             connected = Connected(player.id, services.heartbeat.process, session.tab)
 
             def sit(race: Race) -> list[Transition]:

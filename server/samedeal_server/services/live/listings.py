@@ -33,5 +33,13 @@ async def update(store: Store, race: Race) -> None:
 
 
 async def races(store: Store, dialect: Dialect) -> Live:
-    best = await store.listings.best(_SHOWN)
-    return Live(races=[race for race in best if dialect.shows(race.variant, race.kind)])
+    """With players as they are today, and no race that has a banned one."""
+    listed = await store.listings.best(_SHOWN)
+    best = [race for race in listed if dialect.shows(race.variant, race.kind)]
+    racers = [racer for race in best for racer in race.players if not racer.bot]
+    accounts = await store.players.accounts(racer.id for racer in racers)
+    for racer in racers:
+        if account := accounts.get(racer.id):
+            racer.name = account.player.name
+    banned = {id for id, account in accounts.items() if account.banned}
+    return Live(races=[race for race in best if banned.isdisjoint(r.id for r in race.players)])

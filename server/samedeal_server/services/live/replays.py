@@ -10,6 +10,7 @@ from samedeal_server.services import parsing
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas, unknown
+from samedeal_server.services.moderation import desk
 from samedeal_server.services.quotas import Quotas
 from samedeal_server.store.clock import Clock
 
@@ -18,7 +19,7 @@ class Replays:
     def __init__(self, clock: Clock, replicas: Replicas, referee: Referee, quotas: Quotas) -> None:
         self._clock, self._replicas, self._referee, self._quotas = clock, replicas, referee, quotas
 
-    async def race(self, text: str, address: str, dialect: Dialect) -> Race:
+    async def race(self, text: str, address: str, dialect: Dialect, token: str = "") -> Race:
         """The only way to a race's seed and moves for those who are not playing it."""
         code = parse_code(text)
         async with self._quotas.guess(address, code), self._replicas.visit(code) as replica:
@@ -29,7 +30,9 @@ class Replays:
                 raise unknown(code)
             dialect.require(race.terms.variant, race.terms.kind)
             await replica.unseal()
-            seating.require_open(race, self._clock.now())
+            now = self._clock.now()
+            if not (race.is_secret(now) and await desk.may_unseal(replica.store, token, race)):
+                seating.require_open(race, now)
             if race.phase != "finished":
                 raise Refusal("not_finished", "That race is not over yet.")
             if not replica.compacted:

@@ -13,6 +13,7 @@ from samedeal_server.race.events import Seated, Terms
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.moderation import bans
 from samedeal_server.services.modes.pairing import pairs
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.deals import Deals
@@ -77,6 +78,8 @@ class Matchmaking:
             for code in (old and old.code, account.playing):
                 if code and await self._is_unfinished(code, id):
                     return code
+            if account.banned:
+                raise bans.refusal()
             rating = (await store.players.skill(id, variant)).rating
             serial, now = next(self._serials), store.clock.now()
             ticket = Ticket(id, variant, rating, now, let_down, process, serial, tab=tab)
@@ -178,6 +181,13 @@ class Matchmaking:
             if fresh != [*pair]:  # a race that has just closed marked one of them
                 await store.tickets.swap(*zip(pair, fresh, strict=True))
                 return
+            if await self._must_stay_apart(*ids):
+                others = zip(pair, reversed(ids), strict=True)
+                await store.tickets.swap(
+                    *((each, each._replace(avoid=(*each.avoid, id))) for each, id in others)
+                )
+                self._joined.set()
+                return
             deal = await self._deals.pick(None, variant, may_share=True)
             seated = [
                 Seated(
@@ -208,6 +218,12 @@ class Matchmaking:
             self._joined.set()
         finally:
             self._pairing.difference_update(ids)
+
+    async def _must_stay_apart(self, one: str, other: str) -> bool:
+        """Asked of each pair as it forms, so that tickets need not carry lists of blocks."""
+        accounts = await self._store.players.accounts((one, other))
+        banned = any(account.banned for account in accounts.values())
+        return banned or await self._store.blocks.between(one, other)
 
     async def _is_unfinished(self, code: str, id: str) -> bool:
         async with self._replicas.peek(code) as replica:

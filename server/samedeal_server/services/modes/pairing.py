@@ -22,6 +22,10 @@ class _Pool:
             self._ratings.insert(bisect_left(self._ratings, rating), rating)
         self._turns.setdefault(rating, deque()).append(turn)
 
+    def put_back(self, rating: int, turn: int) -> None:
+        self.add(rating, turn)
+        self._turns[rating].rotate()
+
     def take_nearest(self, rating: int, reach: int) -> int | None:
         i = bisect_left(self._ratings, rating)
         neighbours = self._ratings[max(0, i - 1) : i + 1]
@@ -59,6 +63,18 @@ def _pairs(queue: list[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:
             pool = pools[first.variant]
             pool.take_nearest(first.rating, 0)  # themselves, being the earliest that is left
             reach = _REACH + _REACH_PER_SECOND * max(0, now - first.since) // 1000
-            if (other := pool.take_nearest(first.rating, reach)) is not None:
+            if (other := _take_rival(pool, queue, first, reach)) is not None:
                 paired.add(other)
                 yield first, queue[other]
+
+
+def _take_rival(pool: _Pool, queue: list[Ticket], first: Ticket, reach: int) -> int | None:
+    """Each one passed over is named on the ticket, so blocks add only their own number of steps."""
+    avoid, passed = set(first.avoid), []
+    while (turn := pool.take_nearest(first.rating, reach)) is not None:
+        if queue[turn].player not in avoid:
+            break
+        passed.append(turn)
+    for each in reversed(passed):
+        pool.put_back(queue[each].rating, each)
+    return turn

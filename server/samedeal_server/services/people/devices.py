@@ -53,6 +53,7 @@ class Devices:
     async def _check_everyone(self) -> None:
         """News is lost with a subscription, or if a process dies just before it would send it."""
         await self._pulse.wait(_PULSES_BETWEEN_ROUNDS, until=self._doubt)
+        await self._store.word_list.refresh()
         ids = [*self._open]
         for first in range(0, len(ids), _AT_ONCE):
             await self._check(ids[first : first + _AT_ONCE])

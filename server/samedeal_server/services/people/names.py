@@ -1,16 +1,10 @@
 """What a player may be called."""
 
-import random
+import secrets
 import unicodedata
 
 from samedeal_protocol.errors import Refusal
-
-_MOODS = """Amber Bold Breezy Bright Calm Cheery Clever Cosy Dapper Eager Fleet Gentle Glad Golden
-    Hardy Jolly Keen Lively Lucky Mellow Merry Nimble Plucky Quiet Rosy Silver Snug Spry Steady
-    Sunny Swift Witty"""
-_ANIMALS = """Badger Beaver Bison Crane Dolphin Falcon Finch Fox Gecko Hare Heron Ibex Koala Lark
-    Lemur Lynx Marten Newt Otter Owl Panda Plover Puffin Quail Robin Seal Stoat Swan Tapir Tern
-    Walrus Wren"""
+from samedeal_server.fair_play.made_up_names import made_up_name
 
 # Letters and symbols by category, which all the same show nothing.
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
@@ -20,7 +14,7 @@ _EMOJI = range(0x1F000, 0x1FB00)  # with those that are newer than Python's tabl
 
 
 def pleasant_name(most: int) -> str:
-    return f"{random.choice(_MOODS.split())} {random.choice(_ANIMALS.split())}"[:most].strip()
+    return made_up_name(secrets.token_hex())[:most].strip()
 
 
 def read_name(text: str, most: int) -> str:

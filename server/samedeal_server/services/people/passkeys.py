@@ -52,7 +52,7 @@ async def use(store: Store, challenge: Challenge, credential: str, device: str) 
         used, now = _find(holder.keyring, passkey_id), store.clock.now()
         used.count, used.seen = max(count, used.count), now
         token = credentials.add_device(holder, device, "passkey", now)
-        return SignedIn(player=holder.account.player, token=token)
+        return SignedIn(player=holder.account.own, token=token)
 
     return await tokens.change(store, id, None, let_in)
 

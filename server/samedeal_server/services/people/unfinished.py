@@ -6,12 +6,12 @@ from functools import partial
 
 from samedeal_protocol.api import UnfinishedGame
 from samedeal_protocol.races import Player
+from samedeal_server.fair_play.name_filter import DELETED_NAME
 from samedeal_server.race import events, lifecycle, seating
 from samedeal_server.race.events import Transition
 from samedeal_server.race.race import Race
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
-from samedeal_server.store.players import DELETED_NAME
 from samedeal_server.store.store import Store
 
 MOST_LISTED = 20

@@ -1,8 +1,10 @@
 -- Take a result, and its change of rating, back. An empty result stays, so that it cannot return.
--- Keys:      the player, their results, their unfinished races
+-- Keys:      the player, their results, their struck results
 -- Arguments: code, then for a rated race: variant, the change to add
 -- Result:    none
-if (redis.call('HGET', KEYS[2], ARGV[1]) or '') == '' then return end
+local result = redis.call('HGET', KEYS[2], ARGV[1]) or ''
+if result == '' then return end
+redis.call('HSET', KEYS[3], ARGV[1], result)
 redis.call('HSET', KEYS[2], ARGV[1], '')
 if not ARGV[2] then return end
 redis.call('HINCRBY', KEYS[1], 'gained:' .. ARGV[2], ARGV[3])

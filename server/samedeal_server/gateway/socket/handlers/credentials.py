@@ -48,7 +48,7 @@ async def begin_passkey(session: Session, request: requests.BeginPasskey) -> Non
     origin = ",".join(handshake.headers.get_all("Origin"))
     challenge = device.of(session).challenge = ceremonies.challenge(origin, store.clock.now())
     if request.purpose == "add":
-        options = await passkeys.options_to_add(store, challenge, session.player)
+        options = await passkeys.options_to_add(store, challenge, device.of(session).account.own)
     else:
         options = await passkeys.options_to_use(challenge)
     session.connection.say(PasskeyOptions(options=options))

@@ -11,6 +11,7 @@ from samedeal_server.services.dialect import upgrade_needed
 from samedeal_server.services.live import succession
 from samedeal_server.services.live.replays import run_in
 from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.moderation import blocks
 from samedeal_server.services.modes import ghosts, practice
 
 
@@ -95,6 +96,7 @@ async def ghost(session: Session, request: requests.Ghost) -> None:
 async def rematch(session: Session, request: requests.Rematch) -> None:
     services, replica = session.services, _own_race(session)
     await services.quotas.new_room(session.address)
+    await blocks.require_rematch_wanted(services.store, replica.race, session.player.id)
     await services.matches.next_race(replica)  # nothing may take its place
     await InSeat.enter(session, await services.rooms.rematch(session.player, replica), ready=True)
 

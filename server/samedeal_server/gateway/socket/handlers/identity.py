@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from samedeal_protocol import requests
 from samedeal_protocol.credentials import Arrival
-from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Deleted, Pong
 from samedeal_server.gateway.socket import device
 from samedeal_server.gateway.socket.session import Session
@@ -33,9 +32,9 @@ async def hello(session: Session, request: requests.Hello) -> None:
     if request.machine and not account.declared:
         await marks.declare(services.store, account.id)
         account = replace(account, declared=True)
-    device.sign_in(session, account.player, token)
+    device.sign_in(session, account, token)
     session.tab, session.dialect = request.tab, dialect
-    if name and name != account.name:
+    if name and name != account.name and not account.name_held:
         await rename(session, requests.Rename(name=name))
     else:
         await device.welcome(session)
@@ -43,8 +42,8 @@ async def hello(session: Session, request: requests.Hello) -> None:
 
 async def rename(session: Session, request: requests.Rename) -> None:
     services, limits, id = session.services, session.limits, session.player.id
-    name = await players.rename(services.store, id, request.name, limits.max_name_length)
-    session.player = Player(id=id, name=name, machine=session.player.machine)
+    account = await players.rename(services.store, id, request.name, limits.max_name_length)
+    device.sign_in(session, account, session.token)
     await device.welcome(session)
     await services.unfinished.rename(session.player, limits.max_changes)
 

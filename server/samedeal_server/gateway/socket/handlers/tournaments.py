@@ -14,6 +14,7 @@ from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.socket.handlers import entering, lobby
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.tournament_states import Attendee, InRound
+from samedeal_server.services.moderation import blocks
 from samedeal_server.services.modes.tournaments import options
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 
@@ -42,6 +43,7 @@ async def enter(session: Session, request: requests.Enter) -> None:
             club = replica.require().options.club
         if club:
             await services.clubs.require_member(club, id)
+        await blocks.require_welcome(services.store, replica.tournament.host, id)
     await services.tournaments.enter(replica, id, request.resume)
     seated = session.state
     attendee = await _attend(session, replica, is_entered=True)

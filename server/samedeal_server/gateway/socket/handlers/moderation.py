@@ -1,0 +1,98 @@
+"""Requests to report or block a player, and the requests that only a moderator may make."""
+
+from samedeal_protocol import requests
+from samedeal_protocol.codes import parse_code
+from samedeal_protocol.moderation import Blocks, Reported
+from samedeal_server.gateway.socket.session import Session
+from samedeal_server.gateway.socket.session_states import InSeat
+from samedeal_server.race import seating
+from samedeal_server.race.events import Transition
+from samedeal_server.race.race import Race
+from samedeal_server.services import parsing
+from samedeal_server.services.moderation import actions, blocks, desk, reports
+from samedeal_server.services.people import names, players
+
+
+async def report(session: Session, request: requests.MakeReport) -> None:
+    session.dialect.require_latest()
+    store, quotas = session.services.store, session.services.quotas
+    about, code = await players.find(store, request.player), _code(request.code)
+    await reports.make(store, quotas, session.player.id, session.address, about, code, request.note)
+    session.connection.say(Reported())
+
+
+async def block(session: Session, request: requests.Block) -> None:
+    session.dialect.require_latest()
+    store, id = session.services.store, session.player.id
+    other = (await players.find(store, request.player)).id
+    await blocks.add(store, id, other, session.limits.blocks_per_player)
+
+    def show_out(race: Race) -> list[Transition]:
+        is_my_guest = race.phase == "lobby" and race.host == id and race.has(other)
+        return seating.remove(race, id, other, bar=False) if is_my_guest else []
+
+    if isinstance(state := session.state, InSeat) and show_out(state.replica.race):
+        await state.ask(show_out)
+    await list_blocks(session, request)
+
+
+async def unblock(session: Session, request: requests.Unblock) -> None:
+    session.dialect.require_latest()
+    await session.services.store.blocks.remove(session.player.id, parsing.player_id(request.player))
+    await list_blocks(session, request)
+
+
+async def list_blocks(session: Session, request: requests.Request) -> None:
+    session.dialect.require_latest()
+    blocked = await blocks.of(session.services.store, session.player.id)
+    session.connection.say(Blocks(players=blocked))
+
+
+async def list_cases(session: Session, request: requests.ListCases) -> None:
+    by = await _moderator(session)
+    session.connection.say(await desk.cases(session.services.store, by, request.offset))
+
+
+async def list_actions(session: Session, request: requests.ListActions) -> None:
+    await _moderator(session)
+    session.connection.say(await desk.log(session.services.store, request.offset))
+
+
+async def open_dossier(session: Session, request: requests.OpenDossier) -> None:
+    await _show(session, await _moderator(session), request.player)
+
+
+async def moderate(session: Session, request: requests.Moderate) -> None:
+    by, store = await _moderator(session), session.services.store
+    await store.format.require_current()
+    name, variant = request.name, request.variant
+    await actions.take(
+        store,
+        by,
+        request.action,
+        await players.find(store, request.player),
+        code=_code(request.code),
+        variant=None if variant is None else parsing.variant(variant).name,
+        name=None if name is None else names.read_name(name, session.limits.max_name_length),
+        note=reports.read_note(request.note),
+    )
+    await _show(session, by, request.player)
+
+
+async def undo_action(session: Session, request: requests.UndoAction) -> None:
+    by = await _moderator(session)
+    await _show(session, by, (await actions.undo(session.services.store, by, request.id)).player)
+
+
+async def _moderator(session: Session) -> str:
+    session.dialect.require_latest()
+    return (await desk.require_moderator(session.services.store, session.token)).id
+
+
+async def _show(session: Session, moderator: str, player: str) -> None:
+    store = session.services.store
+    session.connection.say(await desk.dossier(store, moderator, await players.find(store, player)))
+
+
+def _code(text: str | None) -> str | None:
+    return None if text is None else parse_code(text)

@@ -1,0 +1,1 @@
+"""Reports and blocks, and what moderators and the operator do about players."""

@@ -1,0 +1,166 @@
+"""What a moderator or the operator does to a player. Each action is logged, and can be undone.
+
+An action sets one thing from `before` to `after`, and closes the cases that it answers. Undoing
+it sets that thing back, and opens those cases again.
+"""
+
+from typing import cast
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.fair_play import MarkState
+from samedeal_protocol.moderation import ActionKind
+from samedeal_server.services.fair_play import marks, reviews
+from samedeal_server.services.moderation import bans, strikes
+from samedeal_server.store.actions import StoredAction
+from samedeal_server.store.players import Account
+from samedeal_server.store.reports import NAME
+from samedeal_server.store.store import Store
+
+OPERATOR = ""
+_YES = "yes"
+# Actions of these kinds set the same thing as their opposites do.
+_OPPOSITES = {"free_name": "rename", "lift_ban": "ban", "clear": "mark", "retire": "appoint"}
+
+
+async def take(
+    store: Store,
+    by: str,
+    kind: ActionKind,
+    account: Account,
+    *,
+    code: str | None = None,
+    variant: str | None = None,
+    name: str | None = None,
+    note: str = "",
+) -> StoredAction | None:
+    """Gives None if it changes nothing, like the second of a double tap."""
+    _require_allowed(by, kind, account, account.moderator and kind == "ban")
+    action = StoredAction(
+        id=0,
+        kind=kind,
+        player=account.id,
+        by=by,
+        at=store.clock.now(),
+        code=code if kind in ("strike", "mark", "clear", "dismiss") else None,
+        variant=variant if kind == "dismiss" and not code else None,
+        note=note,
+        was_held=account.name_held,
+    )
+    action.before, action.after = await _change(store, action, account, name)
+    await _find_cases(store, action)
+    held = kind == "rename"
+    changes = action.before != action.after or (_is_about_name(action) and held != action.was_held)
+    if changes or action.reports or action.scouting:
+        action.id = await store.actions.next_id()
+        await store.actions.put(action)  # first, so that nothing is ever done off the record
+    await _set(store, action, action.after, held)
+    for subject in action.reports:
+        await store.reports.dequeue(account.id, subject)
+    for game in action.scouting:
+        await reviews.set_open(store, account.id, game, False)
+    return action if action.id else None
+
+
+async def undo(store: Store, by: str, id: int) -> StoredAction:
+    action = await store.actions.get(id)
+    account = action and await store.players.get(action.player)
+    if action is None or account is None:
+        raise Refusal("not_found", f"The log has no action {id}.")
+    bans_moderator = account.moderator and action.kind == "lift_ban"
+    _require_allowed(by, action.kind, account, bans_moderator)
+    if action.undone_by is not None:
+        return action
+    for later in await store.actions.about(account.id):
+        if later.id > id and later.undone_by is None and _matter(later) == _matter(action):
+            raise Refusal("not_allowed", f"Action {later.id} came after it: undo that first.")
+    await _set(store, action, action.before, action.was_held)
+    for subject, since in action.reports.items():
+        await store.reports.enqueue(account.id, subject, since)
+    for game in action.scouting:
+        await reviews.set_open(store, account.id, game, True)
+    action.undone_by, action.undone_at = by, store.clock.now()
+    await store.actions.put(action)
+    return action
+
+
+def _require_allowed(by: str, kind: str, account: Account, bans_moderator: bool) -> None:
+    if by == OPERATOR:
+        return
+    if by == account.id:
+        raise Refusal("not_allowed", "Another moderator must deal with you.")
+    if kind in ("appoint", "retire") or bans_moderator:
+        raise Refusal("not_allowed", "Only the operator can make, retire or ban a moderator.")
+
+
+async def _change(
+    store: Store, action: StoredAction, account: Account, name: str | None
+) -> tuple[str, str]:
+    """How the thing that the action sets stands now, and how it is to stand."""
+    id, kind, code = account.id, action.kind, action.code
+    match kind:
+        case "rename" if name:
+            return account.name, name
+        case "free_name":
+            return account.name, account.name
+        case "ban" | "lift_ban":
+            return _YES * account.banned, _YES * (kind == "ban")
+        case "appoint" | "retire":
+            return _YES * account.moderator, _YES * (kind == "appoint")
+        case "strike" if code:
+            if await store.results.get(id, code) is None:
+                raise _no_result(code)
+            return "", _YES
+        case "mark" | "clear" if code:
+            mark = await store.fair_play.mark(id, code)
+            if mark is None and kind == "clear":
+                raise Refusal("not_found", f"That player has no marked run in race {code}.")
+            if mark is None and await store.results.get(id, code) is None:
+                raise _no_result(code)
+            return mark.state if mark else "cleared", "upheld" if kind == "mark" else "cleared"
+        case "clear":
+            return _YES * account.declared, ""
+        case "dismiss":
+            return "", ""
+    raise Refusal("bad_message", f"To {kind}, give a {'name' if kind == 'rename' else 'code'}.")
+
+
+async def _find_cases(store: Store, action: StoredAction) -> None:
+    kind, waiting = action.kind, await store.reports.waiting(action.player)
+    about_name = kind == "rename" or (kind == "dismiss" and not action.variant)
+    answered = action.code or (NAME if about_name else None)
+    action.reports = {s: since for s, since in waiting.items() if kind == "ban" or s == answered}
+    action.scouting = [
+        game
+        for game, record in (await store.fair_play.scouting(action.player)).items()
+        if record.open and (kind == "ban" or game == action.variant)
+    ]
+
+
+async def _set(store: Store, action: StoredAction, value: str, held: bool) -> None:
+    id, code = action.player, action.code
+    match _matter(action)[0]:
+        case "rename":
+            await store.players.give_name(id, value, held)
+        case "ban":
+            await bans.set_banned(store, id, bool(value))
+        case "appoint":
+            await store.players.set_moderator(id, bool(value))
+        case "strike" if code:
+            await strikes.set_struck(store, id, code, bool(value))
+        case "mark" if code:
+            await marks.decide(store, id, code, cast(MarkState, value))
+        case "mark":
+            await marks.declare(store, id, bool(value))
+    await store.player_news.announce(id)
+
+
+def _matter(action: StoredAction) -> tuple[str, str | None, str | None]:
+    return _OPPOSITES.get(action.kind, action.kind), action.code, action.variant
+
+
+def _is_about_name(action: StoredAction) -> bool:
+    return _matter(action)[0] == "rename"
+
+
+def _no_result(code: str) -> Refusal:
+    return Refusal("not_found", f"That player has no result in race {code}.")

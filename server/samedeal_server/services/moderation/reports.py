@@ -1,0 +1,42 @@
+"""A player reports another's name, or one of their runs."""
+
+import unicodedata
+
+from samedeal_protocol.errors import Refusal
+from samedeal_protocol.moderation import Report
+from samedeal_server.services.quotas import Quotas
+from samedeal_server.store.players import Account
+from samedeal_server.store.reports import NAME
+from samedeal_server.store.store import Store
+
+
+async def make(
+    store: Store, quotas: Quotas, by: str, address: str, about: Account, code: str | None, note: str
+) -> None:
+    """Reporting the same thing again changes nothing, so it cannot reopen a case."""
+    if about.id == by:
+        raise Refusal("not_allowed", "You cannot report yourself.")
+    if code and await store.results.get(about.id, code) is None:
+        raise Refusal("not_found", f"That player has no finished run in race {code}.")
+    await store.format.require_current()
+    old = await store.reports.get(about.id, code or NAME, by)
+    if old and (code or old.name == about.name):
+        return
+    await quotas.new_report(by, address)
+    now = store.clock.now()
+    await store.reports.add(
+        Report(player=about.id, code=code, name=about.name, by=by, at=now, note=read_note(note))
+    )
+
+
+async def made_by(store: Store, id: str) -> list[Report]:
+    """For the reporter's own eyes, so with names as strangers see them."""
+    reports = await store.reports.made_by(id)
+    names = await store.players.names(report.player for report in reports)
+    return [report.model_copy(update={"name": names[report.player]}) for report in reports]
+
+
+def read_note(text: str) -> str:
+    """One line, with nothing in it that could steer a terminal or turn text around."""
+    line = " ".join(text.split())
+    return "".join(char for char in line if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))

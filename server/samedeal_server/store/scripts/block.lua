@@ -1,0 +1,8 @@
+-- Add to those whom a player has blocked, unless the player has been deleted.
+-- Keys:      the player, their blocks
+-- Arguments: the other player, the time, the most blocks allowed
+-- Result:    0 if there is no room, else 1
+if redis.call('EXISTS', KEYS[1]) == 0 or redis.call('ZSCORE', KEYS[2], ARGV[1]) then return 1 end
+if redis.call('ZCARD', KEYS[2]) >= tonumber(ARGV[3]) then return 0 end
+redis.call('ZADD', KEYS[2], ARGV[2], ARGV[1])
+return 1

@@ -1,0 +1,29 @@
+"""The operator's word list, and this process's filter made from it."""
+
+import json
+
+from samedeal_server.fair_play import word_list
+from samedeal_server.fair_play.name_filter import NameFilter
+from samedeal_server.store import keys
+from samedeal_server.store.redis.link import Link
+
+
+class WordListStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self.entries = word_list.built_in()
+        self.filter = NameFilter(self.entries)
+
+    async def refresh(self) -> None:
+        stored = await self._link.call("GET", keys.WORD_LIST)
+        entries = word_list.built_in() if stored is None else tuple(json.loads(stored))
+        if entries != self.entries:
+            self.entries, self.filter = entries, NameFilter(entries)
+
+    async def replace(self, entries: tuple[str, ...] | None) -> None:
+        """None brings back the list that comes with Samedeal."""
+        if entries is None:
+            await self._link.call("DEL", keys.WORD_LIST)
+        else:
+            await self._link.call("SET", keys.WORD_LIST, json.dumps(entries))
+        await self.refresh()
