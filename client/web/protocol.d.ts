@@ -5,6 +5,26 @@ declare namespace Wire {
     type: "accept_bot";
     level?: "beginner" | "regular" | "expert";
   };
+  type Action = {
+    id: number;
+    kind: "rename" | "free_name" | "strike" | "mark" | "clear" | "ban" | "lift_ban" | "dismiss" | "appoint" | "retire" | (string & {});
+    player: string;
+    by: string;
+    at: number;
+    code?: string | null;
+    variant?: string | null;
+    note: string;
+    before: string;
+    after: string;
+    undone_by?: string | null;
+    undone_at?: number | null;
+  };
+  type Actions = {
+    type: "actions";
+    actions: Action[];
+    more: boolean;
+    names: Record<string, string>;
+  };
   type AddBot = {
     type: "add_bot";
     level?: "beginner" | "regular" | "expert";
@@ -51,12 +71,35 @@ declare namespace Wire {
     type: "begin_passkey";
     purpose: "add" | "use";
   };
+  type Block = {
+    type: "block";
+    player: string;
+  };
+  type Blocks = {
+    type: "blocks";
+    players: Player[];
+  };
   type BotOffered = {
     type: "bot_offered";
     variant: string;
   };
   type CarryOn = {
     type: "carry_on";
+  };
+  type Case = {
+    player: Person;
+    since: number;
+    code?: string | null;
+    reported: number;
+    reports?: Report[];
+    mark?: Mark | null;
+    scouting?: Scouting | null;
+  };
+  type Cases = {
+    type: "cases";
+    cases: Case[];
+    more: boolean;
+    names: Record<string, string>;
   };
   type Change = {
     slots?: Record<string, string | null> | null;
@@ -193,6 +236,15 @@ declare namespace Wire {
   type Done = {
     type: "done";
   };
+  type Dossier = {
+    type: "dossier";
+    player: Person;
+    reports: Report[];
+    marks: Mark[];
+    scouting: Scouting[];
+    actions: Action[];
+    names: Record<string, string>;
+  };
   type EndRound = {
     type: "end_round";
   };
@@ -254,6 +306,14 @@ declare namespace Wire {
     clubs: Membership[];
     marks: Mark[];
     scouting: Scouting[];
+    shown_as: string | null;
+    name_held: boolean;
+    banned: boolean;
+    moderator: boolean;
+    blocks: Player[];
+    reports: Report[];
+    actions: Action[];
+    struck: Placing[];
     tournaments: TournamentRecord[];
   };
   type Finish = {
@@ -416,6 +476,17 @@ declare namespace Wire {
     board: TriPeaksView | YukonView | PilesView | UnknownView;
     steps: Step[];
   };
+  type ListActions = {
+    type: "list_actions";
+    offset?: number;
+  };
+  type ListBlocks = {
+    type: "list_blocks";
+  };
+  type ListCases = {
+    type: "list_cases";
+    offset?: number;
+  };
   type ListClubs = {
     type: "list_clubs";
   };
@@ -439,6 +510,12 @@ declare namespace Wire {
     sealed: boolean;
     start: number;
     players: Racer[];
+  };
+  type MakeReport = {
+    type: "report";
+    player: string;
+    code?: string | null;
+    note?: string;
   };
   type Mark = {
     code: string;
@@ -474,6 +551,15 @@ declare namespace Wire {
     owner: string;
     machines: boolean;
   };
+  type Moderate = {
+    type: "moderate";
+    action: "rename" | "free_name" | "strike" | "mark" | "clear" | "ban" | "lift_ban" | "dismiss";
+    player: string;
+    code?: string | null;
+    variant?: string | null;
+    name?: string | null;
+    note?: string;
+  };
   type Move = {
     type: "move";
     n: number;
@@ -503,6 +589,10 @@ declare namespace Wire {
     type: "open_club";
     id: string;
   };
+  type OpenDossier = {
+    type: "open_dossier";
+    player: string;
+  };
   type Outcome = {
     code: string;
     variant: string;
@@ -519,6 +609,17 @@ declare namespace Wire {
   type PasskeyOptions = {
     type: "passkey_options";
     options: string;
+  };
+  type Person = {
+    id: string;
+    name: string;
+    machine: boolean;
+    shown_as?: string | null;
+    name_held: boolean;
+    declared: boolean;
+    banned: boolean;
+    moderator: boolean;
+    since: number;
   };
   type PileChange = {
     down: number;
@@ -684,6 +785,17 @@ declare namespace Wire {
     ghost: boolean;
     aided: boolean;
     moves: ReplayMove[];
+  };
+  type Report = {
+    player: string;
+    code?: string | null;
+    name: string;
+    by: string;
+    at: number;
+    note: string;
+  };
+  type Reported = {
+    type: "reported";
   };
   type Result = {
     code: string;
@@ -979,6 +1091,14 @@ declare namespace Wire {
     waste: string;
     stock: number;
   };
+  type Unblock = {
+    type: "unblock";
+    player: string;
+  };
+  type UndoAction = {
+    type: "undo_action";
+    id: number;
+  };
   type Unfinished = {
     type: "unfinished";
     games: UnfinishedGame[];
@@ -1020,6 +1140,10 @@ declare namespace Wire {
     games: Game[];
     messages_per_second: number;
     message_burst: number;
+    shown_as?: string | null;
+    name_held: boolean;
+    banned: boolean;
+    moderator: boolean;
   };
   type Winners = {
     period: "daily" | "weekly" | "monthly" | (string & {});
@@ -1044,8 +1168,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
 }
