@@ -200,6 +200,7 @@ class Move(Request):
 
 class Done(Request):
     type: Literal["done"] = "done"
+    code: str | None = None  # the race meant, since a match or a tournament may have moved on
 
 
 class Hint(Request):
