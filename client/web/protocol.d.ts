@@ -235,6 +235,7 @@ declare namespace Wire {
   };
   type Done = {
     type: "done";
+    code?: string | null;
   };
   type Dossier = {
     type: "dossier";
