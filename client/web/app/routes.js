@@ -39,6 +39,8 @@ const ROUTES = [
   ["invite/:invite", () => import("../screens/invite.js")],
   ["player/:id", () => import("../screens/profile.js")],
   ["learn/:variant?", () => import("../screens/learn.js")],
+  ["moderation", () => import("../screens/moderation.js")],
+  ["moderation/:id", () => import("../screens/dossier.js")],
   ["settings", () => import("../screens/settings.js")],
   ["me", () => import("../screens/private-link.js")],
 ];

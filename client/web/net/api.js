@@ -21,8 +21,9 @@ export async function get(path, options) {
 }
 
 /** Neither data nor a problem means that the answer is on its way.
- * @param {string | null} path @param {number} [refreshMs] @returns {Answer<any>} */
-export function useApi(path, refreshMs) {
+ * @param {string | null} path @param {number} [refreshMs] @param {string} [token]
+ * @returns {Answer<any>} */
+export function useApi(path, refreshMs, token) {
   const resource = path?.split("?")[0];
   const [last, setLast] = useState({ resource, answer: /** @type {Answer<any>} */ ({}) });
   const [attempt, setAttempt] = useState(0);
@@ -30,14 +31,15 @@ export function useApi(path, refreshMs) {
   useEffect(() => {
     if (!path) return;
     let wanted = true;
-    const read = () => get(path).then((answer) => wanted && setLast({ resource, answer }));
+    const options = token ? { headers: { Authorization: `Bearer ${token}` } } : undefined;
+    const read = () => get(path, options).then((answer) => wanted && setLast({ resource, answer }));
     const timer = refreshMs && setInterval(() => document.hidden || read(), refreshMs);
     read();
     return () => {
       wanted = false;
       clearInterval(timer);
     };
-  }, [path, refreshMs, attempt]);
+  }, [path, refreshMs, token, attempt]);
   // One page of a list stays up while the next is fetched.
   return last.resource === resource ? last.answer : {};
 }

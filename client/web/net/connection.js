@@ -40,6 +40,8 @@ class Connection extends Observable {
   player = recall("player", /** @type {Wire.Player | null} */ (null));
   games = recall("games", /** @type {Wire.Game[]} */ ([]));
   token = "";
+  /** The latest, which says what moderation has done to the player. @type {Wire.Welcome | null} */
+  welcome = null;
   /** Whether this page had no player to come back to, and was given a guest. */
   isNewGuest = false;
 
@@ -109,7 +111,7 @@ class Connection extends Observable {
 
   #startOver() {
     if (!recall("token", "")) remember("player", null);
-    Object.assign(this, { token: "", status: "connecting" });
+    Object.assign(this, { token: "", welcome: null, status: "connecting" });
     this.open();
     this.changed();
   }
@@ -130,7 +132,7 @@ class Connection extends Observable {
     const isNewGuest = reply.type === "welcome" && !this.token && !this.#presented;
     if (isNewGuest && recall("token", "")) return this.open();
     this.#after(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
-    if (reply.type === "welcome") this.#welcome(socket, reply);
+    if (reply.type === "welcome") this.#welcome(socket, (this.welcome = reply));
     this.#emit(reply.type, reply);
   }
 

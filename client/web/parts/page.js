@@ -25,6 +25,8 @@ const HEADINGS = {
   already_started: t("This race has begun"),
   race_over: t("This race is over"),
   not_finished: t("This race is not over yet"),
+  banned: t("You are banned from public play"),
+  not_moderator: t("For moderators only"),
   not_allowed: t("Not possible just now"),
   not_seated: t("Your seat was given up"),
   sealed: t("Still sealed"),

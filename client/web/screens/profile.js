@@ -4,6 +4,8 @@ import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
 import { useObserved } from "../app/observable.js";
 import { localDay, raceTime, ratingText } from "../app/words.js";
+import { OwnStatus } from "../moderation/own.js";
+import { ReportOrBlock } from "../moderation/report.js";
 import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
@@ -35,8 +37,9 @@ export function Screen({ id }) {
         <p class="note">Playing since ${localDay(profile.since)}</p>
       </div>
       ${mine && html`<a class="button" href="/settings">Change name</a>`}
+      ${!mine && html`<${ReportOrBlock} key=${profile.id} profile=${profile} />`}
     </div>
-    ${mine && html`<${Suggestion} />`}
+    ${mine && html`<${OwnStatus} /><${Suggestion} />`}
     ${profile.games.filter((it) => it.played || it.rating).map((it) => html`<${Record} record=${it} />`)}
     <div class="columns">
       <section class="panel stack">

@@ -1,6 +1,7 @@
 /** A finished race: all its boards on one timeline, with the chart and the analysis. */
 import { useMemo, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { useObserved } from "../app/observable.js";
 import { clockTime, kindName, localDay } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
 import { apiUrl, useApi } from "../net/api.js";
@@ -29,8 +30,10 @@ import { momentAt, momentsOf, stopsOf } from "../watching/recording.js";
 /** @param {{code: string}} props */
 export function Screen({ code }) {
   const path = `replays/${encodeURIComponent(code)}`;
-  const replay = useApi(path);
-  const frames = useApi(replay.data ? `${path}/frames` : null);
+  // A moderator may see a run at a daily that is still sealed.
+  const token = useObserved(connection).welcome?.moderator ? connection.token : undefined;
+  const replay = useApi(path, undefined, token);
+  const frames = useApi(replay.data ? `${path}/frames` : null, undefined, token);
   const family = useFamily(replay.data?.variant ?? "");
   if (replay.problem?.code === "not_finished") {
     return html`<${ProblemPage} problem=${replay.problem}>

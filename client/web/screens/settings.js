@@ -7,6 +7,8 @@ import { LANGUAGES, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
+import { Blocked } from "../moderation/blocks.js";
+import { OwnStatus } from "../moderation/own.js";
 import { answerTo } from "../parts/answer.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
@@ -41,8 +43,8 @@ export function Screen() {
     <h1>${t("Settings")}</h1>
     <div class="columns">
       <div class="stack">
-        <section class="panel stack"><h2>${t("Name")}</h2><${Rename} /></section>
-        ${connection.token && html`<${Keep} /><${Data} />`}
+        <section class="panel stack"><h2>${t("Name")}</h2><${Rename} /><${OwnStatus} /></section>
+        ${connection.token && html`<${Keep} /><${Blocked} /><${Data} />`}
       </div>
       <section class="panel stack">
         <h2>${t("Table")}</h2>
