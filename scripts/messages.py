@@ -4,6 +4,7 @@ With `--tidy` it first drops unused messages, and puts the rest in the order of 
 """
 
 import argparse
+import ast
 import json
 import re
 import sys
@@ -16,6 +17,7 @@ CATALOGUES = WEB / "languages"
 ORDINAL = "{place}th"
 FORMS = {"zero", "one", "two", "few", "many", "other"}
 
+_FOR_PROGRAMMERS = {"bad_message", "bad_protocol", "hello_first", "hello_timeout", "upgrade_needed"}
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _ARGUMENT = r"(?:[^,()]|\((?:[^()]|\([^()]*\))*\))+"
 _CALL = re.compile(
@@ -42,6 +44,33 @@ def messages_in(source: str) -> Iterator[tuple[str, Entry]]:
             raise ValueError(f"A message must be a plain string: {code[call.start() :][:60]!r}")
 
 
+def refusals() -> Iterator[str]:
+    """The sentences with which the server turns a player down or sends them away."""
+    for path in sorted((WEB.parents[1] / "server").rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(args=[ast.Constant(code), *_]) if code in _FOR_PROGRAMMERS:
+                    pass
+                case (
+                    ast.Call(
+                        func=ast.Name("Refusal") | ast.Attribute(attr="dismiss"), args=[_, said, *_]
+                    )
+                    | ast.Assign(targets=[ast.Name("message" | "_SHUT_OUT")], value=said)
+                    | ast.AnnAssign(target=ast.Name("_SHUT_OUT"), value=ast.expr() as said)
+                ):
+                    yield from _sentences(said)
+
+
+def _sentences(said: ast.expr) -> Iterator[str]:
+    match said:
+        case ast.Constant(str(sentence)):
+            yield sentence
+        case ast.IfExp(body=one, orelse=other):
+            yield from (*_sentences(one), *_sentences(other))
+        case ast.Dict(values=values):
+            yield from (sentence for each in values for sentence in _sentences(each))
+
+
 def english() -> Catalogue:
     found: Catalogue = {ORDINAL: {"other": ORDINAL}}
     for path in sorted(WEB.rglob("*.js")):
@@ -50,7 +79,7 @@ def english() -> Catalogue:
         for key, entry in messages_in(path.read_text("utf-8")):
             if isinstance(found.setdefault(key, entry), str) != isinstance(entry, str):
                 raise ValueError(f"{key!r} is used both with and without plural()")
-    return found
+    return found | {sentence: sentence for sentence in refusals()}
 
 
 def languages() -> list[str]:

@@ -283,6 +283,8 @@ declare namespace Wire {
     message: string;
     n?: number | null;
     request?: string | null;
+    reason?: string | null;
+    params?: Record<string, number | string> | null;
   };
   type Evidence = {
     reason: "reactions" | "pace" | (string & {});
@@ -666,6 +668,8 @@ declare namespace Wire {
   type Problem = {
     code: string;
     message: string;
+    reason?: string | null;
+    params?: Record<string, number | string> | null;
   };
   type Profile = {
     id: string;

@@ -237,5 +237,9 @@ class Frames(Model):
 
 
 class Problem(Model):
+    sparse = True
+
     code: str
     message: str
+    reason: str | None = None  # the message with a {name} in place of each of its `params`
+    params: dict[str, int | str] | None = None

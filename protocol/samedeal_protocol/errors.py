@@ -1,6 +1,6 @@
 """The names of everything that the server refuses."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 ErrorCode: TypeAlias = Literal[
     # The frame
@@ -76,12 +76,22 @@ ErrorCode: TypeAlias = Literal[
 
 
 class Refusal(Exception):
-    """A request that is turned down, with its name and a sentence for a person."""
+    """A request that is turned down, with its name and a sentence for a person.
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
-        super().__init__(code, message)
+    If there are `params`, the sentence is given with a {name} in place of each. That form is the
+    `reason`, under which a client can look up a translation.
+    """
+
+    def __init__(self, code: ErrorCode, message: str, **params: str | int) -> None:
         self.code = code
-        self.message = message
+        self.reason, self.params = (message, params) if params else (None, None)
+        shown = {name: f"{v:,}" if isinstance(v, int) else v for name, v in params.items()}
+        self.message = message.format(**shown) if params else message
+        super().__init__(code, self.message)
+
+    def fields(self) -> dict[str, Any]:
+        """For an `Error` or a `Problem`."""
+        return {name: getattr(self, name) for name in ("code", "message", "reason", "params")}
 
     def __str__(self) -> str:
         return self.message

@@ -223,6 +223,8 @@ class Error(Model):
     message: str
     n: int | None = None
     request: str | None = None  # the type of the refused message
+    reason: str | None = None  # the message with a {name} in place of each of its `params`
+    params: dict[str, int | str] | None = None
 
 
 AnyReply: TypeAlias = (

@@ -47,6 +47,18 @@ export function parts(message, values = {}) {
   return filled(typeof text === "string" ? text : message.split("##")[0], values);
 }
 
+/** Puts what the server said into the reader's language, where the catalogue has it.
+ * @template {{message: string, reason?: string | null, params?: Values | null}} T @param {T} said */
+export function worded(said) {
+  const text = catalogue[said.params ? (said.reason ?? "") : said.message];
+  if (typeof text !== "string") return said;
+  const values = Object.entries(said.params ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "number" ? number(value) : value,
+  ]);
+  return { ...said, message: filled(text, Object.fromEntries(values)).join("") };
+}
+
 /** @param {number} count @param {string} one @param {string} other @param {Values} [values] */
 export function plural(count, one, other, values) {
   const text = form(catalogue[other] ?? { one, other }, count, "cardinal");

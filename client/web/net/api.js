@@ -1,6 +1,6 @@
 /** Reads the HTTP API. */
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../app/language.js";
+import { t, worded } from "../app/language.js";
 import { PROTOCOL, useReply } from "./connection.js";
 
 const UNREACHABLE = { code: "unreachable", message: t("The server cannot be reached just now.") };
@@ -14,7 +14,8 @@ export const apiUrl = (path) => `/api/${path}${path.includes("?") ? "&" : "?"}pr
 export async function get(path, options) {
   try {
     const response = await fetch(apiUrl(path), options);
-    return response.ok ? { data: await response.json() } : { problem: await response.json() };
+    const body = await response.json();
+    return response.ok ? { data: body } : { problem: worded(body) };
   } catch {
     return { problem: UNREACHABLE };
   }

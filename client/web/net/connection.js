@@ -1,7 +1,7 @@
 /** The one socket to the server: it says hello, notices silence, and comes back by itself. */
 import { useLayoutEffect } from "preact/hooks";
 import { DEVICE } from "../app/device.js";
-import { t } from "../app/language.js";
+import { t, worded } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { isUnsaved, recall, remember } from "../app/storage.js";
@@ -62,7 +62,7 @@ class Connection extends Observable {
     this.#protocol = protocol;
     const socket = (this.#socket = new WebSocket(SOCKET_URL));
     socket.onopen = () => this.#hello();
-    socket.onmessage = (event) => this.#receive(socket, JSON.parse(event.data));
+    socket.onmessage = (event) => this.#receive(socket, worded(JSON.parse(event.data)));
     socket.onclose = () => this.#retry();
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
   }

@@ -1,5 +1,5 @@
 /** The buttons under the table, and their keys. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
@@ -75,12 +75,20 @@ const Tool = ({ icon, label, keys, enabled, onClick }) =>
 /** @param {string} reaction */
 const react = (reaction) => connection.ask(/** @type {Wire.React} */ ({ type: "react", reaction }));
 
-const Reactions = () =>
-  html`<button popovertarget="reactions"><${Icon} name="smile" />${t("React")}</button>
-    <div id="reactions" popover="auto">
+function Reactions() {
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    if (!isOpen) return;
+    const close = (/** @type {Event} */ event) =>
+      (event instanceof KeyboardEvent && event.key !== "Escape") || setOpen(false);
+    const types = ["click", "keydown"];
+    types.forEach((type) => addEventListener(type, close));
+    return () => types.forEach((type) => removeEventListener(type, close));
+  }, [isOpen]);
+  return html`<button aria-expanded=${isOpen} onClick=${() => setOpen(!isOpen)}><${Icon} name="smile" />${t("React")}</button>
+    <div id="reactions" hidden=${!isOpen}>
       ${Object.entries(REACTIONS).map(
-        ([reaction, text]) =>
-          html`<button popovertarget="reactions"
-            onClick=${() => react(reaction)}>${text}</button>`,
+        ([reaction, text]) => html`<button onClick=${() => react(reaction)}>${text}</button>`,
       )}
     </div>`;
+}

@@ -72,7 +72,7 @@ class Connection(ServerConnection):
             transport.write(frame)
 
     def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:
-        self.say(Error(code=refusal.code, message=refusal.message))
+        self.say(Error(**refusal.fields()))
         self.hang_up(code, refusal.code)
 
     def hang_up(self, code: CloseCode, reason: str) -> None:

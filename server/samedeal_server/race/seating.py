@@ -87,7 +87,7 @@ def leave(race: Race, id: str) -> list[Transition]:
 def set_terms(race: Race, host: str, terms: Terms) -> list[Transition]:
     require_host(race, host)
     if terms.seats < (least := max(2, len(race.seats))):
-        raise Refusal("not_allowed", f"This room needs at least {least} seats.")
+        raise Refusal("not_allowed", "This room needs at least {seats} seats.", seats=least)
     return [events.Opened(terms)] if terms != race.terms else []
 
 

@@ -37,7 +37,12 @@ def day(text: str, now: int) -> date:
     if re.fullmatch(r"[2-9]\d{3}-\d\d-\d\d", text, re.ASCII):
         with contextlib.suppress(ValueError):
             if (found := date.fromisoformat(text)) > today:
-                raise Refusal("bad_date", f"{found} has not begun. It is {today} in UTC.")
+                raise Refusal(
+                    "bad_date",
+                    "{date} has not begun. It is {today} in UTC.",
+                    date=str(found),
+                    today=str(today),
+                )
             return found
     raise Refusal("bad_date", 'That is not a date. Write YYYY-MM-DD, from 2000 on, or "today".')
 

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.config import Limits
@@ -21,20 +22,26 @@ class Quotas:
             raise Refusal("too_many_rooms", "Too many new races from your address this hour.")
 
     async def new_tournament(self, player: str, address: str) -> None:
-        for who, asker, most in (
-            ("You", player, self._limits.tournaments_per_player),
-            ("Your address", address, self._limits.tournaments_per_address),
-        ):
-            if await self._counts.spend("tournaments", asker) > most:
-                raise Refusal("too_many_tournaments", f"{who} can make {most} tournaments an hour.")
+        spend, limits = partial(self._counts.spend, "tournaments"), self._limits
+        if await spend(player) > (most := limits.tournaments_per_player):
+            raise Refusal(
+                "too_many_tournaments", "You can make {most} tournaments an hour.", most=most
+            )
+        if await spend(address) > (most := limits.tournaments_per_address):
+            raise Refusal(
+                "too_many_tournaments",
+                "Your address can make {most} tournaments an hour.",
+                most=most,
+            )
 
     async def new_report(self, player: str, address: str) -> None:
-        for who, asker, most in (
-            ("You", player, self._limits.reports_per_player),
-            ("Your address", address, self._limits.reports_per_address),
-        ):
-            if await self._counts.spend("reports", asker) > most:
-                raise Refusal("too_many_reports", f"{who} can make {most} reports an hour.")
+        spend, limits = partial(self._counts.spend, "reports"), self._limits
+        if await spend(player) > (most := limits.reports_per_player):
+            raise Refusal("too_many_reports", "You can make {most} reports an hour.", most=most)
+        if await spend(address) > (most := limits.reports_per_address):
+            raise Refusal(
+                "too_many_reports", "Your address can make {most} reports an hour.", most=most
+            )
 
     @asynccontextmanager
     async def guess(self, address: str, code: str) -> AsyncIterator[None]:

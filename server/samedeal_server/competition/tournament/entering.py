@@ -23,7 +23,9 @@ def enter(tournament: Tournament, id: str, resume: bool = False) -> list[Event]:
     if tournament.is_knockout and tournament.round:
         raise Refusal("already_started", "A knockout takes no entries after its start.")
     if len(tournament.entrants) >= (most := tournament.max_entrants):
-        raise Refusal("tournament_full", f"This tournament is full: it takes {most:,} entrants.")
+        raise Refusal(
+            "tournament_full", "This tournament is full: it takes {most} entrants.", most=most
+        )
     if tournament.withdrawals[id] >= _MOST_WITHDRAWALS:
         raise Refusal("too_many_changes", "You have withdrawn from this tournament too often.")
     return [Entered(id)]

@@ -77,7 +77,7 @@ class Web:
 
     def refuse(self, request: Request, refusal: Refusal) -> Response:
         self._services.counters.refusals[refusal.code] += 1
-        body = Body(Problem(code=refusal.code, message=refusal.message).encode(), JSON)
+        body = Body(Problem(**refusal.fields()).encode(), JSON)
         return self._response(request, _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST), body)
 
     async def _route(self, request: Request, address: str) -> Body:
@@ -124,7 +124,7 @@ class Web:
         rate = self._services.config.limits.requests_per_address
         bucket = self._buckets.setdefault(address, Bucket(rate, rate * _BURST_SECONDS))
         if not bucket.take(time.monotonic()):
-            raise Refusal("rate_limited", f"Make at most {rate} requests a second.")
+            raise Refusal("rate_limited", "Make at most {most} requests a second.", most=rate)
 
     def _response(self, request: Request, status: HTTPStatus, body: Body) -> Response:
         private = status != HTTPStatus.OK or "Authorization" in request.headers

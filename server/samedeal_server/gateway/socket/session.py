@@ -222,7 +222,7 @@ class Session:
 
     async def _slow_down(self, request: AnyRequest | Error) -> None:
         rate = self.limits.messages_per_second
-        refusal = Refusal("rate_limited", f"Send at most {rate} messages a second.")
+        refusal = Refusal("rate_limited", "Send at most {most} messages a second.", most=rate)
         if isinstance(request, Move) and self._pipeline:
             self._pipeline.refuse(request.n, refusal)
         else:
@@ -232,7 +232,7 @@ class Session:
     def _refuse(self, refusal: Refusal, request: AnyRequest | None) -> None:
         n = request.n if isinstance(request, Move) else None
         kind = request.type if request else None
-        self.send_error(Error(code=refusal.code, message=refusal.message, n=n, request=kind))
+        self.send_error(Error(**refusal.fields(), n=n, request=kind))
 
     def send_error(self, error: Error) -> None:
         self.services.counters.refusals[error.code] += 1

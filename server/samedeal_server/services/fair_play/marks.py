@@ -31,7 +31,7 @@ async def decide(store: Store, id: str, code: str, state: MarkState) -> MarkStat
         if old:
             return old.model_copy(update={"state": state})
         if result is None:
-            raise Refusal("not_found", f"That player has no result in race {code}.")
+            raise Refusal("not_found", "That player has no result in race {race}.", race=code)
         return Mark(code=code, variant=result.variant, at=result.at, state=state)
 
     if state == "asked":
@@ -48,13 +48,15 @@ async def ask_review(store: Store, id: str, code: str, most: int) -> None:
     marks = await store.fair_play.marks(id)
     mark = next((each for each in marks if each.code == code), None)
     if mark is None:
-        raise Refusal("not_found", f"You have no marked run in race {code}.")
+        raise Refusal("not_found", "You have no marked run in race {race}.", race=code)
     if mark.state == "upheld":
         raise Refusal("not_allowed", "A moderator has already reviewed that run.")
     if mark.state != "marked":
         return
     if sum(each.state == "asked" for each in marks) >= most:
-        raise Refusal("too_many_reviews", f"You can have {most} runs waiting for a review.")
+        raise Refusal(
+            "too_many_reviews", "You can have {most} runs waiting for a review.", most=most
+        )
     asked = mark.model_copy(update={"state": "asked"})
     await store.fair_play.enqueue(Case(id, "mark", code), store.clock.now())
     await store.fair_play.change_mark(id, code, lambda old: old if old and old != mark else asked)

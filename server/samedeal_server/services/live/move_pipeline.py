@@ -113,7 +113,9 @@ class MovePipeline:
         if n != run.n + 1:
             raise _out_of_order(n, run)
         if n > self._max_moves:
-            raise Refusal("too_many_moves", f"A race allows {self._max_moves:,} moves a player.")
+            raise Refusal(
+                "too_many_moves", "A race allows {most} moves a player.", most=self._max_moves
+            )
         if move in (UNDO, REDO) and not race.terms.undo:
             raise Refusal("not_allowed", "Undo and redo are off in this race.")
         try:
@@ -156,9 +158,7 @@ class MovePipeline:
             turn = turns.popleft()
             turn.answered = True
             if refusal := fate or self._fault_in_repeat(turn):
-                self._answer(
-                    Error(code=refusal.code, message=refusal.message, n=turn.n, request="move")
-                )
+                self._answer(Error(**refusal.fields(), n=turn.n, request="move"))
             else:
                 self._answer(reports.repeated(self.replica.race, self.seat.run, turn.n))
         if not turns:

@@ -128,4 +128,4 @@ def is_long(race: Race) -> bool:
 
 
 def unknown(code: str) -> Refusal:
-    return Refusal("unknown_code", f"There is no race {code}. Its link may have expired.")
+    return Refusal("unknown_code", "There is no race {race}. Its link may have expired.", race=code)

@@ -103,7 +103,7 @@ class Daily:
         if (seed := await self._store.dailies.seed(game.name, day)) is not None:
             return seed
         if not await is_playable(self._store, game, day):
-            raise Refusal("bad_date", f"This server had no daily on {day}.")
+            raise Refusal("bad_date", "This server had no daily on {date}.", date=str(day))
         if day != parsing.day_of(self._store.clock.now()):
             return await self._deal(player.id, game.name, day)
         # A crowd may come for today's, and they all wait for one search.

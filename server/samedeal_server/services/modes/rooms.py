@@ -41,7 +41,7 @@ class Rooms:
             seed_shown=solo,
         )
         if bots and request.seats and request.seats <= len(bots):
-            raise Refusal("room_full", f"You and the bots need {len(bots) + 1} seats.")
+            raise Refusal("room_full", "You and the bots need {seats} seats.", seats=len(bots) + 1)
         return await self._referee.open(
             await self._with_options(player.id, terms, request, new_deal=True),
             Seated(player.id, player.name, ready=ready or solo),

@@ -30,7 +30,9 @@ class Clubs:
         await self._store.format.require_current()
         if await self._store.quotas.spend("clubs", address) > most.clubs_per_address:
             raise Refusal(
-                "too_many_clubs", f"Your address can make {most.clubs_per_address} clubs an hour."
+                "too_many_clubs",
+                "Your address can make {most} clubs an hour.",
+                most=most.clubs_per_address,
             )
         await self._enlist(id, player)
         now = self._store.clock.now()
@@ -50,7 +52,9 @@ class Clubs:
         raise {
             "uninvited": Refusal("bad_invite", "That invitation is out of date. Ask again."),
             "removed": Refusal("bad_invite", "The owner removed you. You need a new invitation."),
-            "full": Refusal("club_full", f"That club is full: it can have {most} members."),
+            "full": Refusal(
+                "club_full", "That club is full: it can have {most} members.", most=most
+            ),
         }[admission]
 
     async def require_member(self, text: str, player: str) -> StoredClub:
@@ -107,7 +111,9 @@ class Clubs:
             if not await clubs.has(listed, player):  # a crash left it on the list
                 await clubs.unlist(listed, player)
         if not await clubs.enlist(id, player, now, most):
-            raise Refusal("too_many_clubs", f"You can be in {most} clubs. Leave one first.")
+            raise Refusal(
+                "too_many_clubs", "You can be in {most} clubs. Leave one first.", most=most
+            )
 
     async def _welcome(self, id: str, player: str) -> Club:
         if await self._store.players.get(player) is None:  # deleted on another device just then

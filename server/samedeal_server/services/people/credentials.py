@@ -64,7 +64,8 @@ def show_link(holder: Holder, token: str) -> str:
         if len(links) >= MOST_LINKS:
             raise Refusal(
                 "too_many_credentials",
-                f"Your private link has been shown on {MOST_LINKS} devices. Replace it first.",
+                "Your private link has been shown on {most} devices. Replace it first.",
+                most=MOST_LINKS,
             )
         links.append(tokens.hashed(link))
     return link

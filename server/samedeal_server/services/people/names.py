@@ -26,11 +26,12 @@ def read_name(text: str, most: int) -> str:
         if char in _FILLERS or (kind[0] == "C" and char not in _JOINERS) or kind in ("Zl", "Zp"):
             raise Refusal(
                 "bad_name",
-                f"A name cannot hold the control or invisible character U+{ord(char):04X}.",
+                "A name cannot hold the control or invisible character {character}.",
+                character=f"U+{ord(char):04X}",
             )
     name = " ".join(text.split())
     if len(unicodedata.normalize("NFC", name)) > most:
-        raise Refusal("bad_name", f"A name can have at most {most} characters.")
+        raise Refusal("bad_name", "A name can have at most {most} characters.", most=most)
     return name
 
 

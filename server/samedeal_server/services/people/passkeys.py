@@ -67,5 +67,7 @@ def _find(keyring: Keyring, id: str) -> StoredPasskey:
 def _require_room(keyring: Keyring) -> None:
     if len(keyring.passkeys) >= MOST_PASSKEYS:
         raise Refusal(
-            "too_many_credentials", f"You can have {MOST_PASSKEYS} passkeys. Remove one first."
+            "too_many_credentials",
+            "You can have {most} passkeys. Remove one first.",
+            most=MOST_PASSKEYS,
         )

@@ -18,7 +18,9 @@ _AHEAD_MS = 366 * parsing.DAY_MS
 
 def asked(request: CreateTournament, host: str | None, limits: Limits, now: int) -> Announced:
     if request.rounds > limits.max_rounds:
-        raise Refusal("too_many_rounds", f"A tournament has at most {limits.max_rounds} rounds.")
+        raise Refusal(
+            "too_many_rounds", "A tournament has at most {most} rounds.", most=limits.max_rounds
+        )
     options = TournamentOptions.model_validate(
         dict(request)
         | {

@@ -120,4 +120,6 @@ class TournamentReplica:
 
 
 def unknown(code: str) -> Refusal:
-    return Refusal("unknown_code", f"There is no tournament {code}. It may have been called off.")
+    return Refusal(
+        "unknown_code", "There is no tournament {race}. It may have been called off.", race=code
+    )
