@@ -6,6 +6,7 @@ any stretch of it, the whole included, adds up to the test's limit. So waiting f
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
+from math import log
 from statistics import median_low
 from typing import NamedTuple
 
@@ -14,14 +15,19 @@ from samedeal_server.fair_play.steps import Step, steps_of
 from samedeal_server.games import Variant
 from samedeal_server.race.seat import TimedMove
 
-REACTION_MS = 200  # to see a new card, match it and tap; lag only adds to this
-CHOICE_MS = 300  # for each choice, kept up over a long stretch
+QUICK_MS = 200  # too short to see a new card, match it and tap; lag only adds to that time
 
-_ONTO = 1.0
-_PICKED = 0.35  # someone who keeps tapping one spot hits whatever turns up there
-_SLOW = -1.0
-_PASSED_OVER = -1.5  # a program that has seen the card would seldom draw, but a held key does
-_BURST_MS = 1000  # moves that were made offline have all come in by the first longer gap
+_ONTO = 1.5
+_PICKED = 0.6  # someone who keeps tapping one spot hits whatever turns up there
+_SLOW = -2.0
+_PASSED_OVER = -2.0  # a program that has seen the card would seldom draw, but a held key does
+_IN_PACE = 0.8  # what a quick reaction's points are worth in the test of pace
+_TARGETS = 12  # blind taps fall on so many cards
+_BREATH_MS = 100  # a slow move takes off one point for each of these beyond the first
+# Moves that a stalled connection held up come in together. Our clients soon reconnect instead.
+_STALL_MS, _TOGETHER_MS, _STALLED_CHOICE_MS = 6000, 10, 400
+_OFFLINE_CHOICE_MS = 300
+_RESENT_MS = 1000  # moves that were made offline have all come in by the first longer gap
 
 
 class Score(NamedTuple):
@@ -40,14 +46,14 @@ def judge(
     variant: Variant, seed: int, moves: Sequence[TimedMove], returns: Collection[int] = ()
 ) -> Evidence | None:
     """`returns` has the count of stored moves at each reconnection."""
-    steps = steps_of(variant, seed, ((move, played) for _, move, played in moves))
-    return weigh([*steps], [move.ms for move in moves], returns)
+    steps = steps_of(variant, seed, [(move, played) for _, move, played in moves])
+    return weigh(steps, [move.ms for move in moves], returns)
 
 
 def needs_judging(moves: Sequence[TimedMove]) -> bool:
     """False if too few moves were quick for any test to reach its limit. It plays no move."""
-    quick = sum(new.ms - old.ms < CHOICE_MS for old, new in pairwise(moves))
-    return quick + 1 >= min(test.limit for test in TESTS)
+    quick = sum(new.ms - old.ms < QUICK_MS for old, new in pairwise(moves))
+    return (quick + 1) * (1 + _ONTO) >= min(test.limit for test in TESTS)
 
 
 def weigh(steps: Sequence[Step], times: Sequence[int], returns: Collection[int]) -> Evidence | None:
@@ -83,28 +89,30 @@ def _reactions(steps: Sequence[Step], times: Sequence[int], _: object) -> Iterat
         if step.passes_over:
             yield Score(n, _PASSED_OVER, 0)
         elif shown := max(step.picked, step.onto):
-            if (ms := at - times[shown - 1]) < REACTION_MS:
+            if (ms := at - times[shown - 1]) < QUICK_MS:
                 yield Score(n, _ONTO if shown == step.onto else _PICKED, ms)
             elif shown == n - 1:
                 yield Score(n, _SLOW, ms)
 
 
 def _pace(steps: Sequence[Step], times: Sequence[int], returns: Collection[int]) -> Iterator[Score]:
-    """By how many choices the player got ahead of a person."""
-    offline_ms = before = 0
+    """How many quick choices followed each other without a breath. Quick reactions add to that."""
+    reactions = {each.n: max(0, each.points) for each in _reactions(steps, times, returns)}
+    before, held_up, is_resending = 0, 0.0, False  # choices that may be late through no fault
     for n, (step, at) in enumerate(zip(steps, times, strict=True), 1):
         gap, before = at - before, at
         if n - 1 in returns:
-            offline_ms += gap
-        elif gap > _BURST_MS:
-            offline_ms = 0
-        ahead_ms = CHOICE_MS - gap
-        if ahead_ms > 0:
-            spent = min(offline_ms, ahead_ms) if step.is_choice else 0
-            offline_ms -= spent
-            ahead_ms = ahead_ms - spent if step.is_choice else 0
-        if ahead_ms:
-            yield Score(n, ahead_ms / CHOICE_MS, gap)
+            held_up, is_resending = held_up + gap / _OFFLINE_CHOICE_MS, True
+        elif gap > (_RESENT_MS if is_resending else _TOGETHER_MS):
+            held_up, is_resending = min(gap, _STALL_MS) / _STALLED_CHOICE_MS, False
+        if gap >= QUICK_MS:
+            points = 1 - gap / _BREATH_MS
+        else:  # as much as it would have taken luck to hit a card that plays
+            points = min(1, log(_TARGETS / min(_TARGETS, step.rivals or _TARGETS)))
+        if points > 0 and (is_resending or gap <= _TOGETHER_MS):
+            excused = min(held_up, points)
+            held_up, points = held_up - excused, points - excused
+        yield Score(n, points + _IN_PACE * reactions.get(n, 0), gap)
 
 
-TESTS = (Test("reactions", _reactions, 7), Test("pace", _pace, 12))
+TESTS = (Test("reactions", _reactions, 12), Test("pace", _pace, 16))

@@ -1,19 +1,24 @@
-"""What each move of a run needed its player to have seen. Times play no part here."""
+"""What each move of a run asked of its player. Times play no part here."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
 from samedeal_server.games import Board, Variant
+from samedeal_server.games.game import Game
 from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
+
+_CIRCLE = 12  # a move that is back where the run was this few moves ago goes round in circles
+_LEAD_UP = 8  # where all cards are dealt face up, so many moves for each card gained were meant
 
 
 class Step(NamedTuple):
-    # The move whose answer first showed the card, if this is the card's first use; or else 0.
+    # The move whose answer showed the card, if this is the card's first use; or else 0.
     picked: int = 0
     onto: int = 0
-    is_choice: bool = False  # it leads somewhere new, and is no draw or foundation move
+    # For a choice: how many cards could have been played, or 1 if it was plainly no blind tap.
+    rivals: int = 0
     passes_over: bool = False  # a draw, though the card that had just been shown could be used
-    best: int = 0  # the most progress so far
 
 
 class _Dealt(str):
@@ -23,29 +28,54 @@ class _Dealt(str):
 
 
 def steps_of(
-    variant: Variant, seed: int, moves: Iterable[tuple[str, tuple[str, ...]]]
-) -> Iterator[Step]:
+    variant: Variant, seed: int, moves: Sequence[tuple[str, tuple[str, ...]]]
+) -> list[Step]:
     game = variant.game
     pack = [*map(_Dealt, variant.cards(seed))]
     run = Run(game.board(pack))
     hidden = set(map(id, pack)).difference(map(id, game.face_up(run.board)))
     unused: dict[int, int] = {}  # for a card that a move has shown: that move
-    reached: set[Board] = {run.board}
+    steps: list[Step] = []
     best = 0
-    for move, played in moves:
+    is_open = not hidden
+    lead_up: list[int] = []  # the choices since the last gain
+    for n, (move, played) in enumerate(moves, 1):
         before, run = run.board, run.step(move, played)
-        best = max(best, run.board.progress)
         if move in (UNDO, REDO, COLLECT):
-            yield Step(best=best)
+            steps.append(Step())
         elif cards := game.uses(before, move):
-            picked, onto, *_ = (*(unused.pop(id(card), 0) for card in cards), 0)
-            is_choice = not (before.goes_home(move) or run.board in reached)
-            yield Step(picked, onto, is_choice, best=best)
+            shown = [_since(unused.pop(id(card), 0), n, moves) for card in cards]
+            picked, onto, *_ = *shown, 0
+            is_plain = before.goes_home(move) and not hidden
+            is_choice = not (is_plain or run.board in islice(run.boards(), 1, _CIRCLE))
+            steps.append(Step(picked, onto, _rivals(game, before) if is_choice else 0))
+            if is_choice and is_open:
+                lead_up.append(n - 1)
         else:
-            usable = (card for other in before.legal_moves() for card in game.uses(before, other))
-            yield Step(passes_over=run.n - 1 in (unused.get(id(c)) for c in usable), best=best)
-        reached.add(run.board)
-        if hidden:
-            shown = hidden.intersection(map(id, game.face_up(run.board)))
-            unused |= dict.fromkeys(shown, run.n)
-            hidden -= shown
+            usable = {id(card) for uses in _plays(game, before) for card in uses}
+            steps.append(Step(passes_over=n - 1 in map(unused.get, usable)))
+        if move == UNDO:
+            lead_up.clear()
+        elif run.board.progress > best:
+            gain, best = run.board.progress - best, run.board.progress
+            for i in lead_up[-_LEAD_UP * gain :]:
+                steps[i] = steps[i]._replace(rivals=1)
+            lead_up.clear()
+        if hidden and (fresh := hidden.intersection(map(id, game.face_up(run.board)))):
+            unused |= dict.fromkeys(fresh, n)
+            hidden -= fresh
+    return steps
+
+
+def _since(shown: int, n: int, moves: Sequence[tuple[str, tuple[str, ...]]]) -> int:
+    """A peek is a move, an undo and the same move again. Its card counts as shown by the undo."""
+    is_peek = shown and n == shown + 3 and moves[shown][0] == UNDO
+    return shown + 1 if is_peek and moves[shown + 1] == moves[shown - 1] else shown
+
+
+def _plays(game: Game[Any, Any], board: Board) -> Iterator[Iterable[str]]:
+    return (game.uses(board, move) for move in board.legal_moves())
+
+
+def _rivals(game: Game[Any, Any], board: Board) -> int:
+    return len({id(card) for uses in _plays(game, board) for card in islice(uses, 1)})

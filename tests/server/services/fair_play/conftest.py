@@ -5,7 +5,7 @@ from tests.support.games import stock
 
 @pytest.fixture
 async def server(servers, clock):
-    server = await servers(no_judge=False)
+    server = await servers(no_judge=False, message_burst=1000)
     await stock(server, 5)
     return server
 

@@ -1,0 +1,1 @@
+"""Simulated scripts, people and scouts, held against the fair-play judge."""

@@ -1,0 +1,26 @@
+"""A small run of the simulation, and proof that it can fail."""
+
+import pytest
+
+from bench.fair_play import runs, scouts
+from samedeal_server.fair_play import judge
+from samedeal_server.games import VARIANTS
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_scripts_are_marked_and_people_are_not(variant):
+    tally = runs.simulate(variant, seed=1, deals=3, runs=30, people=150)
+    assert tally.marked_people == 0
+    assert min(tally.scripts[name] for name in runs.SCRIPTS) >= 0.9 * tally.runs
+
+
+def test_a_judge_that_asks_too_much_of_people_marks_some(monkeypatch):
+    monkeypatch.setattr(judge, "QUICK_MS", 1000)
+    assert runs.simulate(VARIANTS["tripeaks"], seed=1, deals=3, runs=3, people=150).marked_people
+
+
+def test_scouts_come_up_for_review_and_honest_players_do_not():
+    tally = scouts.simulate(VARIANTS["tripeaks"], seed=1, deals=100, players=300)
+    assert tally.scouts >= 0.8 * tally.players and tally.honest <= 1

@@ -1,0 +1,73 @@
+from random import Random
+
+import pytest
+
+from harness.deals import SEED, winning_line
+from samedeal_server.fair_play.judge import judge, needs_judging
+from samedeal_server.fair_play.steps import steps_of
+from samedeal_server.games import VARIANTS
+from samedeal_server.race.run import Run
+from samedeal_server.race.seat import TimedMove
+
+TRIPEAKS, FREECELL = VARIANTS["tripeaks"], VARIANTS["freecell"]
+
+
+def timed(moves, gap, start=0):
+    return [TimedMove(start + gap * n, move) for n, move in enumerate(moves, 1)]
+
+
+@pytest.fixture(scope="module")
+def freecell_line():
+    return FREECELL.game.strategy().solve(FREECELL.board(1)).moves
+
+
+@pytest.mark.parametrize("wait", [0, 120_000])
+@pytest.mark.parametrize("gap", [0, 30, 140])
+def test_a_script_is_marked_however_long_it_waits_first(gap, wait, freecell_line):
+    for game, seed, line in (
+        (TRIPEAKS, SEED, winning_line("tripeaks")),
+        (FREECELL, 1, freecell_line),
+    ):
+        moves = timed(line, gap, wait)
+        assert needs_judging(moves) and judge(game, seed, moves).typical_ms == gap
+
+
+def test_a_quick_person_is_not_even_looked_at():
+    moves = timed(winning_line("tripeaks"), 400)
+    assert not needs_judging(moves) and judge(TRIPEAKS, SEED, moves) is None
+
+
+def test_a_stretch_is_enough_and_is_named():
+    line = winning_line("tripeaks")
+    moves = timed(line[:8], 3000) + timed(line[8:], 30, start=30_000)
+    evidence = judge(TRIPEAKS, SEED, moves)
+    assert 8 < evidence.first < evidence.last <= len(line)
+
+
+def test_held_keys_are_no_evidence():
+    keys = ["d"] * 23 + (["undo"] * 23 + ["redo"] * 23) * 5
+    assert judge(TRIPEAKS, SEED, timed(keys, 30)) is None
+
+
+def test_a_game_played_offline_may_come_in_at_once_but_no_sooner_than_it_was_played(freecell_line):
+    def resent(offline_ms):
+        return judge(FREECELL, 1, timed(freecell_line, 1, offline_ms), returns={0})
+
+    assert resent(120_000) is None
+    assert resent(2000).reason == "pace"
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_every_game_says_which_of_the_cards_on_show_a_move_uses(variant):
+    """The judge tells twins apart by identity, so a game must keep the objects that it is dealt."""
+    dice, game = Random(1), variant.game
+    pack = [type("Dealt", (str,), {})(card) for card in variant.cards(1)]
+    run, moves, dealt = Run(game.board(pack)), [], set(map(id, pack))
+    while len(moves) < 40 and (legal := [m for m in run.board.legal_moves() if m[0] != "f"]):
+        move, seen = dice.choice(legal), game.view(run.board).model_dump_json()
+        face_up = [*game.face_up(run.board)]
+        assert all(f'"{card}"' in seen for card in face_up)
+        assert {*map(id, game.uses(run.board, move))} <= {*map(id, face_up)} <= dealt
+        moves.append((move, ()))
+        run = run.step(move)
+    assert any(step.rivals for step in steps_of(variant, 1, moves))
