@@ -16,6 +16,7 @@ import { Absent, Page } from "../parts/page.js";
 import { Badges, Figures } from "../records/figures.js";
 import { GhostTries } from "../records/ghost-tries.js";
 import { History } from "../records/history.js";
+import { Marks } from "../records/marks.js";
 import { PlayedTournaments } from "../tournaments/played.js";
 
 const PAGE = 15;
