@@ -1,6 +1,7 @@
 /** "Keep my player": passkeys, the private link, and the devices that are signed in. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { localDay } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
@@ -11,10 +12,15 @@ import { addPasskey, canUsePasskeys } from "./passkeys.js";
 
 /** @typedef {{title: string, text: string, action: string, request: Wire.Request}} Step */
 
-/** @type {Record<string, string>} */
-const ARRIVALS = { first: "First played", link: "Came in by link", passkey: "Came in by passkey" };
-const NO_PASSKEYS =
-  "Passkeys do not work here: they need HTTPS, a host name and a recent browser. Save your private link instead.";
+/** @type {Record<string, (values: {day: string}) => string>} */
+const ARRIVALS = {
+  first: (values) => t("First played on {day}", values),
+  link: (values) => t("Came in by link on {day}", values),
+  passkey: (values) => t("Came in by passkey on {day}", values),
+};
+const NO_PASSKEYS = t(
+  "Passkeys do not work here: they need HTTPS, a host name and a recent browser. Save your private link instead.",
+);
 
 export function Keep() {
   const [list, setList] = useState(/** @type {Wire.Credentials | null} */ (null));
@@ -25,27 +31,27 @@ export function Keep() {
   const { attempt, refusal } = useAction();
   async function add() {
     if (await attempt(addPasskey))
-      notices.show("Passkey added. It brings your player back on any device.");
+      notices.show(t("Passkey added. It brings your player back on any device."));
   }
   /** @param {Step} step */
   async function take({ request }) {
     const { problem } = await answerTo(request, "credentials");
     if (problem) notices.show(problem.message);
   }
-  return html`<section class="panel stack" aria-label="Keep my player">
-    <h2>Keep my player</h2>
+  return html`<section class="panel stack" aria-label=${t("Keep my player")}>
+    <h2>${t("Keep my player")}</h2>
     <p class="note">
-      There is no sign-up: this browser holds the key to your games and ratings, and browsers forget.
-      ${" "}${canUsePasskeys ? "A passkey, or your private link, brings you back on any device." : NO_PASSKEYS}
+      ${t("There is no sign-up: this browser holds the key to your games and ratings, and browsers forget.")}
+      ${" "}${canUsePasskeys ? t("A passkey, or your private link, brings you back on any device.") : NO_PASSKEYS}
     </p>
     <div class="row">
-      ${canUsePasskeys && html`<button class="primary" onClick=${add}>Add a passkey</button>`}
+      ${canUsePasskeys && html`<button class="primary" onClick=${add}>${t("Add a passkey")}</button>`}
       <button class=${canUsePasskeys ? "" : "primary"} disabled=${!connection.token}
-        onClick=${() => showLink(true)}>Show private link</button>
+        onClick=${() => showLink(true)}>${t("Show private link")}</button>
     </div>
     ${refusal}
     ${list && html`<${Lists} list=${list} confirm=${confirm} />`}
-    <p class="note">Not you? <a href="/me">Get your player back</a></p>
+    <p class="note">${t("Not you?")} <a href="/me">${t("Get your player back")}</a></p>
     ${linkShown && html`<${LinkDialog} onClose=${() => showLink(false)} />`}
     ${
       step &&
@@ -59,22 +65,24 @@ export function Keep() {
 function Lists({ list: { passkeys, devices, link_shown: linkShown }, confirm }) {
   const wayBack =
     passkeys.length || linkShown
-      ? "You will need a passkey or your private link to come back here."
-      : "You have no passkey, and have not looked at your private link here. Without one, your player may be lost for good.";
+      ? t("You will need a passkey or your private link to come back here.")
+      : t(
+          "You have no passkey, and have not looked at your private link here. Without one, your player may be lost for good.",
+        );
   /** @param {Wire.SignedInDevice} device @returns {Step} */
   const signingOut = ({ id, name, current }) => ({
-    title: current ? "Sign out here?" : `Sign out ${name}?`,
+    title: current ? t("Sign out here?") : t("Sign out {name}?", { name }),
     text: current
       ? wayBack
-      : "It stops being you at once. If someone else has had it, replace your private link too.",
-    action: "Sign it out",
+      : t("It stops being you at once. If someone else has had it, replace your private link too."),
+    action: t("Sign it out"),
     request: { type: "sign_out", id },
   });
   /** @param {Wire.Credential} passkey @returns {Step} */
   const removing = ({ id }) => ({
-    title: "Remove this passkey?",
-    text: "It will no longer bring your player back. Devices that came in by it stay signed in.",
-    action: "Remove it",
+    title: t("Remove this passkey?"),
+    text: t("It will no longer bring your player back. Devices that came in by it stay signed in."),
+    action: t("Remove it"),
     request: { type: "remove_passkey", id },
   });
   /** @param {Wire.Credential} it @param {string} note @param {string} action @param {Step} step */
@@ -82,7 +90,10 @@ function Lists({ list: { passkeys, devices, link_shown: linkShown }, confirm }) 
     html`<li key=${it.id}>
       <div class="grow">
         <b><bdi>${it.name}</bdi></b>
-        <small>${note} on ${localDay(it.since)}${localDay(it.seen) !== localDay(it.since) && ` · used ${localDay(it.seen)}`}</small>
+        <small>
+          ${note}
+          ${localDay(it.seen) !== localDay(it.since) && ` · ${t("used {day}", { day: localDay(it.seen) })}`}
+        </small>
       </div>
       <button class="link" onClick=${() => confirm(step)}>${action}</button>
     </li>`;
@@ -92,14 +103,18 @@ function Lists({ list: { passkeys, devices, link_shown: linkShown }, confirm }) 
     html`<div><h3>${label}</h3><ul class="rows" aria-label=${label}>${rows}</ul></div>`;
   return [
     group(
-      "Passkeys",
-      passkeys.map((it) => row(it, "Added", "Remove", removing(it))),
+      t("Passkeys"),
+      passkeys.map((it) =>
+        row(it, t("Added on {day}", { day: localDay(it.since) }), t("Remove"), removing(it)),
+      ),
     ),
     group(
-      "Devices",
+      t("Devices"),
       devices.map((it) => {
-        const note = `${it.current ? "This device · " : ""}${ARRIVALS[it.by] ?? "Came in"}`;
-        return row(it, note, "Sign out", signingOut(it));
+        const day = localDay(it.since);
+        const arrival = ARRIVALS[it.by]?.({ day }) ?? t("Came in on {day}", { day });
+        const note = it.current ? `${t("This device")} · ${arrival}` : arrival;
+        return row(it, note, t("Sign out"), signingOut(it));
       }),
     ),
   ];

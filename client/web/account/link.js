@@ -1,6 +1,7 @@
 /** The player's private link: showing it, and replacing one that has leaked. */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { answerTo, isTooNew } from "../parts/answer.js";
 import { connection } from "../net/connection.js";
@@ -23,25 +24,24 @@ export function LinkDialog({ onClose }) {
     const { data, problem } = await answerTo({ type: "replace_link" }, "private_link");
     // If only the answer was lost, the link on show no longer works.
     show({ token: data?.token, refusal: problem?.message });
-    if (data) notices.show("The old link no longer works. Save this one.");
+    if (data) notices.show(t("The old link no longer works. Save this one."));
   }
   const link = shown.token && privateLink(shown.token);
-  return html`<${Dialog} title="Your private link" onClose=${onClose}>
-      <p>Whoever has this link can play as you. Save it somewhere safe, and keep it to yourself.</p>
+  return html`<${Dialog} title=${t("Your private link")} onClose=${onClose}>
+      <p>${t("Whoever has this link can play as you. Save it somewhere safe, and keep it to yourself.")}</p>
       ${
         link
-          ? html`<${QrCode} link=${link} label="QR code of your private link" />
-            <${CopyButton} class="primary" text=${link}>Copy private link<//>`
+          ? html`<${QrCode} link=${link} label=${t("QR code of your private link")} />
+            <${CopyButton} class="primary" text=${link}>${t("Copy private link")}<//>`
           : shown.refusal && html`<p class="bad" role="alert">${shown.refusal}</p>`
       }
-      <button onClick=${() => setReplacing(true)}>Replace a leaked link</button>
+      <button onClick=${() => setReplacing(true)}>${t("Replace a leaked link")}</button>
     <//>
     ${
       replacing &&
-      html`<${Confirm} title="Replace your private link?" action="Replace it" onConfirm=${replace}
+      html`<${Confirm} title=${t("Replace your private link?")} action=${t("Replace it")} onConfirm=${replace}
       onClose=${() => setReplacing(false)}>
-      Every link that you have saved will stop working, and other devices that came in by one will be
-      signed out. Afterwards, remove any passkey or device that you do not know.
+      ${t("Every link that you have saved will stop working, and other devices that came in by one will be signed out. Afterwards, remove any passkey or device that you do not know.")}
     <//>`
     }`;
 }

@@ -1,5 +1,6 @@
 /** Makes and uses passkeys: the server's options go to the browser, and its answer goes back. */
 import { DEVICE } from "../app/device.js";
+import { t } from "../app/language.js";
 import { answerTo } from "../parts/answer.js";
 
 /** @template T @typedef {import("../net/api.js").Answer<T>} Answer */
@@ -10,8 +11,8 @@ export const canUsePasskeys =
 
 /** @type {Record<string, string>} */
 const FAILURES = {
-  NotAllowedError: "No passkey was used: it was cancelled, or this device has none to offer.",
-  InvalidStateError: "This device already has a passkey for your player.",
+  NotAllowedError: t("No passkey was used: it was cancelled, or this device has none to offer."),
+  InvalidStateError: t("This device already has a passkey for your player."),
 };
 
 /** @returns {Promise<Answer<Wire.Credentials>>} */

@@ -1,6 +1,7 @@
 /** Suggests a passkey, or else the private link, to a player who has something to lose. */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { recall, remember } from "../app/storage.js";
 import { DAY_MS } from "../app/words.js";
 import { get } from "../net/api.js";
@@ -12,7 +13,7 @@ import { canUsePasskeys } from "./passkeys.js";
 const GAMES_WORTH_KEEPING = 3;
 const QUIET_MS = 30 * DAY_MS;
 
-/** @param {{stake?: string}} props what there is to lose, if the screen knows of something */
+/** @param {{stake?: string}} props a sentence on what there is to lose, if the screen knows of something */
 export function Suggestion({ stake }) {
   const id = connection.status === "online" ? connection.player?.id : undefined;
   const [shown, show] = useState({ id, stake: "" });
@@ -24,11 +25,11 @@ export function Suggestion({ stake }) {
     keepQuiet(shown.id);
     show({ id, stake: "" });
   }
-  return html`<aside class="suggestion" aria-label="Suggestion">
-    <p>If this browser forgets you, you lose ${shown.stake}.</p>
+  return html`<aside class="suggestion" aria-label=${t("Suggestion")}>
+    <p>${shown.stake}</p>
     <div class="row">
-      <a class="button link" href="/settings">${canUsePasskeys ? "Add a passkey" : "Save your private link"}</a>
-      <button class="link" onClick=${dismiss}>Not now</button>
+      <a class="button link" href="/settings">${canUsePasskeys ? t("Add a passkey") : t("Save your private link")}</a>
+      <button class="link" onClick=${dismiss}>${t("Not now")}</button>
     </div>
   </aside>`;
 }
@@ -45,7 +46,15 @@ async function atRisk(id, stake) {
   if (stake) return stake;
   /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const { data: profile } = await get(`players/${id}?limit=1`);
-  if (profile?.games.some((game) => game.streak > 1)) return "your streak";
-  if (profile?.games.some((game) => game.rating)) return "your rating";
-  return profile && profile.total >= GAMES_WORTH_KEEPING ? `your ${profile.total} games` : "";
+  if (profile?.games.some((game) => game.streak > 1))
+    return t("If this browser forgets you, you lose your streak.");
+  if (profile?.games.some((game) => game.rating))
+    return t("If this browser forgets you, you lose your rating.");
+  return profile && profile.total >= GAMES_WORTH_KEEPING
+    ? plural(
+        profile.total,
+        "If this browser forgets you, you lose your game.",
+        "If this browser forgets you, you lose your {count} games.",
+      )
+    : "";
 }

@@ -2,9 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { list, parts, plural, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
-import { counted } from "../app/words.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { answerTo, isTooNew } from "../parts/answer.js";
@@ -20,24 +20,25 @@ export function SwitchPlayer({ to, token }) {
 
   function accept() {
     connection.become(token);
-    notices.show(`You are now playing as ${to.name}.`);
+    notices.show(t("You are now playing as {name}.", { name: to.name }));
     address.correct("/");
   }
   const safe = stake.data && (!stake.data.length || player?.id === to.id);
   useEffect(() => void (safe && accept()), [safe]);
 
   if (!stake.data || safe) return html`<${Absent} problem=${stake.problem} />`;
-  return html`<${Page} title="Switch player">
+  const warning = parts(
+    "This browser is {name}, with {belongings}. To come back to that player you will need its own passkey or private link.",
+    { name: html`<bdi>${player?.name}</bdi>`, belongings: list(stake.data) },
+  );
+  return html`<${Page} title=${t("Switch player")}>
     <div class="centre">
-      <h1>Play as <bdi>${to.name}</bdi>?</h1>
-      <p>
-        This browser is <bdi>${player?.name}</bdi>, with ${new Intl.ListFormat("en-GB").format(stake.data)}.
-        To come back to that player you will need its own passkey or private link.
-      </p>
+      <h1>${parts("Play as {name}?", { name: html`<bdi>${to.name}</bdi>` })}</h1>
+      <p>${warning}</p>
       <div class="row">
-        <button onClick=${() => showLink(true)}>Show the old link</button>
-        <button class="primary" onClick=${accept}>Switch player</button>
-        <a class="button" href="/">Cancel</a>
+        <button onClick=${() => showLink(true)}>${t("Show the old link")}</button>
+        <button class="primary" onClick=${accept}>${t("Switch player")}</button>
+        <a class="button" href="/">${t("Cancel")}</a>
       </div>
     </div>
     ${linkShown && html`<${LinkDialog} onClose=${() => showLink(false)} />`}
@@ -55,10 +56,15 @@ async function atStake() {
   // An older server keeps no such lists.
   const failed = [profile, unfinished, clubs].find(({ problem }) => problem && !isTooNew(problem));
   if (failed) return { problem: failed.problem };
-  const counts = Object.entries({
-    game: profile.data.total,
-    "unfinished game": unfinished.data?.games.length,
-    club: clubs.data?.clubs.length,
-  });
-  return { data: counts.flatMap(([noun, count]) => (count ? [counted(count, noun)] : [])) };
+  const [played, begun, joined] = [
+    profile.data.total,
+    unfinished.data?.games.length,
+    clubs.data?.clubs.length,
+  ];
+  const belongings = [
+    played && plural(played, "{count} game", "{count} games"),
+    begun && plural(begun, "{count} unfinished game", "{count} unfinished games"),
+    joined && plural(joined, "{count} club", "{count} clubs"),
+  ];
+  return { data: belongings.filter(Boolean) };
 }

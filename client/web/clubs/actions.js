@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { answerTo, useAction } from "../parts/answer.js";
 import { connection } from "../net/connection.js";
@@ -26,28 +27,28 @@ export function ClubActions({ club, members }) {
   const link = linkTo(`/invite/${club.invite}`);
   /** @type {Step} */
   const leaving = {
-    title: "Leave this club?",
+    title: t("Leave this club?"),
     text: leavingText(isOwner, members.length),
-    action: "Leave the club",
+    action: t("Leave the club"),
     request: { type: "leave_club", id: club.id },
-    done: "You have left the club.",
+    done: t("You have left the club."),
   };
   return html`<div class="row">
-    <button class="primary" onClick=${() => setDialog("invite")}>Invite</button>
-    ${isOwner && html`<button onClick=${() => setDialog("manage")}>Manage</button>`}
-    <button onClick=${() => confirm(leaving)}>Leave</button>
+    <button class="primary" onClick=${() => setDialog("invite")}>${t("Invite")}</button>
+    ${isOwner && html`<button onClick=${() => setDialog("manage")}>${t("Manage")}</button>`}
+    <button onClick=${() => confirm(leaving)}>${t("Leave")}</button>
     ${
       dialog === "invite" &&
-      html`<${Dialog} title="Invite someone" onClose=${close}>
-      <p>Whoever has this link can join.</p>
-      <${QrCode} link=${link} label="QR code of the invitation" />
-      <${CopyButton} class="primary" text=${link}>Copy invitation<//>
+      html`<${Dialog} title=${t("Invite someone")} onClose=${close}>
+      <p>${t("Whoever has this link can join.")}</p>
+      <${QrCode} link=${link} label=${t("QR code of the invitation")} />
+      <${CopyButton} class="primary" text=${link}>${t("Copy invitation")}<//>
     <//>`
     }
     ${
       dialog === "manage" &&
       isOwner &&
-      html`<${Dialog} title="Manage the club" onClose=${close}>
+      html`<${Dialog} title=${t("Manage the club")} onClose=${close}>
       <${Manage} club=${club} members=${members} confirm=${confirm} />
     <//>`
     }
@@ -61,9 +62,10 @@ export function ClubActions({ club, members }) {
 
 /** @param {boolean} isOwner @param {number} size */
 function leavingText(isOwner, size) {
-  if (size === 1) return "You are its last member, so it will be deleted.";
-  const heir = isOwner ? " It goes to the member who has been in it longest." : "";
-  return `Your results leave its tables with you.${heir}`;
+  if (size === 1) return t("You are its last member, so it will be deleted.");
+  return isOwner
+    ? t("Your results leave its tables with you. It goes to the member who has been in it longest.")
+    : t("Your results leave its tables with you.");
 }
 
 /** @param {Step} step */
@@ -79,59 +81,64 @@ function Manage({ club: { id, name, variant, owner, machines }, members, confirm
   const { act, refusal } = useAction();
   /** @param {Partial<Wire.ConfigureClub>} values */
   async function change(values) {
-    if (await act({ ...values, type: "configure_club", id }, "club")) notices.show("Club saved.");
+    if (await act({ ...values, type: "configure_club", id }, "club"))
+      notices.show(t("Club saved."));
   }
   /** @type {Step} */
   const replacing = {
-    title: "Replace the invitation?",
-    text: "The old link will stop working. Members stay.",
-    action: "Replace it",
+    title: t("Replace the invitation?"),
+    text: t("The old link will stop working. Members stay."),
+    action: t("Replace it"),
     request: { type: "configure_club", id, new_invite: true },
-    done: "The invitation is replaced.",
+    done: t("The invitation is replaced."),
   };
   /** @type {Step} */
   const deleting = {
-    title: "Delete this club?",
-    text: "It will be gone for all its members, who keep their own results. This cannot be undone.",
-    action: "Delete for good",
+    title: t("Delete this club?"),
+    text: t(
+      "It will be gone for all its members, who keep their own results. This cannot be undone.",
+    ),
+    action: t("Delete for good"),
     request: { type: "delete_club", id },
-    done: "The club is deleted.",
+    done: t("The club is deleted."),
   };
   /** @param {Wire.Member} member @returns {Step} */
   const removing = (member) => ({
-    title: `Remove ${member.name}?`,
-    text: "The present invitation will not let this player back in. Replace it too, if they might come back as a new guest.",
-    action: "Remove from the club",
+    title: t("Remove {name}?", { name: member.name }),
+    text: t(
+      "The present invitation will not let this player back in. Replace it too, if they might come back as a new guest.",
+    ),
+    action: t("Remove from the club"),
     request: { type: "remove_member", id, player: member.id },
-    done: `${member.name} is removed.`,
+    done: t("{name} is removed.", { name: member.name }),
   });
   /** @param {Wire.Member} member @returns {Step} */
   const handing = (member) => ({
-    title: `Hand the club to ${member.name}?`,
-    text: "You stay in it, but only they will be able to manage it.",
-    action: "Hand it on",
+    title: t("Hand the club to {name}?", { name: member.name }),
+    text: t("You stay in it, but only they will be able to manage it."),
+    action: t("Hand it on"),
     request: { type: "configure_club", id, owner: member.id },
-    done: `${member.name} now owns the club.`,
+    done: t("{name} now owns the club.", { name: member.name }),
   });
   const others = members.filter((member) => member.id !== owner);
-  return html`<${TextForm} label="Club’s name" action="Save" key=${name} dir="auto" defaultValue=${name}
+  return html`<${TextForm} label=${t("Club’s name")} action=${t("Save")} key=${name} dir="auto" defaultValue=${name}
       onSubmit=${(/** @type {string} */ name) => change({ name })} />
-    <${Select} label="Game shown first" value=${variant} choices=${gameChoices()}
+    <${Select} label=${t("Game shown first")} value=${variant} choices=${gameChoices()}
       onChange=${(/** @type {string} */ variant) => change({ variant })} />
-    <${Switch} label="Machines in the tables" note="They are labelled either way" value=${machines}
+    <${Switch} label=${t("Machines in the tables")} note=${t("They are labelled either way")} value=${machines}
       onChange=${(/** @type {boolean} */ machines) => change({ machines })} />
     ${refusal}
     <div class="row">
-      <button onClick=${() => confirm(replacing)}>Replace invitation</button>
-      <button class="bad" onClick=${() => confirm(deleting)}>Delete club</button>
+      <button onClick=${() => confirm(replacing)}>${t("Replace invitation")}</button>
+      <button class="bad" onClick=${() => confirm(deleting)}>${t("Delete club")}</button>
     </div>
-    <ul class="rows" aria-label="Other members">
+    <ul class="rows" aria-label=${t("Other members")}>
       ${others.map(
         (member) =>
           html`<li key=${member.id}>
             <div class="grow"><${Name} player=${member} among=${members} /></div>
-            <button class="link" onClick=${() => confirm(handing(member))}>Make owner</button>
-            <button class="link" onClick=${() => confirm(removing(member))}>Remove</button>
+            <button class="link" onClick=${() => confirm(handing(member))}>${t("Make owner")}</button>
+            <button class="link" onClick=${() => confirm(removing(member))}>${t("Remove")}</button>
           </li>`,
       )}
     </ul>`;

@@ -1,5 +1,6 @@
 /** Who is in a club, and who of them has played today's daily. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { Name } from "../parts/name.js";
 
 /** @param {{club: Wire.ClubPage}} props */
@@ -15,15 +16,15 @@ export function Members({ club: { members, owner } }) {
           (member) =>
             html`<li key=${member.id}>
               <${Name} player=${member} among=${members} linked />
-              ${member.id === owner && html`${" "}<small>owner</small>`}
+              ${member.id === owner && html`${" "}<small>${t("owner")}</small>`}
             </li>`,
         )}
       </ul>`;
-  return html`<section class="panel stack" aria-label="Members">
+  return html`<section class="panel stack" aria-label=${t("Members")}>
     <div class="spread">
-      <h2>Today</h2>
-      <p class="note">${played.length} of ${members.length} played</p>
+      <h2>${t("Today")}</h2>
+      <p class="note">${t("{played} of {total} played", { played: played.length, total: members.length })}</p>
     </div>
-    ${group("Played", played)}${group("Yet to play", others)}
+    ${group(t("Played"), played)}${group(t("Yet to play"), others)}
   </section>`;
 }

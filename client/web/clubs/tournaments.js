@@ -1,5 +1,6 @@
 /** A club's latest tournaments, and the way to hold another. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useApi } from "../net/api.js";
 import { TournamentList } from "../tournaments/list.js";
 
@@ -9,13 +10,13 @@ const REFRESH_MS = 15_000;
 export function ClubTournaments({ id, isMember }) {
   /** @type {import("../net/api.js").Answer<Wire.Tournaments>} */
   const { data, problem } = useApi(`tournaments?club=${id}`, REFRESH_MS);
-  return html`<section class="panel stack" aria-label="Tournaments">
-    <h2>Tournaments</h2>
+  return html`<section class="panel stack" aria-label=${t("Tournaments")}>
+    <h2>${t("Tournaments")}</h2>
     ${
       data?.tournaments.length
         ? html`<${TournamentList} tournaments=${data.tournaments} />`
-        : html`<p class="note">${problem?.message ?? (data && "None yet.")}</p>`
+        : html`<p class="note">${problem?.message ?? (data && t("None yet."))}</p>`
     }
-    ${isMember && html`<a class="button" href="/new/tournament?club=${id}">Hold a tournament</a>`}
+    ${isMember && html`<a class="button" href="/new/tournament?club=${id}">${t("Hold a tournament")}</a>`}
   </section>`;
 }

@@ -1,20 +1,27 @@
 /** Who won a club's past days, weeks and months. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { raceTime } from "../app/words.js";
 import { Tabs } from "../parts/controls.js";
 import { Names } from "../parts/name.js";
-import { PERIODS, periodName } from "../records/periods.js";
+import { periodName } from "../records/periods.js";
+
+const PAST = [
+  ["daily", t("Days")],
+  ["weekly", t("Weeks")],
+  ["monthly", t("Months")],
+];
 
 /** @param {{club: Wire.ClubPage}} props */
 export function Winners({ club }) {
   const [period, setPeriod] = useState("daily");
   const past = club.winners.filter((each) => each.period === period);
-  return html`<section class="panel stack" aria-label="Past winners">
+  return html`<section class="panel stack" aria-label=${t("Past winners")}>
     <div class="spread">
-      <h2>Past winners</h2>
-      <${Tabs} label="Winners of each" value=${period} onChange=${setPeriod}
-        choices=${PERIODS.map(([value, text]) => [value, `${text}s`])} />
+      <h2>${t("Past winners")}</h2>
+      <${Tabs} label=${t("Winners of each")} value=${period} onChange=${setPeriod}
+        choices=${PAST} />
     </div>
     ${
       past.length
@@ -30,7 +37,7 @@ export function Winners({ club }) {
               </li>`,
           )}
         </ul>`
-        : html`<p class="note">None yet.</p>`
+        : html`<p class="note">${t("None yet.")}</p>`
     }
   </section>`;
 }

@@ -1,8 +1,12 @@
 /** A month of dailies: which were played, which were cleared, and a way into each. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { DAY_MS, dateName, monthName, utcDate } from "../app/words.js";
 import { IconButton } from "../parts/icon.js";
+
+// The year 2024 began on a Monday.
+const WEEKDAYS = [..."1234567"].map((day) => dateName(`2024-01-0${day}`, { weekday: "narrow" }));
 
 /** @param {{game: Wire.Game, date: string, today: string, days: Record<string, number>}} props */
 export function Calendar({ game, date, today, days }) {
@@ -17,16 +21,22 @@ export function Calendar({ game, date, today, days }) {
     const number = Number(day.slice(8));
     if (day > today) return html`<span>${number}</span>`;
     const state = days[day] === game.goal ? "cleared" : day in days ? "played" : "";
+    const name = dateName(day);
+    const labels = {
+      cleared: t("{day}, cleared", { day: name }),
+      played: t("{day}, played", { day: name }),
+      "": name,
+    };
     return html`<a class=${state} href="/daily/${game.name}/${day}" aria-current=${day === date && "date"}
-      aria-label="${dateName(day)}${state && `, ${state}`}">${number}</a>`;
+      aria-label=${labels[state]}>${number}</a>`;
   }
   return html`<div class="spread month">
-      <${IconButton} icon="previous" label="Previous month" onClick=${() => turn(-1)} />
+      <${IconButton} icon="previous" label=${t("Previous month")} onClick=${() => turn(-1)} />
       <h2>${monthName(month)}</h2>
-      <${IconButton} icon="next" label="Next month" disabled=${today.startsWith(month)} onClick=${() => turn(31)} />
+      <${IconButton} icon="next" label=${t("Next month")} disabled=${today.startsWith(month)} onClick=${() => turn(31)} />
     </div>
     <div class="calendar">
-      ${[..."MTWTFSS"].map((letter) => html`<small aria-hidden="true">${letter}</small>`)}
+      ${WEEKDAYS.map((letter) => html`<small aria-hidden="true">${letter}</small>`)}
       ${Array.from({ length: blanks }, () => html`<span />`)}
       ${dates.filter((day) => day.startsWith(month)).map(cell)}
     </div>`;

@@ -1,5 +1,6 @@
 /** The player's place in a daily, and a result to share that gives no card away. */
 import { html } from "../app/html.js";
+import { number, parts, t } from "../app/language.js";
 import { ordinal, runText } from "../app/words.js";
 import { gameTitle } from "../net/games.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
@@ -17,13 +18,13 @@ export function DailyPlace({ variant, date }) {
 
 /** @param {{leaderboard: Wire.Leaderboard, me: NonNullable<Wire.Leaderboard["me"]>}} props */
 export function Place({ leaderboard: { variant, date, goal, total }, me: { entry } }) {
-  const place = `${ordinal(entry.place)} of ${total.toLocaleString("en")}`;
+  const place = t("{place} of {total}", { place: ordinal(entry.place), total: number(total) });
   const filled = Math.floor((SQUARES * entry.progress) / goal);
   const text = [
-    `Samedeal daily · ${gameTitle(variant)} · ${date}`,
+    `${t("Samedeal daily")} · ${gameTitle(variant)} · ${date}`,
     `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${runText(entry, goal)} · ${place}`,
     linkTo(`/daily/${variant}/${date}`),
   ].join("\n");
-  return html`<p>You are <b>${place}</b></p>
-    <${CopyButton} text=${text} done="Result copied. It gives no card away.">Share result<//>`;
+  return html`<p>${parts("You are {place}", { place: html`<b>${place}</b>` })}</p>
+    <${CopyButton} text=${text} done=${t("Result copied. It gives no card away.")}>${t("Share result")}<//>`;
 }

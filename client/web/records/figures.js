@@ -1,12 +1,13 @@
 /** A player's headline numbers, and the badges for full months of dailies. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { monthName } from "../app/words.js";
 
 /** @param {{record?: Wire.GameRecord}} props */
 export const Badges = ({ record }) =>
   record?.full_months.length
-    ? html`<ul class="chips badges" aria-label="Full months">
-        ${record.full_months.map((month) => html`<li>★ All of ${monthName(month)}</li>`)}
+    ? html`<ul class="chips badges" aria-label=${t("Full months")}>
+        ${record.full_months.map((month) => html`<li>★ ${t("All of {month}", { month: monthName(month) })}</li>`)}
       </ul>`
     : null;
 

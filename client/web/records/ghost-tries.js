@@ -1,5 +1,6 @@
 /** The people who raced a ghost, and how they did. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { localDay, runText } from "../app/words.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { Name } from "../parts/name.js";
@@ -25,7 +26,7 @@ export const GhostTries = ({ tries }) =>
 
 /** @param {Wire.GhostTry} attempt */
 function Verdict({ code, finished, beat, tied }) {
-  if (finished === false) return html`<span class="note">Not finished</span>`;
-  const text = beat ? "Beat it" : tied ? "Dead heat" : "Fell short";
+  if (finished === false) return html`<span class="note">${t("Not finished")}</span>`;
+  const text = beat ? t("Beat it##they beat the ghost") : tied ? t("Dead heat") : t("Fell short");
   return html`<a class=${beat ? "good" : ""} href="/replay/${code}">${text}</a>`;
 }

@@ -1,5 +1,6 @@
 /** A player's finished games, newest first. */
 import { html } from "../app/html.js";
+import { number, parts, t } from "../app/language.js";
 import { dateName, kindName, localDay, ordinal, runText } from "../app/words.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { Names } from "../parts/name.js";
@@ -16,18 +17,19 @@ export function History({ profile }) {
       const day =
         kind === "daily" && date ? dateName(date, { dateStyle: "medium" }) : localDay(result.at);
       const path = kind === "daily" ? `/daily/${variant}/${date}` : `/replay/${result.code}`;
+      const names = html`<${Names} players=${rivals} among=${everyone} />`;
       return html`<li>
         <div class="grow">
           <a href=${path}>${gameTitle(variant)} · ${kindName(kind)}</a>
           <small>
             ${day} · ${runText(result, gameNamed(variant)?.goal ?? 0)}
-            ${result.aided && " · aided"}
+            ${result.aided && ` · ${t("aided")}`}
           </small>
-          ${rivals.length > 0 && html`<small>against <${Names} players=${rivals} among=${everyone} /></small>`}
+          ${rivals.length > 0 && html`<small>${parts("against {rivals}", { rivals: names })}</small>`}
         </div>
         <div class="figure">
           ${(field || rivals.length > 0) && html`<b class=${place === 1 ? "good" : ""}>${ordinal(place)}</b>`}
-          ${field && html`<small>of ${field.toLocaleString("en")}</small>`}
+          ${field && html`<small>${t("of {total}", { total: number(field) })}</small>`}
           ${rating && html`<small><${RatingChange} change=${rating} /></small>`}
         </div>
       </li>`;

@@ -1,7 +1,8 @@
 /** A daily, weekly or monthly leaderboard, kept up to date while it is on show. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { counted, raceTime } from "../app/words.js";
+import { plural, t } from "../app/language.js";
+import { raceTime } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { Pager, Tabs } from "../parts/controls.js";
@@ -42,30 +43,31 @@ export function Leaderboard({ leaderboard, date, page, onTurn }) {
     `${period}/${variant}/${date}`,
     club ? `?club=${club}` : `?field=${page.field}`,
   ];
-  return html`<section class="panel stack" aria-label="Leaderboard">
+  return html`<section class="panel stack" aria-label=${t("Leaderboard")}>
     <div class="spread">
       <div>
-        <h2>Leaderboard</h2>
+        <h2>${t("Leaderboard")}</h2>
         <p class="note">${periodName(period, leaderboard.date)}</p>
       </div>
-      <${Tabs} label="Period" value=${page.period} choices=${PERIODS}
+      <${Tabs} label=${t("Period")} value=${page.period} choices=${PERIODS}
         onChange=${(/** @type {Page["period"]} */ period) => onTurn({ ...page, period, offset: 0 })} />
     </div>
     ${
       leaderboard.total
-        ? html`<${Entries} leaderboard=${leaderboard} entries=${entries} label="Leaders" />`
-        : html`<p class="note">No results yet.</p>`
+        ? html`<${Entries} leaderboard=${leaderboard} entries=${entries} label=${t("Leaders")} />`
+        : html`<p class="note">${t("No results yet.")}</p>`
     }
     <${Pager} page=${leaderboard} size=${PAGE}
       onTurn=${(/** @type {number} */ offset) => onTurn({ ...page, offset })} />
     ${
       me &&
       !onPage &&
-      html`<h3>Around you</h3><${Entries} leaderboard=${leaderboard} entries=${me.entries} label="Around you" />`
+      html`<h3>${t("Around you")}</h3><${Entries} leaderboard=${leaderboard} entries=${me.entries} label=${t("Around you")} />`
     }
-    ${me && !club && html`<p class="note">You are level with or ahead of ${me.percentile}% of players.</p>`}
+    ${me && !club && html`<p class="note">${t("You are level with or ahead of {percent}% of players.", { percent: me.percentile })}</p>`}
     <div class="spread">
-      <${TakeAway} csv="${path}.csv${query}" embed="${path}${query}" title="${gameTitle(variant)} leaderboard" />
+      <${TakeAway} csv="${path}.csv${query}" embed="${path}${query}"
+        title=${t("{game} leaderboard", { game: gameTitle(variant) })} />
       ${
         !club &&
         html`<${FieldTabs} field=${page.field}
@@ -79,7 +81,7 @@ export function Leaderboard({ leaderboard, date, page, onTurn }) {
 const Entries = ({ leaderboard, entries, label }) =>
   html`<table class="list" aria-label=${label}>
     <thead>
-      <tr><th>Place</th><th>Player</th><th class="figure">Progress</th><th class="figure">Time</th></tr>
+      <tr><th>${t("Place")}</th><th>${t("Player")}</th><th class="figure">${t("Progress")}</th><th class="figure">${t("Time")}</th></tr>
     </thead>
     <tbody>
       ${entries.map(
@@ -88,13 +90,13 @@ const Entries = ({ leaderboard, entries, label }) =>
             <td class="place"><span data-place=${entry.place}>${entry.place}</span></td>
             <td class="grow">
               <${Name} player=${entry} among=${[...leaderboard.entries, ...entries, connection.player ?? entry]} linked />
-              ${Boolean(entry.undos) && html`<small>${counted(Number(entry.undos), "undo")}</small>`}
+              ${Boolean(entry.undos) && html`<small>${plural(Number(entry.undos), "{count} undo", "{count} undos")}</small>`}
             </td>
             <td class="figure">${entry.progress}</td>
             <td class="figure">
               ${
                 entry.code
-                  ? html`<a href="/replay/${entry.code}" title="Replay">${raceTime(entry.ms)}</a>`
+                  ? html`<a href="/replay/${entry.code}" title=${t("Replay")}>${raceTime(entry.ms)}</a>`
                   : raceTime(entry.ms)
               }
             </td>

@@ -1,13 +1,14 @@
 /** The days, weeks and months that leaderboards cover, by name. */
+import { locale, t } from "../app/language.js";
 import { DAY_MS, dateName, monthName } from "../app/words.js";
 
 export const PERIODS = [
-  ["daily", "Day"],
-  ["weekly", "Week"],
-  ["monthly", "Month"],
+  ["daily", t("Day")],
+  ["weekly", t("Week")],
+  ["monthly", t("Month")],
 ];
 
-const RANGE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+const RANGE = new Intl.DateTimeFormat(locale, { dateStyle: "long", timeZone: "UTC" });
 
 /** @param {string} period @param {string} first its first day */
 export function periodName(period, first) {

@@ -1,6 +1,7 @@
 /** A table's ways out of the site: a CSV file, and a frame for another page. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { apiUrl } from "../net/api.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Dialog } from "../parts/dialog.js";
@@ -12,16 +13,16 @@ export function TakeAway({ csv, embed, title }) {
   const path = `/embed/${embed}`;
   const code = `<iframe src="${quoted(linkTo(path))}" title="${quoted(title)}" width="400" height="480" style="border:0"></iframe>`;
   return html`<div class="take-away">
-    <a class="button link" href=${apiUrl(csv)} download>Download CSV</a>
-    <button class="link" onClick=${() => setOpen(true)}>Embed</button>
+    <a class="button link" href=${apiUrl(csv)} download>${t("Download CSV")}</a>
+    <button class="link" onClick=${() => setOpen(true)}>${t("Embed")}</button>
     ${
       open &&
-      html`<${Dialog} title="Embed this table" onClose=${() => setOpen(false)}>
-      <p>Paste this into your own page. Everyone who sees that page can read the table, which keeps itself up to date.</p>
+      html`<${Dialog} title=${t("Embed this table")} onClose=${() => setOpen(false)}>
+      <p>${t("Paste this into your own page. Everyone who sees that page can read the table, which keeps itself up to date.")}</p>
       <code>${code}</code>
       <div class="row">
-        <${CopyButton} class="primary" text=${code} done="Code copied.">Copy code<//>
-        <a class="button" href=${path} target="_blank">Preview</a>
+        <${CopyButton} class="primary" text=${code} done=${t("Code copied.")}>${t("Copy code")}<//>
+        <a class="button" href=${path} target="_blank">${t("Preview")}</a>
       </div>
     <//>`
     }

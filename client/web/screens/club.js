@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
-import { counted } from "../app/words.js";
 import { ClubActions } from "../clubs/actions.js";
 import { Members } from "../clubs/members.js";
 import { ClubTournaments } from "../clubs/tournaments.js";
@@ -24,13 +24,14 @@ function Club({ id }) {
   const [chosen, choose] = useState("");
   const { club, invite, problem } = useClub(id, chosen);
   if (!club || problem) return html`<${Absent} problem=${problem} />`;
+  const size = club.members.length;
   const me = club.members.find((member) => member.id === player?.id);
   return html`<${Page} title=${club.name}>
     <div class="spread">
       <div>
         <h1><bdi>${club.name}</bdi></h1>
         <p class="note">
-          A club of ${counted(club.members.length, "member")}${!me && ". To join, ask one for the invitation."}
+          ${me ? plural(size, "A club of {count} member", "A club of {count} members") : plural(size, "A club of {count} member. To join, ask one for the invitation.", "A club of {count} members. To join, ask one for the invitation.")}
         </p>
       </div>
       ${me && invite && html`<${ClubActions} club=${invite} members=${club.members} />`}
@@ -39,7 +40,9 @@ function Club({ id }) {
     ${
       me &&
       !me.played_today &&
-      html`<a class="button gold large" href="/daily/${club.variant}">Play today’s ${gameTitle(club.variant)}</a>`
+      html`<a class="button gold large" href="/daily/${club.variant}">
+        ${t("Play today’s {game}", { game: gameTitle(club.variant) })}
+      </a>`
     }
     <div class="columns">
       <div class="stack">
@@ -51,7 +54,7 @@ function Club({ id }) {
         <${ClubTournaments} id=${club.id} isMember=${Boolean(me)} />
       </div>
     </div>
-    ${me && html`<${Suggestion} stake="your place in this club" />`}
+    ${me && html`<${Suggestion} stake=${t("If this browser forgets you, you lose your place in this club.")} />`}
   <//>`;
 }
 

@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { Suggestion } from "../account/suggestion.js";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { parts, plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
-import { DAY_MS, clockTime, counted, dateName, runText, utcDate } from "../app/words.js";
+import { DAY_MS, clockTime, dateName, runText, utcDate } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
-import { gameNamed } from "../net/games.js";
+import { gameNamed, gameTitle } from "../net/games.js";
 import { GameChooser } from "../parts/chooser.js";
 import { Absent, Page } from "../parts/page.js";
 import { UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
@@ -40,7 +41,7 @@ function Daily({ variant, date, now }) {
 
   const switchGame = (/** @type {string} */ name) =>
     address.go(`/daily/${name}${date === "today" ? "" : `/${day.date}`}`);
-  return html`<${Page} title="${game.title} daily">
+  return html`<${Page} title=${t("{game} daily", { game: gameTitle(game.name) })}>
     <${GameChooser} variant=${variant} onChange=${switchGame} />
     <${UnfinishedGames} games=${running} />
     <${Challenge} day=${day} game=${game} now=${now} running=${begun === day.date}
@@ -49,10 +50,10 @@ function Daily({ variant, date, now }) {
     <div class="columns">
       <${Leaderboard} leaderboard=${leaderboard} date=${date === "today" ? date : day.date}
         page=${page} onTurn=${setPage} />
-      <section class="panel stack" aria-label="Your dailies">
+      <section class="panel stack" aria-label=${t("Your dailies")}>
         <${Figures} figures=${[
-          ["Day streak", record?.streak ?? 0],
-          ["Best streak", record?.best_streak ?? 0],
+          [t("Day streak"), record?.streak ?? 0],
+          [t("Best streak"), record?.best_streak ?? 0],
         ]} />
         <${Calendar} game=${game} date=${day.date} today=${utcDate(now)} days=${record?.days ?? {}} />
         <${Badges} record=${record} />
@@ -81,15 +82,20 @@ function useRecord(game, running, ranked) {
 
 /** What to say of the day, and the button's text if there is one. @param {Props} props */
 function offer({ day, game, now, running, played }) {
-  if (day.me) return [`Your result: ${runText(day.me.entry, game.goal)}.`, "Practise"];
-  if (played) return ["You have played this daily, and are not in the table on show.", "Practise"];
-  if (running) return ["Your attempt has begun, and its clock is running.", "Resume"];
-  if (day.playable === false) return ["This server had no daily on that date."];
+  if (day.me)
+    return [t("Your result: {run}.", { run: runText(day.me.entry, game.goal) }), t("Practise")];
+  if (played)
+    return [t("You have played this daily, and are not in the table on show."), t("Practise")];
+  if (running) return [t("Your attempt has begun, and its clock is running."), t("Resume")];
+  if (day.playable === false) return [t("This server had no daily on that date.")];
   if (day.date !== utcDate(now))
-    return ["This daily is over. You can still play it, unranked.", "Practise"];
-  const limit = counted(game.time_limit_ms / 60_000, "minute");
-  const terms = `Your first attempt counts, with no hints. You have ${limit} from when you press Play.`;
-  return [`One deal for everyone. ${terms}`, "Play"];
+    return [t("This daily is over. You can still play it, unranked."), t("Practise")];
+  const limit = plural(game.time_limit_ms / 60_000, "{count} minute", "{count} minutes");
+  const terms = t(
+    "One deal for everyone. Your first attempt counts, with no hints. You have {limit} from when you press Play.",
+    { limit },
+  );
+  return [terms, t("Play")];
 }
 
 /** @param {Props} props */
@@ -97,22 +103,21 @@ function Challenge(props) {
   const { day, game, now } = props;
   const { date, me } = day;
   const [winner] = day.entries;
+  const time = html`<b role="timer">${clockTime(DAY_MS - (now % DAY_MS) + 999)}</b>`;
   const [pitch, action] = offer(props);
   return html`<section class="hero">
     <div class="stack">
       <div>
         <p>${dateName(date, { dateStyle: "full" })}</p>
-        <h1>${game.title} daily</h1>
+        <h1>${t("{game} daily", { game: gameTitle(game.name) })}</h1>
       </div>
       <p>${pitch}</p>
       <div class="row">
         ${me && html`<${Place} leaderboard=${day} me=${me} />`}
         ${action && html`<a class="button ${me ? "" : "gold large"}" href="/daily/${game.name}/${date}/play">${action}</a>`}
-        ${winner?.code && html`<a class="button" href="/ghost/${winner.code}/${winner.id}">Race the winner</a>`}
+        ${winner?.code && html`<a class="button" href="/ghost/${winner.code}/${winner.id}">${t("Race the winner")}</a>`}
       </div>
     </div>
-    <p class="next-daily">
-      Next daily in <b role="timer">${clockTime(DAY_MS - (now % DAY_MS) + 999)}</b>
-    </p>
+    <p class="next-daily">${parts("Next daily in {time}", { time })}</p>
   </section>`;
 }

@@ -1,8 +1,8 @@
 /** An invitation to a club. Opening it joins nothing, so that a link preview cannot. */
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
-import { counted } from "../app/words.js";
 import { useAction } from "../parts/answer.js";
 import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
@@ -21,19 +21,24 @@ export function Screen({ invite }) {
     const joined = await act({ type: "join_club", invite }, "club");
     if (joined) address.correct(`/club/${joined.id}`);
   }
+  const about = plural(
+    club.members.length,
+    "A club of {count} member who plays the {game} daily, with tables of their own.",
+    "A club of {count} members who play the {game} daily, with tables of their own.",
+    { game: gameTitle(club.variant) },
+  );
   const isMember = club.members.some(({ id }) => id === player?.id);
   return html`<${Page} title=${club.name}>
     <div class="centre">
       <h1><bdi>${club.name}</bdi></h1>
       <p>
-        A club of ${counted(club.members.length, "member")} who play the ${gameTitle(club.variant)} daily,
-        with tables of their own. ${isMember ? "You are one of them." : "They will know you by this name:"}
+        ${about} ${isMember ? t("You are one of them.") : t("They will know you by this name:")}
       </p>
       ${
         isMember
-          ? html`<a class="button primary large" href="/club/${club.id}" data-replace>Open the club</a>`
+          ? html`<a class="button primary large" href="/club/${club.id}" data-replace>${t("Open the club")}</a>`
           : html`<div class="stack narrow"><${Rename} /></div>
-            <button class="primary large" onClick=${join}>Join</button>`
+            <button class="primary large" onClick=${join}>${t("Join")}</button>`
       }
       ${refusal}
     </div>

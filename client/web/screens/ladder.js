@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { ratingText } from "../app/words.js";
 import { useApi } from "../net/api.js";
@@ -28,10 +29,10 @@ export function Screen({ variant }) {
   /** @type {import("../net/api.js").Answer<Wire.Ladder>} */
   const { data, problem } = useApi(`ladder/${encodeURIComponent(variant)}?${query}`);
   if (problem) return html`<${Absent} problem=${problem} />`;
-  return html`<${Page} title="Ladder">
+  return html`<${Page} title=${t("Ladder")}>
     <div class="spread">
-      <h1>Ladder</h1>
-      <a class="button primary" href="/queue/${variant}"><${Icon} name="bolt" />Quick match</a>
+      <h1>${t("Ladder")}</h1>
+      <a class="button primary" href="/queue/${variant}"><${Icon} name="bolt" />${t("Quick match")}</a>
     </div>
     <${GameChooser} variant=${variant} onChange=${(/** @type {string} */ name) => address.go(`/ladder/${name}`)} />
     ${
@@ -39,20 +40,20 @@ export function Screen({ variant }) {
       html`<div class="panel stack">
       ${
         data.total
-          ? html`<${Rungs} rungs=${data.entries} label="Ladder" />`
-          : html`<p>Nobody is on this ladder yet.</p>`
+          ? html`<${Rungs} rungs=${data.entries} label=${t("Ladder")} />`
+          : html`<p>${t("Nobody is on this ladder yet.")}</p>`
       }
       <${Pager} page=${data} size=${PAGE}
         onTurn=${(/** @type {number} */ offset) => setOffsets({ [variant]: offset })} />
       ${
         data.around &&
         !data.entries.some(({ id }) => id === me?.id) &&
-        html`<h3>Around you</h3><${Rungs} rungs=${data.around} label="Around you" />`
+        html`<h3>${t("Around you")}</h3><${Rungs} rungs=${data.around} label=${t("Around you")} />`
       }
-      <p class="note">Ratings come from quick matches. A question mark means that one is still provisional.</p>
+      <p class="note">${t("Ratings come from quick matches. A question mark means that one is still provisional.")}</p>
       <div class="spread">
         <${TakeAway} csv="ladder/${data.variant}.csv?field=${field}" embed="ladder/${data.variant}?field=${field}"
-          title="${gameTitle(variant)} ladder" />
+          title=${t("{game} ladder", { game: gameTitle(variant) })} />
         <${FieldTabs} field=${field} onChange=${(/** @type {typeof field} */ next) => (setField(next), setOffsets({}))} />
       </div>
     </div>`
@@ -63,7 +64,7 @@ export function Screen({ variant }) {
 /** @param {{rungs: Wire.Rung[], label: string}} props */
 const Rungs = ({ rungs, label }) =>
   html`<table class="list" aria-label=${label}>
-    <thead><tr><th>Place</th><th>Player</th><th class="figure">Rating</th></tr></thead>
+    <thead><tr><th>${t("Place")}</th><th>${t("Player")}</th><th class="figure">${t("Rating")}</th></tr></thead>
     <tbody>
       ${rungs.map(
         (rung) =>

@@ -1,5 +1,6 @@
 /** The public races that are going on now. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { clockTime, kindName } from "../app/words.js";
 import { useApi } from "../net/api.js";
@@ -17,12 +18,12 @@ export function Screen() {
   /** @type {import("../net/api.js").Answer<Wire.Live>} */
   const { data, problem } = useApi("live", REFRESH_MS);
   if (!data) return html`<${Absent} problem=${problem} />`;
-  return html`<${Page} title="Live races">
+  return html`<${Page} title=${t("Live races")}>
     <div class="spread">
-      <h1>Live races</h1>
+      <h1>${t("Live races")}</h1>
       <div class="row">
-        <a class="button" href="/tournaments">Tournaments</a>
-        <a class="button primary" href="/tv"><${Icon} name="play" />Samedeal TV</a>
+        <a class="button" href="/tournaments">${t("Tournaments")}</a>
+        <a class="button primary" href="/tv"><${Icon} name="play" />${t("Samedeal TV")}</a>
       </div>
     </div>
     ${!data.races.length && html`<${NobodyRacing} />`}
@@ -33,7 +34,7 @@ export function Screen() {
             <a class="panel" href="/watch/${race.code}">
               <${Names} players=${race.players} />
               <small>
-                ${gameTitle(race.variant)} · ${kindName(race.kind)}${race.sealed && " · sealed"}
+                ${gameTitle(race.variant)} · ${kindName(race.kind)}${race.sealed && ` · ${t("sealed")}`}
                 ${" · "}${clockTime(now - race.start)}
               </small>
             </a>

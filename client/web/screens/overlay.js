@@ -1,11 +1,12 @@
 /** A tournament's ranking alone on a transparent page, to lay over a stream. */
 import { html } from "../app/html.js";
+import { number, t } from "../app/language.js";
 import { styles } from "../app/styles.js";
 import { useTitle } from "../app/title.js";
 import { useVisit } from "../race/use-visit.js";
 import { OverallRanking, RoundRanking } from "../tournaments/ranking.js";
 import { TournamentClock } from "../tournaments/timer.js";
-import { figure, roundName } from "../tournaments/words.js";
+import { roundName } from "../tournaments/words.js";
 
 await styles("tournament", "stage");
 
@@ -27,12 +28,12 @@ function Overlay({ tournament }) {
   const { phase, round, total } = tournament;
   /** @type {Record<string, string>} */
   const titles = {
-    waiting: `${figure(total)} in`,
+    waiting: t("{number} in", { number: number(total) }),
     round: roundName(tournament),
-    break: `After round ${round}`,
+    break: t("After round {round}", { round }),
   };
   return html`<header>
-      <h1>${titles[phase] ?? "Final standings"}</h1>
+      <h1>${titles[phase] ?? t("Final standings")}</h1>
       <${TournamentClock} tournament=${tournament} />
     </header>
     ${round > 0 && html`<${phase === "round" ? RoundRanking : OverallRanking} tournament=${tournament} />`}`;

@@ -4,6 +4,7 @@ import { canUsePasskeys, presentPasskey } from "../account/passkeys.js";
 import { SwitchPlayer } from "../account/switch.js";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { OLD_PROTOCOL, PROTOCOL, SOCKET_URL, connection } from "../net/connection.js";
 import { useAction } from "../parts/answer.js";
@@ -12,7 +13,7 @@ import { Absent, Page } from "../parts/page.js";
 
 const NO_ANSWER = {
   code: "bad_token",
-  message: "The server did not answer. Open the link again in a moment.",
+  message: t("The server did not answer. Open the link again in a moment."),
 };
 
 /** @param {{visit: number}} props */
@@ -40,20 +41,20 @@ function Ways() {
   if (found) return html`<${SwitchPlayer} to=${found.player} token=${found.token} />`;
   const open = (/** @type {string} */ link) =>
     address.go(`/me#token=${encodeURIComponent(link.replace(/^.*#token=/, "").trim())}`);
-  return html`<${Page} title="Get your player back">
+  return html`<${Page} title=${t("Get your player back")}>
     <div class="centre">
-      <h1>Get your player back</h1>
+      <h1>${t("Get your player back")}</h1>
       ${
         canUsePasskeys &&
         html`<button class="primary large" disabled=${status !== "online"}
-        onClick=${() => attempt(presentPasskey).then((it) => it && setFound(it))}>Use a passkey</button>`
+        onClick=${() => attempt(presentPasskey).then((it) => it && setFound(it))}>${t("Use a passkey")}</button>`
       }
       ${refusal}
       <p>
-        ${canUsePasskeys ? "Or paste" : "Paste"} your whole private link, with the part after the #. A device
-        that still has your player shows it in Settings.
+        ${canUsePasskeys ? t("Or paste your whole private link, with the part after the #.") : t("Paste your whole private link, with the part after the #.")}
+        ${" "}${t("A device that still has your player shows it in Settings.")}
       </p>
-      <div class="narrow"><${TextForm} label="Private link" action="Open" onSubmit=${open} /></div>
+      <div class="narrow"><${TextForm} label=${t("Private link")} action=${t("Open")} onSubmit=${open} /></div>
     </div>
   <//>`;
 }

@@ -1,6 +1,7 @@
 /** A finished race: all its boards on one timeline, with the chart and the analysis. */
 import { useMemo, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { clockTime, kindName, localDay } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
@@ -37,15 +38,15 @@ export function Screen({ code }) {
   const family = useFamily(replay.data?.variant ?? "");
   if (replay.problem?.code === "not_finished") {
     return html`<${ProblemPage} problem=${replay.problem}>
-      <a class="button primary" href="/watch/${code}" data-replace>Watch it live</a>
+      <a class="button primary" href="/watch/${code}" data-replace>${t("Watch it live")}</a>
     <//>`;
   }
   if (!frames.data || family === undefined) {
     return html`<${Absent} problem=${replay.problem ?? frames.problem} />`;
   }
   if (family?.kind !== frames.data.board.kind) {
-    return html`<${Page} title="Replay">
-      <h1>${gameTitle(replay.data.variant)} replay</h1>
+    return html`<${Page} title=${t("Replay")}>
+      <h1>${t("{game} replay", { game: gameTitle(replay.data.variant) })}</h1>
       <${Reload} />
       <div class="panel"><${Standings} standings=${replay.data.standings} goal=${frames.data.goal} /></div>
     <//>`;
@@ -69,13 +70,16 @@ function Replay({ replay, family, frames: { goal, board, players: tracks, ghost_
   const timelines = useMemo(() => race.map((run) => run.map((at) => [at.ms, at.progress])), [race]);
 
   const racers = tracks.map(({ id }) => replay.players.find((player) => player.id === id));
-  const people = line ? [{ id: "line", name: "The solver’s line" }] : racers;
+  const people = line ? [{ id: "line", name: t("The solver’s line") }] : racers;
   const moments = runs.map((run) => momentAt(run, ms));
   const players = moments.map(({ next, ...moment }, i) => {
     return { ...people[i], ...moment, hint: line || marked ? next : undefined };
   });
   const caption = line
-    ? `Move ${runs[0].indexOf(moments[0])} of ${line.steps.length}`
+    ? t("Move {number} of {total}", {
+        number: runs[0].indexOf(moments[0]),
+        total: line.steps.length,
+      })
     : `${clockTime(ms)} / ${clockTime(stops.at(-1) ?? 0)}`;
 
   /** @param {Shown} what */
@@ -90,16 +94,17 @@ function Replay({ replay, family, frames: { goal, board, players: tracks, ghost_
     reveal({ ms: 0, line, from: line.origin === "stop" ? runOf(id).at(-1)?.progress : 0 });
   const me = standings.find(({ id }) => id === connection.player?.id);
   const apart = line || (marked && tracks.length > 1);
-  return html`<${Page} title="${gameTitle(variant)} replay" wide>
+  const title = t("{game} replay", { game: gameTitle(variant) });
+  return html`<${Page} title=${title} wide>
     <div class="theatre">
       <div class="spread">
         <div>
-          <h1>${gameTitle(variant)} replay</h1>
+          <h1>${title}</h1>
           <p class="note">${kindName(replay.kind)} · ${localDay(replay.start)}</p>
         </div>
         <div class="row">
-          ${apart && html`<button class="primary" onClick=${() => reveal({ ms: line ? 0 : ms })}>Back to the race</button>`}
-          <a class="button" href="/solo/${variant}/${seed}">Play this deal</a>
+          ${apart && html`<button class="primary" onClick=${() => reveal({ ms: line ? 0 : ms })}>${t("Back to the race")}</button>`}
+          <a class="button" href="/solo/${variant}/${seed}">${t("Play this deal")}</a>
           <${GhostLink} code=${code} standings=${standings} source=${ghost_of} />
         </div>
       </div>
@@ -115,13 +120,13 @@ function Replay({ replay, family, frames: { goal, board, players: tracks, ghost_
             until=${Math.max(...race.map((run) => run.at(-1)?.ms ?? 0))} />
         </div>
       </div>
-      <section class="panel stack" aria-label="Result">
-        <h2>Result</h2>
+      <section class="panel stack" aria-label=${t("Result")}>
+        <h2>${t("Result")}</h2>
         <${Standings} standings=${standings} goal=${goal} />
         <div class="row">
-          <${CopyButton} text=${linkTo(`/replay/${code}`)}>Share<//>
+          <${CopyButton} text=${linkTo(`/replay/${code}`)}>${t("Share")}<//>
           ${me && html`<${ChallengeButton} code=${code} id=${me.id} />`}
-          <a class="button" href=${apiUrl(`replays/${code}`)} download="samedeal-${code}.json">Download</a>
+          <a class="button" href=${apiUrl(`replays/${code}`)} download="samedeal-${code}.json">${t("Download")}</a>
         </div>
         <${Commitment} variant=${variant} seed=${seed} commitment=${replay.commitment} />
       </section>

@@ -1,5 +1,6 @@
 /** A tournament for a projector or a stream: one 16:9 picture that needs no hand on it. */
 import { html } from "../app/html.js";
+import { number, parts, t } from "../app/language.js";
 import { styles } from "../app/styles.js";
 import { useTitle } from "../app/title.js";
 import { gameTitle } from "../net/games.js";
@@ -25,7 +26,7 @@ export function Screen({ code, visit: key }) {
   const { tournament, problem, race } = visit ?? {};
   useWakeLock(Boolean(tournament));
   if (race)
-    return html`<${Absent} problem=${{ code: "not_found", message: "Only a tournament has a stage." }} />`;
+    return html`<${Absent} problem=${{ code: "not_found", message: t("Only a tournament has a stage.") }} />`;
   if (problem) return html`<${Absent} problem=${problem} />`;
   return html`<main class="projection" onDblClick=${fillScreen}>
     ${tournament && html`<${Stage} tournament=${tournament} />`}
@@ -44,8 +45,8 @@ function subtitle(tournament) {
   if (phase === "round")
     return `${words.roundName(tournament)} · ${gameTitle(current?.variant ?? "")}`;
   return phase === "break"
-    ? `After round ${round} · Next: ${gameTitle(next_variant ?? "")}`
-    : "Final standings";
+    ? `${t("After round {round}", { round })} · ${t("Next: {game}", { game: gameTitle(next_variant ?? "") })}`
+    : t("Final standings");
 }
 
 /** @param {Props} props */
@@ -58,7 +59,7 @@ function Stage({ tournament }) {
   return html`<div class="picture-frame" data-phase=${phase}>
     <header>
       <div><h1><bdi>${name}</bdi></h1><p>${subtitle(tournament)}</p></div>
-      ${lateEntry && html`<p class="tournament-clock"><small>Join at ${location.host}</small><b class="code">${code}</b></p>`}
+      ${lateEntry && html`<p class="tournament-clock"><small>${t("Join at {site}", { site: location.host })}</small><b class="code">${code}</b></p>`}
       <${TournamentClock} tournament=${tournament} />
     </header>
     <div class="scene"><${scenes[phase] ?? Finish} tournament=${tournament} /></div>
@@ -67,9 +68,9 @@ function Stage({ tournament }) {
 
 /** @param {Props} props */
 const Gathering = ({ tournament }) =>
-  html`<section class="way-in" aria-label="Invitation">
-      <${QrCode} link=${linkTo(`/t/${tournament.code}`)} label="QR code of the link to this tournament" />
-      <p>Scan, or type this code at <b>${location.host}</b></p>
+  html`<section class="way-in" aria-label=${t("Invitation")}>
+      <${QrCode} link=${linkTo(`/t/${tournament.code}`)} label=${t("QR code of the link to this tournament")} />
+      <p>${parts("Scan, or type this code at {site}", { site: html`<b>${location.host}</b>` })}</p>
       <b class="code">${tournament.code}</b>
     </section>
     <section class="arrivals"><${Entrants} tournament=${tournament} /></section>`;
@@ -79,7 +80,7 @@ function Playing({ tournament }) {
   const { round, options } = tournament;
   const standings = round > 1 && !words.isKnockout(tournament);
   return html`<section class=${options.open_boards ? "side" : "main"}>
-      <h2>Live ranking</h2>
+      <h2>${t("Live ranking")}</h2>
       <${RoundRanking} tournament=${tournament} />
       <${RoundNote} tournament=${tournament} />
     </section>
@@ -87,7 +88,10 @@ function Playing({ tournament }) {
       options.open_boards
         ? html`<${OpenBoards} tournament=${tournament} />`
         : standings &&
-          html`<section class="side"><h2>After round ${round - 1}</h2><${OverallRanking} tournament=${tournament} /></section>`
+          html`<section class="side">
+            <h2>${t("After round {round}", { round: round - 1 })}</h2>
+            <${OverallRanking} tournament=${tournament} />
+          </section>`
     }`;
 }
 
@@ -97,15 +101,16 @@ function Break({ tournament }) {
   return html`<section class="side">
       ${
         words.isKnockout(tournament)
-          ? html`<h2>Round ${round}</h2><${RoundRanking} tournament=${tournament} /><${RoundNote} tournament=${tournament} />`
-          : html`<h2>Standings</h2><${OverallRanking} tournament=${tournament} />`
+          ? html`<h2>${t("Round {round}", { round })}</h2>
+            <${RoundRanking} tournament=${tournament} /><${RoundNote} tournament=${tournament} />`
+          : html`<h2>${t("Standings")}</h2><${OverallRanking} tournament=${tournament} />`
       }
     </section>
     <div class="main">
       ${
         current?.leaders.length
           ? html`<${BestRuns} key=${round} current=${current} breakMs=${options.break_ms} />`
-          : html`<p class="ranking-note">Nobody scored in round ${round}.</p>`
+          : html`<p class="ranking-note">${t("Nobody scored in round {round}.", { round })}</p>`
       }
       <${Movers} tournament=${tournament} each=${2} />
     </div>`;
@@ -117,7 +122,10 @@ const Finish = ({ tournament }) =>
     <section class="side">
       <${OverallRanking} tournament=${tournament} from=${STEPS} />
       <div class="way-out">
-        <${QrCode} link=${linkTo(`/t/${tournament.code}`)} label="QR code of the link to the results" />
-        <p>All ${words.figure(tournament.total)} places, with replays: <b>${location.host}<wbr />/t/${tournament.code}</b></p>
+        <${QrCode} link=${linkTo(`/t/${tournament.code}`)} label=${t("QR code of the link to the results")} />
+        <p>${parts("All {number} places, with replays: {link}", {
+          number: number(tournament.total),
+          link: html`<b>${location.host}<wbr />/t/${tournament.code}</b>`,
+        })}</p>
       </div>
     </section>`;

@@ -1,6 +1,7 @@
 /** A tournament's one lasting link: the gathering, each round and break, and the podium. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { parts, t } from "../app/language.js";
 import { sounds } from "../app/sounds.js";
 import { styles } from "../app/styles.js";
 import { localDay } from "../app/words.js";
@@ -74,13 +75,13 @@ function Overview({ tournament, children }) {
       <div>
         <h1><bdi>${name}</bdi></h1>
         <p class="note">
-          ${host ? html`Hosted by <bdi>${host.name}</bdi>` : "Open to everyone"}
+          ${host ? parts("Hosted by {name}", { name: html`<bdi>${host.name}</bdi>` }) : t("Open to everyone")}
           ${over && current && ` · ${localDay(current.start)}`}
         </p>
       </div>
       ${
         over
-          ? html`<${CopyButton} text=${linkTo(`/t/${code}`)}>Share<//>`
+          ? html`<${CopyButton} text=${linkTo(`/t/${code}`)}>${t("Share")}<//>`
           : html`<${HowToPlay} variant=${phase === "round" ? current?.variant : tournament.next_variant} />`
       }
     </div>
@@ -93,11 +94,11 @@ function Overview({ tournament, children }) {
     <div class="columns">
       <div class="stack">
         ${phase === "waiting" && html`<section class="panel stack"><${Entrants} tournament=${tournament} /></section>`}
-        ${phase === "round" && html`<${Leaders} tournament=${tournament} title="Live ranking" />`}
+        ${phase === "round" && html`<${Leaders} tournament=${tournament} title=${t("Live ranking")} />`}
         ${scored && html`<${Standings} tournament=${tournament} />`}
       </div>
       <div class="stack">
-        ${phase === "break" && html`<${Leaders} tournament=${tournament} title="Round ${round}" />`}
+        ${phase === "break" && html`<${Leaders} tournament=${tournament} title=${t("Round {round}", { round })} />`}
         ${!over && html`<${Invitation} tournament=${tournament} />`}
         <${Terms} tournament=${tournament} />
       </div>
@@ -117,8 +118,8 @@ function Now({ tournament }) {
       phase === "waiting" &&
       (options.starts_at
         ? html`<p>${localTime(options.starts_at)}</p>
-          <a class="button link" href=${calendar} download><${Icon} name="calendar" />Add to calendar</a>`
-        : html`<p class="tournament-clock"><small>Starts</small><b>When the host says</b></p>`)
+          <a class="button link" href=${calendar} download><${Icon} name="calendar" />${t("Add to calendar")}</a>`
+        : html`<p class="tournament-clock"><small>${t("Starts")}</small><b>${t("When the host says")}</b></p>`)
     }
   </div>`;
 }
@@ -135,11 +136,11 @@ const Leaders = ({ tournament, title }) =>
 function HowToPlay({ variant }) {
   const [open, setOpen] = useState(false);
   const family = useFamily(variant ?? "");
-  return html`<button class="quiet" onClick=${() => setOpen(true)}><${Icon} name="help" />How to play</button>
+  return html`<button class="quiet" onClick=${() => setOpen(true)}><${Icon} name="help" />${t("How to play")}</button>
     ${
       open &&
       family &&
-      html`<${Dialog} title="How to play" onClose=${() => setOpen(false)}><${Guide} lesson=${family.lesson} /><//>`
+      html`<${Dialog} title=${t("How to play")} onClose=${() => setOpen(false)}><${Guide} lesson=${family.lesson} /><//>`
     }`;
 }
 

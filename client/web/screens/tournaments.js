@@ -1,5 +1,6 @@
 /** The public tournaments, and the way to hold one. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
@@ -26,16 +27,17 @@ export function Screen() {
       </section>`
     );
   };
-  return html`<${Page} title="Tournaments">
+  return html`<${Page} title=${t("Tournaments")}>
     <div class="spread">
       <div>
-        <h1>Tournaments</h1>
-        <p class="note">Everyone plays the same deals at the same time, whether you are five or five thousand.</p>
+        <h1>${t("Tournaments")}</h1>
+        <p class="note">${t("Everyone plays the same deals at the same time, whether you are five or five thousand.")}</p>
       </div>
-      <a class="button primary" href="/new/tournament"><${Icon} name="plus" />Hold a tournament</a>
+      <a class="button primary" href="/new/tournament"><${Icon} name="plus" />${t("Hold a tournament")}</a>
     </div>
     <${Recent} />
-    ${section("On now", "round", "break")} ${section("Coming up", "waiting")} ${section("Finished", "finished")}
-    ${!listed.length && html`<p class="panel note">No public tournament is planned.</p>`}
+    ${section(t("On now"), "round", "break")} ${section(t("Coming up"), "waiting")}
+    ${section(t("Finished##a tournament"), "finished")}
+    ${!listed.length && html`<p class="panel note">${t("No public tournament is planned.")}</p>`}
   <//>`;
 }

@@ -1,6 +1,7 @@
 /** Follows the best live race, and moves on by itself when it ends or is abandoned. */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useApi } from "../net/api.js";
 import { Icon } from "../parts/icon.js";
 import { Page, Waiting } from "../parts/page.js";
@@ -30,13 +31,13 @@ export function Screen() {
     again.set(code, Date.now() + forMs);
     setCode("");
   }
-  const skip = html`<button disabled=${!next} title=${next ? undefined : "No other race is on"}
-    onClick=${() => leave(0)}>Next race<${Icon} name="next" /></button>`;
-  return html`<${Page} title="TV" wide>
+  const skip = html`<button disabled=${!next} title=${next ? undefined : t("No other race is on")}
+    onClick=${() => leave(0)}>${t("Next race")}<${Icon} name="next" /></button>`;
+  return html`<${Page} title=${t("TV")} wide>
     ${
       code
         ? html`<${Channel} key=${code} code=${code} onOver=${() => leave(SHUN_MS)}>${skip}<//>`
-        : html`<h1>Samedeal TV</h1>${data && !next && html`<${NobodyRacing} />`}`
+        : html`<h1>${t("Samedeal TV")}</h1>${data && !next && html`<${NobodyRacing} />`}`
     }
   <//>`;
 }

@@ -2,6 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { gameTitle } from "../net/games.js";
 import { Absent, Page, ProblemPage } from "../parts/page.js";
 import { useVisit } from "../race/use-visit.js";
@@ -16,11 +17,11 @@ export function Screen({ code, visit: key }) {
   useHandOver(visit);
   if (problem?.code === "not_allowed") {
     return html`<${ProblemPage} problem=${problem}>
-      <a class="button primary" href="/r/${code}" data-replace>Go to the race</a>
+      <a class="button primary" href="/r/${code}" data-replace>${t("Go to the race")}</a>
     <//>`;
   }
   if (problem || !race) return html`<${Absent} problem=${problem} />`;
-  return html`<${Page} title="Watching ${gameTitle(race.variant)}" wide>
+  return html`<${Page} title=${t("Watching {game}", { game: gameTitle(race.variant) })} wide>
     <${Spectator} visit=${visit} race=${race} />
   <//>`;
 }

@@ -1,6 +1,7 @@
 /** Boards for those who look on: the leaders' as they play, and a closed round's best runs. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { clockTime } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
 import { get } from "../net/api.js";
@@ -27,8 +28,10 @@ export function OpenBoards({ tournament: { code, round, current, options } }) {
   useReply("tournament_boards", setNews);
   const family = useFamily(current?.variant ?? "");
   const boards = news?.code === code && news.round === round ? news.boards : [];
-  const behind = options.board_delay_ms ? `, ${duration(options.board_delay_ms)} ago` : ", live";
-  return html`<${Boards} caption="The leaders’ boards${behind}" family=${family} boards=${boards} />`;
+  const caption = options.board_delay_ms
+    ? t("The leaders’ boards, {delay} ago", { delay: duration(options.board_delay_ms) })
+    : t("The leaders’ boards, live");
+  return html`<${Boards} caption=${caption} family=${family} boards=${boards} />`;
 }
 
 /** Give it a new key for each round. @param {{current: Wire.RoundReport, breakMs: number}} props */
@@ -60,9 +63,10 @@ export function BestRuns({ current: { leaders, variant, number }, breakMs }) {
     const { board, progress } = momentAt(moments, Math.min(ms, peak));
     return [{ ...run, board, progress }];
   });
-  const pace = speed > 1 ? ` · ${speed}× speed` : "";
+  const title = t("Best runs of round {round}", { round: number });
+  const pace = speed > 1 ? ` · ${t("{speed}× speed", { speed })}` : "";
   return html`<${Boards} family=${family} boards=${boards}
-    caption="Best runs of round ${number} · ${clockTime(Math.min(ms, longest))}${pace}" />`;
+    caption="${title} · ${clockTime(Math.min(ms, longest))}${pace}" />`;
 }
 
 /** @param {string[]} codes */
@@ -92,7 +96,7 @@ function Boards({ caption, family, boards }) {
   const drawn = family ? boards.filter(({ board }) => board.kind === family.kind) : [];
   const count = family ? howManyFit(drawn.length, family, room) : 0;
   const shown = useSteadyOrder(drawn.slice(0, count));
-  return html`<section class="showing" aria-label="Boards">
+  return html`<section class="showing" aria-label=${t("Boards")}>
     <h2>${caption}</h2>
     <div class="boards" ref=${ref}>
       <div style=${{ "--across": family ? tiling(count, family, room).across : 1 }}>
@@ -103,7 +107,8 @@ function Boards({ caption, family, boards }) {
                 ${each.place && html`<span class="medal" data-place=${each.place}>${each.place}</span>`}
                 <${Name} player=${each} among=${shown} /><b>${each.progress}</b>
               </p>
-              <${WholeBoard} label="${distinctName(each, shown)}’s cards" family=${family} view=${each.board} />
+              <${WholeBoard} label=${t("{name}’s cards", { name: distinctName(each, shown) })}
+                 family=${family} view=${each.board} />
             </div>`,
         )}
       </div>

@@ -1,15 +1,16 @@
 /** The reader's own part in a tournament: the way in, and then how they stand. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { number, parts, plural, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
-import { counted, ordinal, runText } from "../app/words.js";
+import { ordinal, runText } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { useAction } from "../parts/answer.js";
 import { Dialog } from "../parts/dialog.js";
 import { Rename } from "../parts/rename.js";
 import { isHosting } from "./hosting.js";
 import { Rise } from "./ranking.js";
-import { figure, isKnockout, takesEntries } from "./words.js";
+import { isKnockout, pointsText, takesEntries } from "./words.js";
 
 /** @typedef {{tournament: Wire.Tournament}} Props */
 
@@ -23,16 +24,16 @@ export function Entry({ tournament, refusal, onEnter }) {
       notices.announce(section.current?.querySelector("h2")?.textContent ?? "");
   }, [phase, Boolean(you)]);
   if (!you && phase === "finished") return null;
-  return html`<section class="entry" aria-label="Your entry" ref=${section}>
+  return html`<section class="entry" aria-label=${t("Your entry")} ref=${section}>
     ${
       you
         ? html`<${Standing} tournament=${tournament} you=${you} />`
         : takesEntries(tournament)
           ? html`<${EntryForm} tournament=${tournament} onEnter=${onEnter} />`
-          : html`<p>Entries have closed, but you can watch.</p>`
+          : html`<p>${t("Entries have closed, but you can watch.")}</p>`
     }
     ${refusal && html`<p class="bad" role="alert">${refusal}</p>`}
-    ${elsewhere && html`<button class="gold" onClick=${onEnter}>Play here</button>`}
+    ${elsewhere && html`<button class="gold" onClick=${onEnter}>${t("Play here")}</button>`}
   </section>`;
 }
 
@@ -48,50 +49,53 @@ function EntryForm({ tournament, onEnter }) {
     if (!name || name === saved || (await act({ type: "rename", name }, "welcome"))) onEnter();
   }
   return html`<form onSubmit=${enter}>
-      <label for="entrant">Your name in the standings</label>
+      <label for="entrant">${t("Your name in the standings")}</label>
       <div class="text-form">
         <input id="entrant" name="name" defaultValue=${saved} dir="auto" autocomplete="nickname" spellcheck=${false}
           enterkeyhint="go" onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ it) => it.currentTarget.select()} />
-        <button class="gold">Enter</button>
+        <button class="gold">${t("Enter##a tournament")}</button>
       </div>
     </form>
     ${refusal}
-    ${!round && isHosting(tournament) && html`<p class="note">You host. Enter only if you want to play too.</p>`}
-    ${round > 0 && html`<p class="note">It has begun. You would play from round ${round + 1}.</p>`}`;
+    ${!round && isHosting(tournament) && html`<p class="note">${t("You host. Enter only if you want to play too.")}</p>`}
+    ${round > 0 && html`<p class="note">${t("It has begun. You would play from round {round}.", { round: round + 1 })}</p>`}`;
 }
 
 /** @param {Props & {you: Wire.OwnEntry}} props */
 function Standing({ tournament, you }) {
   const { phase, round, total, current } = tournament;
   const { standing, run, first_round } = you;
-  const place = `${ordinal(standing.place)} of ${figure(total)}`;
+  const place = t("{place} of {total}", { place: ordinal(standing.place), total: number(total) });
   const knockout = isKnockout(tournament);
   if (phase === "finished") {
     const won = standing.place === 1 && standing.progress > 0;
+    const points = pointsText(standing.points);
     const shared = tournament.standings[1]?.place === 1;
-    return html`<h2>${won ? (shared ? "You share first place!" : "You win!") : `You came ${place}`}</h2>
-      ${!knockout && html`<p>${counted(standing.points, "point")} in ${counted(round, "round")}.</p>`}`;
+    return html`<h2>${won ? (shared ? t("You share first place!") : t("You win!")) : t("You came {place}", { place })}</h2>
+      ${!knockout && html`<p>${plural(round, "{points} in {count} round.", "{points} in {count} rounds.", { points })}</p>`}`;
   }
   if (first_round > round) return html`<${Entered} name=${standing.name} from=${first_round} />`;
   if (standing.out) {
-    return html`<h2>You went out in round ${standing.out}</h2><p>You came ${place}. Stay and see who wins.</p>`;
+    return html`<h2>${t("You went out in round {round}", { round: standing.out })}</h2>
+      <p>${t("You came {place}. Stay and see who wins.", { place })}</p>`;
   }
   const text = run && current && html`<${RunText} run=${run} tournament=${tournament} />`;
   if (phase === "round") {
-    return html`<h2>${run?.place ? `${ordinal(run.place)} so far` : "No place yet"}</h2>${text}`;
+    return html`<h2>${run?.place ? t("{place} so far", { place: ordinal(run.place) }) : t("No place yet")}</h2>${text}`;
   }
-  return html`<h2>${knockout ? "You go on" : html`You are ${place} <${Rise} by=${standing.rose} />`}</h2>${text}`;
+  return html`<h2>${knockout ? t("You go on") : html`${t("You are {place}", { place })} <${Rise} by=${standing.rose} />`}</h2>${text}`;
 }
 
 /** @param {Props & {run: Wire.RoundRun}} props */
 function RunText({ run, tournament }) {
   const { round, phase, current } = tournament;
   const reached = runText(run, current?.goal ?? 0);
-  if (!run.place) return phase !== "round" && html`<p>You did not score in round ${round}.</p>`;
-  if (phase === "round") return html`<p>Your run: ${reached}.</p>`;
+  if (!run.place)
+    return phase !== "round" && html`<p>${t("You did not score in round {round}.", { round })}</p>`;
+  if (phase === "round") return html`<p>${t("Your run: {run}.", { run: reached })}</p>`;
   return html`<p>
-    ${`${ordinal(run.place)} in round ${round}, ${reached}`}
-    ${isKnockout(tournament) ? "." : html`: <b>+${counted(run.points, "point")}</b>`}
+    ${t("{place} in round {round}, {run}", { place: ordinal(run.place), round, run: reached })}
+    ${isKnockout(tournament) ? "." : html`: <b>+${pointsText(run.points)}</b>`}
   </p>`;
 }
 
@@ -99,11 +103,14 @@ function RunText({ run, tournament }) {
 function Entered({ name, from }) {
   const [renaming, setRenaming] = useState(false);
   const close = () => setRenaming(false);
-  return html`<h2>You’re in, <bdi>${name}</bdi></h2>
-    <p>${from > 1 && `You play from round ${from}. `}Keep this page open: the cards come by themselves.</p>
+  return html`<h2>${parts("You’re in, {name}", { name: html`<bdi>${name}</bdi>` })}</h2>
+    <p>
+      ${from > 1 && `${t("You play from round {round}.", { round: from })} `}
+      ${t("Keep this page open: the cards come by themselves.")}
+    </p>
     <div class="row">
-      <button class="link" onClick=${() => setRenaming(true)}>Rename</button>
-      ${from === 1 && html`<button class="link" onClick=${() => connection.ask({ type: "leave" })}>Withdraw</button>`}
+      <button class="link" onClick=${() => setRenaming(true)}>${t("Rename")}</button>
+      ${from === 1 && html`<button class="link" onClick=${() => connection.ask({ type: "leave" })}>${t("Withdraw")}</button>`}
     </div>
-    ${renaming && html`<${Dialog} title="Change your name" onClose=${close}><${Rename} onDone=${close} /><//>`}`;
+    ${renaming && html`<${Dialog} title=${t("Change your name")} onClose=${close}><${Rename} onDone=${close} /><//>`}`;
 }

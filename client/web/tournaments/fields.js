@@ -1,6 +1,7 @@
 /** The two fields of a new tournament that are more than a menu: its games, and its start. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
@@ -28,17 +29,17 @@ export function GamesField({ value: variants, onChange }) {
       <button type="button" aria-pressed=${i === current} onClick=${() => setTapped(i)}>
         ${i + 1}. ${gameTitle(variant)}
       </button>
-      <${IconButton} type="button" icon="close" label="Remove game ${i + 1}"
+      <${IconButton} type="button" icon="close" label=${t("Remove game {number}", { number: i + 1 })}
         onClick=${() => onChange(variants.toSpliced(i, 1))} />
     </li>`;
   return html`<div class="games-field">
     <${GameChooser} variant=${variants[current]}
       onChange=${(/** @type {string} */ chosen) => onChange(variants.with(current, chosen))} />
-    ${variants.length > 1 && html`<ol aria-label="Games, played in turn">${variants.map(turn)}</ol>`}
+    ${variants.length > 1 && html`<ol aria-label=${t("Games, played in turn")}>${variants.map(turn)}</ol>`}
     ${
       variants.length < MOST_GAMES &&
-      html`<button type="button" class="link" onClick=${add}><${Icon} name="plus" />Add a game</button>
-      <small>Several are played in turn.</small>`
+      html`<button type="button" class="link" onClick=${add}><${Icon} name="plus" />${t("Add a game")}</button>
+      <small>${t("Several are played in turn.")}</small>`
     }
   </div>`;
 }
@@ -53,18 +54,18 @@ export function StartField({ value: at, onChange }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
   /** @param {{currentTarget: HTMLInputElement}} event */
   const type = ({ currentTarget: { value } }) => value && onChange(new Date(value).getTime());
-  return html`<${Select} label="Starts" value=${at === null ? "host" : "time"}
+  return html`<${Select} label=${t("Starts")} value=${at === null ? "host" : "time"}
       choices=${[
-        ["host", "When I say"],
-        ["time", "At a set time"],
+        ["host", t("When I say")],
+        ["time", t("At a set time")],
       ]}
       onChange=${(/** @type {string} */ how) => onChange(how === "time" ? soon : null)} />
     ${
       at !== null &&
       html`<label class="field text-form">
-        <span>Date and time</span>
+        <span>${t("Date and time")}</span>
         <input type="datetime-local" required defaultValue=${onLocalClock(at)} min=${onLocalClock(serverNow())} onInput=${type} />
       </label>
-      <p class="note">In your zone, ${zone}. Everyone sees it in their own.</p>`
+      <p class="note">${t("In your zone, {zone}. Everyone sees it in their own.", { zone })}</p>`
     }`;
 }

@@ -1,6 +1,7 @@
 /** The host's controls. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
@@ -16,16 +17,20 @@ export const isHosting = ({ host, phase }) =>
 /** @type {Record<string, [action: string, question: string, meaning: string]>} */
 const FINISHING = {
   waiting: [
-    "Call it off",
-    "Call the tournament off?",
-    "It is deleted, and its link stops working.",
+    t("Call it off"),
+    t("Call the tournament off?"),
+    t("It is deleted, and its link stops working."),
   ],
   round: [
-    "Finish early",
-    "Make this round the last?",
-    "It closes in 10 seconds and counts. Then the standings are final.",
+    t("Finish early"),
+    t("Make this round the last?"),
+    t("It closes in 10 seconds and counts. Then the standings are final."),
   ],
-  break: ["Finish early", "Finish the tournament now?", "The standings as they are become final."],
+  break: [
+    t("Finish early"),
+    t("Finish the tournament now?"),
+    t("The standings as they are become final."),
+  ],
 };
 
 /** @param {Props} props */
@@ -38,32 +43,32 @@ export function HostControls({ tournament }) {
   const [question, close] = [asked.moment === moment && asked.what, asking("")];
   const send = (/** @type {Wire.Request} */ request) => () => connection.ask(request);
   const [action, title, meaning] = FINISHING[phase] ?? FINISHING.break;
-  return html`<section class="hosting" aria-label="Host’s controls">
+  return html`<section class="hosting" aria-label=${t("Host’s controls")}>
     <div class="row">
       ${
         phase === "round"
-          ? html`<button key="end" onClick=${asking("end")}><${Icon} name="flag" />End the round</button>`
+          ? html`<button key="end" onClick=${asking("end")}><${Icon} name="flag" />${t("End the round")}</button>`
           : html`<button key="start" class="primary" disabled=${!total} onClick=${send({ type: "start" })}>
-            <${Icon} name="play" />${round ? `Start round ${round + 1}` : "Start now"}
+            <${Icon} name="play" />${round ? t("Start round {round}", { round: round + 1 }) : t("Start now")}
           </button>`
       }
       ${
         phase === "break" &&
         html`<button onClick=${send({ type: "hold", held: !held })}>
-          <${Icon} name=${held ? "redo" : "pause"} />${held ? "Resume the countdown" : "Hold the break"}
+          <${Icon} name=${held ? "redo" : "pause"} />${held ? t("Resume the countdown") : t("Hold the break")}
         </button>`
       }
-      <a class="button" href="/stage/${code}" target="_blank"><${Icon} name="eye" />Stage view</a>
+      <a class="button" href="/stage/${code}" target="_blank"><${Icon} name="eye" />${t("Stage view")}</a>
     </div>
     <div class="row">
-      ${total > 0 && html`<button class="link" onClick=${asking("remove")}>Remove someone</button>`}
+      ${total > 0 && html`<button class="link" onClick=${asking("remove")}>${t("Remove someone")}</button>`}
       <button class="link" onClick=${asking("finish")}>${action}</button>
     </div>
-    ${held && html`<p class="note">A hold lasts up to 15 minutes. Then the next round starts by itself.</p>`}
+    ${held && html`<p class="note">${t("A hold lasts up to 15 minutes. Then the next round starts by itself.")}</p>`}
     ${
       question === "end" &&
-      html`<${Confirm} title="End this round?" action="End it" onClose=${close} onConfirm=${send({ type: "end_round" })}>
-        Everyone gets 10 more seconds, and what they have reached by then counts.
+      html`<${Confirm} title=${t("End this round?")} action=${t("End it")} onClose=${close} onConfirm=${send({ type: "end_round" })}>
+        ${t("Everyone gets 10 more seconds, and what they have reached by then counts.")}
       <//>`
     }
     ${
@@ -85,19 +90,20 @@ function Removal({ tournament, onClose }) {
     ...new Map([...first, ...(page?.standings ?? [])].map((it) => [it.id, it])).values(),
   ];
   if (chosen) {
-    return html`<${Confirm} title="Remove ${chosen.name}?" action="Remove" onClose=${onClose}
+    return html`<${Confirm} title=${t("Remove {name}?", { name: chosen.name })} action=${t("Remove")} onClose=${onClose}
       onConfirm=${() => connection.ask({ type: "remove", id: chosen.id })}>
-      They leave the standings and cannot enter again. Everyone else keeps their points.
+      ${t("They leave the standings and cannot enter again. Everyone else keeps their points.")}
     <//>`;
   }
-  return html`<${Dialog} title="Remove someone" onClose=${onClose}>
+  return html`<${Dialog} title=${t("Remove someone")} onClose=${onClose}>
     ${problem && html`<p class="bad" role="alert">${problem.message}</p>`}
     <ul class="rows">
       ${entrants.map(
         (each) =>
           html`<li key=${each.id}>
             <span class="grow"><${Name} player=${each} among=${entrants} /></span>
-            <${IconButton} icon="close" label="Remove ${each.name} ${tagOf(each)}" onClick=${() => choose(each)} />
+            <${IconButton} icon="close" label=${t("Remove {name}", { name: `${each.name} ${tagOf(each)}` })}
+              onClick=${() => choose(each)} />
           </li>`,
       )}
     </ul>

@@ -1,11 +1,11 @@
 /** Tournaments as rows of links. */
 import { html } from "../app/html.js";
-import { counted } from "../app/words.js";
+import { plural, t } from "../app/language.js";
 import { formatOf, gamesOf, stateOf } from "./words.js";
 
 /** @param {{tournaments: Wire.TournamentHeading[]}} props */
 export const TournamentList = ({ tournaments }) =>
-  html`<ul class="rows" aria-label="Tournaments">
+  html`<ul class="rows" aria-label=${t("Tournaments")}>
     ${tournaments.map(
       (each) =>
         html`<li key=${each.code}>
@@ -13,7 +13,7 @@ export const TournamentList = ({ tournaments }) =>
             <a href="/t/${each.code}"><bdi>${each.name}</bdi></a>
             <small>${gamesOf(each)} · ${formatOf(each)}</small>
           </div>
-          <div class="figure">${stateOf(each)}<small>${counted(each.total, "entrant")}</small></div>
+          <div class="figure">${stateOf(each)}<small>${plural(each.total, "{count} entrant", "{count} entrants")}</small></div>
         </li>`,
     )}
   </ul>`;

@@ -1,5 +1,6 @@
 /** Banners for the front page: the reader's own tournaments, and the server's next. */
 import { html } from "../app/html.js";
+import { number, parts, t } from "../app/language.js";
 import { useApi } from "../net/api.js";
 import { Recent } from "./recent.js";
 import { Timer } from "./timer.js";
@@ -21,11 +22,13 @@ export function NextTournament() {
 
 /** @param {{tournament: Wire.TournamentHeading}} props */
 function Banner({ tournament: { code, name, total, round, options } }) {
-  const when = round
-    ? "is on now"
-    : html`starts in <${Timer} until=${options.starts_at} label="Time to the tournament" />`;
+  const values = {
+    name: html`<bdi>${name}</bdi>`,
+    time: html`<${Timer} until=${options.starts_at} label=${t("Time to the tournament")} />`,
+  };
+  const when = round ? parts("{name} is on now", values) : parts("{name} starts in {time}", values);
   return html`<a class="unfinished next-tournament" href="/t/${code}">
-    <span><bdi>${name}</bdi> ${when}${total > 0 && ` · ${total.toLocaleString("en")} in`}</span>
-    <b>Enter</b>
+    <span>${when}${total > 0 && ` · ${t("{number} in", { number: number(total) })}`}</span>
+    <b>${t("Enter##a tournament")}</b>
   </a>`;
 }

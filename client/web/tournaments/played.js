@@ -1,10 +1,11 @@
 /** A player's tournaments, for their profile. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { counted, localDay, ordinal } from "../app/words.js";
+import { plural, t } from "../app/language.js";
+import { localDay } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { Pager } from "../parts/controls.js";
-import { figure } from "./words.js";
+import { placeAmong, pointsText } from "./words.js";
 
 const PAGE = 8;
 
@@ -14,8 +15,8 @@ export function PlayedTournaments({ id }) {
   /** @type {import("../net/api.js").Answer<Wire.TournamentRecords>} */
   const { data } = useApi(`players/${id}/tournaments?offset=${offset}&limit=${PAGE}`);
   if (!data?.total) return null;
-  return html`<section class="panel stack" aria-label="Tournaments">
-    <h2>Tournaments</h2>
+  return html`<section class="panel stack" aria-label=${t("Tournaments")}>
+    <h2>${t("Tournaments")}</h2>
     <ul class="rows">${data.tournaments.map((it) => html`<${Played} key=${it.code} ...${it} />`)}</ul>
     <${Pager} page=${data} size=${PAGE} onTurn=${turn} />
   </section>`;
@@ -25,16 +26,20 @@ export function PlayedTournaments({ id }) {
 function Played({ code, name, at, phase, format, total, hosted, place, points }) {
   const facts = [
     localDay(at),
-    format === "knockout" ? "Knockout" : place && counted(points, "point"),
-    hosted && "Host",
+    format === "knockout" ? t("Knockout") : place && pointsText(points),
+    hosted && t("Host##noun"),
   ];
   const state =
-    phase === "waiting" ? "To come" : phase === "finished" ? counted(total, "entrant") : "On now";
+    phase === "waiting"
+      ? t("To come")
+      : phase === "finished"
+        ? plural(total, "{count} entrant", "{count} entrants")
+        : t("On now");
   return html`<li>
     <div class="grow">
       <a href="/t/${code}"><bdi>${name}</bdi></a>
       <small>${facts.filter(Boolean).join(" · ")}</small>
     </div>
-    <span class="figure">${place ? html`<b>${ordinal(place)}</b> of ${figure(total)}` : state}</span>
+    <span class="figure">${place ? placeAmong(place, total) : state}</span>
   </li>`;
 }

@@ -1,8 +1,8 @@
 /** The first three of a finished tournament. */
 import { html } from "../app/html.js";
-import { counted } from "../app/words.js";
+import { t } from "../app/language.js";
 import { Name } from "../parts/name.js";
-import { isKnockout, scoreOf } from "./words.js";
+import { isKnockout, pointsText, scoreOf } from "./words.js";
 
 export const STEPS = 3;
 
@@ -10,14 +10,16 @@ export const STEPS = 3;
 export function Podium({ tournament, linked }) {
   const best = tournament.standings.slice(0, STEPS);
   if (!best.some(({ progress }) => progress)) {
-    return html`<p class="ranking-note">Nobody scored, so there is no winner.</p>`;
+    return html`<p class="ranking-note">${t("Nobody scored, so there is no winner.")}</p>`;
   }
   /** @param {Wire.Entrant} entrant */
   function caption(entrant) {
-    if (!isKnockout(tournament)) return counted(entrant.points, "point");
-    return entrant.out ? `Reached round ${entrant.out}` : scoreOf(entrant, tournament);
+    if (!isKnockout(tournament)) return pointsText(entrant.points);
+    return entrant.out
+      ? t("Reached round {round}", { round: entrant.out })
+      : scoreOf(entrant, tournament);
   }
-  return html`<ol class="podium" aria-label="Podium">
+  return html`<ol class="podium" aria-label=${t("Podium")}>
     ${best.map(
       (entrant) =>
         html`<li key=${entrant.id} data-place=${entrant.place}>

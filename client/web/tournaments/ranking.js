@@ -1,12 +1,13 @@
 /** The leaders of a round or of the whole tournament, as rows that slide to their new places. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../app/html.js";
+import { number, plural, t } from "../app/language.js";
 import { preferences } from "../app/preferences.js";
-import { counted, raceTime } from "../app/words.js";
+import { raceTime } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
-import { figure, isKnockout, scoreOf } from "./words.js";
+import { isKnockout, scoreOf } from "./words.js";
 
 /**
  * @typedef {object} Row
@@ -24,7 +25,7 @@ export function RoundRanking({ tournament: { current, phase, you }, own }) {
   const { leaders, goal, cut } = current;
   const live = phase === "round";
   if (!leaders.length) {
-    return html`<p class="ranking-note">${live ? "Nobody has scored yet." : "Nobody scored in this round."}</p>`;
+    return html`<p class="ranking-note">${live ? t("Nobody has scored yet.") : t("Nobody scored in this round.")}</p>`;
   }
   const mine = own && you?.run?.place && !leaders.some(({ id }) => id === you.run?.id) && you.run;
   const rows = [...leaders, ...(mine ? [mine] : [])].map((run) => ({
@@ -36,7 +37,7 @@ export function RoundRanking({ tournament: { current, phase, you }, own }) {
     fill: run.progress / goal,
     out: Boolean(cut && (run.place ?? Infinity) > cut.place),
   }));
-  return html`<${Ranking} label=${live ? "Live ranking" : "Round’s result"} rows=${rows} own=${own} cut=${Boolean(cut)} />`;
+  return html`<${Ranking} label=${live ? t("Live ranking") : t("Round’s result")} rows=${rows} own=${own} cut=${Boolean(cut)} />`;
 }
 
 /** The first ten by the rounds that have closed. @param {{tournament: Wire.Tournament, from?: number}} props */
@@ -44,14 +45,14 @@ export function OverallRanking({ tournament, from = 0 }) {
   const most = tournament.standings[0]?.points;
   const rows = tournament.standings.slice(from).map((entrant) => ({
     player: entrant,
-    score: isKnockout(tournament) ? "" : figure(entrant.points),
+    score: isKnockout(tournament) ? "" : number(entrant.points),
     about: isKnockout(tournament)
       ? scoreOf(entrant, tournament)
       : html`<${Rise} by=${entrant.rose} />`,
     fill: most ? entrant.points / most : 0,
     out: tournament.phase !== "finished" && Boolean(entrant.out),
   }));
-  return html`<${Ranking} label="Standings" rows=${rows} />`;
+  return html`<${Ranking} label=${t("Standings")} rows=${rows} />`;
 }
 
 /** @param {{label: string, rows: Row[], own?: boolean, cut?: boolean}} props */
@@ -66,7 +67,7 @@ function Ranking({ label, rows, own, cut }) {
         data-out=${out || undefined} data-cut=${row === firstOut || undefined} style=${{ "--fill": `${100 * fill}%` }}>
         <span class="medal" data-place=${player.place}>${player.place}</span>
         <${Name} player=${player} among=${players} />
-        ${cut && out && html`<span class="unseen">below the cut</span>`}
+        ${cut && out && html`<span class="unseen">${t("below the cut")}</span>`}
         <small>${about}</small>
         <b>${score}</b>
       </li>`;
@@ -94,13 +95,14 @@ function useSliding(order) {
 export const Rise = ({ by }) =>
   by !== 0 &&
   html`<span class="rise ${by > 0 ? "good" : "bad"}" role="img"
-    aria-label="${by > 0 ? "Up" : "Down"} ${counted(Math.abs(by), "place")}">${by > 0 ? "▲" : "▼"}${figure(Math.abs(by))}</span>`;
+    aria-label=${by > 0 ? plural(by, "Up {count} place", "Up {count} places") : plural(-by, "Down {count} place", "Down {count} places")}
+    >${by > 0 ? "▲" : "▼"}${number(Math.abs(by))}</span>`;
 
 /** Who rose most and who fell most. @param {{tournament: Wire.Tournament, each?: number}} props */
 export function Movers({ tournament, each }) {
   const movers = [...tournament.risers.slice(0, each), ...tournament.fallers.slice(0, each)];
   if (!movers.length || isKnockout(tournament)) return null;
-  return html`<ul class="movers" aria-label="Who rose and fell most">
+  return html`<ul class="movers" aria-label=${t("Who rose and fell most")}>
     ${movers.map((it) => html`<li><${Rise} by=${it.rose} /><${Name} player=${it} among=${movers} /></li>`)}
   </ul>`;
 }
@@ -111,9 +113,10 @@ export function RoundNote({ tournament: { current, phase } }) {
   if (!current) return null;
   const { playing, players, cut } = current;
   const facts = [
-    phase === "round" && `${figure(playing)} of ${figure(players)} still playing`,
-    cut && `${figure(cut.survivors)} ${cut.survivors > 1 ? "go" : "goes"} on`,
-    cut && `cut at ${cut.progress}`,
+    phase === "round" &&
+      t("{playing} of {total} still playing", { playing: number(playing), total: number(players) }),
+    cut && plural(cut.survivors, "{count} goes on", "{count} go on"),
+    cut && t("cut at {progress}", { progress: cut.progress }),
   ].filter(Boolean);
   return facts.length > 0 && html`<p class="ranking-note">${facts.join(" · ")}</p>`;
 }

@@ -1,6 +1,7 @@
 /** The unfinished tournaments that this browser has entered or hosted: a private one has no other way back. */
 import { useLayoutEffect } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { recall, remember } from "../app/storage.js";
 import { DAY_MS } from "../app/words.js";
 import { serverNow } from "../net/clock.js";
@@ -44,6 +45,6 @@ export const Recent = ({ except }) =>
     .map(
       ({ code, name }) =>
         html`<a class="unfinished" key=${code} href="/t/${code}">
-          <span>Your tournament · <bdi>${name}</bdi></span><b>Go back to it</b>
+          <span>${t("Your tournament")} · <bdi>${name}</bdi></span><b>${t("Go back to it")}</b>
         </a>`,
     );

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { parts, t } from "../app/language.js";
 import { callBack } from "../app/title.js";
 import { useNow } from "../net/clock.js";
 import { IconButton } from "../parts/icon.js";
@@ -29,16 +30,17 @@ function Reminder({ code, name, starts = 0 }) {
   const [closed, close] = useState(false);
   const there = location.pathname.toUpperCase().includes(code);
   const due = !closed && !there && left < BEFORE_MS && left > -AFTER_MS;
-  useEffect(() => void (due && callBack("Your tournament is starting!")), [due]);
+  useEffect(() => void (due && callBack(t("Your tournament is starting!"))), [due]);
   if (!due) return null;
+  const values = {
+    name: html`<bdi>${name}</bdi>`,
+    time: html`<${Timer} until=${starts} label=${t("Time to the tournament")} />`,
+  };
   return html`<div class="notices">
     <p style=${{ pointerEvents: "auto" }}>
-      <span>
-        <bdi>${name}</bdi>
-        ${left > 0 ? html` starts in <${Timer} until=${starts} label="Time to the tournament" />` : " has begun"}
-      </span>
-      <a class="button gold" href="/t/${code}">Play</a>
-      <${IconButton} icon="close" label="Dismiss" onClick=${() => close(true)} />
+      <span>${left > 0 ? parts("{name} starts in {time}", values) : parts("{name} has begun", values)}</span>
+      <a class="button gold" href="/t/${code}">${t("Play")}</a>
+      <${IconButton} icon="close" label=${t("Dismiss")} onClick=${() => close(true)} />
     </p>
   </div>`;
 }

@@ -1,10 +1,11 @@
 /** An entrant's round: the race screen, with their live place, the leaders and the cut. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { sounds } from "../app/sounds.js";
 import { callBack } from "../app/title.js";
-import { ordinal, runText } from "../app/words.js";
+import { ordinal, raceTime } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
 import { Dialog } from "../parts/dialog.js";
 import { Name } from "../parts/name.js";
@@ -13,7 +14,7 @@ import { Arena } from "../race/arena.js";
 import { Voided } from "../race/result.js";
 import { HostControls, isHosting } from "./hosting.js";
 import { RoundNote, RoundRanking } from "./ranking.js";
-import { figure, roundName } from "./words.js";
+import { placeAmong, roundName } from "./words.js";
 
 /** @typedef {import("../race/visit.js").Race} Race */
 /** @typedef {{tournament: Wire.Tournament, visit: import("../race/visit.js").Visit}} Props */
@@ -36,13 +37,13 @@ export function Round({ tournament, visit, race, onLeave }) {
   useLayoutEffect(() => {
     if (!visit.playing) return;
     sounds.start();
-    callBack(`${title} is on!`);
-    notices.announce(`${title} is on!`);
+    callBack(t("{round} is on!", { round: title }));
+    notices.announce(t("{round} is on!", { round: title }));
   }, []);
   useLayoutEffect(() => {
-    if (hurried && visit.playing) notices.show("Last seconds: the host is ending the round.");
+    if (hurried && visit.playing) notices.show(t("Last seconds: the host is ending the round."));
   }, [hurried]);
-  if (family === undefined) return html`<${Page}><${Waiting} text="Shuffling…" /><//>`;
+  if (family === undefined) return html`<${Page}><${Waiting} text=${t("Shuffling…")} /><//>`;
   const round = {
     title,
     deadline,
@@ -60,13 +61,13 @@ function Standing({ tournament }) {
   const place = you?.run?.place;
   const safe = Boolean(cut && place && place <= cut.place);
   return html`<div class="own-place">
-      <p aria-label="Your place">
-        ${place ? html`<b>${ordinal(place)}</b> of ${figure(players)}` : "Score to get a place"}
+      <p aria-label=${t("Your place")}>
+        ${place ? placeAmong(place, players) : t("Score to get a place")}
       </p>
-      ${cut && html`<p class="cut" data-safe=${safe}>${safe ? "Going on" : "Going out"} · cut at ${cut.progress}</p>`}
-      ${isHosting(tournament) && html`<button class="link" onClick=${() => setHosting(true)}>Host</button>`}
+      ${cut && html`<p class="cut" data-safe=${safe}>${safe ? t("Going on") : t("Going out")} · ${t("cut at {progress}", { progress: cut.progress })}</p>`}
+      ${isHosting(tournament) && html`<button class="link" onClick=${() => setHosting(true)}>${t("Host##noun")}</button>`}
     </div>
-    <ol class="leaders" aria-label="Leaders">
+    <ol class="leaders" aria-label=${t("Leaders")}>
       ${leaders.slice(0, LEADERS_ON_A_PHONE).map(
         (run) =>
           html`<li key=${run.id}>
@@ -78,26 +79,37 @@ function Standing({ tournament }) {
     <${RoundRanking} tournament=${tournament} own />
     ${
       hosting &&
-      html`<${Dialog} title="Host’s controls" onClose=${() => setHosting(false)}>
+      html`<${Dialog} title=${t("Host’s controls")} onClose=${() => setHosting(false)}>
         <${HostControls} tournament=${tournament} />
       <//>`
     }`;
+}
+
+/** @param {Wire.Standing} mine @param {number} goal @param {number | null} [place] */
+function outcome({ won, progress, ms }, goal, place) {
+  const values = { progress, goal, time: raceTime(ms), place: place ? ordinal(place) : "" };
+  if (won) {
+    return place
+      ? t("You cleared in {time}: {place} so far.", values)
+      : t("You cleared in {time}.", values);
+  }
+  return place
+    ? t("You reached {progress} of {goal} in {time}: {place} so far.", values)
+    : t("You reached {progress} of {goal} in {time}.", values);
 }
 
 /** @param {Props & {goal: number, onLeave: () => void}} props */
 function Through({ tournament, visit, goal, onLeave }) {
   const [mine] = visit.result?.standings ?? [];
   const place = tournament.you?.run?.place;
-  return html`<section class="result panel stack" aria-label="Result" data-won=${mine.won || undefined}>
+  return html`<section class="result panel stack" aria-label=${t("Result")} data-won=${mine.won || undefined}>
     <div>
-      <h2>${mine.won ? "Cleared!" : visit.result?.ending === "time" ? "Time is up" : "You are done"}</h2>
-      <p class="note">
-        ${mine.won ? "You" : "You reached"} ${runText(mine, goal)}${place ? `: ${ordinal(place)} so far.` : "."}
-      </p>
+      <h2>${mine.won ? t("Cleared!") : visit.result?.ending === "time" ? t("Time is up") : t("You are done")}</h2>
+      <p class="note">${outcome(mine, goal, place)}</p>
       <${Voided} count=${visit.voided} />
     </div>
     <${RoundRanking} tournament=${tournament} own />
     <${RoundNote} tournament=${tournament} />
-    <button onClick=${onLeave}>${tournament.options.open_boards ? "Watch the leaders" : "Follow the round"}</button>
+    <button onClick=${onLeave}>${tournament.options.open_boards ? t("Watch the leaders") : t("Follow the round")}</button>
   </section>`;
 }

@@ -1,13 +1,14 @@
 /** The standings with each round's runs, a page at a time. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { number, t } from "../app/language.js";
 import { ordinal, raceTime } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { Pager } from "../parts/controls.js";
 import { Name } from "../parts/name.js";
 import { TakeAway } from "../records/take-away.js";
 import { Movers, Rise } from "./ranking.js";
-import { figure, isKnockout, scoreOf } from "./words.js";
+import { isKnockout, scoreOf } from "./words.js";
 
 export const PAGE = 25;
 /** A larger crowd is not sent for the standings at every break: the socket has told it the first ten. */
@@ -29,6 +30,11 @@ export function useEntrants({ code, round, phase, total, you }, wanted = true) {
   };
 }
 
+/** @param {{round: number}} props */
+const RoundHeading = ({ round }) => html`<th class="figure of-round">
+    <abbr title=${t("Round {round}", { round })}>${t("R{round}##short for Round", { round })}</abbr>
+  </th>`;
+
 /** @param {{tournament: Wire.Tournament}} props */
 export function Standings({ tournament }) {
   const { code, name, phase, total, you, entered } = tournament;
@@ -46,22 +52,22 @@ export function Standings({ tournament }) {
   /** @param {Wire.Entrant} entrant @param {number} round */
   function cell({ runs, rounds: points, name }, round) {
     const run = runs?.[round];
-    const text = knockout ? (run?.place ? ordinal(run.place) : "–") : figure(points[round] ?? 0);
+    const text = knockout ? (run?.place ? ordinal(run.place) : "–") : number(points[round] ?? 0);
     if (!run?.code) return runs ? "–" : knockout ? "" : text;
     return html`<a href="/replay/${run.code}" target=${carried ? "_blank" : undefined}
-      title="${run.progress} in ${raceTime(run.ms)}. See the replay."
-      aria-label="${text}: replay of ${name}’s round ${round + 1}">${text}</a>`;
+      title=${t("{progress} in {time}. See the replay.", { progress: run.progress, time: raceTime(run.ms) })}
+      aria-label=${t("{score}: replay of {name}’s round {round}", { score: text, name, round: round + 1 })}>${text}</a>`;
   }
   return html`<section class="panel stack tournament-standings" data-phase=${phase}>
-    <h2>${phase === "finished" ? "Final standings" : `Standings after round ${rounds.length}`}</h2>
+    <h2>${phase === "finished" ? t("Final standings") : t("Standings after round {round}", { round: rounds.length })}</h2>
     ${phase === "break" && html`<${Movers} tournament=${tournament} />`}
-    <div class="sideways" tabindex="0" role="group" aria-label="Standings by round">
-      <table class="list" aria-label="Standings">
+    <div class="sideways" tabindex="0" role="group" aria-label=${t("Standings by round")}>
+      <table class="list" aria-label=${t("Standings")}>
         <thead>
           <tr>
-            <th><span class="unseen">Place</span></th><th>Player</th>
-            <th class="figure">${knockout ? (phase === "finished" ? "Reached" : "Status") : "Points"}</th>
-            ${rounds.map((i) => html`<th class="figure of-round"><abbr title="Round ${i + 1}">R${i + 1}</abbr></th>`)}
+            <th><span class="unseen">${t("Place")}</span></th><th>${t("Player")}</th>
+            <th class="figure">${knockout ? (phase === "finished" ? t("Reached") : t("Status")) : t("Points")}</th>
+            ${rounds.map((i) => html`<${RoundHeading} round=${i + 1} />`)}
           </tr>
         </thead>
         <tbody>
@@ -75,15 +81,15 @@ export function Standings({ tournament }) {
                     ${phase === "break" && !knockout && html`<${Rise} by=${entrant.rose} />`}
                   </div>
                 </td>
-                <td class="figure">${knockout ? scoreOf(entrant, tournament) : html`<b>${figure(entrant.points)}</b>`}</td>
+                <td class="figure">${knockout ? scoreOf(entrant, tournament) : html`<b>${number(entrant.points)}</b>`}</td>
                 ${rounds.map((i) => html`<td class="figure note of-round">${cell(entrant, i)}</td>`)}
               </tr>`,
           )}
         </tbody>
       </table>
     </div>
-    ${whole ? pager : html`<button onClick=${() => ask(true)}>Show all ${figure(total)}</button>`}
-    ${page && html`<p class="note">A figure under a round leads to that run’s replay.</p>`}
+    ${whole ? pager : html`<button onClick=${() => ask(true)}>${t("Show all {number}", { number: number(total) })}</button>`}
+    ${page && html`<p class="note">${t("A figure under a round leads to that run’s replay.")}</p>`}
     <${TakeAway} csv="tournaments/${code}.csv" embed="tournament/${code}" title=${name} />
   </section>`;
 }

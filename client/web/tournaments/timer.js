@@ -1,6 +1,7 @@
 /** The time left until a round begins or ends, by the server's clock. */
 import { html } from "../app/html.js";
-import { clockTime, counted, DAY_MS } from "../app/words.js";
+import { plural, t } from "../app/language.js";
+import { clockTime, DAY_MS } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 
 const SOON_MS = 10_000;
@@ -11,7 +12,9 @@ const LAPSE_SHOWN_MS = 30_000;
 export function Timer({ until, label }) {
   const left = until - useNow();
   const text =
-    left > 2 * DAY_MS ? counted(Math.round(left / DAY_MS), "day") : clockTime(left + 999);
+    left > 2 * DAY_MS
+      ? plural(Math.round(left / DAY_MS), "{count} day", "{count} days")
+      : clockTime(left + 999);
   return html`<b class="timer" role="timer" aria-label=${label} data-soon=${left <= SOON_MS || undefined}>${text}</b>`;
 }
 
@@ -20,11 +23,13 @@ export function Timer({ until, label }) {
 export function TournamentClock({ tournament: { phase, round, current, next_at, held } }) {
   const [label, until] =
     phase === "round"
-      ? ["Time left", current?.deadline]
-      : [round ? `Round ${round + 1} starts in` : "Starts in", next_at];
+      ? [t("Time left"), current?.deadline]
+      : [round ? t("Round {round} starts in", { round: round + 1 }) : t("Starts in"), next_at];
   const now = useNow(1000);
   if (held && (next_at ?? 0) - now > LAPSE_SHOWN_MS)
-    return html`<p class="tournament-clock"><small>Round ${round + 1} is next</small><b>On hold</b></p>`;
+    return html`<p class="tournament-clock">
+      <small>${t("Round {round} is next", { round: round + 1 })}</small><b>${t("On hold")}</b>
+    </p>`;
   if (phase === "finished" || !until) return null;
   return html`<p class="tournament-clock"><small>${label}</small><${Timer} until=${until} label=${label} /></p>`;
 }

@@ -2,6 +2,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { Select } from "../parts/controls.js";
 import { distinctName } from "./names.js";
@@ -23,12 +24,12 @@ export function Analysis({ replay: { code, standings }, family, goal, onMove, on
 
   const choices = standings.map((each) => [each.id, distinctName(each, standings)]);
   const standing = standings.find(({ id }) => id === player);
-  return html`<section class="panel stack analysis" aria-label="Analysis">
+  return html`<section class="panel stack analysis" aria-label=${t("Analysis")}>
     <div class="spread">
-      <h2>Analysis</h2>
+      <h2>${t("Analysis")}</h2>
       ${
         standings.length > 1 &&
-        html`<${Select} bare label="Whose run" value=${player} choices=${choices} onChange=${setPlayer} />`
+        html`<${Select} bare label=${t("Whose run")} value=${player} choices=${choices} onChange=${setPlayer} />`
       }
     </div>
     ${
@@ -37,8 +38,8 @@ export function Analysis({ replay: { code, standings }, family, goal, onMove, on
           onLine=${(/** @type {Wire.Line} */ line) => onLine(player, line)}
           onMove=${(/** @type {number} */ n) => onMove(player, n)} />`
         : refusal
-          ? html`<p role="alert">${refusal}</p><button onClick=${retry}>Try again</button>`
-          : html`<p class="note"><span class="spinner" /> The solver is looking…</p>`
+          ? html`<p role="alert">${refusal}</p><button onClick=${retry}>${t("Try again")}</button>`
+          : html`<p class="note"><span class="spinner" /> ${t("The solver is looking…")}</p>`
     }
   </section>`;
 }
@@ -64,26 +65,35 @@ function useAnalysis(code, player) {
 function Report({ family, analysis, goal, won, onMove, onLine }) {
   const { winnable, lines, max_cleared } = analysis;
   const link = (/** @type {number} */ n) =>
-    html`<button class="link" aria-label="move ${n}" onClick=${() => onMove(n)}>${n}</button>`;
+    html`<button class="link" aria-label=${t("move {number}", { number: n })} onClick=${() => onMove(n)}>${n}</button>`;
   const fromStop = lines.some(({ origin }) => origin === "stop");
-  const best = max_cleared == null ? "" : `: at most ${max_cleared} of ${goal} cards clear`;
+  const lost =
+    max_cleared == null
+      ? t("This deal cannot be won.")
+      : t("This deal cannot be won: at most {most} of {goal} cards clear.", {
+          most: max_cleared,
+          goal,
+        });
+  /** @param {Wire.Line} line */
+  function lineName({ origin }) {
+    if (origin === "start")
+      return winnable ? t("Winning line from the start") : t("Best line from the start");
+    return winnable
+      ? t("Winning line from where it stopped")
+      : t("Best line from where it stopped");
+  }
   const verdict = winnable
-    ? "This deal can be won."
+    ? t("This deal can be won.")
     : winnable === false
-      ? `This deal cannot be won${best}.`
-      : "The solver could not decide whether this deal can be won.";
+      ? lost
+      : t("The solver could not decide whether this deal can be won.");
   return html`<p><b>${verdict}</b></p>
     <dl class="facts">
       <${family.Findings ?? Fragment} analysis=${analysis} goal=${goal} link=${link}>
-        ${!won && fromStop && html`<dt>Where the run stopped</dt><dd>still winnable</dd>`}
+        ${!won && fromStop && html`<dt>${t("Where the run stopped")}</dt><dd>${t("still winnable")}</dd>`}
       <//>
     </dl>
     <div class="row">
-      ${lines.map(
-        (line) =>
-          html`<button onClick=${() => onLine(line)}>
-            ${winnable ? "Winning" : "Best"} line from ${line.origin === "start" ? "the start" : "where it stopped"}
-          </button>`,
-      )}
+      ${lines.map((line) => html`<button onClick=${() => onLine(line)}>${lineName(line)}</button>`)}
     </div>`;
 }

@@ -1,6 +1,7 @@
 /** A race on one screen: its live ranking, and as many of its boards as can be read there. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { Name } from "../parts/name.js";
 import { Reload } from "../parts/reload.js";
 import { Racer } from "../race/racers.js";
@@ -25,7 +26,7 @@ export function Gallery({ family, ...race }) {
   const kind = race.players[0]?.board?.kind;
   if (family && family.kind === kind) return html`<${WithBoards} family=${family} ...${race} />`;
   return html`<div class="baize">
-      <ol class="racers" aria-label="Live ranking">
+      <ol class="racers" aria-label=${t("Live ranking")}>
         ${ranked(race.players).map((player) => html`<li key=${player.id}>${barOf(player, race)}</li>`)}
       </ol>
     </div>
@@ -57,7 +58,8 @@ function WithBoards({ family, ...race }) {
       ${barOf(player, race)}
       ${
         choice &&
-        html`<button aria-label="Show ${distinctName(player, players)}’s cards" aria-pressed=${shown.includes(player)}
+        html`<button aria-label=${t("Show {name}’s cards", { name: distinctName(player, players) })}
+          aria-pressed=${shown.includes(player)}
           onClick=${() => pick(player.id === picked ? "" : player.id)} />`
       }
     </li>`;
@@ -69,7 +71,7 @@ function WithBoards({ family, ...race }) {
   return html`<div class="gallery">
     ${
       listed &&
-      html`<aside class="baize" aria-label="Live ranking"><ol class="live-ranking">${leaders.map(row)}</ol></aside>`
+      html`<aside class="baize" aria-label=${t("Live ranking")}><ol class="live-ranking">${leaders.map(row)}</ol></aside>`
     }
     <div class="boards" ref=${ref}>
       <div style=${{ "--across": tiling(count, family, room).across }}>
@@ -79,7 +81,7 @@ function WithBoards({ family, ...race }) {
               ${listed ? owner(player) : barOf(player, race)}
               ${
                 player.board &&
-                html`<${WholeBoard} label="${distinctName(player, players)}’s cards" family=${family}
+                html`<${WholeBoard} label=${t("{name}’s cards", { name: distinctName(player, players) })} family=${family}
                   view=${player.board} hint=${player.hint} />`
               }
             </div>`,

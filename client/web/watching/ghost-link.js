@@ -1,5 +1,6 @@
 /** The way from a replay to a race against its best run. */
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 
 /** A bot's run cannot be raced, and a ghost's is raced where it was recorded, in `source`.
  * @param {{code: string, standings: Wire.Standing[], source?: string | null}} props */
@@ -8,6 +9,6 @@ export function GhostLink({ code, standings, source }) {
   if (!best) return null;
   const run = best.ghost ? `${source}/${best.id.replace(/^ghost-/, "")}` : `${code}/${best.id}`;
   return html`<a class="button" href="/ghost/${run}">
-    ${best.place === 1 ? "Race the winner’s ghost" : `Race ${best.name}’s ghost`}
+    ${best.place === 1 ? t("Race the winner’s ghost") : t("Race {name}’s ghost", { name: best.name })}
   </a>`;
 }

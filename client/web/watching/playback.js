@@ -1,6 +1,7 @@
 /** Play, pause, speed, step and scrub along a timeline. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { Select } from "../parts/controls.js";
 import { IconButton } from "../parts/icon.js";
 import { isForGame } from "../table/cursor.js";
@@ -62,13 +63,13 @@ export function Playback({ stops, ms, onSeek, caption, cue }) {
   const scrub = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     jump(event.currentTarget.valueAsNumber);
   return html`<div class="playback panel" ref=${root}>
-    <${IconButton} icon="previous" label="Step back" data-repeats onClick=${back} />
-    <${IconButton} class="primary" icon=${playing ? "pause" : "play"} label=${playing ? "Pause" : "Play"}
+    <${IconButton} icon="previous" label=${t("Step back")} data-repeats onClick=${back} />
+    <${IconButton} class="primary" icon=${playing ? "pause" : "play"} label=${playing ? t("Pause") : t("Play##a recording")}
       onClick=${toggle} />
-    <${IconButton} icon="next" label="Step forward" data-repeats onClick=${forward} />
-    <input type="range" aria-label="Timeline" aria-valuetext=${caption} max=${end} value=${ms} onInput=${scrub} />
+    <${IconButton} icon="next" label=${t("Step forward")} data-repeats onClick=${forward} />
+    <input type="range" aria-label=${t("Timeline")} aria-valuetext=${caption} max=${end} value=${ms} onInput=${scrub} />
     <span class="caption">${caption}</span>
-    <${Select} bare label="Speed" value=${speed} choices=${SPEEDS}
+    <${Select} bare label=${t("Speed")} value=${speed} choices=${SPEEDS}
       onChange=${(/** @type {string} */ value) => setSpeed(Number(value))} />
   </div>`;
 }

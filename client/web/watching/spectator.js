@@ -1,6 +1,7 @@
 /** A race as a spectator sees it, from its lobby to its standings. */
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { kindName } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
 import { useNow } from "../net/clock.js";
@@ -28,15 +29,15 @@ export function Spectator({ visit: { result, reactions, next }, race, children }
       <div class="spread">
         <div>
           <h1>${gameTitle(race.variant)}</h1>
-          <p class="note">${match ? matchTitle(match) : kindName(room.kind)} · ${Math.max(1, watchers)} watching</p>
+          <p class="note">${match ? matchTitle(match) : kindName(room.kind)} · ${plural(Math.max(1, watchers), "{count} watching", "{count} watching")}</p>
         </div>
         <div class="row">
           <${RaceClock} race=${race} />
-          ${free && html`<a class="button primary" href="/r/${code}">Take a seat</a>`}
-          ${result && raced && rematch && html`<button class="gold" onClick=${() => accept(rematch)}>Accept rematch</button>`}
-          ${result && raced && html`<a class="button" href="/r/${code}">Your result</a>`}
-          ${result?.seed && html`<a class="button primary" href="/replay/${code}">Watch the replay</a>`}
-          <${CopyButton} text=${linkTo(`/watch/${code}`)}>Share<//>
+          ${free && html`<a class="button primary" href="/r/${code}">${t("Take a seat")}</a>`}
+          ${result && raced && rematch && html`<button class="gold" onClick=${() => accept(rematch)}>${t("Accept rematch")}</button>`}
+          ${result && raced && html`<a class="button" href="/r/${code}">${t("Your result")}</a>`}
+          ${result?.seed && html`<a class="button primary" href="/replay/${code}">${t("Watch the replay")}</a>`}
+          <${CopyButton} text=${linkTo(`/watch/${code}`)}>${t("Share")}<//>
           ${children}
         </div>
       </div>
@@ -56,7 +57,7 @@ export function Spectator({ visit: { result, reactions, next }, race, children }
     ${
       room.sealed &&
       !result &&
-      html`<p class="note">This race is sealed: only progress shows until it ends. Then the full replay opens.</p>`
+      html`<p class="note">${t("This race is sealed: only progress shows until it ends. Then the full replay opens.")}</p>`
     }
     ${begun && html`<div class="panel"><${LiveChart} race=${race} /></div>`}`;
 }
