@@ -6,9 +6,10 @@ import { spokenName } from "../parts/name.js";
 import { bestOf } from "./ranking.js";
 
 /** @param {{race: import("./visit.js").Race, result: Wire.Finished}} props */
-export function Ending({ race: { players }, result: { ending } }) {
+export function Ending({ race: { players, room }, result: { ending, standings } }) {
   const playedOn = players.filter((player) => player.played_on);
   const gone = players.filter((player) => player.through === "gone");
+  const isMixed = new Set(standings.map(({ machine }) => Boolean(machine))).size > 1;
   const name = (/** @type {Wire.SeatState} */ player) => html`<bdi>${spokenName(player)}</bdi>`;
   const sentences = [
     ending === "time" && html`<b>${t("Time ran out.")}</b>`,
@@ -22,6 +23,7 @@ export function Ending({ race: { players }, result: { ending } }) {
     ...gone.map((player) =>
       parts("{name} was away for a minute, which counts as Done.", { name: name(player) }),
     ),
+    room.rated && isMixed && t("A race against a machine does not move a person’s rating."),
   ];
   return sentences.filter(Boolean).map((sentence) => html`<p class="note">${sentence}</p>`);
 }

@@ -7,6 +7,7 @@ import { connection } from "../net/connection.js";
 import { ChallengeButton } from "../parts/copy.js";
 import { Commitment, Standings } from "../parts/standings.js";
 import { DailyPlace } from "../records/daily-place.js";
+import { Marks } from "../records/marks.js";
 import { Ending } from "./ending.js";
 import { MatchScore, NextRace } from "./match.js";
 import { RematchButton, RematchNote } from "./rematch.js";
@@ -40,6 +41,7 @@ export function Result({ visit, race, result, mine }) {
     ${match && html`<${MatchScore} match=${match} players=${players} next=${visit.next} />`}
     ${visit.next && html`<${NextRace} race=${visit.next} />`}
     <${Standings} standings=${standings} goal=${goal} />
+    ${mine.marked && html`<${Marks} code=${race.code} />`}
     ${room.kind === "daily" && html`<${DailyPlace} variant=${variant} date=${room.date} />`}
     ${(!match || match.ending) && html`<${Choices} visit=${visit} race=${race} seed=${seed} mine=${mine} />`}
     ${
