@@ -19,6 +19,8 @@ export const FORGETFUL = t(
 
 const PING_AFTER_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
+// The server's judge excuses a long burst of held-up moves only after a reconnection.
+const MOVE_ANSWER_WITHIN_MS = 5000;
 const ANSWER_ON_WAKING_MS = 3000;
 const QUICK_RETRIES = 4;
 const FIRST_RETRY_MS = 400;
@@ -56,6 +58,7 @@ class Connection extends Observable {
   #failures = 0;
   #welcomed = Infinity;
   #timer = 0;
+  #awaitsMove = false;
 
   open(protocol = PROTOCOL) {
     this.#close();
@@ -87,6 +90,10 @@ class Connection extends Observable {
   /** @param {Wire.Request} request @returns {boolean} false while there is no connection */
   send(request) {
     this.#pacer?.send(JSON.stringify(request));
+    if (this.#pacer && request.type === "move" && !this.#awaitsMove) {
+      this.#after(MOVE_ANSWER_WITHIN_MS, () => this.#retry());
+      this.#awaitsMove = true;
+    }
     return this.#pacer !== null;
   }
 
@@ -206,6 +213,7 @@ class Connection extends Observable {
   /** There is only ever one thing to wait for. @param {number} ms @param {() => void} action */
   #after(ms, action) {
     clearTimeout(this.#timer);
+    this.#awaitsMove = false;
     this.#timer = setTimeout(action, ms);
   }
 

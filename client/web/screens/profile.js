@@ -40,6 +40,7 @@ export function Screen({ id }) {
       ${mine && html`<a class="button" href="/settings">Change name</a>`}
       ${!mine && html`<${ReportOrBlock} key=${profile.id} profile=${profile} />`}
     </div>
+    ${mine && "machine" in profile && html`<${Marks} />`}
     ${mine && html`<${OwnStatus} /><${Suggestion} />`}
     ${profile.games.filter((it) => it.played || it.rating).map((it) => html`<${Record} record=${it} />`)}
     <div class="columns">

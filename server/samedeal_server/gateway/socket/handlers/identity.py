@@ -29,7 +29,7 @@ async def hello(session: Session, request: requests.Hello) -> None:
         by: Arrival = "first" if request.token is None else "link"
         token = await credentials.arrive(services.store, holder, token, label, by)
     account = holder.account
-    if request.machine and not account.declared:
+    if request.machine:  # every time, as a crash may have left its rows half moved
         await marks.declare(services.store, account.id)
         account = replace(account, declared=True)
     device.sign_in(session, account, token)
