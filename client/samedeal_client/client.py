@@ -134,7 +134,7 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequest
 
     async def done(self) -> None:
         """Stop playing, and keep the best progress so far."""
-        await self._session.ask(requests.Done())
+        await self._session.ask(requests.Done(code=self.race.code if self.race else None))
 
     async def analyse(self, code: str, player: str | None = None) -> replies.Analysed:
         async with self._solver:
