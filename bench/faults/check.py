@@ -11,7 +11,7 @@ from typing import TypeVar
 from bench.faults.ledger import Account, Ledger
 from samedeal_client import Api, Refusal
 from samedeal_protocol.api import Profile
-from samedeal_protocol.races import Period, Standing
+from samedeal_protocol.races import Period, PlayerField, Standing
 from samedeal_protocol.replay import Replay, ReplayPlayer
 from samedeal_server.games import IllegalMove, board_from_seed
 
@@ -22,6 +22,11 @@ Played = list[tuple[Replay, Standing]]
 
 _FIRST_RATING = 1500
 _PAGE = 100
+_FIELDS: dict[PlayerField, set[bool]] = {
+    "all": {False, True},
+    "people": {False},
+    "machines": {True},
+}
 
 
 class Check:
@@ -29,7 +34,8 @@ class Check:
         self._api, self._ledger = api, ledger
         self.replays: list[Replay] = []
         self.findings: list[str] = []
-        self._ratings: dict[str, dict[str, int]] = defaultdict(dict)  # by game, then player
+        self._rungs: dict[str, dict[str, Score]] = defaultdict(dict)  # by game, then player
+        self._machines: set[str] = set()
 
     async def run(self) -> None:
         """Every daily must have opened."""
@@ -53,6 +59,8 @@ class Check:
     async def _check_player(self, id: str, played: Played) -> None:
         pages = await _pages(partial(self._api.profile, id), lambda page: page.total)
         findings = [*_of_history(pages, played)]
+        if pages[0].machine:
+            self._machines.add(id)
         # Races can overlap, so ratings follow the order of the history and not of the starts.
         newest_first = [each.code for page in pages for each in page.history]
         age = {code: -index for index, code in enumerate(newest_first)}
@@ -66,18 +74,23 @@ class Check:
                 if own.rating:
                     if own.rating.before != (_FIRST_RATING if rating is None else rating):
                         findings.append(f"{replay.code} starts from {own.rating}, after {rating}")
-                    rating = self._ratings[game.variant][id] = own.rating.after
+                    rating = own.rating.after
+                    self._rungs[game.variant][id] = own.rating.provisional, -rating
             if (game.rating and game.rating.value) != rating:
                 findings.append(f"the rating is {game.rating}, but the results give {rating}")
         self.findings += (f"player {id}: {finding}" for finding in findings)
 
     async def _check_ladders(self) -> None:
-        for variant, ratings in self._ratings.items():
+        for variant, rungs in self._rungs.items():
             pages = await _pages(partial(self._api.ladder, variant), lambda page: page.total)
             self._check_table(
                 f"the {variant} ladder",
-                [(r.id, r.place, (-r.rating.value, 0)) for page in pages for r in page.entries],
-                {id: (-rating, 0) for id, rating in ratings.items()},
+                [
+                    (r.id, r.place, (r.rating.provisional, -r.rating.value))
+                    for page in pages
+                    for r in page.entries
+                ],
+                rungs,
             )
 
     async def _check_leaderboards(self) -> None:
@@ -102,12 +115,13 @@ class Check:
                 board[own.id] = lead - own.progress, ms + own.ms
         for (variant, period, first), scores in boards.items():
             fetch = partial(self._api.leaderboard, variant, period, first.isoformat())
-            pages = await _pages(fetch, lambda page: page.total)
-            self._check_table(
-                f"the {period} {variant} leaderboard",
-                [(e.id, e.place, (-e.progress, e.ms)) for page in pages for e in page.entries],
-                scores,
-            )
+            for field, kinds in _FIELDS.items():
+                pages = await _pages(partial(fetch, field=field), lambda page: page.total)
+                self._check_table(
+                    f"for {field}, the {period} {variant} leaderboard",
+                    [(e.id, e.place, (-e.progress, e.ms)) for page in pages for e in page.entries],
+                    {id: each for id, each in scores.items() if (id in self._machines) in kinds},
+                )
 
     def _check_table(
         self, name: str, rows: Sequence[tuple[str, int, Score]], scores: Mapping[str, Score]
@@ -132,7 +146,7 @@ def of_race(replay: Replay, account: Account) -> Findings:
             yield f"player {id} was told of {len(told)} moves, but {len(stored)} are stored"
     if len(account.standings) < len(people) + account.spectators:
         yield "a client never heard the result"
-    if any(heard != replay.standings for heard in account.standings):
+    if any(_as_run(heard) != _as_run(replay.standings) for heard in account.standings):
         yield "a client heard other standings than the replay has"
     try:
         earned = _ranked({player.id: _score(replay, player) for player in replay.players})
@@ -148,6 +162,11 @@ def of_race(replay: Replay, account: Account) -> Findings:
             gain = standing.rating.after - standing.rating.before
             if gain < 0 if standing.place == 1 else gain > 0:
                 yield f"a rating moved the wrong way: {standing.rating} for place {standing.place}"
+
+
+def _as_run(standings: Iterable[Standing]) -> list[Standing]:
+    """A player may have said since that it is a machine."""
+    return [each.model_copy(update={"machine": False}) for each in standings]
 
 
 def _score(replay: Replay, player: ReplayPlayer) -> Score:

@@ -1,4 +1,4 @@
-"""The races that are played: rooms, quick matches, dailies, bots and ghosts, in a seeded mix."""
+"""The races that are played: every way into a race, in a seeded mix."""
 
 import asyncio
 import logging
@@ -6,7 +6,7 @@ import random
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from bench.faults import overlap, tournament
+from bench.faults import match, overlap, tournament
 from bench.faults.ledger import Ledger
 from bench.faults.racer import Racer, insist
 from samedeal_client import Client
@@ -14,7 +14,8 @@ from samedeal_client import Client
 log = logging.getLogger(__name__)
 
 _HEARTBEAT_SECONDS = 4
-_STUCK_SECONDS = 150
+_STUCK_SECONDS = 200
+_GONE_MS = 57_000  # a minute, less the countdown
 _YUKONS = ("yukon", "double-yukon", "triple-yukon", "quadruple-yukon")
 
 
@@ -41,6 +42,7 @@ class Programme:
         kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
         kinds += [self._timed_out, self._ghost, self._overlapping]
         kinds += [self._tournament] * 2
+        kinds += [self._match, self._deserted, self._carried_on]
         kinds += [self._room, self._quick, self._daily] * 4
         kind = kinds[self._begun % len(kinds)]
         dice = random.Random(f"{self._seed}/{self._begun}")
@@ -107,6 +109,32 @@ class Programme:
     async def _tournament(self, dice: random.Random) -> None:
         self.evenings.append(await tournament.play(dice, lambda: self._client(dice), self._ledger))
 
+    async def _match(self, dice: random.Random) -> None:
+        async with self._racers(dice, dice.randint(3, 4)) as (fan, *players):
+            code = await self._gather(dice, players, yukon=0, first_to=match.FIRST_TO)
+            self._ledger.findings += await match.play(dice, code, players, fan)
+
+    async def _deserted(self, dice: random.Random) -> None:
+        """One walks away, and must be through after a minute, long before the time limit."""
+        async with self._racers(dice, 2) as (stayer, leaver):
+            code = await self._gather(dice, [stayer, leaver], yukon=0)
+            race = await leaver.make_moves(dice.randint(1, 5), retire=False)
+            await leaver.client.leave(keep_seat=True)
+            await stayer.play(dice.randint(1, 5))
+            seat = (await leaver.client.join(code)).me
+            await leaver.client.finished()
+            if not (seat and seat.through == "gone" and (seat.through_ms or 0) >= _GONE_MS):
+                self._ledger.findings.append(f"{race.code}: whoever walked away ended as {seat}")
+
+    async def _carried_on(self, dice: random.Random) -> None:
+        async with self._racers(dice, 1) as [player]:
+            solo = await insist(lambda: player.client.create("tripeaks", seats=1))
+            await player.play(dice.randint(1, 5))
+            practice = await insist(player.client.carry_on)
+            carried = self._ledger.of(solo).acknowledged[player.client.player.id]
+            self._ledger.of(practice).acknowledged[player.client.player.id] = [*carried]
+            await self._play(dice, player)
+
     async def _ghost(self, dice: random.Random) -> None:
         async with self._racers(dice, 1) as [player]:
             solo = await insist(lambda: player.client.create("tripeaks", seats=1))
@@ -120,6 +148,7 @@ class Programme:
         players: list[Racer],
         yukon: float = 0.2,
         time_limit_ms: int | None = None,
+        first_to: int | None = None,
     ) -> str:
         host, *guests = (player.client for player in players)
         variant = dice.choice(_YUKONS) if dice.random() < yukon else "tripeaks"
@@ -131,6 +160,7 @@ class Programme:
                 sealed=dice.random() < 0.3,
                 listed=dice.random() < 0.3,
                 time_limit_ms=time_limit_ms,
+                first_to=first_to,
             )
         )
         await _together(*(guest.join(race.code) for guest in guests))
@@ -141,10 +171,16 @@ class Programme:
         # One in ten plays to the end, and so may win.
         await player.play(dice.randint(1, self._most_moves * (3 if dice.random() < 0.1 else 1)))
 
-    def _client(self, dice: random.Random, token: str | None = None) -> Client:
+    def _client(
+        self, dice: random.Random, token: str | None = None, machine: bool = True
+    ) -> Client:
         urls = dice.sample(self._urls, len(self._urls))
         return Client(
-            urls, token=token, first_patience=_STUCK_SECONDS, heartbeat=_HEARTBEAT_SECONDS
+            urls,
+            token=token,
+            machine=machine,
+            first_patience=_STUCK_SECONDS,
+            heartbeat=_HEARTBEAT_SECONDS,
         )
 
     @asynccontextmanager
@@ -156,7 +192,8 @@ class Programme:
             racers = []
             for _ in range(count):
                 token = self._idle.pop() if self._idle and not newcomers else None
-                client = self._client(dice, token)
+                # A newcomer does not say that it is a machine, and so is judged.
+                client = self._client(dice, token, machine=not newcomers)
                 racers.append(Racer(client, self._ledger, random.Random(dice.random())))
                 await connected.enter_async_context(client)
             try:

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from bench.fuzz.notes import Notes
 from harness.deals import SEED, winning_line
 from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
+from samedeal_protocol.moderation import Measure
 from samedeal_protocol.races import BotLevel, Period, Reaction
 from samedeal_protocol.replies import Snapshot
 from samedeal_protocol.tournaments import Tournament
@@ -52,9 +53,10 @@ class Wishes:
             return [pick(self._ways_in())]
         if snapshot.phase == "finished":
             analyse = _wish("analyse", code=snapshot.code)
-            return [pick((_wish("rematch"), analyse, pick(self._ways_in()), pick(self._ways_in())))]
+            again = _wish(pick(("rematch", "rematch", "carry_on")))
+            return [pick((again, analyse, pick(self._ways_in()), pick(self._ways_in())))]
         if snapshot.phase != "racing":
-            return [_wish("add_bot" if self._dice.random() < 0.05 else "ready")]
+            return [_wish(pick(("add_bot", "start")) if self._dice.random() < 0.1 else "ready")]
         if self._dice.random() < 0.1 and not outlook.n:
             line = winning_line("tripeaks")
             return [_wish("move", n=n, move=move) for n, move in enumerate(line, 1)]
@@ -74,10 +76,12 @@ class Wishes:
             return pick((*self._ways_in(), _wish("leave", keep_seat=flip()), _wish("done")))
         n = max(1, outlook.n + pick((-3, 0, 1, 1, 2)))
         wishes = (
-            *map(_wish, ("ping", "hint", "assess", "rematch", "unfollow")),
+            *map(_wish, ("ping", "hint", "assess", "rematch", "carry_on", "start", "unfollow")),
+            _wish("list_marks"),
+            _wish("ask_review", code=self._code()),
             *[_wish("move", n=n, move=pick((*outlook.legal, "undo", "redo", "collect")))] * 4,
             self._hello(outlook.player if self._dice.random() < 0.8 else -1),
-            _wish("rename", name=pick(("Ann", "Zoë", "JD", "李"))),
+            _wish("rename", name=pick(("Ann", "Zoë", "JD", "李", "Adm1n"))),
             _wish("configure", variant=pick((None, pick(_VARIANTS))), **self._options()),
             _wish("add_bot", level=pick(get_args(BotLevel))),
             _wish("accept_bot"),
@@ -87,6 +91,18 @@ class Wishes:
             _wish("react", reaction=pick(get_args(Reaction))),
             _wish("analyse", code=self._code(), player=pick((None, someone))),
             _wish("follow", variant="tripeaks", period=pick(get_args(Period)), offset=0, limit=5),
+            self._about(someone),
+        )
+        return pick(wishes)
+
+    def _about(self, player: str) -> Wish:
+        pick, code = self._dice.choice, self._dice.choice((None, self._code()))
+        wishes = (
+            _wish("report", player=player, code=code, note=pick(("", "Too quick"))),
+            *(_wish(type, player=player) for type in ("block", "unblock", "open_dossier")),
+            *map(_wish, ("list_blocks", "list_cases", "list_actions")),
+            _wish("moderate", action=pick(get_args(Measure)), player=player, code=code, name="Bo"),
+            _wish("undo_action", id=self._dice.randint(1, 20)),
         )
         return pick(wishes)
 
@@ -94,8 +110,9 @@ class Wishes:
         pick, options = self._dice.choice, self._options()
         return [
             *[_wish("join", code=pick(self._circle.codes[-2:]), resume=False)] * 4,
-            _wish("join", code=self._code(), resume=self._flip()),
-            _wish("watch", code=self._code()),
+            _wish("join", code=self._code(), resume=self._flip(), latest=self._flip()),
+            _wish("watch", code=self._code(), latest=self._flip()),
+            _wish("create", variant="tripeaks", seed=SEED, first_to=2),
             _wish("create", variant="tripeaks", seed=SEED),
             _wish("create", variant=pick(_VARIANTS), seed=SEED, seats=1),
             _wish("create", variant=pick(_VARIANTS), bots=pick(([], [], ["expert"])), **options),
@@ -137,6 +154,7 @@ class Wishes:
             "seats": pick((1, 2, 2, 3, 8)),
             "seed": pick(("", SEED, "2")),
             "time_limit_ms": pick((1000, 5000, 60_000)),
+            "first_to": pick((1, 1, 2, 9)),
             "difficulty": pick(("any", "easy", "hard")),
         } | {name: self._flip() for name in ("undo", "hints", "sealed", "listed")}
         return {name: value for name, value in options.items() if self._flip()}

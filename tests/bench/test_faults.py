@@ -4,11 +4,13 @@ import pytest
 
 from bench.faults.check import Check
 from bench.faults.ledger import Ledger
+from bench.faults.match import miscounts
 from bench.faults.programme import Programme
 from bench.faults.run import fault_run
 from bench.faults.servers import DAY_MS, stock_deals
 from harness.clock import SetClock
 from samedeal_client import Api
+from samedeal_protocol.replies import Finished
 from samedeal_server.store import keys
 
 
@@ -18,7 +20,7 @@ async def test_no_move_result_or_rating_is_lost_to_any_fault():
     assert report.trouble + report.findings == []
     assert report.races.keys() >= {"room", "quick", "daily", "ghost"}
     assert report.spectators and report.tournaments
-    assert len(+report.injected) == 9
+    assert len(+report.injected) == 10
 
 
 @pytest.mark.slow
@@ -65,3 +67,14 @@ async def test_the_check_notices_each_record_that_does_not_match_the_races(store
         "are stored",
     ):
         assert expected in found
+
+
+def test_a_win_that_a_match_counts_twice_is_a_finding():
+    run = {"name": "", "progress": 1, "ms": 1, "won": False, "moves": 1, "undos": 0, "aided": False}
+    standings = [{"id": "a", "place": 1, **run}, {"id": "b", "place": 2, **run}]
+
+    def findings(wins):
+        score = {"first_to": 2, "wins": {"a": wins, "b": 0}, "winner": None}
+        return [*miscounts([Finished(code="K7QXM2", seed="1", standings=standings, match=score)])]
+
+    assert not findings(1) and findings(2)

@@ -189,3 +189,12 @@ async def test_what_cannot_be_a_match_is_refused(people, server, connect):
     await old.expect("left", reason="removed")
     assert await old.refused("watch", code=code) == "upgrade_needed"
     assert "match" not in await ann.enter("configure", first_to=1)
+
+
+async def test_a_done_that_is_sent_again_does_not_give_up_the_next_race(people, clock):
+    ann, bo, _ = people
+    first = await start_race(clock, ann, bo, first_to=2)
+    await race(ann, ann, bo)
+    await go_on(clock, ann, bo)
+    await ann.send("done", code=first)
+    assert (await ann.play("d"))["n"] == 1

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from samedeal_protocol import requests
+from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
@@ -16,7 +17,9 @@ async def move(session: Session, request: requests.Move) -> None:
 
 
 async def done(session: Session, request: requests.Done) -> None:
-    await InSeat.of(session).ask(partial(seating.retire, id=session.player.id))
+    seat = InSeat.of(session)
+    if request.code is None or parse_code(request.code) == seat.code:
+        await seat.ask(partial(seating.retire, id=session.player.id))
 
 
 async def react(session: Session, request: requests.React) -> None:
