@@ -27,7 +27,7 @@ export const Reports = ({ reports, names }) =>
     ${reports.map(
       ({ by, at, code, name, note }) =>
         html`<li><div class="grow">
-          ${note && html`<p dir="auto">${note}</p>`}
+          ${note && html`<p class="typed" dir="auto">${note}</p>`}
           <small>
             <a href="/moderation/${by}"><bdi>${names[by]}</bdi></a> · ${moment(at)}${" · "}
             ${code ? t("Run {code}", { code }) : html`<q><bdi>${name}</bdi></q>`}

@@ -24,7 +24,7 @@ export function Log({ actions, names }) {
       return html`<li key=${id}>
         <div class="grow">
           <p><a href="/moderation/${player}"><bdi>${names[player]}</bdi></a> · ${actionText(action)}</p>
-          ${note && html`<p class="note" dir="auto">${note}</p>`}
+          ${note && html`<p class="note typed" dir="auto">${note}</p>`}
           <small>
             ${t("No. {id}, by {name}", { id, name: who(by) })} · ${moment(at)}
             ${isUndone && ` · ${t("undone by {name}", { name: who(undoneBy) })}`}

@@ -31,7 +31,7 @@ _LOOK_ALIKES = str.maketrans(
     "ABEKMHOPCTXIJSaeopcyxijsdqwmtkABEZHIKMNOPTYXaikvoptuilodagabcdefghijklmnoprstuvwyz",
 )
 _DIGITS_AS_LETTERS = [str.maketrans("013457@$!|", f"o{one}eastasi{one}") for one in "il"]
-_STAND_INS = re.compile(r"(?<=[^\W\d_])[013457@$!|]+(?=[^\W\d_])|\b[013457](?=[^\W\d_])|[@$]")
+_STAND_INS = re.compile(r"((?<=[^\W\d_])[013457@$!|]+(?=[^\W\d_])|\b[013457](?=[^\W\d_])|[@$])")
 _WORD = re.compile(r"[^\W\d_]+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
@@ -88,7 +88,8 @@ def _readings(name: str) -> Iterator[tuple[str, ...]]:
     plain = _plain(name)
     spellings = {name, plain, _HUMP.sub(" ", plain), re.sub("(?<=[a-z])I", "l", plain)}
     for table in _DIGITS_AS_LETTERS:
-        spellings.add(_STAND_INS.sub(lambda found: found[0].translate(table), plain))  # noqa: B023
+        pieces = enumerate(_STAND_INS.split(plain))
+        spellings.add("".join(piece.translate(table) if i % 2 else piece for i, piece in pieces))
         spellings.add(" ".join(w if w.isdigit() else w.translate(table) for w in plain.split()))
     for spelling in spellings:
         words = words_of(spelling)

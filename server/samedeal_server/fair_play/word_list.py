@@ -38,6 +38,8 @@ def _text(file: bytes) -> str:
         text = file.decode("utf-16" if is_wide else "utf-8-sig")
     except UnicodeDecodeError:
         text = "\0"
+    if not text.strip():
+        raise Refusal("bad_message", "The word list is empty. For no words, give it a # line.")
     if "\0" in text:
         raise Refusal("bad_message", "The word list is not UTF-8 text: save it as that.")
     return text

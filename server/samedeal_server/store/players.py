@@ -81,6 +81,9 @@ class PlayerStore:
         account = await self.get(id)
         return account is not None and not account.banned
 
+    async def banned(self, ids: Iterable[str]) -> set[str]:
+        return {id for id, [banned] in await self._ask(ids, "banned") if banned}
+
     async def accounts(self, ids: Iterable[str]) -> dict[str, Account]:
         """Those who have been deleted are left out."""
         found = await asyncio.gather(*map(self.get, set(ids)))
@@ -147,7 +150,9 @@ class PlayerStore:
     def _name(self, id: str, chosen: bytes | None, held: bytes | None) -> str:
         if held:
             return held.decode()
-        return self._mask(id, name := chosen.decode()) or name if chosen else DELETED_NAME
+        if not chosen:
+            return DELETED_NAME
+        return self._mask(id, chosen.decode()) or chosen.decode()
 
     def _mask(self, id: str, name: str) -> str | None:
         hidden = self._word_list.filter.hides(name)

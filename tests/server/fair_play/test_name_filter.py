@@ -34,7 +34,7 @@ def test_a_word_list_is_read_as_editors_and_spreadsheets_save_it(encoding):
     assert word_list.read(file) == ("navet", "big turnip", "*rübe*")
 
 
-@pytest.mark.parametrize("file", [b"*", b"a*b", b"*a*", b"1488", b"h8", b"x" * 61, b"r\xfcbe"])
+@pytest.mark.parametrize("file", [b"", b"*", b"a*b", b"*a*", b"1488", b"h8", b"x" * 61, b"r\xfcbe"])
 def test_a_word_list_that_would_not_do_what_it_seems_to_is_refused(file):
     with pytest.raises(Refusal, match="word list"):
         word_list.read(file)

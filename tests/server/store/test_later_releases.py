@@ -92,7 +92,8 @@ async def test_a_longer_ticket_is_changed_with_its_last_fields_kept(server, stor
         redis.hset(keys.QUEUE, "ann", json.dumps(fields))
         ticket = await tickets.of("ann")
         assert await tickets.swap((ticket, ticket._replace(code="K7QXM2")))
-        assert json.loads(redis.hget(keys.QUEUE, "ann"))[7:] == ["K7QXM2", *fields[8:]]
+        changed = [*fields[:7], "K7QXM2", *fields[8:]]
+        assert redis.hget(keys.QUEUE, "ann").decode() == json.dumps(changed)
 
 
 async def test_nothing_new_is_written_until_the_last_older_server_has_gone(

@@ -86,9 +86,10 @@ async def _export(services: Services, token: str) -> Export:
     account = holder.account
     store, id = services.store, account.id
     history = await services.histories.of(id, LATEST)
-    own_name = {"name": account.name}
+    profile = await profiles.profile(store, history, LATEST, account, 0, None)
+    profile.name = account.name
     return Export(
-        **dict(await profiles.profile(store, history, LATEST, account, 0, None)) | own_name,
+        **dict(profile),
         shown_as=account.shown_as,
         name_held=account.name_held,
         banned=account.banned,

@@ -63,7 +63,7 @@ async def take(
 
 async def undo(store: Store, by: str, id: int) -> StoredAction:
     action = await store.actions.get(id)
-    account = action and await store.players.get(action.player)
+    account = await store.players.get(action.player) if action else None
     if action is None or account is None:
         raise Refusal("not_found", f"The log has no action {id}.")
     bans_moderator = account.moderator and action.kind == "lift_ban"

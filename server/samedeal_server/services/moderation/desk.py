@@ -1,5 +1,6 @@
 """What only a moderator may read: the queue, a player's dossier, the log, and sealed replays."""
 
+import asyncio
 from collections.abc import Iterable
 from datetime import date
 
@@ -33,7 +34,8 @@ async def cases(store: Store, moderator: str, offset: int) -> Cases:
     enough = offset + 2 * _CASES
     reported, asked = await store.reports.queue(enough), await reviews.waiting(store, 0, enough)
     accounts = await store.players.accounts(each[0] for each in (*reported, *asked))
-    about = {id: await store.reports.about(id) for id in {id for id, _, _ in reported}}
+    ids = {id for id, _, _ in reported}
+    about = dict(zip(ids, await asyncio.gather(*map(store.reports.about, ids)), strict=True))
     for id, subject, since in reported:
         code = None if subject == NAME else subject
         reports = [each for each in about[id] if each.code == code]

@@ -85,6 +85,9 @@ async def tries(
     found = [each for each in found if each.finished or not dialect.is_first]
     found = [each for each in found if dialect.shows(each.variant)][:most]
     players = await store.players.shown(each.player for each in found)
+    if most:  # without a limit it is an export, which leaves nothing out
+        banned = await store.players.banned(players)
+        found = [each for each in found if each.player not in banned]
     sources = {each.ghost_code for each in found}
     results = await asyncio.gather(*(store.results.get(owner, source) for source in sources))
     runs = {(run.code, run.progress, run.ms) for run in results if run}

@@ -221,9 +221,8 @@ class Matchmaking:
 
     async def _must_stay_apart(self, one: str, other: str) -> bool:
         """Asked of each pair as it forms, so that tickets need not carry lists of blocks."""
-        accounts = await self._store.players.accounts((one, other))
-        banned = any(account.banned for account in accounts.values())
-        return banned or await self._store.blocks.between(one, other)
+        players, blocks = self._store.players, self._store.blocks
+        return any(await asyncio.gather(players.banned((one, other)), blocks.between(one, other)))
 
     async def _is_unfinished(self, code: str, id: str) -> bool:
         async with self._replicas.peek(code) as replica:

@@ -7,7 +7,7 @@ from samedeal_protocol.moderation import Measure
 from samedeal_server.store import keys
 from samedeal_server.store.fair_play import Case
 from samedeal_server.store.reports import KEPT_MS
-from tests.support.games import finish, line_to, play_daily, quick_match, start_race
+from tests.support.games import finish, gather, line_to, play_daily, quick_match, start_race
 from tests.support.sockets import get, poll
 
 TOURNAMENT = {"name": "Friday", "variants": ["tripeaks"], "rounds": 2}
@@ -155,6 +155,26 @@ async def test_a_rename_holds_until_it_is_freed_or_undone(
     assert (await undo_last(mod))["player"]["name"] == "Kind"
     player = (await undo_last(mod))["player"]
     assert (player["name"], player["name_held"]) == ("Rude", False)
+
+
+async def test_a_rename_reaches_the_seat_of_a_player_who_is_away(latest, mod):
+    rude, ann = await latest(name="Rude"), await latest(name="Ann")
+    await gather(rude, ann)
+    rude.cut()
+    await ann.expect("snapshot", lambda room: not room["players"][0]["connected"])
+    await act(mod, "rename", rude, name="Kind")
+    await ann.expect("snapshot", lambda room: room["players"][0]["name"] == "Kind")
+
+
+async def test_a_banned_player_is_off_the_lists_of_ghost_challengers(server, latest, mod, clock):
+    ann, cheat = await latest(), await latest()
+    await start_race(clock, ann, seats=1)
+    await ann.play(*line_to(2))
+    await finish(ann)
+    await cheat.enter("ghost", code=ann.code)
+    assert len((await get(server, f"/api/players/{ann.id}?protocol=2")).json["ghost_tries"]) == 1
+    await act(mod, "ban", cheat)
+    assert (await get(server, f"/api/players/{ann.id}?protocol=2")).json["ghost_tries"] == []
 
 
 async def test_a_strike_is_undone_with_its_rating_and_its_rows(server, latest, mod, clock):

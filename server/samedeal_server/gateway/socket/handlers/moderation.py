@@ -76,17 +76,25 @@ async def moderate(session: Session, request: requests.Moderate) -> None:
         name=None if name is None else names.read_name(name, session.limits.max_name_length),
         note=reports.read_note(request.note),
     )
-    await _show(session, by, request.player)
+    await _follow_up(session, by, request.player)
 
 
 async def undo_action(session: Session, request: requests.UndoAction) -> None:
     by = await _moderator(session)
-    await _show(session, by, (await actions.undo(session.services.store, by, request.id)).player)
+    action = await actions.undo(session.services.store, by, request.id)
+    await _follow_up(session, by, action.player)
 
 
 async def _moderator(session: Session) -> str:
     session.dialect.require_latest()
     return (await desk.require_moderator(session.services.store, session.token)).id
+
+
+async def _follow_up(session: Session, moderator: str, player: str) -> None:
+    """A player who is away has no connection to carry a new name to their seats."""
+    account = await players.find(session.services.store, player)
+    await session.services.unfinished.rename(account.player, session.limits.max_changes)
+    await _show(session, moderator, player)
 
 
 async def _show(session: Session, moderator: str, player: str) -> None:
