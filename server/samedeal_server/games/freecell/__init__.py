@@ -3,4 +3,4 @@
 from samedeal_server.games.freecell.game import FreeCellGame
 from samedeal_server.games.game import Scale, Variant
 
-VARIANTS = (Variant("freecell", "FreeCell", 10, FreeCellGame(Scale(6, 68, 125))),)
+VARIANTS = (Variant("freecell", "FreeCell", 10, FreeCellGame(Scale(16, 200, 380))),)
