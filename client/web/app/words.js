@@ -45,15 +45,8 @@ export const monthName = (month) => dateName(`${month}-01`, { month: "long", yea
 /** A moment, as a day where the reader lives. @param {number} ms */
 export const localDay = (ms) => new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {number} number */
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
-
-/** @param {string} word */
-export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** @param {Wire.Rating} rating */
 export const ratingText = (rating) => `${rating.value}${rating.provisional ? "?" : ""}`;

@@ -41,7 +41,7 @@ export function Name({ player, among = [], linked }) {
     ${linked && !label && player.name !== DELETED ? html`<a href="/player/${player.id}">${name}</a>` : name}
     ${namesake && html`<small class="tag">${tagOf(player)}</small>`}
     ${label && html`<small class="label">${label}</small>`}
-    ${player.machine && !player.bot && html`<small class="label">machine</small>`}
+    ${player.machine && !player.bot && html`<small class="label">${t("machine")}</small>`}
   </span>`;
 }
 
