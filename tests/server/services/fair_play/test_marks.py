@@ -154,6 +154,14 @@ async def test_a_mark_whose_filing_broke_off_is_filed_later(server, latest, cloc
     assert await listed(server, f"daily/tripeaks/{first_day}", "machines") == [(1, "S", True)]
 
 
+async def test_a_declaration_that_broke_off_is_finished_at_the_next_hello(server, latest, clock):
+    bot = await latest(name="Bot")
+    await play_daily(clock, bot, 2, 5000)
+    await server.services.store.players.set_declared(bot.id, True)
+    await latest(token=bot.token, machine=True)
+    assert await listed(server, TABLES[0], "machines") == [(1, "Bot", True)]
+
+
 async def test_marks_are_exported_and_deleted_with_their_player(server, store, latest, clock):
     script = await latest()
     code = (await scripted_daily(clock, script))["code"]
