@@ -83,7 +83,8 @@ class _InRace:
                     self.dismiss("replaced", refusal.message)
                 # Otherwise that race has expired, or this spectator is racing in it.
 
-        if self.session.state is self:
+        here: object = self.session.state
+        if here is self:
             self.session.then(move_on)
 
 
