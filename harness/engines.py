@@ -29,7 +29,13 @@ class Window(NamedTuple):
 @asynccontextmanager
 async def firefox(home: Path) -> AsyncIterator[Window]:
     port, ids = free_port(), itertools.count()
-    command = ["firefox-esr", "--headless", f"--remote-debugging-port={port}", "--profile", home]
+    command = [
+        "firefox-esr",
+        "--headless",
+        f"--remote-debugging-port={port}",
+        "--profile",
+        str(home),
+    ]
     async with (
         _running(command, port, home),
         connect(f"ws://127.0.0.1:{port}/session", proxy=None, open_timeout=60) as socket,

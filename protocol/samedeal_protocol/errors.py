@@ -83,10 +83,11 @@ class Refusal(Exception):
     """
 
     def __init__(self, code: ErrorCode, message: str, **params: str | int) -> None:
-        self.code = code
-        self.reason, self.params = (message, params) if params else (None, None)
+        self.code: ErrorCode = code
+        self.reason = message if params else None
+        self.params = params or None
         shown = {name: f"{v:,}" if isinstance(v, int) else v for name, v in params.items()}
-        self.message = message.format(**shown) if params else message
+        self.message: str = message.format(**shown) if params else message
         super().__init__(code, self.message)
 
     def fields(self) -> dict[str, Any]:

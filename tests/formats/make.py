@@ -13,6 +13,7 @@ from samedeal_protocol.replay import REPLAY_VERSION
 from samedeal_server.store import format, keys
 from samedeal_server.store.backup import back_up
 from samedeal_server.store.redis.link import open_link
+from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import (
     begin,
     finish,
@@ -59,6 +60,17 @@ async def test_make_the_fixtures(servers, connect, clock, store):
     codes.append(bo.code)
 
     await clock.set(at("2026-12-02 12:00"))
+    evening = Evening(server, connect, clock)
+    di, ed = await evening.open("Di", "Ed", rounds=1)
+    await evening.round(1, {di: 4, ed: 2})
+    codes.append(di.code)
+    club = await di.ask("club", "create_club", name="Office")
+    await ed.ask("club", "join_club", invite=club["invite"])
+    await ed.ask("blocks", "block", player=bo.id)
+    codes.append(await start_race(clock, ed, variant="freecell"))
+    await ed.play(*line_to(1, "freecell"))
+    await finish(ed)
+
     running = await start_race(clock, ann, bo)
     await ann.play(*line_to(3), "undo")
     you = (await ann.enter("join", code=running))["you"]
@@ -67,6 +79,8 @@ async def test_make_the_fixtures(servers, connect, clock, store):
     paths = [f"/api/replays/{code}" for code in codes] + ["/api/ladder/tripeaks"]
     paths += [f"/api/players/{player.id}" for player in (ann, bo)]
     paths += [f"/api/{period}/tripeaks/2026-12-01" for period in ("daily", "weekly", "monthly")]
+    paths += [f"/api/tournaments/{evening.code}", f"/api/clubs/{club['id']}"]
+    paths.append(f"/api/players/{ed.id}?protocol=2")
     pages = {path: (await get(server, path)).json for path in paths}
     await server.stop()
     with store.client() as redis:
