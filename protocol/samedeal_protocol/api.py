@@ -15,7 +15,7 @@ from samedeal_protocol.races import (
     Rating,
     RatingChange,
 )
-from samedeal_protocol.tournaments import TournamentRecord
+from samedeal_protocol.tournaments import TournamentHeading, TournamentRecord
 
 
 class Entry(Player):
@@ -113,6 +113,16 @@ class Result(Placing):
     rivals: list[Rival]
     undos: int | None = None
     field: int | None = None  # in a daily: how many are on the leaderboard that `place` is in
+    moves: int | None = None  # unknown for what earlier releases stored
+
+
+class Statistics(Model):
+    """Times and moves are those of unaided wins on deals that the player could not know."""
+
+    played: int
+    share_cleared: float
+    average_ms: int | None
+    moves_a_minute: float | None
 
 
 class GameRecord(Model):
@@ -126,6 +136,10 @@ class GameRecord(Model):
     best_streak: int
     days: dict[str, int]  # the progress in each ranked daily, by date
     full_months: list[str]  # badges, as YYYY-MM
+    overall: Statistics | None = None
+    # The trend: the latest games, and as many before them.
+    recent: Statistics | None = None
+    earlier: Statistics | None = None
 
 
 class Score(Player):
@@ -150,6 +164,8 @@ class Profile(Player):
     total: int
     offset: int
     history: list[Result]
+    streak: int = 0  # days in a row with a daily of any game
+    best_streak: int = 0
 
 
 class UnfinishedGame(Model):
@@ -168,6 +184,31 @@ class Membership(Model):
     variant: str  # the game that the club's page shows first
     owner: str
     machines: bool = True  # whether they are in its tables
+
+
+class Leader(Player):
+    variant: str
+
+
+class DailyPlace(Model):
+    variant: str
+    place: int
+    field: int  # how many are on that leaderboard
+
+
+class OwnDay(Model):
+    streak: int  # days in a row with a daily of any game, up to today or yesterday
+    dailies: list[DailyPlace]
+    clubs: list[Membership]
+
+
+class Today(Model):
+    date: str
+    next_daily: int
+    leaders: list[Leader]  # among people, of each daily that has a result
+    live: LiveRace | None  # the best race whose boards can be watched
+    tournament: TournamentHeading | None
+    you: OwnDay | None = None
 
 
 class Export(Profile):

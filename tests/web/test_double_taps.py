@@ -65,4 +65,4 @@ async def test_a_double_tap_on_done_leaves_the_question_open_but_undo_repeats(vi
     question = player.page.get_by_role("dialog")
     await double_tap(player, player.button("Done"), question.wait_for)
     await question.get_by_role("button", name="I’m done").click()
-    await expect(player.heading("Game over")).to_be_visible()
+    await expect(player.result.get_by_role("heading")).to_be_visible()

@@ -1,5 +1,7 @@
 """A match in the browser: one link, the score in view, and no tap between races."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -49,7 +51,7 @@ async def test_a_match_runs_to_its_winner_under_one_link(visit, server, connect,
     await ann.play(*line_to(2))
     await ann.send("done")
     await host.give_up()
-    await expect(host.heading("You came 2nd")).to_be_visible()
+    await expect(host.heading(re.compile("You got to|On to the next"))).to_be_visible()
 
     await host.page.reload()
     await host.sees("Race 3 starts in")

@@ -45,6 +45,9 @@ export const monthName = (month) => dateName(`${month}-01`, { month: "long", yea
 /** A moment, as a day where the reader lives. @param {number} ms */
 export const localDay = (ms) => new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 
+/** A moment, as a time of day where the reader lives. @param {number} ms */
+export const localTime = (ms) => new Date(ms).toLocaleTimeString(locale, { timeStyle: "short" });
+
 /** @param {number} number */
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 

@@ -35,8 +35,6 @@ export function useUnfinished() {
   return list.id === id ? list.games : [];
 }
 
-export const Unfinished = () => html`<${UnfinishedGames} games=${useUnfinished()} />`;
-
 /** @param {{games: Wire.UnfinishedGame[]}} props */
 export function UnfinishedGames({ games }) {
   const [all, setAll] = useState(false);
@@ -56,7 +54,7 @@ export function UnfinishedGames({ games }) {
 }
 
 /** @param {{game: Wire.UnfinishedGame}} props */
-function State({ game: { phase, deadline, progress, variant } }) {
+export function State({ game: { phase, deadline, progress, variant } }) {
   const now = useNow(1000);
   if (phase === "lobby") return t("not begun");
   if (deadline)

@@ -5,7 +5,7 @@ import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { parts, plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
-import { DAY_MS, clockTime, dateName, runText, utcDate } from "../app/words.js";
+import { DAY_MS, clockTime, dateName, localTime, runText, utcDate } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
@@ -36,7 +36,7 @@ function Daily({ variant, date, now }) {
   const running = useUnfinished().filter(({ deadline }) => deadline);
   const attempt = running.find((each) => each.kind === "daily" && each.variant === game?.name);
   const begun = attempt && game && utcDate(Number(attempt.deadline) - game.time_limit_ms);
-  const record = useRecord(game, begun, day?.me ? day.date : undefined);
+  const { record, streak } = useRecord(game, begun, day?.me ? day.date : undefined);
   if (!leaderboard || !day || !game) return html`<${Absent} problem=${problem} />`;
 
   const switchGame = (/** @type {string} */ name) =>
@@ -54,6 +54,7 @@ function Daily({ variant, date, now }) {
         <${Figures} figures=${[
           [t("Day streak"), record?.streak ?? 0],
           [t("Best streak"), record?.best_streak ?? 0],
+          [t("Streak in all games"), streak ?? 0],
         ]} />
         <${Calendar} game=${game} date=${day.date} today=${utcDate(now)} days=${record?.days ?? {}} />
         <${Badges} record=${record} />
@@ -75,7 +76,7 @@ function useRecord(game, running, ranked) {
   const ended = [ranked, running ? undefined : lastRunning];
   const lacks = Boolean(data) && ended.some((date) => date && record?.days[date] === undefined);
   if (lacks !== behind) setBehind(lacks);
-  return record;
+  return { record, streak: data?.streak };
 }
 
 /** @typedef {{day: Wire.Leaderboard, game: Wire.Game, now: number, running: boolean, played: boolean}} Props */
@@ -118,6 +119,9 @@ function Challenge(props) {
         ${winner?.code && html`<a class="button" href="/ghost/${winner.code}/${winner.id}">${t("Race the winner")}</a>`}
       </div>
     </div>
-    <p class="next-daily">${parts("Next daily in {time}", { time })}</p>
+    <p class="next-daily">
+      ${parts("Next daily in {time}", { time })}
+      <span>${t("New deals at {time}", { time: localTime(now - (now % DAY_MS) + DAY_MS) })}</span>
+    </p>
   </section>`;
 }

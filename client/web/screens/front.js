@@ -2,15 +2,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
+import { plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
+import { recall } from "../app/storage.js";
+import { Dailies, placeText } from "../front/dailies.js";
 import { connection } from "../net/connection.js";
-import { gameNamed } from "../net/games.js";
+import { gameNamed, gameTitle } from "../net/games.js";
+import { useToday } from "../net/today.js";
 import { GameChooser } from "../parts/chooser.js";
 import { BOT_LEVELS, Select, TextForm } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Page } from "../parts/page.js";
-import { Unfinished } from "../parts/unfinished.js";
+import { State, UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
 import { useQueues } from "../race/use-queues.js";
 import { Card } from "../table/card.js";
 
@@ -18,63 +22,99 @@ const HAND = ["TC", "JD", "QS", "KH", "AS"];
 const DEAL_LINK = /\/solo\/[^/\s]+\/[^/\s?#]+/i;
 /** Whatever its host, for a server may have several names. */
 const PAGE_LINK = /\/(me#token=|(watch|replay|ghost|solo|daily|invite|club|t|stage)\/)\S+/i;
+const REFRESH_MS = 20_000;
 
+/** What arrives late either fills a space that was kept for it or comes last, so no button moves. */
 export function Screen() {
-  const { games } = useObserved(connection);
+  const { games, player } = useObserved(connection);
   const { variant: remembered, botLevel } = useObserved(preferences).values;
   // The server may no longer offer the game that was chosen last.
   const variant = (gameNamed(remembered) ?? games[0])?.name ?? remembered;
   const waiting = useQueues();
-  const stranger = waiting[variant]
-    ? `${waiting[variant]} waiting now.`
-    : "A stranger, for a rating.";
+  const unfinished = useUnfinished();
+  const today = useToday({ refreshMs: REFRESH_MS });
+  const daily = today?.you?.dailies.find((each) => each.variant === variant);
+  const live = today?.live?.players.some(({ id }) => id === player?.id) ? null : today?.live;
+  const board = useLater(live && (() => import("../front/live-board.js")));
+  const banners = useLater(
+    (today?.tournament || recall("tournaments", []).length > 0) &&
+      (() => import("../tournaments/next.js")),
+  );
+  const lead = waiting[variant] ? "bolt" : daily ? "bot" : "calendar";
   const setLevel = (/** @type {typeof botLevel} */ level) => preferences.set({ botLevel: level });
   const playDeal = (/** @type {string} */ text) =>
     address.go(DEAL_LINK.exec(text)?.[0] ?? `/solo/${variant}/${encodeURIComponent(text.trim())}`);
   return html`<${Page}>
     <section class="hero">
       <div>
-        <h1>Same deal. <br />Fastest wins.</h1>
-        <p>Solitaire as a live race. Free, and no sign-up.</p>
+        <h1>${t("Same deal.")} <br />${t("Fastest wins.")}</h1>
+        <p><${Slot} usual=${t("Solitaire as a live race. Free, and no sign-up.")}
+          news=${greeting(unfinished[0], today?.you)} /></p>
       </div>
       <div class="fan" aria-hidden="true">${HAND.map((card) => html`<${Card} card=${card} />`)}</div>
     </section>
-    <${Unfinished} />
     <${GameChooser} variant=${variant} waiting=${waiting} />
     <ul class="ways" onPointerOver=${fetchTable} onFocusIn=${fetchTable}>
-      <${Way} icon="friend" path="/new/friend/${variant}" name="Race a friend" note="Send a link. Up to eight." />
-      <${Way} icon="bolt" path="/queue/${variant}" name="Quick match" note=${stranger} />
-      <${Way} icon="bot" path="/new/bot/${variant}" name="Race a bot" note="Starts right away.">
-        <${Select} bare label="Bot’s level" value=${botLevel} choices=${BOT_LEVELS} onChange=${setLevel} />
+      <${Way} lead=${lead} icon="calendar" path="/daily/${variant}" name=${t("Today’s daily")}
+        note=${t("One deal for the world.")} news=${daily && placeText(daily)} />
+      <${Way} lead=${lead} icon="bot" path="/new/bot/${variant}" name=${t("Race a bot")} note=${t("Starts right away.")}>
+        <${Select} bare label=${t("Bot’s level")} value=${botLevel} choices=${BOT_LEVELS} onChange=${setLevel} />
       <//>
-      <${Way} icon="calendar" path="/daily/${variant}" name="Today’s daily" note="One deal for the world." />
-      <${Way} icon="card" path="/solo/${variant}" name="Play solo" note="No limit, with hints." />
-      <${Way} icon="eye" path="/watch" name="Watch" note="Races going on now." />
+      <${Way} icon="card" path="/solo/${variant}" name=${t("Play solo")} note=${t("No limit, with hints.")} />
+      <${Way} icon="friend" path="/new/friend/${variant}" name=${t("Race a friend")} note=${t("Send a link. Up to eight.")} />
+      <${Way} lead=${lead} icon="bolt" path="/queue/${variant}" name=${t("Quick match")} note=${t("A stranger, for a rating.")}
+        news=${waiting[variant] && t("{count} waiting now.", { count: waiting[variant] })} />
+      <${Way} icon="eye" path="/watch" name=${t("Watch##the section")} note=${t("Races going on now.")} />
     </ul>
-    <${Tournaments} />
-    <div class="typed">
-      <${TextForm} label="Race code or link" action="Join" autocapitalize="characters" onSubmit=${join} />
-      <${TextForm} label="Deal number" action="Deal" inputmode="numeric" onSubmit=${playDeal} />
-    </div>
-    <ul class="ways crowds">
-      <${Way} icon="flag" path="/tournaments" name="Tournaments" note="Enter one, or follow it." />
-      <${Way} icon="plus" path="/new/tournament" name="Hold a tournament" note="An evening for any crowd." />
-      <${Way} icon="friend" path="/clubs" name="Clubs" note="A private league on the daily." />
-    </ul>
-    ${connection.isNewGuest && html`<p class="note">Played before? <a href="/me">Get your player back</a></p>`}
+    ${
+      games.length > 0 &&
+      html`<div class="columns">
+          <${Dailies} today=${today} />
+          <div class="stack">
+            <div class="on-air">
+              ${
+                live && board
+                  ? html`<${board.LiveBoard} live=${live} />`
+                  : html`<p>${today && !live && t("No race to show just now. A bot is always ready for one.")}</p>`
+              }
+            </div>
+            <${TextForm} label=${t("Race code or link")} action=${t("Join")} autocapitalize="characters" onSubmit=${join} />
+            <${TextForm} label=${t("Deal number")} action=${t("Deal##verb")} inputmode="numeric" onSubmit=${playDeal} />
+          </div>
+        </div>
+        <ul class="ways crowds">
+          <${Way} icon="flag" path="/tournaments" name=${t("Tournaments")} note=${t("Enter one, or follow it.")} />
+          <${Way} icon="plus" path="/new/tournament" name=${t("Hold a tournament")} note=${t("An evening for any crowd.")} />
+          <${Way} icon="friend" path="/clubs" name=${t("Clubs")} note=${t("A private league on the daily.")} />
+        </ul>`
+    }
+    ${connection.isNewGuest && html`<p class="note">${t("Played before?")} <a href="/me">${t("Get your player back")}</a></p>`}
+    <${UnfinishedGames} games=${unfinished} />
+    ${today?.you?.clubs.map(
+      ({ id, name }) =>
+        html`<a class="unfinished" href="/club/${id}"><bdi>${name}</bdi><b>${t("Your club")}</b></a>`,
+    )}
+    ${banners && html`<${banners.NextTournament} tournament=${today?.tournament} />`}
   <//>`;
 }
 
-/** Fetched once the page is up. It lies below the ways to play, so as not to move them under a finger. */
-function Tournaments() {
-  const [banners, setBanners] = useState(/** @type {unknown} */ (null));
-  useEffect(() => {
-    import("../tournaments/next.js").then(
-      ({ NextTournament }) => setBanners(html`<${NextTournament} />`),
-      () => {},
-    );
-  }, []);
-  return banners;
+/** @param {Wire.UnfinishedGame | undefined} game @param {Wire.OwnDay | null} [you] */
+function greeting(game, you) {
+  if (game) {
+    return html`<a href="/r/${game.code}"><b>${t("Resume {game}", { game: gameTitle(game.variant) })}</b></a>
+      <span><${State} game=${game} /></span>`;
+  }
+  if (!you?.streak) return null;
+  return html`<b>${plural(you.streak, "{count}-day streak", "{count}-day streak")}</b>
+    <span>${you.dailies.length ? t("Safe for today.") : t("A daily keeps it.")}</span>`;
+}
+
+/** A module that is fetched once there is a use for it.
+ * @template T @param {(() => Promise<T>) | false | null | undefined} load */
+function useLater(load) {
+  const [module, setModule] = useState(/** @type {T | null} */ (null));
+  useEffect(() => void (load && load().then(setModule, () => {})), [Boolean(load)]);
+  return module;
 }
 
 /** Gets a head start on the tap. If it fails, the tap will say so. */
@@ -86,9 +126,14 @@ function join(text) {
   address.go(PAGE_LINK.exec(path)?.[0] ?? `/r/${encodeURIComponent(text.trim() || text)}`);
 }
 
-/** @param {{icon: string, path: string, name: string, note: string, children: unknown}} props */
-const Way = ({ icon, path, name, note, children }) =>
-  html`<li>
-    <a href=${path}><${Icon} name=${icon} /><b>${name}</b><small>${note}</small></a>
+/** News takes the place of the usual words, and no more room.
+ * @param {{usual: string, news: unknown}} props */
+const Slot = ({ usual, news }) =>
+  html`<span class="slot"><span>${usual}</span>${news ? html`<span>${news}</span>` : null}</span>`;
+
+/** @param {{icon: string, lead?: string, path: string, name: string, note: string, news?: unknown, children: unknown}} props */
+const Way = ({ icon, lead, path, name, note, news, children }) =>
+  html`<li class=${lead === icon ? "lead" : ""}>
+    <a href=${path}><${Icon} name=${icon} /><b>${name}</b><small><${Slot} usual=${note} news=${news} /></small></a>
     ${children}
   </li>`;

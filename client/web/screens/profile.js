@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { localDay, raceTime, ratingText } from "../app/words.js";
 import { OwnStatus } from "../moderation/own.js";
@@ -17,6 +18,7 @@ import { Badges, Figures } from "../records/figures.js";
 import { GhostTries } from "../records/ghost-tries.js";
 import { History } from "../records/history.js";
 import { Marks } from "../records/marks.js";
+import { statistics, Trend } from "../records/statistics.js";
 import { PlayedTournaments } from "../tournaments/played.js";
 
 const PAGE = 15;
@@ -34,31 +36,41 @@ export function Screen({ id }) {
     <div class="spread">
       <div>
         <h1><bdi>${profile.name}</bdi> <small class="tag">${tagOf(profile)}</small></h1>
-        ${profile.machine && html`<small class="label">machine</small>`}
-        <p class="note">Playing since ${localDay(profile.since)}</p>
+        ${profile.machine && html`<small class="label">${t("machine")}</small>`}
+        <p class="note">${t("Playing since {date}", { date: localDay(profile.since) })}</p>
       </div>
-      ${mine && html`<a class="button" href="/settings">Change name</a>`}
+      ${mine && html`<a class="button" href="/settings">${t("Change name")}</a>`}
       ${!mine && html`<${ReportOrBlock} key=${profile.id} profile=${profile} />`}
     </div>
     ${mine && "machine" in profile && html`<${Marks} />`}
     ${mine && html`<${OwnStatus} /><${Suggestion} />`}
+    ${
+      Boolean(profile.best_streak) &&
+      html`<section class="panel stack">
+        <h2>${t("All games")}</h2>
+        <${Figures} figures=${[
+          [t("Day streak"), profile.streak],
+          [t("Best streak"), profile.best_streak],
+        ]} />
+      </section>`
+    }
     ${profile.games.filter((it) => it.played || it.rating).map((it) => html`<${Record} record=${it} />`)}
     <div class="columns">
       <section class="panel stack">
-        <h2>History</h2>
-        ${profile.total ? html`<${History} profile=${profile} />` : html`<p class="note">No games yet.</p>`}
+        <h2>${t("History")}</h2>
+        ${profile.total ? html`<${History} profile=${profile} />` : html`<p class="note">${t("No games yet.")}</p>`}
         <${Pager} page=${profile} size=${PAGE}
           onTurn=${(/** @type {number} */ offset) => setOffsets({ [id]: offset })} />
       </section>
       <div class="stack">
         <${PlayedTournaments} key=${profile.id} id=${profile.id} />
         <section class="panel stack">
-          <h2>Rivals</h2>
-          ${rivals.length ? html`<${Rivals} profile=${profile} />` : html`<p class="note">Nobody yet.</p>`}
+          <h2>${t("Rivals")}</h2>
+          ${rivals.length ? html`<${Rivals} profile=${profile} />` : html`<p class="note">${t("Nobody yet.")}</p>`}
         </section>
         ${
           tries.length > 0 &&
-          html`<section class="panel stack"><h2>Ghost challengers</h2><${GhostTries} tries=${tries} /></section>`
+          html`<section class="panel stack"><h2>${t("Ghost challengers")}</h2><${GhostTries} tries=${tries} /></section>`
         }
       </div>
     </div>
@@ -70,19 +82,21 @@ function Record({ record }) {
   const { rating, best, chart } = record;
   const values = chart.map(([, value]) => value);
   const figures = [
-    ["Rating", rating ? ratingText(rating) : "–"],
-    ["Played", record.played],
-    ["Cleared", record.wins],
-    ["Best time", best ? html`<a href="/replay/${best.code}">${raceTime(best.ms)}</a>` : "–"],
-    ["Day streak", record.streak],
-    ["Best streak", record.best_streak],
+    [t("Rating"), rating ? ratingText(rating) : "–"],
+    [t("Played"), record.played],
+    [t("Cleared"), record.wins],
+    ...statistics(record),
+    [t("Best time"), best ? html`<a href="/replay/${best.code}">${raceTime(best.ms)}</a>` : "–"],
+    [t("Day streak"), record.streak],
+    [t("Best streak"), record.best_streak],
   ];
   return html`<section class="panel stack">
     <h2>${gameTitle(record.variant)}</h2>
     <${Figures} figures=${figures} />
+    <${Trend} record=${record} />
     ${
       chart.length > 1 &&
-      html`<${Chart} label="Rating over time" lines=${[chart]} caption=${localDay}
+      html`<${Chart} label=${t("Rating over time")} lines=${[chart]} caption=${localDay}
       across=${[chart[0][0], chart.at(-1)?.[0]]} up=${[Math.min(...values) - 10, Math.max(...values) + 10]} />`
     }
     <${Badges} record=${record} />
@@ -91,9 +105,9 @@ function Record({ record }) {
 
 /** @param {{profile: Wire.Profile}} props */
 const Rivals = ({ profile }) =>
-  html`<table class="list" aria-label="Score against each rival">
+  html`<table class="list" aria-label=${t("Score against each rival")}>
     <thead>
-      <tr><th>Player</th>${["Won", "Tied", "Lost"].map((it) => html`<th class="figure">${it}</th>`)}</tr>
+      <tr><th>${t("Player")}</th>${[t("Won"), t("Tied"), t("Lost")].map((it) => html`<th class="figure">${it}</th>`)}</tr>
     </thead>
     <tbody>
       ${profile.rivals.map(

@@ -64,6 +64,12 @@ function useAnalysis(code, player) {
 /** @param {{family: Family, analysis: Wire.Analysed, goal: number, won: boolean, onMove: (n: number) => void, onLine: (line: Wire.Line) => void}} props */
 function Report({ family, analysis, goal, won, onMove, onLine }) {
   const { winnable, lines, max_cleared } = analysis;
+  // The result's "See the best line" asks for it in the address, once.
+  useLayoutEffect(() => {
+    if (location.search !== "?line" || !lines.length) return;
+    history.replaceState(history.state, "", location.pathname);
+    onLine(lines[0]);
+  }, []);
   const link = (/** @type {number} */ n) =>
     html`<button class="link" aria-label=${t("move {number}", { number: n })} onClick=${() => onMove(n)}>${n}</button>`;
   const fromStop = lines.some(({ origin }) => origin === "stop");

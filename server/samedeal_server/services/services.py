@@ -25,6 +25,7 @@ from samedeal_server.services.rankings.followers import Followers
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.services.tasks import Tasks
+from samedeal_server.services.today import FrontPage
 from samedeal_server.store.store import Store
 
 
@@ -47,6 +48,7 @@ class Services:
         self.tournaments = Tournaments(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.unfinished = Unfinished(store, replicas, referee)
         self.histories = Histories(store.results, tasks, solving)
+        self.front_page = FrontPage(config, store, tasks, self.histories, self.tournaments)
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
         self.followers = Followers(store)

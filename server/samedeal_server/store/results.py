@@ -27,13 +27,14 @@ class Opponent(Row):
 class StoredResult(Row, Placing):
     columns = (
         *("code", "variant", "kind", "at", "date", "place", "progress", "ms", "aided"),
-        *("blind", "rating", "opponents", "undos"),
+        *("blind", "rating", "opponents", "undos", "moves"),
     )
 
     blind: bool  # the player could not have known the deal
     rating: tuple[int, int, bool] | None  # before, after, provisional
     opponents: list[Opponent]
     undos: int | None = None
+    moves: int | None = None
 
     @property
     def ranked_day(self) -> datetime.date | None:

@@ -68,6 +68,9 @@ async def answer(
         case ["queues"]:
             waiting = await services.matchmaking.waiting()
             return Queues(waiting={name: n for name, n in waiting.items() if dialect.shows(name)})
+        case ["today"]:
+            asker = (await tokens.authenticate(store, token))[0].account if token else None
+            return await services.front_page.today(asker)
         case ["live"]:
             return await listings.races(store, dialect)
         case ["players", id]:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from samedeal_protocol.api import GameRecord
+from samedeal_protocol.api import GameRecord, Statistics
 from samedeal_server.games import VARIANTS
 from samedeal_server.race.events import GHOST_PREFIX, Skill
 from samedeal_server.services.cache import Cache
@@ -19,6 +19,7 @@ from samedeal_server.store.results import ResultStore, StoredResult
 _LONG = 200  # results
 _KEPT_SECONDS = 60
 _KEPT_BYTES = 64 << 20
+_TREND_GAMES, _LEAST_TREND_GAMES = 10, 3
 _DAY = timedelta(1)
 
 
@@ -33,6 +34,8 @@ class History(NamedTuple):
     # For each person met, most often first: how often we came ahead (1), level or behind.
     scores: list[tuple[str, Counter[int]]]
     streaks: dict[str, dict[date, int]]  # for each game, its length on each day played
+    streak: dict[date, int]  # the same, across all games
+    last_dailies: list[StoredResult]  # those of the latest day played
 
     def size(self) -> int:
         """Roughly, in bytes."""
@@ -58,6 +61,11 @@ def is_won(result: StoredResult) -> bool:
     return result.progress == VARIANTS[result.variant].goal
 
 
+def streak_on(today: date, lengths: dict[date, int]) -> int:
+    """A streak stands until a whole day has gone by without a daily."""
+    return lengths.get(today) or lengths.get(today - _DAY, 0)
+
+
 def _summed(rows: list[bytes], dialect: Dialect) -> History:
     read = StoredResult.read_all(rows)
     row_of = {each.code: row for each, row in zip(read, rows, strict=True)}
@@ -71,6 +79,8 @@ def _summed(rows: list[bytes], dialect: Dialect) -> History:
     )
     by_game = {name: [each for each in results if each.variant == name] for name in VARIANTS}
     streaks = {name: _streaks(played) for name, played in by_game.items()}
+    streak = _streaks(results)
+    last_day = max(streak, default=date.min)
     return History(
         rows=[row_of[each.code] for each in reversed(results)],
         games=[
@@ -80,6 +90,8 @@ def _summed(rows: list[bytes], dialect: Dialect) -> History:
         ],
         scores=_scores(results),
         streaks=streaks,
+        streak=streak,
+        last_dailies=[each for each in results if each.ranked_day == last_day],
     )
 
 
@@ -96,6 +108,8 @@ def _record(played: list[StoredResult], streaks: dict[date, int]) -> GameRecord:
         if each.rating:
             rating += each.rating_change
             chart.append((each.at, rating))
+    span = min(_TREND_GAMES, len(played) // 2)
+    has_trend = span >= _LEAST_TREND_GAMES
     return GameRecord(
         variant=played[0].variant,
         played=len(played),
@@ -111,12 +125,30 @@ def _record(played: list[StoredResult], streaks: dict[date, int]) -> GameRecord:
             for day in streaks
             if day.day == 1 and all(each in streaks for each in days_of("monthly", day))
         ],
+        overall=_statistics(played),
+        recent=_statistics(played[-span:]) if has_trend else None,
+        earlier=_statistics(played[-2 * span : -span]) if has_trend else None,
     )
 
 
+def _statistics(played: list[StoredResult]) -> Statistics:
+    wins = _fair_wins(played)
+    minutes = sum(each.ms for each in wins if each.moves) / 60_000
+    moves = sum(each.moves or 0 for each in wins)
+    return Statistics(
+        played=len(played),
+        share_cleared=round(sum(map(is_won, played)) / len(played), 3),
+        average_ms=sum(each.ms for each in wins) // len(wins) if wins else None,
+        moves_a_minute=round(moves / minutes, 1) if minutes else None,
+    )
+
+
+def _fair_wins(played: list[StoredResult]) -> list[StoredResult]:
+    return [each for each in played if is_won(each) and each.blind and not each.aided]
+
+
 def _best(played: list[StoredResult]) -> StoredResult | None:
-    fair = (each for each in played if is_won(each) and each.blind and not each.aided)
-    return min(fair, key=lambda each: each.ms, default=None)
+    return min(_fair_wins(played), key=lambda each: each.ms, default=None)
 
 
 def _scores(results: list[StoredResult]) -> list[tuple[str, Counter[int]]]:

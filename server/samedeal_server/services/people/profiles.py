@@ -1,7 +1,6 @@
 """A player's page. All of it is worked out from their results, so no total can drift."""
 
 import asyncio
-from datetime import timedelta
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
 from samedeal_protocol.races import Player, PlayerField, RatingChange
@@ -10,14 +9,13 @@ from samedeal_server.race.seating import bot_name
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.modes import ghosts
-from samedeal_server.services.people.histories import History, is_won
+from samedeal_server.services.people.histories import History, is_won, streak_on
 from samedeal_server.store.players import Account
 from samedeal_server.store.results import StoredResult
 from samedeal_server.store.store import Store
 
 _RIVALS_SHOWN = 50
 _CHART_POINTS = 500
-_DAY = timedelta(1)
 
 
 async def profile(
@@ -40,12 +38,11 @@ async def profile(
 
     async def as_of_today(record: GameRecord, best: StoredResult | None) -> GameRecord:
         skill = await store.players.skill(account.id, record.variant)
-        streaks = history.streaks[record.variant]
         return record.model_copy(
             update={
                 "best": best and await _placed(store, best, names, field),
                 "rating": skill.shown if skill.games else None,
-                "streak": streaks.get(today) or streaks.get(today - _DAY, 0),
+                "streak": streak_on(today, history.streaks[record.variant]),
                 "chart": _thinned(record.chart) if limit else record.chart,
             }
         )
@@ -61,6 +58,8 @@ async def profile(
         ghost_tries=await ghosts.tries(store, dialect, account.id, most=limit),
         total=len(history.rows),
         offset=offset,
+        streak=streak_on(today, history.streak),
+        best_streak=max(history.streak.values(), default=0),
         history=[*await asyncio.gather(*(_placed(store, each, names, field) for each in page))],
     )
 

@@ -64,6 +64,7 @@ async def _record(store: Store, race: Race, own: Standing, field: list[Standing]
             if each is not own
         ],
         undos=own.undos if store.format.is_current else None,
+        moves=own.moves if store.format.is_current else None,
     )
     if skill := race.seats[own.id].new_skill:
         await ratings.add_result(store, own.id, result, skill.sigma)

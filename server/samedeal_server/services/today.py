@@ -1,0 +1,93 @@
+"""What the front page shows. The part that is the same for everyone is read once for them all."""
+
+import asyncio
+from datetime import date
+from functools import partial
+
+from samedeal_protocol.api import DailyPlace, Leader, OwnDay, Today
+from samedeal_protocol.tournaments import TournamentHeading
+from samedeal_server.config import Config
+from samedeal_server.games import VARIANTS
+from samedeal_server.services import parsing
+from samedeal_server.services.cache import Cache
+from samedeal_server.services.dialect import LATEST
+from samedeal_server.services.live import listings
+from samedeal_server.services.modes.tournaments import tables
+from samedeal_server.services.modes.tournaments.tournaments import Tournaments
+from samedeal_server.services.people import clubs
+from samedeal_server.services.people.histories import Histories, streak_on
+from samedeal_server.services.tasks import Tasks
+from samedeal_server.store.players import Account
+from samedeal_server.store.results import StoredResult
+from samedeal_server.store.store import Store
+
+_KEPT_SECONDS = 3
+
+
+class FrontPage:
+    def __init__(
+        self,
+        config: Config,
+        store: Store,
+        tasks: Tasks,
+        histories: Histories,
+        tournaments: Tournaments,
+    ) -> None:
+        self._config, self._store = config, store
+        self._histories, self._tournaments = histories, tournaments
+        self._shared: Cache[Today] = Cache(tasks, _KEPT_SECONDS, 1, lambda _: 1)
+
+    async def today(self, account: Account | None) -> Today:
+        day = parsing.day_of(self._store.clock.now())
+        shared = await self._shared.get(day, partial(self._read, day))
+        if account is None:
+            return shared
+        return shared.model_copy(update={"you": await self._own(account, day)})
+
+    async def _read(self, day: date) -> Today:
+        leaders = await asyncio.gather(*(self._leader(name, day) for name in VARIANTS))
+        races = (await listings.races(self._store, LATEST)).races
+        return Today(
+            date=day.isoformat(),
+            next_daily=parsing.end_of(day),
+            leaders=[*filter(None, leaders)],
+            live=next((race for race in races if not race.sealed), None),
+            tournament=await self._tournament(),
+        )
+
+    async def _leader(self, variant: str, day: date) -> Leader | None:
+        store = self._store
+        page = await store.rankings.leaderboard(variant, "daily", day, 0, 1, "", field="people")
+        if not page.rows:
+            return None
+        id = page.rows[0].id
+        return Leader(**dict((await store.players.shown([id]))[id]), variant=variant)
+
+    async def _tournament(self) -> TournamentHeading | None:
+        """The server's own. One that has begun is shown for as long as it has a round to come."""
+        found = await tables.listing(self._store, self._tournaments, self._config, None)
+        running = (
+            each
+            for each in found.tournaments
+            if not each.host and each.phase != "finished" and 0 < each.round < each.options.rounds
+        )
+        return next(running, found.next)
+
+    async def _own(self, account: Account, day: date) -> OwnDay:
+        history = await self._histories.of(account.id, LATEST)
+
+        async def placed(result: StoredResult) -> DailyPlace:
+            place, field = await self._store.rankings.place(
+                result.variant,
+                day,
+                (result.progress, result.ms),
+                "machines" if account.machine else "people",
+            )
+            return DailyPlace(variant=result.variant, place=place, field=field)
+
+        played = [each for each in history.last_dailies if each.ranked_day == day]
+        return OwnDay(
+            streak=streak_on(day, history.streak),
+            dailies=await asyncio.gather(*map(placed, played)),
+            clubs=await clubs.of(self._store, account.id),
+        )
