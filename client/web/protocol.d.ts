@@ -223,6 +223,11 @@ declare namespace Wire {
     variant: string;
     date?: string;
   };
+  type DailyPlace = {
+    variant: string;
+    place: number;
+    field: number;
+  };
   type DeleteClub = {
     type: "delete_club";
     id: string;
@@ -304,6 +309,8 @@ declare namespace Wire {
     total: number;
     offset: number;
     history: Result[];
+    streak: number;
+    best_streak: number;
     credentials: CredentialList;
     unfinished: UnfinishedGame[];
     clubs: Membership[];
@@ -378,6 +385,9 @@ declare namespace Wire {
     best_streak: number;
     days: Record<string, number>;
     full_months: string[];
+    overall?: Statistics | null;
+    recent?: Statistics | null;
+    earlier?: Statistics | null;
   };
   type Ghost = {
     type: "ghost";
@@ -444,6 +454,12 @@ declare namespace Wire {
     entries: Rung[];
     around?: Rung[] | null;
     field: "people" | "machines" | "all" | (string & {});
+  };
+  type Leader = {
+    id: string;
+    name: string;
+    machine: boolean;
+    variant: string;
   };
   type Leaderboard = {
     variant: string;
@@ -603,6 +619,11 @@ declare namespace Wire {
     progress: number;
     ms: number;
   };
+  type OwnDay = {
+    streak: number;
+    dailies: DailyPlace[];
+    clubs: Membership[];
+  };
   type OwnEntry = {
     status: "waiting" | "playing" | "through" | "out" | (string & {});
     first_round: number;
@@ -682,6 +703,8 @@ declare namespace Wire {
     total: number;
     offset: number;
     history: Result[];
+    streak: number;
+    best_streak: number;
   };
   type Progress = {
     type: "progress";
@@ -817,6 +840,7 @@ declare namespace Wire {
     rivals: Rival[];
     undos?: number | null;
     field?: number | null;
+    moves?: number | null;
   };
   type Rival = {
     id: string;
@@ -988,11 +1012,25 @@ declare namespace Wire {
   type Start = {
     type: "start";
   };
+  type Statistics = {
+    played: number;
+    share_cleared: number;
+    average_ms: number | null;
+    moves_a_minute: number | null;
+  };
   type Step = {
     move: string;
     change: Change;
     progress: number;
     ms?: number | null;
+  };
+  type Today = {
+    date: string;
+    next_daily: number;
+    leaders: Leader[];
+    live: LiveRace | null;
+    tournament: TournamentHeading | null;
+    you?: OwnDay | null;
   };
   type Tournament = {
     code: string;
@@ -1176,5 +1214,5 @@ declare namespace Wire {
   type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
   type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
 }
