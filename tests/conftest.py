@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import multiprocessing
 import os
 from dataclasses import fields
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +15,7 @@ from harness.stores import RedisCluster, RedisServer
 from samedeal_client import Client
 from samedeal_server.config import Config, Limits
 from samedeal_server.gateway.server import Server
+from samedeal_server.services.solving import pool
 from tests.support.sockets import Player
 
 
@@ -44,6 +47,14 @@ class Servers:
         await server.start()
         self.started.append(server)
         return server
+
+
+@pytest.fixture(autouse=True)
+def forked_solvers(monkeypatch):
+    """Many tests ask the solver something, and a fork spares each a second of imports."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["pytest", "samedeal_server.gateway.server"])
+    monkeypatch.setattr(pool, "multiprocessing", SimpleNamespace(get_context=lambda _: context))
 
 
 @pytest.fixture(scope="session")

@@ -1,17 +1,14 @@
 """One Chromium for each worker, and a fresh profile in it for each visitor."""
 
-import multiprocessing
 import os
 import signal
 import subprocess
-from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from harness.visitor import DESKTOP, PATIENCE_MS, Visitor
 from harness.waiting import wait_until
-from samedeal_server.services.solving import pool
 from tests.support.required import require_chromium
 
 _FLAGS = (
@@ -58,14 +55,6 @@ def chromium(tmp_path_factory):
     finally:
         os.killpg(process.pid, signal.SIGKILL)
         process.wait()
-
-
-@pytest.fixture(autouse=True)
-def forked_solvers(monkeypatch):
-    """Nearly every page asks the solver something, and a fork spares it a second of imports."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["pytest", "samedeal_server.gateway.server"])
-    monkeypatch.setattr(pool, "multiprocessing", SimpleNamespace(get_context=lambda _: context))
 
 
 @pytest.fixture
