@@ -1,0 +1,84 @@
+import asyncio
+
+import pytest
+from playwright.async_api import expect
+
+from harness.clock import at
+from harness.visitor import PHONE
+from tests.support.games import SEED, line_to, play_daily, start_race, stock
+from tests.web.people import become
+from tests.web.rivals import BOARD, LINE
+from tests.web.scenes import secret_deal
+
+pytestmark = pytest.mark.slow
+
+_BUTTONS = """() => [...document.querySelectorAll(".ways a, .tiles a, .text-form")]
+    .map((it) => JSON.stringify(it.getBoundingClientRect()))"""
+_TOO_WIDE = """() => [...document.querySelectorAll(".page *")]
+    .filter((it) => it.getBoundingClientRect().right > 390)
+    .map((it) => it.cloneNode().outerHTML)"""
+
+
+async def test_the_front_page_knows_the_player_and_moves_no_button_to_say_so(
+    visit, server, connect, clock
+):
+    await clock.set(at("2031-05-20 12:00"))
+    await stock(server, 3)
+    ann, bo = await connect(server, protocol=2), await connect(server, name="Bo")
+    await play_daily(clock, ann, 3, 1000)
+    await ann.ask("club", "create_club", name="Office")
+    await start_race(clock, bo, await connect(server), listed=True)
+    await bo.play(*line_to(1))
+    player = await become(visit, server, ann, device=PHONE, timezone_id="Asia/Tokyo")
+    answer = asyncio.Event()
+
+    async def hold(route):
+        await answer.wait()
+        await route.continue_()
+
+    await player.page.route("**/api/today*", hold)
+    await player.page.goto("/")
+    await player.sees("Today’s dailies")
+    await player.page.evaluate("document.fonts.ready")
+    before = await player.page.evaluate(_BUTTONS)
+    answer.set()
+    await expect(player.link("Today’s daily")).to_contain_text("✓ 1st of 1")
+    for text in ("1-day streak", "New deals at 09:00", "Office", "Bo has 1 of 28"):
+        await player.sees(text)
+    assert await player.page.evaluate(_BUTTONS) == before
+    await expect(player.page.locator(".on-air .card").first).to_be_visible()
+
+
+async def test_a_result_leads_with_what_went_well_and_then_one_step(visit, server, store):
+    player = await visit(server, "/daily/tripeaks/today/play", PHONE)
+    board, line = await secret_deal(store, player)
+    board = await player.skip(board, line[:-2])
+    await player.give_up()
+    await expect(player.heading(f"So close: {board.progress} of 28")).to_be_visible()
+    await player.sees("1-day streak")
+    await player.link("Another daily").click()
+    await expect(player.page.get_by_role("link", name="Play", exact=True)).to_be_visible()
+
+    player = await visit(server, f"/solo/tripeaks/{SEED}", PHONE)
+    await player.skip(BOARD, LINE[:-2])
+    await player.give_up()
+    await player.page.get_by_text("Splits").click()
+    await expect(player.result.get_by_role("row", name="21 of 28 0:")).to_be_visible()
+    await expect(player.result.get_by_role("row", name="28 of 28 –")).to_be_visible()
+    await player.link("See the best line").click()
+    await player.sees("The solver’s line")
+
+
+async def test_large_text_makes_no_page_wider_than_a_phone(visit, server, connect, clock):
+    await stock(server)
+    await play_daily(clock, ann := await connect(server), 28, 61_000)
+    player = await become(visit, server, ann, device=PHONE)
+    pages = ["/", "/daily", "/ladder", f"/player/{ann.id}", "/settings", "/clubs", "/watch"]
+    too_wide = {}
+    for path in [*pages, "/learn", "/me", "/tournaments", "/new/tournament", "/new/friend"]:
+        await player.page.goto(path)
+        await player.page.locator("main :is(.panel, .hero, .centre:not(.waiting))").first.wait_for()
+        await player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        if await player.page.evaluate("document.documentElement.scrollWidth") > 390:
+            too_wide[path] = (await player.page.evaluate(_TOO_WIDE))[:6]
+    assert not too_wide
