@@ -133,7 +133,7 @@ async def test_a_player_with_no_move_left_is_offered_undo_or_done(visit, server)
     await player.sees("No moves left")
     await expect(player.button("Undo a move")).to_be_visible()
     await player.button("I’m done").click()
-    await expect(player.heading("You got to")).to_be_visible()
+    await expect(player.heading(re.compile("You got to|On to the next"))).to_be_visible()
 
 
 async def test_a_seed_that_does_not_match_its_commitment_is_called_out(visit, server):

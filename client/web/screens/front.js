@@ -129,11 +129,11 @@ function join(text) {
 /** News takes the place of the usual words, and no more room.
  * @param {{usual: string, news: unknown}} props */
 const Slot = ({ usual, news }) =>
-  html`<span class="slot"><span>${usual}</span>${news ? html`<span>${news}</span>` : null}</span>`;
+  html`<span class="news-slot"><span>${usual}</span>${news ? html`<span>${news}</span>` : null}</span>`;
 
 /** @param {{icon: string, lead?: string, path: string, name: string, note: string, news?: unknown, children: unknown}} props */
 const Way = ({ icon, lead, path, name, note, news, children }) =>
-  html`<li class=${lead === icon ? "lead" : ""}>
+  html`<li class=${lead === icon ? "suggested" : ""}>
     <a href=${path}><${Icon} name=${icon} /><b>${name}</b><small><${Slot} usual=${note} news=${news} /></small></a>
     ${children}
   </li>`;
