@@ -168,7 +168,7 @@ def test_whatever_is_asked_in_any_order_it_ends_and_no_report_has_an_open_rounds
             assert not [seed for seed in t.seeds[len(t.fields) :] if str(seed) in text]
             assert not (live and "race-" in told.current.model_dump_json())
             assert len(t.fields) == t.round - live <= t.options.rounds
-            assert not t.removed & {row.id for row in told.standings}
+            assert not t.removed.keys() & {row.id for row in told.standings}
             if t.phase == "finished":
                 break
         assert t.phase == "finished"
