@@ -11,6 +11,7 @@ from harness.scenes import deal
 from harness.visitor import PHONE
 from samedeal_server.cli import main
 from tests.server.services.modes.tournaments.evening import Evening
+from tests.support.games import start_race
 from tests.web import pseudo_language
 from tests.web.pseudo_language import pseudo
 from tests.web.scenes import secret_deal
@@ -155,7 +156,8 @@ async def test_long_words_fit_clubs_and_tournaments(reader, server, connect, clo
         await check("You are" if round == 1 else "You win!")
     await check("points", f"/stage/{evening.code}")
     await check("Final standings", f"/stage/{evening.code}/ranking")
-    await check("watching", f"/watch/{await _race_to_watch(await evening.guest())}")
+    code = await start_race(clock, await evening.guest("Вера"), bots=["beginner"])
+    await check("watching", f"/watch/{code}")
     reader.is_content()
 
 
@@ -171,10 +173,3 @@ async def test_long_words_fit_reports_and_moderation(reader, server, store, conn
     await reader.check("Dismiss", "/moderation")
     await reader.check("Reports", f"/moderation/{other.id}")
     reader.is_content()
-
-
-async def _race_to_watch(player):
-    room = await player.ask("snapshot", "create", variant="tripeaks", seats=2, bots=["beginner"])
-    await player.send("ready")
-    await player.expect("snapshot", phase="racing")
-    return room["code"]
