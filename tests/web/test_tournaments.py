@@ -346,4 +346,5 @@ async def test_a_clubs_tournament_is_made_from_its_page_and_takes_only_members(v
     await stranger.button("Enter").click()
     await expect(entry(stranger).get_by_role("alert")).to_contain_text("club")
     await owner.link("the club").click()
+    await owner.link("The office").click()
     await expect(owner.page.get_by_role("region", name="Tournaments")).to_contain_text("1 entrant")

@@ -35,7 +35,7 @@ export function Terms({ tournament }) {
   const { code, options } = tournament;
   const limit = limitOf(options);
   const { break_ms, undo, rounds, listed, open_boards, club } = options;
-  const clubLink = html`<a href="/club/${club}">${t("the club")}</a>`;
+  const clubLink = html`<a href="/clubs">${t("the club")}</a>`;
   const facts = [
     gamesOf(tournament),
     formatOf(tournament),
@@ -61,7 +61,7 @@ export function Terms({ tournament }) {
               "A round gives 1,000 points for first place and fewer for each place below. Most points wins.",
             )
       }
-      ${club && html` ${parts("Only members of {club} can enter.", { club: clubLink })}`}
+      ${typeof club === "string" && html` ${parts("Only members of {club} can enter.", { club: clubLink })}`}
     </p>
     <div class="row links">
       <a class="button link" href="/stage/${code}" target="_blank">${t("Stage view for a projector")}</a>

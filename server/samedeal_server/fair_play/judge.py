@@ -21,6 +21,7 @@ _ONTO = 1.5
 _PICKED = 0.6  # someone who keeps tapping one spot hits whatever turns up there
 _SLOW = -2.0
 _PASSED_OVER = -2.0  # a program that has seen the card would seldom draw, but a held key does
+_FADE = -0.03  # for any other move, so that a masher's lucky hits do not add up over a long game
 _IN_PACE = 0.8  # what a quick reaction's points are worth in the test of pace
 _TARGETS = 12  # blind taps fall on so many cards
 _BREATH_MS = 100  # a slow move takes off one point for each of these beyond the first
@@ -93,6 +94,8 @@ def _reactions(steps: Sequence[Step], times: Sequence[int], _: object) -> Iterat
                 yield Score(n, _ONTO if shown == step.onto else _PICKED, ms)
             elif shown == n - 1:
                 yield Score(n, _SLOW, ms)
+        else:
+            yield Score(n, _FADE, 0)
 
 
 def _pace(steps: Sequence[Step], times: Sequence[int], returns: Collection[int]) -> Iterator[Score]:

@@ -56,7 +56,7 @@ def _from_break(race: Race, starts_by: int, now: int) -> list[Transition]:
     if now >= race.terms.expires or len(race.seats) < 2 or not race.people:
         return [Cancelled()]
     all_ready = all(seat.ready and seat.connected for seat in race.people)
-    return [CountedDown()] if all_ready or (now >= starts_by and race.is_attended) else []
+    return [CountedDown()] if all_ready or now >= starts_by else []
 
 
 def _from_lobby(race: Race, now: int) -> list[Transition]:

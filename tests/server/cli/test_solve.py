@@ -31,6 +31,7 @@ def test_each_deal_in_a_file_gets_a_line_with_moves_that_win(tmp_path):
     assert after(board_from_deal(DEALS[1]), yukon["moves"]).won
 
 
+@pytest.mark.slow
 def test_the_reference_games_are_read_with_their_other_keys_ignored():
     found = answers(solve(reference_file("tripeaks.jsonl"), "--json"))
     assert [(one["winnable"], one["max_cleared"]) for one in found] == [

@@ -26,7 +26,7 @@ class Play:
 
 
 def heading(tournament: Tournament) -> wire.TournamentHeading:
-    host = tournament.host
+    host, options = tournament.host, tournament.options
     return wire.TournamentHeading(
         code=tournament.code,
         name=tournament.name,
@@ -34,7 +34,8 @@ def heading(tournament: Tournament) -> wire.TournamentHeading:
         round=tournament.round,
         total=len(tournament.entrants),
         host=Player(id=host, name="") if host else None,
-        options=tournament.options,
+        # A club's id opens its tables, and a tournament's code can be found on a profile.
+        options=options.model_copy(update={"club": ""}) if options.club else options,
     )
 
 

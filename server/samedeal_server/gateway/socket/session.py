@@ -12,7 +12,7 @@ from websockets.frames import CloseCode
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Error
-from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Move, Ping
+from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Move, Ping, Watch
 from samedeal_server import first_release
 from samedeal_server.games import Variant
 from samedeal_server.gateway.admission import server_full
@@ -211,7 +211,8 @@ class Session:
     async def _admit(self, request: AnyRequest) -> None:
         if not self.token and not isinstance(request, Hello | Ping):
             raise Refusal("hello_first", "Say hello first.")
-        returning = isinstance(request, Join | Enter | Ping) or getattr(request, "token", None)
+        may_return = isinstance(request, Join | Enter | Watch | Ping)
+        returning = may_return or getattr(request, "token", None)
         if self.on_sufferance and not returning:
             raise server_full()
         await self._handle(self, request)

@@ -21,6 +21,8 @@ _YES = "yes"
 # Actions of these kinds set the same thing as their opposites do.
 _OPPOSITES = {"free_name": "rename", "lift_ban": "ban", "clear": "mark", "retire": "appoint"}
 
+_BANS = ("ban", "lift_ban")
+
 
 async def take(
     store: Store,
@@ -34,7 +36,7 @@ async def take(
     note: str = "",
 ) -> StoredAction | None:
     """Gives None if it changes nothing, like the second of a double tap."""
-    _require_allowed(by, kind, account, account.moderator and kind == "ban")
+    _require_allowed(by, kind, account, account.moderator and kind in _BANS)
     action = StoredAction(
         id=0,
         kind=kind,
@@ -66,7 +68,7 @@ async def undo(store: Store, by: str, id: int) -> StoredAction:
     account = await store.players.get(action.player) if action else None
     if action is None or account is None:
         raise Refusal("not_found", f"The log has no action {id}.")
-    bans_moderator = account.moderator and action.kind == "lift_ban"
+    bans_moderator = account.moderator and action.kind in _BANS
     _require_allowed(by, action.kind, account, bans_moderator)
     if action.undone_by is not None:
         return action

@@ -181,7 +181,8 @@ class Matchmaking:
             if fresh != [*pair]:  # a race that has just closed marked one of them
                 await store.tickets.swap(*zip(pair, fresh, strict=True))
                 return
-            if await self._must_stay_apart(*ids):
+            # A server of the first release cannot read a ticket that says whom to avoid.
+            if store.format.is_current and await self._must_stay_apart(*ids):
                 others = zip(pair, reversed(ids), strict=True)
                 await store.tickets.swap(
                     *((each, each._replace(avoid=(*each.avoid, id))) for each, id in others)

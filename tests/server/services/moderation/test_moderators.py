@@ -316,3 +316,12 @@ async def test_export_and_deletion_cover_reports_blocks_and_actions(
             keys.ACTIONS
         ) == 1
     assert (await bo.ask("blocks", "list_blocks"))["players"] == []
+
+
+async def test_only_the_operator_can_lift_a_moderators_ban(latest, admin, mod):
+    eve = await latest(name="Eve")
+    await admin("moderator", eve.id)
+    await admin("ban", eve.id)
+    ban = (await mod.ask("actions", "list_actions"))["actions"][0]
+    assert await mod.refused("moderate", action="lift_ban", player=eve.id) == "not_allowed"
+    assert await mod.refused("undo_action", id=ban["id"]) == "not_allowed"

@@ -2,8 +2,10 @@ import asyncio
 
 import pytest
 
+from samedeal_server.race import lifecycle
 from samedeal_server.race.absence import GONE_MS
-from samedeal_server.race.race import COUNTDOWN_MS
+from samedeal_server.race.events import CountedDown, Entry, Opened, Seated, Terms
+from samedeal_server.race.race import COUNTDOWN_MS, Race
 from samedeal_server.services.modes.matches import BREAK_MS
 from samedeal_server.store.errors import StoreUnavailable
 from tests.support.games import begin, finish, gather, line_to, start_race, stock
@@ -68,6 +70,14 @@ async def test_the_next_race_starts_by_itself_within_15_seconds(people, clock):
     await clock.advance(BREAK_MS)
     await begin(clock, ann, bo)
     assert BREAK_MS + COUNTDOWN_MS <= 15_000
+
+
+async def test_the_next_race_starts_on_time_with_nobody_there():
+    race = Race("CODE")
+    terms = Terms(kind="room", variant="tripeaks", seed=1, expires=10**6, seats=2, starts_by=12_000)
+    for seq, event in enumerate([Opened(terms), Seated("ann", "Ann"), Seated("bo", "Bo")], 1):
+        race.apply(Entry(seq, 0, event))
+    assert [lifecycle.advance(race, now) for now in (11_999, 12_000)] == [[], [CountedDown()]]
 
 
 async def test_ready_sent_with_the_result_counts_for_the_next_race(people, clock):

@@ -84,12 +84,19 @@ async def join(session: Session, request: requests.Join) -> None:
 
 async def watch(session: Session, request: requests.Watch) -> None:
     services, code = session.services, parse_code(request.code)
-    if not await services.store.tournaments.exists(code):
+    exists = await services.store.tournaments.exists(code)
+    replica = await services.tournaments.replicas.peek(code) if exists else None
+    # A page opens by watching, so an entrant who reloads is let in as `enter` would let them.
+    is_entrant = replica is not None and session.player.id in replica.tournament.entrants
+    if session.on_sufferance and not is_entrant:
+        raise server_full()
+    if replica is None:
         await entering.watch(session, request)
         return
     session.dialect.require_latest()
-    async with services.quotas.guess(session.address, code):
-        replica = await services.tournaments.replicas.find(code)
+    if not is_entrant:
+        async with services.quotas.guess(session.address, code):
+            replica.require()
     await _attend(session, replica, is_entered=False)
 
 

@@ -94,7 +94,10 @@ class Tournaments:
         for record in await self.of(id):
             if record.phase == "waiting":
                 with suppress(Refusal):  # it was called off just now
-                    await self.withdraw(await self.replicas.find(record.code), id)
+                    replica = await self.replicas.find(record.code)
+                    await self.withdraw(replica, id)
+                    if replica.tournament.options.starts_at is None:  # nobody else can start it
+                        await self.host(replica, id, partial(hosting.finish, now=0))
 
     async def host(
         self, replica: TournamentReplica, id: str, decide: Callable[[Tournament], list[Event]]

@@ -182,6 +182,25 @@ async def test_a_deleted_player_leaves_no_name_and_holds_nothing_up(evening, sto
         assert not [key for key in hashes if b"Zelda" in b"".join(redis.hvals(key))]
 
 
+async def test_one_that_only_its_deleted_host_could_start_is_called_off(evening):
+    [ann] = await evening.open("Ann")
+    await evening.host.ask("deleted", "delete_me")
+    await ann.expect("left")
+    assert (await evening.table())["code"] == "unknown_code"
+
+
+async def test_an_entrant_can_open_the_page_when_others_are_refused(evening, servers):
+    [ann] = await evening.open("Ann")
+    strict = await servers(wrong_codes_per_address=1)
+    ann, bo = (
+        await evening.guest(server=strict, token=ann.token),
+        await evening.guest(server=strict),
+    )
+    await bo.refused("watch", code="222222")
+    assert await bo.refused("watch", code=evening.code) == "too_many_wrong_codes"
+    await ann.ask("tournament", "watch", code=evening.code)
+
+
 async def test_a_clubs_tournament_is_for_its_members_and_goes_on_its_page(evening, store):
     evening.host = host = await evening.guest("Host")
     club = await host.ask("club", "create_club", name="Office")
@@ -192,7 +211,7 @@ async def test_a_clubs_tournament_is_for_its_members_and_goes_on_its_page(evenin
     assert await stranger.refused("enter", code=evening.code) == "not_member"
     await stranger.ask("club", "join_club", invite=club["invite"])
     await stranger.ask("tournament", "enter", code=evening.code)
-    await evening.round(1, {stranger: 1})
+    assert club["id"] not in str(await evening.round(1, {stranger: 1}))
     listing = await api(evening.server, f"tournaments?club={club['id']}")
     assert [(each["name"], each["phase"]) for each in listing["tournaments"]] == [
         ("Ours", "finished")
