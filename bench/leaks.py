@@ -24,6 +24,7 @@ from harness.clock import SetClock
 from harness.processes import ServeProcess
 from samedeal_client import Client, Refusal
 from samedeal_server.cli.worker import run_fast
+from samedeal_server.store import keys
 
 Gauges = dict[str, int]
 
@@ -45,8 +46,10 @@ _SETTLE_SECONDS = 60
 _HOUR_SECONDS = 3600
 # What docs/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
-    r"sd:(format|clock|processes|ladder:[\w-]+|deals:.+|player:\{\w+\}(:results|:tries)?"
-    r"|daily:\{[\w-]+\}:(seeds|version|(attempts|daily|weekly|monthly):[\d-]+))"
+    r"sd:(format|clock|uptime|processes|deals:.+|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
+    r"|player:\{\w+\}(:(results|tries|keyring|marks|scouting|tournaments))?"
+    r"|tournament:\{\w+\}|tournaments:(due|listed|scheduled:\d+)"  # the next is always scheduled
+    r"|daily:\{[\w-]+\}:(seeds|odds|version|(attempts|daily|weekly|monthly):[\d-]+(:\w+)?))"
 )
 
 
@@ -76,9 +79,11 @@ async def leak_run(races: int) -> Report:
         await asyncio.gather(programme.play(warm_up + races, at_once), _walk_out(urls, walk_outs))
         clock = await SetClock(store).freeze()
         await set_time(clock, servers, clock.now + 8 * DAY_MS)  # past what was walked out on
+        rounds = (code for evening in programme.evenings for _, _, code in evening.dealt)
+        finished = {*ledger.races, *rounds}
         with store.client() as redis:
             deadline = time.monotonic() + _SETTLE_SECONDS
-            while (findings := [*leftovers(redis, ledger.races)]) and time.monotonic() < deadline:
+            while (findings := [*leftovers(redis, finished)]) and time.monotonic() < deadline:
                 await asyncio.sleep(1)
             store_bytes = redis.info("memory")["used_memory"]
         after = [await _settled(*each) for each in zip(servers, idle, strict=True)]
@@ -109,9 +114,12 @@ def leftovers(redis: Redis, finished: Collection[str]) -> Iterator[str]:
         elif key.startswith("sd:quota:"):
             if not 0 <= redis.ttl(key) <= _HOUR_SECONDS:
                 yield f"{key} does not expire within the hour"
+        elif key.endswith(":unfinished"):
+            if redis.ttl(key) == -1:
+                yield f"{key} does not expire"
         elif not _KEPT.fullmatch(key):
             yield f"{key} is still stored"
-    if channels := cast(list[bytes], redis.pubsub_shardchannels()):
+    if channels := {*cast(list[bytes], redis.pubsub_shardchannels())} - {keys.PLAYER_NEWS.encode()}:
         yield f"{len(channels)} channels still have a subscriber"
 
 
@@ -134,7 +142,7 @@ async def _idle(server: ServeProcess) -> Gauges:
         with contextlib.suppress(Refusal):
             await client.watch("222222")
     counts = [(await asyncio.to_thread(_gauges, server))["tasks"] for _ in range(10)]
-    return dict.fromkeys(LEVEL, 0) | {"tasks": min(counts)}
+    return dict.fromkeys(LEVEL, 0) | {"tasks": min(counts), "subscriptions": 1}  # players' news
 
 
 async def _settled(server: ServeProcess, level: Gauges) -> Gauges:

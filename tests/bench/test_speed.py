@@ -45,7 +45,7 @@ EXPECTED = {
     "reconnect": ([5], 0),
     "solver": ([10], 2),
     "leaderboard": ([2, 2], 0),
-    "followers": ([20], 2),
+    "followers": ([20, 2], 2),
     "tournament": ([2, 2, 3, 1.3, 1.2], 3),
     "storage": ([2048, 2048], 3),
     "startup": ([2], 0),

@@ -36,7 +36,8 @@ async def test_a_player_who_was_offline_lands_in_the_next_race(server, proxy, cl
     proxy.open = True
     with pytest.raises(Refusal) as refused:
         await late
-    assert (refused.value.code, first.void, bob.race.code) == ("race_over", 1, ann.race.code)
+    assert (refused.value.code, first.void) == ("race_over", 1)
+    await bob.until(lambda: bob.race.code == ann.race.code)
 
 
 async def test_a_server_that_would_ignore_first_to_is_not_asked(server):

@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from harness.clock import at
 from tests.web.scenes import secret_deal
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_daily_is_played_and_the_player_is_on_the_live_board(visit, server, store, clock):

@@ -8,6 +8,8 @@ from playwright.async_api import expect
 from harness.scenes import deal
 from tests.support.games import finish, start_race
 
+pytestmark = pytest.mark.slow
+
 
 async def rewrite_replies(player, rewrite, refuse=lambda request: None):
     """Stand between page and server. `rewrite` gives the messages to send in place of a reply."""

@@ -1,8 +1,11 @@
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from harness.scenes import solo
+
+pytestmark = pytest.mark.slow
 
 
 async def test_names_show_as_typed_or_are_refused_with_the_reason(visit, server):

@@ -1,11 +1,14 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from harness.scenes import room, solo, start
 from harness.waiting import eventually
 from tests.web.games.openings import opening_chain
 from tests.web.scenes import secret_deal
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_reload_keeps_the_board_the_clock_the_undos_and_the_aided_mark(

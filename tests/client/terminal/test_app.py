@@ -7,6 +7,8 @@ from samedeal_client.terminal.words import card_name
 from tests.client.races import SEED, board_after, count_down, line, play, start_race
 from tests.client.terminal.hands import terminal
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("by_hand", [6, pytest.param(1000, id="all", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("mouse", [False, True])

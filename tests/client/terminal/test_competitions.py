@@ -1,5 +1,7 @@
 """Matches and tournaments, from the terminal."""
 
+import pytest
+
 from samedeal_client.terminal.words import card_name
 from tests.client.races import (
     count_down,
@@ -12,6 +14,8 @@ from tests.client.races import (
     stop_at,
 )
 from tests.client.terminal.hands import terminal
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_match_keeps_its_score_in_view_from_race_to_race(server, clients, clock):

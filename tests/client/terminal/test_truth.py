@@ -1,9 +1,13 @@
 """What the screen says during a race is what the result will say, and nobody is stranded."""
 
+import pytest
+
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from tests.client.other_releases import OtherRelease
 from tests.client.races import SEED, count_down, line, line_to, play, start_race, stock, stop_at
 from tests.client.terminal.hands import terminal
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_rival_who_undid_still_leads_and_sets_the_score_to_beat(server, clients, clock):
