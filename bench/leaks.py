@@ -107,7 +107,10 @@ def leftovers(redis: Redis, finished: Collection[str]) -> Iterator[str]:
     for key in (key.decode() for key in redis.scan_iter(count=1000)):
         if key.startswith("sd:race:"):
             fields = set(cast(list[bytes], redis.hkeys(key)))
-            if key.removeprefix("sd:race:") not in finished:
+            code = key.removeprefix("sd:race:")
+            if fields == {b"revision"} and redis.exists(keys.tournament(code)):
+                continue  # it keeps a race from taking the tournament's code
+            if code not in finished:
                 yield "a race that never finished is still stored"
             elif fields - {b"rematch"} != {b"record"}:
                 yield "a finished race is more than one record"
