@@ -178,6 +178,10 @@ class RedisCluster(_Running):
     def client(self) -> redis.RedisCluster:
         return redis.RedisCluster.from_url(self.url)
 
+    def command(self, *words: object) -> Any:
+        with self.client() as client:
+            return client.execute_command(*words)
+
     def move_slot_of(self, key: str) -> None:
         """Migrate the slot that holds `key` to the next node, as a resharding would."""
         with self.client() as client:

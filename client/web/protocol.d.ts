@@ -840,7 +840,6 @@ declare namespace Wire {
     rivals: Rival[];
     undos?: number | null;
     field?: number | null;
-    moves?: number | null;
   };
   type Rival = {
     id: string;

@@ -113,7 +113,6 @@ class Result(Placing):
     rivals: list[Rival]
     undos: int | None = None
     field: int | None = None  # in a daily: how many are on the leaderboard that `place` is in
-    moves: int | None = None  # unknown for what earlier releases stored
 
 
 class Statistics(Model):
