@@ -1,7 +1,7 @@
 from samedeal_server.services.people.unfinished import MOST_LISTED
 from samedeal_server.store import keys
 from tests.support.games import finish, gather, line_to, start_race
-from tests.support.sockets import get
+from tests.support.sockets import get, poll
 
 
 async def listed(player, **fields):
@@ -35,7 +35,7 @@ async def test_any_device_lists_unfinished_games_with_the_most_urgent_first(
 async def test_a_game_that_is_given_up_or_over_is_not_listed(server, connect, clock, store):
     ann, bo = await connect(server, protocol=2), await connect(server)
     lobby = await gather(ann, seats=2)
-    assert await listed(ann) == [lobby]
+    assert await poll(lambda: listed(ann)) == [lobby]  # it is noted in the background
     await start_race(clock, ann, bo)
     await ann.send("done")
     assert await listed(ann) == []
