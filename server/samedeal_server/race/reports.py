@@ -3,6 +3,8 @@
 from collections.abc import Container
 from typing import Any, Literal, TypeAlias
 
+from pydantic_core import to_json
+
 from samedeal_protocol.boards import Change
 from samedeal_protocol.races import Extra, Match, Room, SeatProgress, SeatState, You
 from samedeal_protocol.replies import Finished, Moved, Progress, Snapshot
@@ -113,6 +115,15 @@ def progress(
             news |= _seat_news(race, seat, gone_at)
         players.append(SeatProgress(id=seat.id, progress=seat.progress, **news))
     return Progress(seq=_seq(race), players=players)
+
+
+def rivals_news(race: Race, mover: Seat) -> bytes:
+    """`progress` for players after one move, encoded. Every move sends it, so no model is built."""
+    players = []
+    for seat in race.seats.values():
+        news = {"id": seat.id, "progress": seat.progress}
+        players.append(news | _board_news(race, seat, "player") if seat is mover else news)
+    return to_json({"type": "progress", "seq": _seq(race), "players": players})
 
 
 def finished(race: Race, now: int, match: Match | None = None) -> Finished:

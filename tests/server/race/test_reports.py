@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 
 from samedeal_server.games import IllegalMove, board_from_seed
@@ -47,3 +48,16 @@ def test_permuting_the_cards_not_seen_changes_nothing_that_is_sent(variant, seed
     other = with_unseen_cards_shuffled(variant, seed, boards, random)
     assert other != board or not hides_cards(variant)
     assert [*everything_sent(variant, other, steps)] == [*everything_sent(variant, board, steps)]
+
+
+@pytest.mark.parametrize("sealed", [False, True])
+@pytest.mark.parametrize("variant", ["tripeaks", "yukon", "freecell"])
+def test_the_quick_news_of_a_move_is_what_the_model_would_encode(variant, sealed):
+    race = Race("CODE")
+    terms = Terms(kind="room", variant=variant, seed=1, expires=1, seats=2, sealed=sealed)
+    opening = Opened(terms), Seated("ann", "Ann"), Seated("bo", "Bo")
+    for seq, event in enumerate([*opening, Started()], 1):
+        race.apply(Entry(seq, 1000, event))
+    race.apply(Entry(5, 2000, Moved("bo", race.board.legal_moves()[0], ())))
+    by_model = reports.progress(race, "player", ["bo"], []).encode()
+    assert reports.rivals_news(race, race.seats["bo"]) == by_model

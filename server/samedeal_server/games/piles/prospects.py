@@ -5,6 +5,7 @@ if no move were in the way of another. What is out of reach even then is out of 
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from samedeal_server.games.cards import DECK, RANK, Card
 from samedeal_server.games.piles.pile import FITS, KINGS, Pile
@@ -24,18 +25,23 @@ def may_gain(
 
     `tops` are the foundations' top cards, suit after suit.
     """
-    decks = len(tops) // 4
-    wanted = {_ABOVE.get(top) if top else _ACES[i // decks] for i, top in enumerate(tops)}
-    covering = {up[0]: i for i, (down, up) in enumerate(piles) if down}
-    # Most boards have a gain in one move.
-    for i, (_, up) in enumerate(piles):
-        bare = up[-1] if up else _FLOOR
-        if bare in wanted:
+    # This runs after every move, and most boards have a gain in one move.
+    wanted = _wanted(tuple(tops))
+    for pile in piles:
+        if pile.up and pile.up[-1] in wanted:
             return True
-        for card in _TAKES[bare]:
+    covering = {pile.up[0]: i for i, pile in enumerate(piles) if pile.down}
+    for i, pile in enumerate(piles):
+        for card in _TAKES[pile.up[-1] if pile.up else _FLOOR]:
             if covering.get(card, i) != i or card in spare:
                 return True
     return not wanted.isdisjoint(spare) or _Reach(piles, tops).finds(wanted, spare)
+
+
+@lru_cache(maxsize=4096)
+def _wanted(tops: tuple[Card | None, ...]) -> frozenset[Card | None]:
+    decks = len(tops) // 4
+    return frozenset(_ABOVE.get(top) if top else _ACES[i // decks] for i, top in enumerate(tops))
 
 
 class _Reach:

@@ -71,11 +71,11 @@ class Broadcaster:
     def moved(self, seat: Seat, progressed: bool) -> None:
         if self._race.terms.sealed and not progressed:
             return
-        frame = None
+        news = None
         for racer in self.racers:
             if racer.pipeline.seat is not seat:
-                frame = frame or framed(reports.progress(self._race, "player", (seat.id,), _NOBODY))
-                racer.connection.push(frame)
+                news = news or reports.rivals_news(self._race, seat)
+                racer.connection.say_json(news)
         if self.spectators.members:
             self.spectators.report(seat.id)
         if progressed and seat.run.board.won:
