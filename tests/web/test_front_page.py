@@ -1,11 +1,14 @@
 import re
 import shutil
 
+import pytest
 from playwright.async_api import expect
 
 from harness.proxy import Proxy
 from harness.visitor import PHONE
 from samedeal_server.gateway.http import web
+
+pytestmark = pytest.mark.slow
 
 
 async def test_every_way_to_play_is_in_view_on_a_phone_and_back_returns(visit, server):

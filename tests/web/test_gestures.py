@@ -7,6 +7,8 @@ from harness.scenes import solo
 from harness.visitor import DESKTOP, PHONE, source
 from tests.web.games.openings import first_deal
 
+pytestmark = pytest.mark.slow
+
 
 async def tap_quickly(player, point, times):
     """The taps carry their own times, 150 ms apart, however slow the machine is."""
@@ -94,7 +96,6 @@ async def test_a_hint_shows_while_a_card_is_selected_and_when_asked_for_again(vi
         await expect(player.page.locator("[data-mark=held]")).to_have_count(0)
 
 
-@pytest.mark.slow
 async def test_a_double_tap_deals_one_row_in_spider(visit, server):
     player, *_ = await solo(visit, server, "spider-1", device=PHONE)
     async for _ in tap_quickly(player, await player.grip("d49"), 2):

@@ -7,6 +7,8 @@ from samedeal_server.games.piles.pile import FITS
 from samedeal_server.rules import VARIANTS
 from tests.web.games.openings import opening_chain
 
+pytestmark = pytest.mark.slow
+
 # For each card of a pile: its rank and suit lie wholly in the strip that shows, and how tall.
 _READABLE = """(pile) => {
     const cards = [...document.querySelectorAll(`[data-id^="t${pile}."][aria-label]`)];

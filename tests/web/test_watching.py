@@ -8,6 +8,8 @@ from harness.visitor import PHONE
 from tests.support.games import begin, finish, gather, line_to, start_race
 from tests.web.scenes import secret_deal
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_race_is_watched_live_and_its_replay_is_scrubbed(visit, server, store):
     host, friend = await room(visit, server)
@@ -104,7 +106,6 @@ _WHOLE = """() => [...document.querySelectorAll(".whole-board")].map((frame) => 
 })"""
 
 
-@pytest.mark.slow
 async def test_eight_long_boards_fit_the_screen_beside_a_live_ranking(
     visit, server, connect, clock
 ):
@@ -130,7 +131,6 @@ async def test_eight_long_boards_fit_the_screen_beside_a_live_ranking(
     await page.wait_for_function(f"({_WHOLE})().filter(Boolean).length === 8")
 
 
-@pytest.mark.slow
 async def test_spectators_and_replays_put_best_progress_first(visit, server, connect, clock):
     ann, bo = await connect(server, name="Ann"), await connect(server, name="Bo")
     watcher = await visit(server, f"/watch/{await start_race(clock, ann, bo)}")
@@ -153,7 +153,6 @@ async def test_spectators_and_replays_put_best_progress_first(visit, server, con
     await ann_leads()
 
 
-@pytest.mark.slow
 async def test_tv_can_skip_a_race_and_leaves_one_that_is_abandoned(visit, server, connect, clock):
     players = [await connect(server, name=name) for name in ("Ann", "Bo", "Cy", "Di", "Ed")]
     await start_race(clock, *players[:3], listed=True)
@@ -173,7 +172,6 @@ async def test_tv_can_skip_a_race_and_leaves_one_that_is_abandoned(visit, server
     await expect(tv.button("Next race")).to_be_disabled()
 
 
-@pytest.mark.slow
 async def test_a_rematch_takes_no_result_away_and_is_offered_to_a_player_who_watched(
     visit, server, connect, clock
 ):

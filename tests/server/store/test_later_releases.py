@@ -50,7 +50,8 @@ async def test_results_with_more_columns_or_of_other_games_leave_a_profile_whole
     await play_daily(clock, ann, 3, 1000)
     with store.client() as redis:
         row = json.loads(redis.hget(keys.results(ann.id), ann.code))
-        longer = ["RELAY2", row[1], "relay", *row[3:11], [["bot-1", 2, "expert", "red"]], 0, "more"]
+        rivals = [["bot-1", 2, "expert", "red"]]
+        longer = ["RELAY2", row[1], "relay", *row[3:11], rivals, 0, 3, "more"]
         other = ["HEXES2", "hexagons", *row[2:]]
         redis.hset(keys.results(ann.id), mapping={r[0]: json.dumps(r) for r in (longer, other)})
 
