@@ -25,7 +25,11 @@ Take: TypeAlias = Callable[[str | bytes], Work | None]
 
 def framed(message: Model) -> bytes:
     """With compression off, these bytes suit every connection."""
-    return Frame(_TEXT, message.encode()).serialize(mask=False)
+    return _text_frame(message.encode())
+
+
+def _text_frame(text: bytes) -> bytes:
+    return Frame(_TEXT, text).serialize(mask=False)
 
 
 def outage() -> Refusal:
@@ -60,10 +64,10 @@ class Connection(ServerConnection):
             self._take = self._taken = None
 
     def say(self, message: Model) -> None:
-        self.push(framed(message))
+        self.push(_text_frame(message.encode()))
 
     def say_json(self, message: bytes) -> None:
-        self.push(Frame(_TEXT, message).serialize(mask=False))
+        self.push(_text_frame(message))
 
     def push(self, frame: bytes) -> None:
         transport = self.transport
