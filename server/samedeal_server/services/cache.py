@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from cachetools import TTLCache
@@ -11,27 +12,41 @@ from samedeal_server.services.tasks import Tasks
 T = TypeVar("T")
 
 
+class Builds(Generic[T]):
+    """All who ask for one thing at once share one build. Nothing is kept after it."""
+
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._running: dict[Hashable, asyncio.Task[T]] = {}
+
+    async def get(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """A build goes on if its asker gives up, so that asking again gets somewhere."""
+        if key not in self._running:
+            self._running[key] = self._tasks.spawn(self._run(key, build))
+        return await asyncio.shield(self._running[key])
+
+    async def _run(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        try:
+            return await build()
+        finally:
+            del self._running[key]
+
+
 class Cache(Generic[T]):
     def __init__(
         self, tasks: Tasks, seconds: float, most_bytes: int, size: Callable[[T], int]
     ) -> None:
-        self._tasks, self._size = tasks, size
+        self._size = size
         self._built: TTLCache[Hashable, T] = TTLCache(most_bytes, seconds, getsizeof=size)
-        self._building: dict[Hashable, asyncio.Task[T]] = {}
+        self._builds: Builds[T] = Builds(tasks)
 
     async def get(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """A build goes on if its asker gives up, so that asking again gets somewhere."""
         if (found := self._built.get(key)) is not None:
             return found
-        if key not in self._building:
-            self._building[key] = self._tasks.spawn(self._build(key, build))
-        return await asyncio.shield(self._building[key])
+        return await self._builds.get(key, partial(self._keep, key, build))
 
-    async def _build(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        try:
-            built = await build()
-        finally:
-            del self._building[key]
+    async def _keep(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        built = await build()
         if self._size(built) <= self._built.maxsize:
             self._built[key] = built
         return built

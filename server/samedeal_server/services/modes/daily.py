@@ -1,8 +1,8 @@
 """The daily challenge: one deal for each game and UTC date, and one attempt that counts."""
 
-import asyncio
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
@@ -10,6 +10,7 @@ from samedeal_server.games import VARIANTS, Variant
 from samedeal_server.race.events import Seated, Terms
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.services import parsing
+from samedeal_server.services.cache import Builds
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.solving.deals import Deals
@@ -36,8 +37,7 @@ class Daily:
         self, store: Store, tasks: Tasks, replicas: Replicas, referee: Referee, deals: Deals
     ) -> None:
         self._store, self._replicas, self._referee, self._deals = store, replicas, referee, deals
-        self._tasks = tasks
-        self._searches: dict[tuple[str, date], asyncio.Task[int]] = {}
+        self._searches: Builds[int] = Builds(tasks)
 
     async def prepare(self) -> None:
         """In a day's last hour, find the next day's deal for each game that was played in it."""
@@ -107,10 +107,7 @@ class Daily:
         if day != parsing.day_of(self._store.clock.now()):
             return await self._deal(player.id, game.name, day)
         # A crowd may come for today's, and they all wait for one search.
-        if (key := (game.name, day)) not in self._searches:
-            self._searches[key] = self._tasks.spawn(self._deal(None, *key))
-            self._searches[key].add_done_callback(lambda _: self._searches.pop(key))
-        return await asyncio.shield(self._searches[key])
+        return await self._searches.get((game.name, day), partial(self._deal, None, game.name, day))
 
     async def _deal(self, asker: str | None, variant: str, day: date) -> int:
         deal = await self._deals.pick(asker, variant)

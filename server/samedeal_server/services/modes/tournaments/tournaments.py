@@ -12,7 +12,7 @@ from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.competition.tournament import entering, hosting, lifecycle
 from samedeal_server.competition.tournament.events import Announced, Entry, Event
 from samedeal_server.competition.tournament.tournament import Tournament
-from samedeal_server.services.cache import Cache
+from samedeal_server.services.cache import Builds
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import LEASE_MS, Referee
 from samedeal_server.services.live.replicas import Replicas
@@ -41,8 +41,7 @@ class Tournaments:
     ) -> None:
         self._store, self._deals = store, deals
         self.replicas = TournamentReplicas(store)
-        # It keeps nothing, so that names are today's, but all who ask at once share one answer.
-        self.answers: Cache[Any] = Cache(tasks, seconds=0, most_bytes=0, size=lambda _: 1)
+        self.answers: Builds[Any] = Builds(tasks)  # not kept, so that names are today's
         self.races = RoundRaces(store, replicas, referee)
         self.attendance = Attendance(store, tasks, heartbeat)
         self.steward = Steward(
