@@ -13,11 +13,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 WEB = Path(__file__).parent.parent / "client" / "web"
+SERVER = WEB.parents[1] / "server"
 CATALOGUES = WEB / "languages"
 ORDINAL = "{place}th"
 FORMS = {"zero", "one", "two", "few", "many", "other"}
 
-_FOR_PROGRAMMERS = {"bad_message", "bad_protocol", "hello_first", "hello_timeout", "upgrade_needed"}
+_FOR_PROGRAMMERS = {
+    *("bad_json", "binary_frame", "too_deep", "unknown_type", "bad_message"),
+    *("bad_protocol", "hello_first", "hello_timeout", "upgrade_needed"),
+    *("illegal_move", "out_of_order", "move_conflict"),
+}
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _ARGUMENT = r"(?:[^,()]|\((?:[^()]|\([^()]*\))*\))+"
 _CALL = re.compile(
@@ -44,21 +49,24 @@ def messages_in(source: str) -> Iterator[tuple[str, Entry]]:
             raise ValueError(f"A message must be a plain string: {code[call.start() :][:60]!r}")
 
 
-def refusals() -> Iterator[str]:
+def refusals_in(source: str) -> Iterator[str]:
     """The sentences with which the server turns a player down or sends them away."""
-    for path in sorted((WEB.parents[1] / "server").rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            match node:
-                case ast.Call(args=[ast.Constant(code), *_]) if code in _FOR_PROGRAMMERS:
-                    pass
-                case (
-                    ast.Call(
-                        func=ast.Name("Refusal") | ast.Attribute(attr="dismiss"), args=[_, said, *_]
-                    )
-                    | ast.Assign(targets=[ast.Name("message" | "_SHUT_OUT")], value=said)
-                    | ast.AnnAssign(target=ast.Name("_SHUT_OUT"), value=ast.expr() as said)
-                ):
-                    yield from _sentences(said)
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case (
+                ast.Call(args=[ast.Constant(code), *_])
+                | ast.Call(keywords=[ast.keyword("code" | "reason", ast.Constant(code)), *_])
+            ) if code in _FOR_PROGRAMMERS:
+                pass
+            case (
+                ast.Call(
+                    func=ast.Name("Refusal") | ast.Attribute(attr="dismiss"), args=[_, said, *_]
+                )
+                | ast.Call(func=ast.Name("Error"), keywords=[_, ast.keyword("message", said), *_])
+                | ast.Assign(targets=[ast.Name("message" | "_SHUT_OUT")], value=said)
+                | ast.AnnAssign(target=ast.Name("_SHUT_OUT"), value=ast.expr() as said)
+            ):
+                yield from _sentences(said)
 
 
 def _sentences(said: ast.expr) -> Iterator[str]:
@@ -69,6 +77,8 @@ def _sentences(said: ast.expr) -> Iterator[str]:
             yield from (*_sentences(one), *_sentences(other))
         case ast.Dict(values=values):
             yield from (sentence for each in values for sentence in _sentences(each))
+        case ast.JoinedStr() | ast.BinOp() | ast.Call(func=ast.Name("str")):
+            raise ValueError(f"A refusal must be a plain string with params: {ast.unparse(said)}")
 
 
 def english() -> Catalogue:
@@ -79,7 +89,9 @@ def english() -> Catalogue:
         for key, entry in messages_in(path.read_text("utf-8")):
             if isinstance(found.setdefault(key, entry), str) != isinstance(entry, str):
                 raise ValueError(f"{key!r} is used both with and without plural()")
-    return found | {sentence: sentence for sentence in refusals()}
+    for path in sorted(SERVER.rglob("*.py")):
+        found |= {sentence: sentence for sentence in refusals_in(path.read_text("utf-8"))}
+    return found
 
 
 def languages() -> list[str]:

@@ -48,3 +48,12 @@ def test_messages_are_read_from_calls_and_must_be_plain_strings():
     }
     with pytest.raises(ValueError, match="plain string"):
         list(messages.messages_in("t(`Hello ${name}`)"))
+
+
+def test_a_refusal_that_a_player_can_meet_keeps_its_values_apart():
+    source = """Refusal("club_full", "It holds {most}.", most=5)
+Error(code="bad_token", message="Signed out.")
+Refusal("bad_message", f"No field {name}.")"""
+    assert list(messages.refusals_in(source)) == ["It holds {most}.", "Signed out."]
+    with pytest.raises(ValueError, match="with params"):
+        list(messages.refusals_in('Refusal("club_full", f"It holds {most}.")'))

@@ -105,7 +105,12 @@ function Lists({ list: { passkeys, devices, link_shown: linkShown }, confirm }) 
     group(
       t("Passkeys"),
       passkeys.map((it) =>
-        row(it, t("Added on {day}", { day: localDay(it.since) }), t("Remove"), removing(it)),
+        row(
+          it,
+          t("Added on {day}", { day: localDay(it.since) }),
+          t("Remove##a passkey"),
+          removing(it),
+        ),
       ),
     ),
     group(

@@ -50,10 +50,7 @@ export function parts(message, values = {}) {
 /** Puts what the server said into the reader's language, where the catalogue has it.
  * @template {{message: string, reason?: string | null, params?: Values | null}} T @param {T} said */
 export function worded(said) {
-  // The server's own sentence lists its games by their English names.
-  const noGame = "code" in said && said.code === "unknown_variant";
-  const reason = said.params ? (said.reason ?? "") : said.message;
-  const text = catalogue[noGame ? "This server has no game of that name." : reason];
+  const text = catalogue[said.params ? (said.reason ?? "") : said.message];
   if (typeof text !== "string") return said;
   const values = Object.entries(said.params ?? {}).map(([name, value]) => [
     name,

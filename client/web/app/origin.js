@@ -1,5 +1,6 @@
 /** A page cannot read why its socket was refused, so if the first one fails it asks the server. */
 import { connection } from "../net/connection.js";
+import { worded } from "./language.js";
 
 export function explainRefusedOrigin() {
   const stop = connection.observe(async () => {
@@ -8,7 +9,7 @@ export function explainRefusedOrigin() {
     if (connection.status !== "reconnecting") return;
     const reply = await fetch(`/origin?${encodeURIComponent(location.origin)}`).catch(() => null);
     if (reply?.status !== 403) return;
-    connection.refusal = (await reply.json()).message;
+    connection.refusal = worded(await reply.json()).message;
     connection.changed();
   });
 }

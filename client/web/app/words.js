@@ -1,9 +1,17 @@
 /** Times, dates, places and counts, as people read them. */
-import { locale, t } from "./language.js";
+import { locale, number, t } from "./language.js";
 
 export { ordinal } from "./language.js";
 
 export const DAY_MS = 86_400_000;
+
+// What stands between two sentences and between two phrases. Japanese has its own.
+export const SPACE = t("{first} {second}##two sentences", { first: "", second: "" });
+export const COMMA = t("{first}, {second}##two phrases", { first: "", second: "" });
+const POINT = number(0.5)[1];
+
+/** @param {string} label @param {string} value */
+export const labelled = (label, value) => t("{label}: {value}", { label, value });
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -28,7 +36,7 @@ export function clockTime(ms) {
 }
 
 /** "4:07.3": races are won by tenths. @param {number} ms */
-export const raceTime = (ms) => `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+export const raceTime = (ms) => `${clockTime(ms)}${POINT}${Math.floor(ms / 100) % 10}`;
 
 /** @param {number} ms */
 export const utcDate = (ms) => new Date(ms).toISOString().slice(0, 10);
@@ -48,8 +56,8 @@ export const localDay = (ms) => new Date(ms).toLocaleDateString(locale, { dateSt
 /** A moment, as a time of day where the reader lives. @param {number} ms */
 export const localTime = (ms) => new Date(ms).toLocaleTimeString(locale, { timeStyle: "short" });
 
-/** @param {number} number */
-export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+/** @param {number} change */
+export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 
 /** @param {Wire.Rating} rating */
 export const ratingText = (rating) => `${rating.value}${rating.provisional ? "?" : ""}`;

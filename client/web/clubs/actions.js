@@ -36,7 +36,7 @@ export function ClubActions({ club, members }) {
   return html`<div class="row">
     <button class="primary" onClick=${() => setDialog("invite")}>${t("Invite")}</button>
     ${isOwner && html`<button onClick=${() => setDialog("manage")}>${t("Manage")}</button>`}
-    <button onClick=${() => confirm(leaving)}>${t("Leave")}</button>
+    <button onClick=${() => confirm(leaving)}>${t("Leave##a club")}</button>
     ${
       dialog === "invite" &&
       html`<${Dialog} title=${t("Invite someone")} onClose=${close}>
@@ -88,7 +88,7 @@ function Manage({ club: { id, name, variant, owner, machines }, members, confirm
   const replacing = {
     title: t("Replace the invitation?"),
     text: t("The old link will stop working. Members stay."),
-    action: t("Replace it"),
+    action: t("Replace it##an invitation"),
     request: { type: "configure_club", id, new_invite: true },
     done: t("The invitation is replaced."),
   };
@@ -138,7 +138,7 @@ function Manage({ club: { id, name, variant, owner, machines }, members, confirm
           html`<li key=${member.id}>
             <div class="grow"><${Name} player=${member} among=${members} /></div>
             <button class="link" onClick=${() => confirm(handing(member))}>${t("Make owner")}</button>
-            <button class="link" onClick=${() => confirm(removing(member))}>${t("Remove")}</button>
+            <button class="link" onClick=${() => confirm(removing(member))}>${t("Remove##a person")}</button>
           </li>`,
       )}
     </ul>`;

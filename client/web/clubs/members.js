@@ -25,6 +25,6 @@ export function Members({ club: { members, owner } }) {
       <h2>${t("Today")}</h2>
       <p class="note">${t("{played} of {total} played", { played: played.length, total: members.length })}</p>
     </div>
-    ${group(t("Played"), played)}${group(t("Yet to play"), others)}
+    ${group(t("Played##those who have"), played)}${group(t("Yet to play"), others)}
   </section>`;
 }

@@ -37,7 +37,7 @@ export function Winners({ club }) {
               </li>`,
           )}
         </ul>`
-        : html`<p class="note">${t("None yet.")}</p>`
+        : html`<p class="note">${t("None yet.##winners")}</p>`
     }
   </section>`;
 }

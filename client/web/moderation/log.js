@@ -30,7 +30,7 @@ export function Log({ actions, names }) {
             ${isUndone && ` · ${t("undone by {name}", { name: who(undoneBy) })}`}
           </small>
         </div>
-        ${!isUndone && !isOperators && html`<button onClick=${() => undo(id)}>${t("Undo")}</button>`}
+        ${!isUndone && !isOperators && html`<button onClick=${() => undo(id)}>${t("Undo##a moderator’s action")}</button>`}
       </li>`;
     })}
   </ul>`;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
+import { labelled } from "../app/words.js";
 import { useAction } from "../parts/answer.js";
 import { Dialog } from "../parts/dialog.js";
 import { MOST_NOTE } from "./report.js";
@@ -14,7 +15,7 @@ import { MOST_NOTE } from "./report.js";
 
 /** @type {Record<Measure, [button: string, effect: string]>} */
 const MEASURES = {
-  rename: [t("Rename"), t("They will not be able to change the new name.")],
+  rename: [t("Rename##someone else"), t("They will not be able to change the new name.")],
   free_name: [t("Free the name"), t("They will be able to choose a name again.")],
   strike: [t("Strike"), t("The run leaves their history, rating and leaderboards.")],
   mark: [t("Mark as a machine’s"), t("They will be listed and paired among the machines.")],
@@ -55,7 +56,7 @@ function Asking({ action, player, code, variant, onClose }) {
     html`<div class="text-form">
       <input name=${name} aria-label=${label} placeholder=${label} autocomplete="off" dir="auto" ...${more} />
     </div>`;
-  return html`<${Dialog} title="${title}: ${player.name}" onClose=${onClose}>
+  return html`<${Dialog} title=${labelled(title, player.name)} onClose=${onClose}>
     <p>${effect}</p>
     <form class="stack" onSubmit=${submit}>
       ${action === "rename" && field("name", t("New name"), { required: true, autofocus: true })}

@@ -5,6 +5,7 @@ import { t, worded } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { isUnsaved, recall, remember } from "../app/storage.js";
+import { SPACE } from "../app/words.js";
 import { setServerNow } from "./clock.js";
 import { Pacer } from "./pacer.js";
 
@@ -168,7 +169,7 @@ class Connection extends Observable {
       const why = this.#pacer ? message : t("Your player was deleted, or signed out here.");
       if (this.token) this.#emit("signed_out", {});
       this.dropToken();
-      return notices.show(recall("token", "") ? why : `${why} ${t("Now you are a new guest.")}`);
+      return notices.show(recall("token", "") ? why : why + SPACE + t("Now you are a new guest."));
     }
     this.refusal = message;
     this.#retry();

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
+import { SPACE } from "../app/words.js";
 import { answerTo } from "./answer.js";
 import { connection } from "../net/connection.js";
 import { TextForm } from "./controls.js";
@@ -15,7 +16,7 @@ export function Rename({ onDone }) {
   /** @param {string} name */
   async function rename(name) {
     const { problem } = await answerTo({ type: "rename", name }, "welcome");
-    const unsent = problem?.code === "unreachable" ? `${t("Your name was not saved.")} ` : "";
+    const unsent = problem?.code === "unreachable" ? t("Your name was not saved.") + SPACE : "";
     setRefusal({ of: saved, message: problem ? unsent + problem.message : "" });
     if (problem) return;
     notices.show(t("Name saved."));

@@ -4,6 +4,7 @@ import { list, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { sounds } from "../app/sounds.js";
 import { callBack } from "../app/title.js";
+import { COMMA, labelled } from "../app/words.js";
 import { useReply } from "../net/connection.js";
 import { spokenName } from "../parts/name.js";
 import { cardName } from "../table/cards.js";
@@ -29,7 +30,7 @@ function told(family, before, after, move) {
     family.remark?.(after, move, before),
   ]
     .filter(Boolean)
-    .join(", ");
+    .join(COMMA);
 }
 
 /** @param {import("./visit.js").Visit} visit @param {import("./visit.js").Race} race */
@@ -85,6 +86,6 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
   useReply("rematch_offered", () => callBack(t("You are offered a rematch!")));
   useReply("reacted", ({ id, reaction }) => {
     const player = players.find((each) => each.id === id);
-    if (player && REACTIONS[reaction]) notices.announce(`${player.name}: ${REACTIONS[reaction]}`);
+    if (player && REACTIONS[reaction]) notices.announce(labelled(player.name, REACTIONS[reaction]));
   });
 }

@@ -61,7 +61,7 @@ export function Lobby({ race, seat }) {
           ${Array.from({ length: free }, () => html`<${FreeSeat} hosting=${hosting} />`)}
         </ul>
         <button class="large ${seat.ready ? "" : "primary"}" onClick=${toggleReady}>
-          ${seat.ready ? t("Not ready") : t("I’m ready")}
+          ${seat.ready ? t("Not ready##a button") : t("I’m ready")}
         </button>
         ${
           hosting &&
@@ -70,7 +70,7 @@ export function Lobby({ race, seat }) {
           html`<button title=${t("Start without the open seats")}
           onClick=${() => deal.setAndAsk({ type: "start" })}>${t("Start now")}</button>`
         }
-        <p class="note">${startsWhen} <a href="/">${t("Leave")}</a></p>
+        <p class="note">${startsWhen} <a href="/">${t("Leave##a room")}</a></p>
       </section>
       <section class="panel stack options" aria-label=${t("Options")}>
         <${RoomSummary} race=${race} />
@@ -96,7 +96,7 @@ function Seat({ race, player, number, hosting, onRename }) {
     <span class="dot" />
     <${Name} player=${player} among=${race.players} />
     ${race.host === player.id && html`<small class="label">${t("host")}</small>`}
-    ${onRename && html`<button class="link" onClick=${onRename}>${t("Rename")}</button>`}
+    ${onRename && html`<button class="link" onClick=${onRename}>${t("Rename##yourself")}</button>`}
     <span class="state ${player.ready && !away ? "good" : ""}">
       ${away ? t("Reconnecting") : player.ready ? html`<${Icon} name="check" />${t("Ready")}` : t("Not ready")}
     </span>

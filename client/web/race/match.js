@@ -66,7 +66,7 @@ export function NextRace({ race: { match, role, players } }) {
       seat &&
       html`<button class=${seat.ready ? "" : "primary"}
         onClick=${() => connection.ask({ type: "ready", ready: !seat.ready })}>
-        ${seat.ready ? t("Not ready") : t("I’m ready")}
+        ${seat.ready ? t("Not ready##a button") : t("I’m ready")}
       </button>
       <button class="link" onClick=${() => setLeaving(true)}>${t("Leave the match")}</button>`
     }

@@ -1,6 +1,7 @@
 /** Asking for a rematch, and an offer of one. */
 import { html } from "../app/html.js";
 import { parts, t } from "../app/language.js";
+import { SPACE } from "../app/words.js";
 import { connection } from "../net/connection.js";
 
 /** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
@@ -19,6 +20,6 @@ export function RematchNote({ visit: { offer }, race: { players, rematch, room }
     : t("A rematch is on offer.");
   return html`<p class="note rematch" role="status">
     ${rematch ? html`<b>${offered}</b>` : offer && t("The offer of a rematch was withdrawn.")}
-    ${room.rated && ` ${t("A rematch is unrated.")}`}
+    ${room.rated && SPACE + t("A rematch is unrated.")}
   </p>`;
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
 import { ordinal, plural, t } from "../app/language.js";
-import { DAY_MS, localTime, raceTime } from "../app/words.js";
+import { DAY_MS, SPACE, localTime, raceTime } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
@@ -51,7 +51,7 @@ function summary({ id, place, won, progress, ms }, { standings, match }, goal) {
     place > 1 && place < standings.length && t("You came {place}.", { place: ordinal(place) }),
     match?.winner && match.winner !== id && t("The match is over."),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return sentences.filter(Boolean).join(SPACE);
 }
 
 /** The player's quickest win at this game. A tournament's crowd does not ask for it all at once.
@@ -187,7 +187,7 @@ function onward(race, seed, today) {
   }
   switch (room.kind) {
     case "solo":
-      return [fresh, link(`/solo/${variant}/${seed}`, t("Try again"))];
+      return [fresh, link(`/solo/${variant}/${seed}`, t("Try again##the same deal"))];
     case "daily":
     case "practice":
       return [
@@ -196,7 +196,10 @@ function onward(race, seed, today) {
         link(`${daily}/play`, t("Practise")),
       ];
     case "ghost":
-      return [history.state?.again ? link(history.state.again, t("Try again")) : front, fresh];
+      return [
+        history.state?.again ? link(history.state.again, t("Try again##the same deal")) : front,
+        fresh,
+      ];
     case "tournament":
       return [link(`/t/${room.tournament}`, t("The tournament")), front];
     case "quick":

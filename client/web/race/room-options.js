@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
+import { labelled } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { GameChooser } from "../parts/chooser.js";
 import { DIFFICULTIES, Select, Switch } from "../parts/controls.js";
@@ -51,12 +52,13 @@ export function RoomSummary({ race }) {
   const { room } = race;
   const verdict = useAssessment(race);
   const ownDeal = room.seed ? t("Deal #{seed}", { seed: room.seed }) : t("Host’s own deal");
+  const deal = room.seed_chosen ? ownDeal : t("Fresh deal");
   const facts = [
     ...(room.first_to ? [t("First to {count} wins", { count: room.first_to })] : []),
     room.time_limit_ms ? limitText(room.time_limit_ms) : t("No time limit"),
     room.undo ? t("Undo allowed") : t("No undo"),
     room.hints ? t("Hints allowed") : t("No hints"),
-    `${room.seed_chosen ? ownDeal : t("Fresh deal")}${verdict && `: ${verdict}`}`,
+    verdict ? labelled(deal, verdict) : deal,
   ];
   return html`<ul class="chips">${facts.map((fact) => html`<li>${fact}</li>`)}</ul>
     <p class="note">

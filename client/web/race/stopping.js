@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
+import { SPACE } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
@@ -28,7 +29,7 @@ export const StopDialog = ({ visit: { seat }, race, onClose }) =>
     ${t("Your best so far, {progress} of {goal}, counts, and you cannot play on.", {
       progress: seat ? bestOf(seat) : 0,
       goal: race.goal,
-    })}${" "}
+    })}${SPACE}
     <b>${playsOnWarning(race)}</b>
   <//>`;
 
@@ -59,7 +60,7 @@ function LeaveRace({ visit, race, onClose }) {
   }
   return html`<${Dialog} title=${t("Leave this race?")} onClose=${onClose}>
     <p>
-      ${t("The clock runs on while you are away, and the front page leads back.")}${" "}
+      ${t("The clock runs on while you are away, and the front page leads back.")}${SPACE}
       ${waitedFor && t("Once everyone else is through, a minute away counts as Done.")}
     </p>
     <form method="dialog" class="row">
@@ -72,5 +73,5 @@ function LeaveRace({ visit, race, onClose }) {
 
 /** @param {{onClose: () => void}} props */
 export const LeaveMatch = ({ onClose }) =>
-  html`<${Confirm} title=${t("Leave the match?")} action=${t("Leave")} onClose=${onClose}
+  html`<${Confirm} title=${t("Leave the match?")} action=${t("Leave##a match")} onClose=${onClose}
     onConfirm=${() => address.go("/")}>${t("You give up your seat, and cannot take it again.")}<//>`;

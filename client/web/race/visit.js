@@ -1,4 +1,5 @@
 /** This tab's stay in a race or in the queue, kept in step with the server across reconnections. */
+import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { families, familyOf } from "../games/registry.js";
@@ -13,6 +14,9 @@ import { takeOwnMove, takeProgress } from "./seat-news.js";
 
 /** Refusals that the screen which asked shows in its own way, or that need no word. */
 const UNANNOUNCED = ["leave", "assess", "analyse", "follow", "rename", "ping", "list_unfinished"];
+// The server's sentences for these are for programmers.
+const IN_NOTATION = ["illegal_move", "out_of_order", "move_conflict"];
+const UNPLAYED = t("That move could not be played.");
 
 export class Visit extends Observable {
   /** @type {Race | null} */
@@ -228,7 +232,7 @@ export class Visit extends Observable {
       const shown = this.run?.n ?? 0;
       if (!this.run?.refuse(error.n)) return;
       if (error.code === "race_over") this.voided += shown - this.run.n;
-      else notices.show(error.message);
+      else notices.show(IN_NOTATION.includes(error.code) ? UNPLAYED : error.message);
     } else if (this.#entering && error.request === this.#request.type) {
       if (this.fallback) this.#enter(this.fallback);
       else this.problem = error;

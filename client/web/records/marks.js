@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
-import { localDay } from "../app/words.js";
+import { SPACE, localDay } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 
@@ -42,7 +42,7 @@ export function Marks({ code }) {
     ${
       standing > 0 &&
       html`<p>
-        <b>${verdict}</b>${" "}
+        <b>${verdict}</b>${SPACE}
         ${t("Your results are kept, but while a mark stands you are ranked and paired with machines.")}
       </p>`
     }

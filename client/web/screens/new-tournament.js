@@ -6,6 +6,7 @@ import { locale, parts, plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { styles } from "../app/styles.js";
+import { SPACE } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
@@ -111,7 +112,7 @@ function Form({ club }) {
       <h1>${t("New tournament")}</h1>
       <p class="note">
         ${club ? parts("For the members of {club}.", { club: html`<bdi>${club.name}</bdi>` }) : t("You get one link to send round.")}
-        ${" "}${t("You host it, and can play too.")}
+        ${SPACE}${t("You host it, and can play too.")}
       </p>
     </div>
     <form class="new-tournament" onSubmit=${create}>

@@ -83,7 +83,7 @@ function Record({ record }) {
   const values = chart.map(([, value]) => value);
   const figures = [
     [t("Rating"), rating ? ratingText(rating) : "–"],
-    [t("Played"), record.played],
+    [t("Played##a count of games"), record.played],
     [t("Cleared"), record.wins],
     ...statistics(record),
     [t("Best time"), best ? html`<a href="/replay/${best.code}">${raceTime(best.ms)}</a>` : "–"],

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { number, parts, plural, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
-import { ordinal, runText } from "../app/words.js";
+import { SPACE, ordinal, runText } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { useAction } from "../parts/answer.js";
 import { Dialog } from "../parts/dialog.js";
@@ -93,10 +93,10 @@ function RunText({ run, tournament }) {
   if (!run.place)
     return phase !== "round" && html`<p>${t("You did not score in round {round}.", { round })}</p>`;
   if (phase === "round") return html`<p>${t("Your run: {run}.", { run: reached })}</p>`;
-  return html`<p>
-    ${t("{place} in round {round}, {run}", { place: ordinal(run.place), round, run: reached })}
-    ${isKnockout(tournament) ? "." : html`: <b>+${pointsText(run.points)}</b>`}
-  </p>`;
+  const values = { place: ordinal(run.place), round, run: reached };
+  if (isKnockout(tournament)) return html`<p>${t("{place} in round {round}, {run}.", values)}</p>`;
+  const points = html`<b>+${pointsText(run.points)}</b>`;
+  return html`<p>${parts("{place} in round {round}, {run}: {points}", { ...values, points })}</p>`;
 }
 
 /** @param {{name: string, from: number}} props */
@@ -105,11 +105,11 @@ function Entered({ name, from }) {
   const close = () => setRenaming(false);
   return html`<h2>${parts("You’re in, {name}", { name: html`<bdi>${name}</bdi>` })}</h2>
     <p>
-      ${from > 1 && `${t("You play from round {round}.", { round: from })} `}
+      ${from > 1 && t("You play from round {round}.", { round: from }) + SPACE}
       ${t("Keep this page open: the cards come by themselves.")}
     </p>
     <div class="row">
-      <button class="link" onClick=${() => setRenaming(true)}>${t("Rename")}</button>
+      <button class="link" onClick=${() => setRenaming(true)}>${t("Rename##yourself")}</button>
       ${from === 1 && html`<button class="link" onClick=${() => connection.ask({ type: "leave" })}>${t("Withdraw")}</button>`}
     </div>
     ${renaming && html`<${Dialog} title=${t("Change your name")} onClose=${close}><${Rename} onDone=${close} /><//>`}`;

@@ -90,7 +90,7 @@ function Removal({ tournament, onClose }) {
     ...new Map([...first, ...(page?.standings ?? [])].map((it) => [it.id, it])).values(),
   ];
   if (chosen) {
-    return html`<${Confirm} title=${t("Remove {name}?", { name: chosen.name })} action=${t("Remove")} onClose=${onClose}
+    return html`<${Confirm} title=${t("Remove {name}?", { name: chosen.name })} action=${t("Remove##a person")} onClose=${onClose}
       onConfirm=${() => connection.ask({ type: "remove", id: chosen.id })}>
       ${t("They leave the standings and cannot enter again. Everyone else keeps their points.")}
     <//>`;

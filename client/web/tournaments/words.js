@@ -1,7 +1,7 @@
 /** A tournament's options and state, as people read them. */
 import { html } from "../app/html.js";
 import { locale, number, parts, plural, t } from "../app/language.js";
-import { ordinal } from "../app/words.js";
+import { COMMA, ordinal } from "../app/words.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 
 /** @param {number} points */
@@ -41,7 +41,7 @@ export const roundName = (tournament, round = tournament.round) =>
     : t("Round {round} of {rounds}", { round, rounds: tournament.options.rounds });
 
 /** @param {Wire.TournamentHeading} tournament */
-export const gamesOf = ({ options }) => [...new Set(options.variants.map(gameTitle))].join(", ");
+export const gamesOf = ({ options }) => [...new Set(options.variants.map(gameTitle))].join(COMMA);
 
 /** @param {Wire.TournamentHeading} tournament */
 export const formatOf = (tournament) =>

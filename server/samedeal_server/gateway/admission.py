@@ -46,9 +46,10 @@ class Admission:
         if site not in self._origins and not {site, _PORT.sub("", site)} & {*hosts}:
             raise Refusal(
                 "not_allowed",
-                f"This server was reached as {', '.join(hosts)[:100]}, so a page of {site[:100]} "
-                "may not connect. Its proxy must pass on the Host header, or --origins must name "
-                "the site.",
+                "This server was reached as {host}, so a page of {site} may not connect. "
+                "Its proxy must pass on the Host header, or --origins must name the site.",
+                host=", ".join(hosts)[:100],
+                site=site[:100],
             )
 
     @contextmanager

@@ -6,7 +6,14 @@ import unicodedata
 from datetime import date, timedelta
 
 from samedeal_protocol.errors import Refusal
-from samedeal_server.games import BadSeed, UnknownVariant, Variant, parse_seed, variant_named
+from samedeal_server.games import (
+    VARIANTS,
+    BadSeed,
+    UnknownVariant,
+    Variant,
+    parse_seed,
+    variant_named,
+)
 
 DAY_MS = 24 * 60 * 60 * 1000
 _EPOCH = date(1970, 1, 1)
@@ -17,16 +24,26 @@ _PLAYER = re.compile(r"(?:.*/player/)?([a-z0-9-]{1,32})/?")
 def variant(text: str) -> Variant:
     try:
         return variant_named(text)
-    except UnknownVariant as error:
-        raise Refusal("unknown_variant", _sentence(error)) from None
+    except UnknownVariant:
+        raise Refusal(
+            "unknown_variant",
+            "No game is called {typed}; choose from {games}.",
+            typed=repr(text[:40]),
+            games=", ".join(VARIANTS),
+        ) from None
 
 
 def seed(text: str) -> int:
     link = _SEED_IN_LINK.search(text)
+    typed = link[1] if link else text
     try:
-        return parse_seed(link[1] if link else text)
-    except BadSeed as error:
-        raise Refusal("bad_seed", _sentence(error)) from None
+        return parse_seed(typed)
+    except BadSeed:
+        raise Refusal(
+            "bad_seed",
+            "{typed} is not a seed: use a whole number from 0 to 2^128-1.",
+            typed=repr(typed[:50]),
+        ) from None
 
 
 def day(text: str, now: int) -> date:
@@ -64,8 +81,3 @@ def end_of(day: date) -> int:
 def plain(text: str) -> str:
     """Whatever its case, its width and the spaces around it."""
     return unicodedata.normalize("NFKC", text).strip().lower()
-
-
-def _sentence(error: Exception) -> str:
-    text = str(error)
-    return f"{text[0].upper()}{text[1:]}."

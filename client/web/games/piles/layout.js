@@ -1,5 +1,6 @@
 /** Lays out a game of piles. */
 import { t } from "../../app/language.js";
+import { COMMA } from "../../app/words.js";
 import { FACE_DOWN, cardName, isFaceUp } from "../../table/cards.js";
 import { BELOW, along, frameOf, isUpright } from "./frame.js";
 import { FAN_SPAN, cell, foundation, stock, waste } from "./places.js";
@@ -70,7 +71,7 @@ function pile(cards, number, place, spacing, run, { showsFits, shades }) {
     if (!isFaceUp(card)) return piece;
     const under = above && t("under {count}##cards", { count: above });
     const hides = all[i - 1] === FACE_DOWN && t("on {count} face down", { count: i });
-    const label = [cardName(card), where, under, hides].filter(Boolean).join(", ");
+    const label = [cardName(card), where, under, hides].filter(Boolean).join(COMMA);
     const pinned = above >= run;
     const from = above ? [id] : [id, name];
     return { ...piece, label, from, covered: above > 0, pinned, shaded: pinned && shades };

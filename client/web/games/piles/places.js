@@ -1,5 +1,6 @@
 /** The pieces that lie beside the piles: the stock, the waste, the cells and the foundations. */
 import { list, plural, t } from "../../app/language.js";
+import { COMMA } from "../../app/words.js";
 import { cardName, isFaceUp, suitName } from "../../table/cards.js";
 import { along } from "./frame.js";
 import { cardsOf, nextOnFoundation, sizeOf } from "./view.js";
@@ -68,7 +69,7 @@ export function cell({ up: [card] }, number, shelf, count, { showsFits }) {
   const spot = { ...box, id: name, card: null, z: 0, place: name };
   const where = t("cell {number}", { number: number + 1 });
   if (!card) return [{ ...spot, label: t("{place}, empty", { place: where }), to: "c" }];
-  const label = `${cardName(card)}, ${where}`;
+  const label = cardName(card) + COMMA + where;
   return [spot, { ...spot, id: `${name}.0`, card, z: 1, label, from: [name], builds: showsFits }];
 }
 

@@ -1,5 +1,6 @@
 /** Pyramid: cards leave in pairs, so a card is picked and then its partner. */
 import { list, t } from "../../app/language.js";
+import { COMMA } from "../../app/words.js";
 import { cardName, isFaceUp } from "../../table/cards.js";
 import { changed } from "../piles/view.js";
 import { layout, shape } from "./layout.js";
@@ -38,7 +39,7 @@ export const family = {
       waste && t("waste is {card}", { card: waste }),
     ]
       .filter(Boolean)
-      .join(", ");
+      .join(COMMA);
   },
   lesson,
 };

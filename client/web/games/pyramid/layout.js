@@ -1,6 +1,7 @@
 /** Lays out Pyramid: the slots above, and the stock, the draw button and the waste under the thumb. */
 import { plural, t } from "../../app/language.js";
 import { preferences } from "../../app/preferences.js";
+import { COMMA } from "../../app/words.js";
 import { cardName, isFaceUp } from "../../table/cards.js";
 import { isLow, isUpright } from "../piles/frame.js";
 import { cardsOf, sizeOf } from "../piles/view.js";
@@ -83,7 +84,7 @@ function stack(pile, name, box) {
     if (!isFaceUp(card)) return { ...piece, seen: name === "w" };
     const values = { card: cardName(card) };
     const label = caption
-      ? `${t("stock, {card}", values)}, ${caption}`
+      ? t("stock, {card}", values) + COMMA + caption
       : t("waste, {card}", values);
     return { ...piece, ...pickable(name), place: name, label };
   });
@@ -99,7 +100,7 @@ function drawButton(view, box) {
     return {
       ...button,
       sign: "right",
-      label: `${t("draw##from the stock")}, ${pass}`,
+      label: t("draw##from the stock") + COMMA + pass,
       caption: pass,
     };
   if (canDraw(view))

@@ -1,5 +1,6 @@
 /** Spider: the stock deals onto the piles, and a whole run in one suit leaves by itself. */
 import { t } from "../../app/language.js";
+import { COMMA } from "../../app/words.js";
 import { FACE_DOWN, RANKS, isFaceUp, suitName } from "../../table/cards.js";
 import { piles } from "../piles/index.js";
 import { layoutOf } from "../piles/layout.js";
@@ -75,6 +76,6 @@ export const family = {
     topsOf(after, "f")
       .slice(topsOf(before, "f").length)
       .map((king) => t("finished a run of {suit}", { suit: suitName(king[1]) }))
-      .join(", "),
+      .join(COMMA),
   lesson,
 };

@@ -67,14 +67,16 @@ async def undo(store: Store, by: str, id: int) -> StoredAction:
     action = await store.actions.get(id)
     account = await store.players.get(action.player) if action else None
     if action is None or account is None:
-        raise Refusal("not_found", f"The log has no action {id}.")
+        raise Refusal("not_found", "The log has no action {id}.", id=str(id))
     bans_moderator = account.moderator and action.kind in _BANS
     _require_allowed(by, action.kind, account, bans_moderator)
     if action.undone_by is not None:
         return action
     for later in await store.actions.about(account.id):
         if later.id > id and later.undone_by is None and _matter(later) == _matter(action):
-            raise Refusal("not_allowed", f"Action {later.id} came after it: undo that first.")
+            raise Refusal(
+                "not_allowed", "Action {id} came after it: undo that first.", id=str(later.id)
+            )
     await _set(store, action, action.before, action.was_held)
     for subject, since in action.reports.items():
         await store.reports.enqueue(account.id, subject, since)
@@ -115,7 +117,9 @@ async def _change(
         case "mark" | "clear" if code:
             mark = await store.fair_play.mark(id, code)
             if mark is None and kind == "clear":
-                raise Refusal("not_found", f"That player has no marked run in race {code}.")
+                raise Refusal(
+                    "not_found", "That player has no marked run in race {race}.", race=code
+                )
             if mark is None and await store.results.get(id, code) is None:
                 raise _no_result(code)
             return mark.state if mark else "cleared", "upheld" if kind == "mark" else "cleared"
@@ -165,4 +169,4 @@ def _is_about_name(action: StoredAction) -> bool:
 
 
 def _no_result(code: str) -> Refusal:
-    return Refusal("not_found", f"That player has no result in race {code}.")
+    return Refusal("not_found", "That player has no result in race {race}.", race=code)

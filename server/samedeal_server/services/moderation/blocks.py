@@ -11,7 +11,9 @@ async def add(store: Store, id: str, other: str, most: int) -> None:
         raise Refusal("not_allowed", "You cannot block yourself.")
     await store.format.require_current()
     if not await store.blocks.add(id, other, store.clock.now(), most):
-        raise Refusal("too_many_blocks", f"You can block {most} players. Unblock someone first.")
+        raise Refusal(
+            "too_many_blocks", "You can block {most} players. Unblock someone first.", most=most
+        )
 
 
 async def of(store: Store, id: str) -> list[Player]:

@@ -17,7 +17,7 @@ async def make(
     if about.id == by:
         raise Refusal("not_allowed", "You cannot report yourself.")
     if code and await store.results.get(about.id, code) is None:
-        raise Refusal("not_found", f"That player has no finished run in race {code}.")
+        raise Refusal("not_found", "That player has no finished run in race {race}.", race=code)
     await store.format.require_current()
     old = await store.reports.get(about.id, code or NAME, by)
     if old and (code or old.name == about.name):

@@ -125,7 +125,7 @@ def _refusing() -> Iterator[None]:
         yield
     except Exception as error:  # on malformed bytes, the package lets its parsers' errors through
         reason = str(error).partition(". See ")[0][:200]
-        raise Refusal("bad_passkey", f"That passkey was refused. {reason}.") from None
+        raise Refusal("bad_passkey", "That passkey was refused. {why}.", why=reason) from None
 
 
 def _is_address(host: str) -> bool:
