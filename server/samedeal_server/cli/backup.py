@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 import click
 
-from samedeal_server.cli.store_options import store_options, store_url
+from samedeal_server.cli.store_options import require_store, store_options, store_url
 from samedeal_server.store.backup import BackupError, back_up, check, restore_from
 from samedeal_server.store.redis.link import open_link
 
@@ -23,8 +23,7 @@ def backup(file: Path, data_dir: Path, redis_url: str | None) -> None:
     """
     if str(file) == "-" or (file.exists() and not file.is_file()):
         raise click.ClickException(f"A backup needs an ordinary file, and {file} is not one.")
-    if redis_url is None and not (data_dir.expanduser() / "store").exists():
-        raise click.ClickException(f"There is no store in {data_dir}. Check --data-dir.")
+    require_store(data_dir, redis_url)
 
     async def run() -> int:
         async with store_url(data_dir, redis_url) as url, open_link(url) as link:

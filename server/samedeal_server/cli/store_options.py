@@ -41,6 +41,12 @@ def _redis_url(typed: str) -> str:
     return url if "://" in url else f"redis://{url}"
 
 
+def require_store(data_dir: Path, redis_url: str | None) -> None:
+    """For a command that would otherwise make an empty store in a mistyped folder."""
+    if redis_url is None and not (data_dir.expanduser() / "store").exists():
+        raise click.ClickException(f"There is no store in {data_dir}. Check --data-dir.")
+
+
 @asynccontextmanager
 async def store_url(data_dir: Path, redis_url: str | None) -> AsyncIterator[str]:
     """The store's address, sharing or starting the embedded store if no Redis is named.

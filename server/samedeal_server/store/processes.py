@@ -8,6 +8,7 @@ from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
 _BEAT = Script("beat")
+SILENCE_MS = 5000  # after which a process is taken for dead
 
 
 def new_process() -> str:
@@ -28,3 +29,7 @@ class ProcessStore:
         """Report for duty, and learn who else has. It writes, so it also tests the store."""
         living = await self._link.call(*_BEAT([keys.PROCESSES], process, silence_ms))
         return {each.decode() for each in living}
+
+    async def living(self) -> set[str]:
+        """For a command, which is no server and so does not report."""
+        return await self.beat("", SILENCE_MS)

@@ -16,12 +16,11 @@ from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.chores import Chore
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.processes import new_process
+from samedeal_server.store.processes import SILENCE_MS, new_process
 from samedeal_server.store.store import Store
 
 log = logging.getLogger(__name__)
 
-_SILENCE_MS = 5000
 _INQUESTS_A_PULSE = 200  # each reads a whole log, so they are spread out
 
 
@@ -40,11 +39,11 @@ class Heartbeat:
     def is_well(self) -> bool:
         """Whether the store works. One that hangs has given no error yet."""
         silence = time.monotonic() - self._answered_at - self._pulse.seconds
-        return not self.trouble and silence < _SILENCE_MS / 1000
+        return not self.trouble and silence < SILENCE_MS / 1000
 
     async def beat(self) -> None:
         try:
-            living = await self._store.processes.beat(self.process, _SILENCE_MS)
+            living = await self._store.processes.beat(self.process, SILENCE_MS)
             await self._upgrade.step(living)
             await self._store.uptime.read()
         except StoreUnavailable as error:
