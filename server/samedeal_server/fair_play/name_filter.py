@@ -40,12 +40,16 @@ _KEPT = 20_000
 
 
 class NameFilter:
-    def __init__(self, entries: Iterable[str]) -> None:
-        """An entry is a word or a phrase. A `*` at either end lets other letters stand there."""
+    def __init__(self, entries: Iterable[str], poses: bool = True) -> None:
+        """An entry is a word or a phrase. A `*` at either end lets other letters stand there.
+
+        With `poses`, it also hides a name that passes for staff, a bot or a deleted player.
+        """
+        self._titles = _TITLES if poses else frozenset()
         self._whole: set[str] = set()
         self._phrases: set[tuple[str, ...]] = set()
         patterns = []
-        for entry in (*_POSES, *entries):
+        for entry in (*_POSES, *entries) if poses else entries:
             words = words_of(entry)
             word, before, after = "".join(words), entry.startswith("*"), entry.endswith("*")
             self._whole.add(word)
@@ -60,9 +64,9 @@ class NameFilter:
 
     def _matches(self, words: tuple[str, ...]) -> bool:
         joined = "".join(words)
-        if joined in _TITLES or (len(joined) >= _SPLIT_FROM and joined in self._whole):
+        if joined in self._titles or (len(joined) >= _SPLIT_FROM and joined in self._whole):
             return True
-        if _TITLES.intersection(words) and _FILLERS.union(_TITLES).issuperset(words):
+        if self._titles.intersection(words) and _FILLERS.union(_TITLES).issuperset(words):
             return True
         spans = (words[i:j] for j in range(len(words) + 1) for i in range(j))
         return (

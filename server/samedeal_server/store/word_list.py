@@ -11,14 +11,13 @@ from samedeal_server.store.redis.link import Link
 class WordListStore:
     def __init__(self, link: Link) -> None:
         self._link = link
-        self.entries = word_list.built_in()
-        self.filter = NameFilter(self.entries)
+        self._use(word_list.built_in())
 
     async def refresh(self) -> None:
         stored = await self._link.call("GET", keys.WORD_LIST)
         entries = word_list.built_in() if stored is None else tuple(json.loads(stored))
         if entries != self.entries:
-            self.entries, self.filter = entries, NameFilter(entries)
+            self._use(entries)
 
     async def replace(self, entries: tuple[str, ...] | None) -> None:
         """None brings back the list that comes with Samedeal."""
@@ -27,3 +26,9 @@ class WordListStore:
         else:
             await self._link.call("SET", keys.WORD_LIST, json.dumps(entries))
         await self.refresh()
+
+    def _use(self, entries: tuple[str, ...]) -> None:
+        self.entries = entries
+        self.filter = NameFilter(entries)
+        # Only those who are invited see a club or a private tournament, so "Staff Cup" is fine.
+        self.private_filter = NameFilter(entries, poses=False)

@@ -27,6 +27,7 @@ class Clubs:
 
     async def create(self, player: str, address: str, name: str, variant: str) -> Club:
         name, id, most = names.read_name(name, _NAME_LENGTH), _random(12), self._limits
+        names.require_showable(name, self._store.word_list.private_filter)
         await self._store.format.require_current()
         if await self._store.quotas.spend("clubs", address) > most.clubs_per_address:
             raise Refusal(
@@ -69,9 +70,11 @@ class Clubs:
         return Club(**dict(_membership(club)), invite=club.invite)
 
     async def configure(self, player: str, request: ConfigureClub) -> Club:
-        id, values = (await find(self._store, request.id)).id, {"owner": player}
-        if request.name is not None:
+        club = await find(self._store, request.id)
+        id, values = club.id, {"owner": player}
+        if request.name is not None and request.name != club.name:
             values["name"] = names.read_name(request.name, _NAME_LENGTH)
+            names.require_showable(values["name"], self._store.word_list.private_filter)
         if request.variant is not None:
             values["variant"] = parsing.variant(request.variant).name
         if request.owner is not None:

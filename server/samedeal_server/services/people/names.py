@@ -1,10 +1,11 @@
-"""What a player may be called."""
+"""What a player, a club or a tournament may be called."""
 
 import secrets
 import unicodedata
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.fair_play.made_up_names import made_up_name
+from samedeal_server.fair_play.name_filter import NameFilter
 
 # Letters and symbols by category, which all the same show nothing.
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
@@ -33,6 +34,12 @@ def read_name(text: str, most: int) -> str:
     if len(unicodedata.normalize("NFC", name)) > most:
         raise Refusal("bad_name", "A name can have at most {most} characters.", most=most)
     return name
+
+
+def require_showable(name: str, filter: NameFilter) -> None:
+    """For a club or a tournament, which has no made-up name to go by."""
+    if filter.hides(name):
+        raise Refusal("bad_name", "That name is not allowed here. Choose another.")
 
 
 def _category(char: str) -> str:

@@ -62,3 +62,21 @@ async def test_a_name_that_the_operator_gives_is_shown_as_it_is(server, latest, 
     meg = await latest()
     await admin("rename", meg.id, "Moderator Meg")
     assert (await get(server, f"/api/players/{meg.id}")).json["name"] == "Moderator Meg"
+
+
+async def test_a_club_or_a_tournament_cannot_take_a_word_from_the_list(latest):
+    ann = await latest()
+    club = await ann.ask("club", "create_club", name="Staff Room")
+    for request, fields in (
+        ("create_club", {}),
+        ("configure_club", {"id": club["id"]}),
+        ("create_tournament", {"variants": ["tripeaks"], "rounds": 1}),
+    ):
+        assert await ann.refused(request, name="M3rde Cup", **fields) == "bad_name"
+
+
+async def test_only_a_listed_tournament_is_kept_from_posing_as_staff(latest):
+    ann = await latest()
+    fields = {"name": "Staff Cup", "variants": ["tripeaks"], "rounds": 1}
+    assert await ann.refused("create_tournament", listed=True, **fields) == "bad_name"
+    assert (await ann.ask("tournament", "create_tournament", **fields))["name"] == "Staff Cup"

@@ -17,6 +17,7 @@ from samedeal_server.gateway.socket.tournament_states import Attendee, InRound
 from samedeal_server.services.moderation import blocks
 from samedeal_server.services.modes.tournaments import options
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
+from samedeal_server.services.people import names
 
 _MAY_STILL_WATCH = {"race_over", "already_started", "tournament_full", "not_allowed", "not_member"}
 
@@ -27,6 +28,8 @@ async def create(session: Session, request: requests.CreateTournament) -> None:
     if request.club is not None:
         request.club = (await services.clubs.require_member(request.club, host)).id
     announced = options.asked(request, host, session.limits, await services.store.clock.read())
+    words = services.store.word_list
+    names.require_showable(announced.name, words.filter if request.listed else words.private_filter)
     await services.quotas.new_tournament(host, session.address)
     await _attend(session, await services.tournaments.create(announced), is_entered=False)
 
