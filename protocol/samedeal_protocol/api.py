@@ -112,7 +112,8 @@ class Result(Placing):
     rating: RatingChange | None
     rivals: list[Rival]
     undos: int | None = None
-    field: int | None = None  # in a daily: how many are on the leaderboard that `place` is in
+    # In a daily, or a round of a finished tournament: among how many `place` is.
+    field: int | None = None
 
 
 class Statistics(Model):

@@ -27,7 +27,7 @@ class Opponent(Row):
 class StoredResult(Row, Placing):
     columns = (
         *("code", "variant", "kind", "at", "date", "place", "progress", "ms", "aided"),
-        *("blind", "rating", "opponents", "undos", "moves"),
+        *("blind", "rating", "opponents", "undos", "moves", "tournament"),
     )
 
     blind: bool  # the player could not have known the deal
@@ -35,6 +35,7 @@ class StoredResult(Row, Placing):
     opponents: list[Opponent]
     undos: int | None = None
     moves: int | None = None
+    tournament: str | None = None  # the code of the one that this was a round of
 
     @property
     def ranked_day(self) -> datetime.date | None:

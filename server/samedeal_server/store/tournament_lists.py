@@ -8,7 +8,12 @@ from samedeal_server.store.rows import Row
 
 
 class StoredRecord(Row, TournamentRecord):
-    columns = ("code", "name", "at", "phase", "format", "total", "hosted", "place", "points")
+    columns = (
+        *("code", "name", "at", "phase", "format", "total", "hosted", "place", "points"),
+        "runs",
+    )
+
+    runs: dict[str, tuple[int, int]] | None = None  # by race: its place, and among how many
 
 
 class TournamentListStore:
@@ -51,6 +56,10 @@ class TournamentListStore:
 
     async def unrecord(self, id: str, code: str) -> None:
         await self._link.call("HDEL", keys.player_tournaments(id), code)
+
+    async def runs(self, id: str, code: str) -> dict[str, tuple[int, int]]:
+        found = await self._link.call("HGET", keys.player_tournaments(id), code)
+        return next((record.runs or {} for record in StoredRecord.read_all([found])), {})
 
     async def records(self, id: str) -> list[StoredRecord]:
         return StoredRecord.read_all(await self._link.call("HVALS", keys.player_tournaments(id)))

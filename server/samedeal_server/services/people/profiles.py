@@ -1,6 +1,7 @@
 """A player's page. All of it is worked out from their results, so no total can drift."""
 
 import asyncio
+from functools import partial
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
 from samedeal_protocol.races import Player, PlayerField, RatingChange
@@ -35,12 +36,13 @@ async def profile(
     )
     field: PlayerField = "machines" if account.machine else "people"
     today = parsing.day_of(store.clock.now())
+    placed = partial(_placed, store, account.id, names, field)
 
     async def as_of_today(record: GameRecord, best: StoredResult | None) -> GameRecord:
         skill = await store.players.skill(account.id, record.variant)
         return record.model_copy(
             update={
-                "best": best and await _placed(store, best, names, field),
+                "best": best and await placed(best),
                 "rating": skill.shown if skill.games else None,
                 "streak": streak_on(today, history.streaks[record.variant]),
                 "chart": _thinned(record.chart) if limit else record.chart,
@@ -60,7 +62,7 @@ async def profile(
         offset=offset,
         streak=streak_on(today, history.streak),
         best_streak=max(history.streak.values(), default=0),
-        history=[*await asyncio.gather(*(_placed(store, each, names, field) for each in page))],
+        history=[*await asyncio.gather(*map(placed, page))],
     )
 
 
@@ -70,13 +72,16 @@ def _thinned(chart: list[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 async def _placed(
-    store: Store, stored: StoredResult, names: dict[str, Player], field: PlayerField
+    store: Store, id: str, names: dict[str, Player], field: PlayerField, stored: StoredResult
 ) -> Result:
-    """A daily is run alone, so its place is the one on that day's leaderboard."""
+    """A daily or a round is run alone, so its place is the one among all who had that deal."""
     result = _result(stored, names)
     if day := stored.ranked_day:
         run = stored.progress, stored.ms
         result.place, result.field = await store.rankings.place(stored.variant, day, run, field)
+    elif stored.tournament:
+        runs = await store.tournament_lists.runs(id, stored.tournament)
+        result.place, result.field = runs.get(stored.code, (result.place, None))
     return result
 
 

@@ -65,6 +65,7 @@ async def _record(store: Store, race: Race, own: Standing, field: list[Standing]
         ],
         undos=own.undos if store.format.is_current else None,
         moves=own.moves if store.format.is_current else None,
+        tournament=terms.tournament,
     )
     if skill := race.seats[own.id].new_skill:
         await ratings.add_result(store, own.id, result, skill.sigma)

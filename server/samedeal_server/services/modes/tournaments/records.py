@@ -61,4 +61,15 @@ def _record(tournament: Tournament, id: str) -> StoredRecord:
         hosted=id == tournament.host,
         place=tournament.standings.places.get(id) if finished else None,
         points=entrant.points if entrant else 0,
+        runs=_runs(tournament, id) if finished else None,
     )
+
+
+def _runs(tournament: Tournament, id: str) -> dict[str, tuple[int, int]]:
+    """A run with no progress comes just after the field."""
+    runs = {}
+    for field in tournament.fields:
+        if score := field.scores.get(id):
+            place = field.places.get(id, len(field) + 1)
+            runs[score.code] = place, max(len(field), place)
+    return runs

@@ -55,6 +55,21 @@ async def test_the_table_is_paged_and_other_sites_may_read_it(evening):
         assert (await get(evening.server, f"/api/tournaments/{path}")).status == status
 
 
+async def test_a_history_gives_the_place_in_each_round_of_a_finished_tournament(evening, clock):
+    ann, bo, cy = await evening.open("Ann", "Bo", "Cy")
+    await evening.round(1, {ann: 1, bo: 3, cy: 2})
+    await clock.advance(1000)
+    await evening.round(2, {ann: 2, bo: 0, cy: 1})
+
+    async def places():
+        paths = (f"players/{each.id}?protocol=2" for each in (ann, bo, cy))
+        profiles = [await api(evening.server, path) for path in paths]
+        return [[(run["place"], run.get("field")) for run in it["history"]] for it in profiles]
+
+    newest_first = [[(1, 2), (3, 3)], [(3, 3), (1, 3)], [(2, 2), (2, 3)]]
+    await poll(places, lambda found: found == newest_first)
+
+
 async def test_the_csv_has_a_row_for_each_entrant_and_names_stay_text(evening):
     sum, li = await evening.open("=1+1", '李, "Li"')
     await evening.round(1, {sum: 1, li: 2})
