@@ -107,7 +107,7 @@ class RedisServer(_Running):
 
 
 class Sentinel(RedisServer):
-    """Watches a primary, and fails over only when it is asked to."""
+    """Watches a primary, and takes half a minute to give it up unless it is told otherwise."""
 
     def __init__(self, directory: str | Path, primary: RedisServer) -> None:
         super().__init__(directory)
@@ -120,6 +120,20 @@ class Sentinel(RedisServer):
         wait_until(self._begins_failover, "a replica fit to promote")
         wait_until(lambda: self._primary_port() != before, "the failover")
         return self._primary_port()
+
+    def watch(self, primary: RedisServer) -> None:
+        """Start afresh with this primary, and whatever replicas it has now."""
+        self.command("SENTINEL", "REMOVE", "samedeal")
+        self.command("SENTINEL", "MONITOR", "samedeal", "127.0.0.1", primary.port, 1)
+
+    def knows_a_replica(self) -> bool:
+        replicas = self.client().sentinel_slaves("samedeal")
+        return any(each["master-link-status"] == "ok" for each in replicas)
+
+    def notice_a_death(self, primary: RedisServer) -> None:
+        """Lose patience with a dead primary, and return once a replica has been promoted."""
+        self.command("SENTINEL", "SET", "samedeal", "down-after-milliseconds", 2000)
+        wait_until(lambda: self._primary_port() != primary.port, "the failover", 120)
 
     def _begins_failover(self) -> bool:
         try:

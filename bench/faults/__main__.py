@@ -6,7 +6,7 @@ Exits with 1 if anything is found.
 
 import click
 
-from bench.faults.run import fault_run
+from bench.faults.run import AT_ONCE, fault_run
 from bench.faults.verdict import conclude, listed
 from samedeal_server.cli.worker import run_fast
 
@@ -14,12 +14,14 @@ from samedeal_server.cli.worker import run_fast
 @click.command(help=__doc__)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--races", default=1000, type=click.IntRange(min=10), show_default=True)
+@click.option("--at-once", default=AT_ONCE, type=click.IntRange(min=10), show_default=True)
 @click.option("--sabotage", is_flag=True, help="Acknowledge moves before they are committed.")
-def main(seed: int, races: int, sabotage: bool) -> None:
+def main(seed: int, races: int, at_once: int, sabotage: bool) -> None:
     async def run() -> None:
-        report = await fault_run(seed, races, sabotage)
+        report = await fault_run(seed, races, sabotage, at_once)
         click.echo(f"{report.races.total():,} races: {listed(report.races)}")
-        click.echo(f"{report.tournaments:,} tournaments")
+        click.echo(f"Games: {listed(report.games)}")
+        click.echo(f"Programme: {listed(report.played)}")
         click.echo(f"{report.moves:,} acknowledged moves, {report.spectators:,} spectators")
         click.echo(f"Faults: {listed(report.injected)}")
         conclude(report.findings + report.trouble, "Nothing was lost or counted twice.")

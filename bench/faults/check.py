@@ -35,6 +35,7 @@ class Check:
         self.replays: list[Replay] = []
         self.findings: list[str] = []
         self._rungs: dict[str, dict[str, Score]] = defaultdict(dict)  # by game, then player
+        self._boards: dict[tuple[str, Period, date], dict[str, Score]] = defaultdict(dict)
         self._machines: set[str] = set()
 
     async def run(self) -> None:
@@ -55,6 +56,8 @@ class Check:
             await self._check_player(id, played)
         await self._check_ladders()
         await self._check_leaderboards()
+        for id, members in self._ledger.clubs.items():
+            await self._check_club(id, members)
 
     async def _check_player(self, id: str, played: Played) -> None:
         pages = await _pages(partial(self._api.profile, id), lambda page: page.total)
@@ -94,7 +97,7 @@ class Check:
             )
 
     async def _check_leaderboards(self) -> None:
-        boards: dict[tuple[str, Period, date], dict[str, Score]] = defaultdict(dict)
+        boards = self._boards
         for replay in self.replays:
             if replay.kind != "daily":
                 continue
@@ -121,6 +124,21 @@ class Check:
                     f"for {field}, the {period} {variant} leaderboard",
                     [(e.id, e.place, (-e.progress, e.ms)) for page in pages for e in page.entries],
                     {id: each for id, each in scores.items() if (id in self._machines) in kinds},
+                )
+
+    async def _check_club(self, id: str, members: set[str]) -> None:
+        club = await self._api.club(id)
+        if odd := _difference((each.id for each in club.members), members):
+            self.findings.append(f"club {id} does not have those who joined and stayed: {odd}")
+        if club.owner not in members:
+            self.findings.append(f"club {id} is not owned by a member")
+        for (variant, period, first), scores in self._boards.items():
+            if variant == club.variant:
+                page = await self._api.leaderboard(variant, period, first.isoformat(), club=id)
+                self._check_table(
+                    f"the {period} table of club {id}",
+                    [(e.id, e.place, (-e.progress, e.ms)) for e in page.entries],
+                    {each: scores[each] for each in members & scores.keys()},
                 )
 
     def _check_table(

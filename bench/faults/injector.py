@@ -27,7 +27,8 @@ class Injector:
             "servers killed with -9": self._kill_server,
             "servers stopped with SIGTERM": self._stop_server,
             "stores killed with -9": self._kill_store,
-            "failovers": self._fail_over,
+            "planned failovers": self._fail_over,
+            "failovers by Sentinel": self._lose_primary,
         }
         self._of_lines: dict[str, Fault] = {
             "script flushes": self._flush_scripts,
@@ -82,6 +83,10 @@ class Injector:
 
     async def _fail_over(self) -> int:
         await asyncio.to_thread(self._site.fail_over)
+        return 1
+
+    async def _lose_primary(self) -> int:
+        await asyncio.to_thread(self._site.lose_primary)
         return 1
 
     async def _flush_scripts(self) -> int:

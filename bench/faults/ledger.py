@@ -20,6 +20,7 @@ class Account:
 class Ledger:
     def __init__(self) -> None:
         self.races: dict[str, Account] = {}
+        self.clubs: dict[str, set[str]] = {}  # the members of each
         self.moves = 0
         self.findings: list[str] = []
 

@@ -3,20 +3,24 @@
 import asyncio
 import logging
 import random
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from typing import get_args
 
-from bench.faults import match, overlap, tournament
+from bench.faults import club, match, overlap, tournament
+from bench.faults.games import USUAL, any_game
 from bench.faults.ledger import Ledger
 from bench.faults.racer import Racer, insist
 from samedeal_client import Client
+from samedeal_protocol.tournaments import Format
 
 log = logging.getLogger(__name__)
 
 _HEARTBEAT_SECONDS = 4
 _STUCK_SECONDS = 200
 _GONE_MS = 57_000  # a minute, less the countdown
-_YUKONS = ("yukon", "double-yukon", "triple-yukon", "quadruple-yukon")
 
 
 class Programme:
@@ -25,6 +29,12 @@ class Programme:
         self._idle: list[str] = []  # the tokens of those who are in no race
         self._begun = 0
         self.evenings: list[tournament.Evening] = []
+        self.played: Counter[str] = Counter()  # by kind
+        self._kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
+        self._kinds += [self._timed_out, self._ghost, self._overlapping, self._club]
+        self._kinds += [self._points_tournament, self._knockout, self._club_tournament]
+        self._kinds += [self._match, self._deserted, self._carried_on]
+        self._kinds += [self._room, self._quick, self._daily] * 6
 
     async def play(
         self, races: int, at_once: int, more: Callable[[], bool] = lambda: False
@@ -39,20 +49,17 @@ class Programme:
         await asyncio.gather(*(lane() for _ in range(at_once)))
 
     async def _next(self) -> None:
-        kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
-        kinds += [self._timed_out, self._ghost, self._overlapping]
-        kinds += [self._tournament] * 2
-        kinds += [self._match, self._deserted, self._carried_on]
-        kinds += [self._room, self._quick, self._daily] * 4
-        kind = kinds[self._begun % len(kinds)]
+        kind = self._kinds[self._begun % len(self._kinds)]
+        name = kind.__name__[1:].replace("_", " ")
         dice = random.Random(f"{self._seed}/{self._begun}")
         self._begun += 1
         try:
             async with asyncio.timeout(_STUCK_SECONDS):
                 await kind(dice)
+            self.played[name] += 1
         except* Exception as failures:
             for failure in failures.exceptions:
-                self._ledger.findings.append(f"{kind.__name__[1:]} race broke off: {failure!r}")
+                self._ledger.findings.append(f"{name} broke off: {failure!r}")
 
     async def _room(self, dice: random.Random) -> None:
         async with (
@@ -68,9 +75,10 @@ class Programme:
     async def _quick(self, dice: random.Random) -> None:
         """Two join the queue, where they may meet others. A third watches the first one's race."""
         async with self._racers(dice, 3) as (first, second, spectator):
+            variant = any_game(dice)
 
             async def play(player: Racer, *spectators: Racer) -> None:
-                race = await player.find_match("tripeaks")
+                race = await player.find_match(variant)
                 watching = (each.watch(race.code) for each in spectators)
                 await _together(self._play(dice, player), *watching)
 
@@ -83,19 +91,21 @@ class Programme:
     async def _daily(self, dice: random.Random) -> None:
         """A regular may have had their attempt, and then gets practice."""
         async with self._racers(dice, 1, newcomers=dice.random() < 0.6) as [player]:
-            variant = dice.choice(("tripeaks", "tripeaks", "triple-yukon"))
+            variant = any_game(dice)
             await insist(lambda: player.client.daily(variant))
             await self._play(dice, player)
 
     async def _against_bot(self, dice: random.Random) -> None:
         async with self._racers(dice, 1) as [player]:
-            await insist(lambda: player.client.create("tripeaks", bots=["regular"]))
+            # A bot's plan for a large game takes the solver seconds, so those are few.
+            variant = any_game(dice) if dice.random() < 0.3 else USUAL
+            await insist(lambda: player.client.create(variant, bots=["regular"]))
             await player.client.ready()
             await self._play(dice, player)
 
     async def _rematch(self, dice: random.Random) -> None:
         async with self._racers(dice, 2) as players:
-            await self._gather(dice, players, yukon=0)
+            await self._gather(dice, players)
             await _together(*(self._play(dice, player) for player in players))
             await _together(*(insist(player.client.rematch) for player in players))
             await _together(*(self._play(dice, player) for player in players))
@@ -106,18 +116,32 @@ class Programme:
             await self._gather(dice, players, time_limit_ms=2000)
             await _together(*(player.play(1000, retire=False) for player in players))
 
-    async def _tournament(self, dice: random.Random) -> None:
-        self.evenings.append(await tournament.play(dice, lambda: self._client(dice), self._ledger))
+    async def _club(self, dice: random.Random) -> None:
+        async with self._racers(dice, 3, newcomers=True) as racers:
+            await club.play(dice, racers, self._ledger)
+
+    async def _points_tournament(self, dice: random.Random) -> None:
+        await self._tournament(dice, "points")
+
+    async def _knockout(self, dice: random.Random) -> None:
+        await self._tournament(dice, "knockout")
+
+    async def _club_tournament(self, dice: random.Random) -> None:
+        await self._tournament(dice, dice.choice(get_args(Format)), in_club=True)
+
+    async def _tournament(self, dice: random.Random, format: Format, in_club: bool = False) -> None:
+        connect = partial(self._client, dice)
+        self.evenings.append(await tournament.play(dice, connect, self._ledger, format, in_club))
 
     async def _match(self, dice: random.Random) -> None:
         async with self._racers(dice, dice.randint(3, 4)) as (fan, *players):
-            code = await self._gather(dice, players, yukon=0, first_to=match.FIRST_TO)
+            code = await self._gather(dice, players, first_to=match.FIRST_TO)
             self._ledger.findings += await match.play(dice, code, players, fan)
 
     async def _deserted(self, dice: random.Random) -> None:
         """One walks away, and must be through after a minute, long before the time limit."""
         async with self._racers(dice, 2) as (stayer, leaver):
-            code = await self._gather(dice, [stayer, leaver], yukon=0)
+            code = await self._gather(dice, [stayer, leaver])
             race = await leaver.make_moves(dice.randint(1, 5), retire=False)
             await leaver.client.leave(keep_seat=True)
             await stayer.play(dice.randint(1, 5))
@@ -128,7 +152,7 @@ class Programme:
 
     async def _carried_on(self, dice: random.Random) -> None:
         async with self._racers(dice, 1) as [player]:
-            solo = await insist(lambda: player.client.create("tripeaks", seats=1))
+            solo = await insist(lambda: player.client.create(any_game(dice), seats=1))
             await player.play(dice.randint(1, 5))
             practice = await insist(player.client.carry_on)
             carried = self._ledger.of(solo).acknowledged[player.client.player.id]
@@ -137,7 +161,7 @@ class Programme:
 
     async def _ghost(self, dice: random.Random) -> None:
         async with self._racers(dice, 1) as [player]:
-            solo = await insist(lambda: player.client.create("tripeaks", seats=1))
+            solo = await insist(lambda: player.client.create(any_game(dice), seats=1))
             await self._play(dice, player)
             await insist(lambda: player.client.ghost(solo.code))
             await self._play(dice, player)
@@ -146,12 +170,11 @@ class Programme:
         self,
         dice: random.Random,
         players: list[Racer],
-        yukon: float = 0.2,
         time_limit_ms: int | None = None,
         first_to: int | None = None,
     ) -> str:
         host, *guests = (player.client for player in players)
-        variant = dice.choice(_YUKONS) if dice.random() < yukon else "tripeaks"
+        variant = any_game(dice)
         race = await insist(
             lambda: host.create(
                 variant,

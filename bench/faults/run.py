@@ -19,13 +19,14 @@ from harness.processes import SAMEDEAL
 from samedeal_client import Api
 
 _SABOTAGED = (sys.executable, "-P", str(Path(__file__).with_name("sabotage.py")))
-_AT_ONCE = 80
+AT_ONCE = 200
 
 
 @dataclass(frozen=True)
 class Report:
     races: Counter[str]  # by kind
-    tournaments: int
+    games: Counter[str]
+    played: Counter[str]  # by the part of the programme
     moves: int
     spectators: int
     injected: Counter[str]
@@ -33,7 +34,9 @@ class Report:
     findings: list[str]  # what the check found afterwards
 
 
-async def fault_run(seed: int, races: int, sabotage: bool = False) -> Report:
+async def fault_run(
+    seed: int, races: int, sabotage: bool = False, at_once: int = AT_ONCE
+) -> Report:
     ledger = Ledger()
     async with open_site(random.Random(seed), _SABOTAGED if sabotage else SAMEDEAL) as site:
         await stock_deals(site.store, 100 + races // 2)  # and the solver finds the rest
@@ -42,7 +45,7 @@ async def fault_run(seed: int, races: int, sabotage: bool = False) -> Report:
         async with asyncio.TaskGroup() as group:
             group.create_task(injector.run())
             await programme.play(
-                races, min(races, _AT_ONCE), more=lambda: not injector.has_tried_everything
+                races, min(races, at_once), more=lambda: not injector.has_tried_everything
             )
             injector.stop()
         clock = await SetClock(site.store).freeze()
@@ -54,7 +57,8 @@ async def fault_run(seed: int, races: int, sabotage: bool = False) -> Report:
             check.findings += await tournament.check(api, evening)
         return Report(
             races=Counter(replay.kind for replay in check.replays),
-            tournaments=len(programme.evenings),
+            games=Counter(replay.variant for replay in check.replays),
+            played=programme.played,
             moves=ledger.moves,
             spectators=sum(account.spectators for account in ledger.races.values()),
             injected=site.injected,

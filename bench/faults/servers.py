@@ -6,20 +6,25 @@ import secrets
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager
+from dataclasses import fields
+from itertools import product
 
+from bench.faults.games import USUAL
 from harness.clock import SetClock
 from harness.processes import SAMEDEAL, ServeProcess
 from harness.stores import RedisServer
 from samedeal_client import Client
+from samedeal_server.config import Limits
+from samedeal_server.games import VARIANTS
 from samedeal_server.store.stock import Shelf
 from samedeal_server.store.store import open_store
 
 DAY_MS = 24 * 60 * 60 * 1000
-_BY_ADDRESS = ("connections", "guests", "requests", "rooms", "tournaments", "wrong-codes")
+_BY_ADDRESS = [each.name for each in fields(Limits) if each.name.endswith("_per_address")]
 
 
 def serve_process(redis_url: str, *flags: str, command: Sequence[str] = SAMEDEAL) -> ServeProcess:
-    roomy = [f"--{what}-per-address=10000000" for what in _BY_ADDRESS]
+    roomy = [f"--{name.replace('_', '-')}=10000000" for name in _BY_ADDRESS]
     return ServeProcess(
         f"--redis-url={redis_url}", "--deal-stock=0", *roomy, *flags, command=command
     )
@@ -41,11 +46,11 @@ async def plain_servers(*flags: str) -> AsyncIterator[tuple[RedisServer, list[Se
 async def stock_deals(store: RedisServer, count: int) -> None:
     """Shelve unsolved deals. The solver yields to all else, and on a busy machine sets the pace."""
     async with open_store(store.url) as opened:
-        shelves = [Shelf("tripeaks", True, "easy")] * count
-        shelves += [Shelf("tripeaks", False, "easy")] * (count // 10)
-        shelves += [Shelf("triple-yukon", True, "easy")] * 5
-        seeds = ((shelf, secrets.randbits(128 if shelf.secret else 20)) for shelf in shelves)
-        await asyncio.gather(*(opened.stock.put(shelf, seed, count) for shelf, seed in seeds))
+        for variant, secret in product(VARIANTS, (True, False)):
+            shelf = Shelf(variant, secret, "easy")
+            room = (count if variant == USUAL else 20 + count // 10) // (1 if secret else 4)
+            seeds = (secrets.randbits(128 if secret else 20) for _ in range(room))
+            await asyncio.gather(*(opened.stock.put(shelf, seed, room) for seed in seeds))
 
 
 def crashes(server: ServeProcess) -> Iterator[str]:

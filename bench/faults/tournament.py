@@ -10,7 +10,9 @@ from fractions import Fraction
 from functools import partial
 from math import ceil
 
+from bench.faults import club
 from bench.faults.check import of_race
+from bench.faults.games import any_game
 from bench.faults.ledger import Account, Ledger
 from bench.faults.racer import Racer, insist
 from samedeal_client import Api, Client, Refusal
@@ -18,7 +20,6 @@ from samedeal_protocol.replay import Replay
 from samedeal_protocol.tournaments import Format, TournamentTable
 
 _ROUNDS = 3
-_FORMATS: tuple[Format, ...] = ("points", "points", "knockout")
 
 
 @dataclass
@@ -32,7 +33,9 @@ class Evening:
     podiums: list[list[tuple[str, int, int]]] = field(default_factory=list)
 
 
-async def play(dice: random.Random, connect: Callable[[], Client], whole: Ledger) -> Evening:
+async def play(
+    dice: random.Random, connect: Callable[[], Client], whole: Ledger, format: Format, in_club: bool
+) -> Evening:
     """In one of three nobody says done, so whichever server is alive must close each round."""
     ledger, retire = Ledger(), dice.random() < 2 / 3
     ledger.findings = whole.findings
@@ -40,12 +43,15 @@ async def play(dice: random.Random, connect: Callable[[], Client], whole: Ledger
         host, *clients = [
             await connected.enter_async_context(connect()) for _ in range(dice.randint(4, 7))
         ]
+        games = [any_game(dice) for _ in range(dice.randint(1, 2))]
+        club_id = (await club.found(host, clients, games[0])).id if in_club else None
         made = await insist(
             lambda: host.create_tournament(
                 "Faults",
-                "tripeaks",
+                games,
                 _ROUNDS,
-                format=dice.choice(_FORMATS),
+                format=format,
+                club=club_id,
                 break_ms=1000,
                 time_limit_ms=None if retire else 4000,
             )
@@ -70,6 +76,8 @@ async def play(dice: random.Random, connect: Callable[[], Client], whole: Ledger
         for client in clients:
             assert client.tournament
             evening.podiums.append([(e.id, e.place, e.points) for e in client.tournament.standings])
+        if club_id:
+            whole.clubs[club_id] = {host.player.id, *evening.entrants}
     whole.moves += ledger.moves
     return evening
 
@@ -79,6 +87,10 @@ async def check(api: Api, evening: Evening) -> list[str]:
     runs = [run for row in table.standings for run in row.runs or () if run]
     replays = {run.code: await api.replay(run.code) for run in runs if run.code}
     findings = [*_of_rounds(evening, table, replays), *_of_standings(evening, table, replays)]
+    if table.options.club:
+        listed = (await api.tournaments(club=table.options.club)).tournaments
+        if [each.phase for each in listed if each.code == evening.code] != ["finished"]:
+            findings.append("its club does not list it once, as finished")
     for code, replay in replays.items():
         findings += of_race(replay, _completed(evening.ledger.races.get(code), replay))
     for row in table.standings:

@@ -9,7 +9,7 @@ from bench.faults.programme import Programme
 from bench.faults.run import fault_run
 from bench.faults.servers import DAY_MS, stock_deals
 from harness.clock import SetClock
-from samedeal_client import Api
+from samedeal_client import Api, Client
 from samedeal_protocol.replies import Finished
 from samedeal_server.store import keys
 
@@ -19,8 +19,9 @@ async def test_no_move_result_or_rating_is_lost_to_any_fault():
     report = await fault_run(seed=1, races=20)
     assert report.trouble + report.findings == []
     assert report.races.keys() >= {"room", "quick", "daily", "ghost"}
-    assert report.spectators and report.tournaments
-    assert len(+report.injected) == 10
+    assert report.played.keys() >= {"match", "knockout", "club", "club tournament", "against bot"}
+    assert report.spectators and len(report.games) > 1
+    assert len(+report.injected) == 11
 
 
 @pytest.mark.slow
@@ -30,7 +31,10 @@ async def test_the_check_fails_when_a_move_is_acknowledged_before_its_commit():
 
 
 @pytest.mark.slow
-async def test_the_check_notices_each_record_that_does_not_match_the_races(store, server):
+async def test_the_check_notices_each_record_that_does_not_match_the_races(
+    store, server, monkeypatch
+):
+    monkeypatch.setattr("bench.faults.programme.any_game", lambda dice: "tripeaks")
     ledger = Ledger()
     await stock_deals(store, 20)
     await Programme([server.url], ledger, seed=1).play(races=1, at_once=3)
@@ -51,11 +55,12 @@ async def test_the_check_notices_each_record_that_does_not_match_the_races(store
         redis.hincrby(keys.player(winner), "gained:tripeaks", 1)
         [(code, result)] = redis.hgetall(keys.results(winner)).items()
         redis.hset(keys.results(winner), "again", result)
-        for variant in ("tripeaks", "triple-yukon"):
-            redis.zadd(keys.leaderboard(variant, "daily", day), {loser: 0})
+        redis.zadd(keys.leaderboard("tripeaks", "daily", day), {loser: 0})
     account = ledger.races[code.decode()]
     account.standings[0].reverse()
     account.acknowledged[winner].pop()
+    async with Client(server.url) as owner:
+        ledger.clubs[(await owner.create_club("Late")).id] = {winner}
 
     found = await findings()
     for expected in (
@@ -65,6 +70,7 @@ async def test_the_check_notices_each_record_that_does_not_match_the_races(store
         "leaderboard does not match",
         "heard other standings",
         "are stored",
+        "those who joined and stayed",
     ):
         assert expected in found
 
