@@ -117,7 +117,7 @@ def leftovers(redis: Redis, finished: Collection[str]) -> Iterator[str]:
         elif key.startswith("sd:quota:"):
             if not 0 <= redis.ttl(key) <= _HOUR_SECONDS:
                 yield f"{key} does not expire within the hour"
-        elif key.endswith(":unfinished"):
+        elif key.endswith(":unfinished") or key.startswith("sd:shared:"):
             if redis.ttl(key) == -1:
                 yield f"{key} does not expire"
         elif not _KEPT.fullmatch(key):

@@ -48,6 +48,7 @@ class Terms:
     play_out: bool = False  # the last player may finish after all the others have won
     date: str | None = None
     opens: int | None = None  # until then the deal is secret, even after the close
+    shared_by: int = 0  # races that were given this deal at once; it opens when all are over
     ghost_of: str | None = None  # the race in which the ghost's run was made
     carries_on: str | None = None  # the race whose position this one begins with
     score: Score | None = None  # of the match, before this race

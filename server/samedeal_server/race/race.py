@@ -28,7 +28,7 @@ class Race:
         self.barred: set[str] = set()
         self.start = 0
         self.closed_at = 0
-        self.is_round_scored = False  # in a tournament; its log says so, and not this one
+        self.is_unsealed = False  # by what has become of other races, so it is not in this log
         self._set_deadline: int | None = None
 
     @property
@@ -65,9 +65,9 @@ class Race:
 
     def is_secret(self, now: int) -> bool:
         """Whether the deal must stay hidden from others, even after the close."""
-        if self.terms.tournament:
-            return not self.is_round_scored
-        return now < (self.terms.opens or 0)
+        return not self.is_unsealed and (
+            bool(self.terms.tournament) or now < (self.terms.opens or 0)
+        )
 
     def apply(self, entry: Entry, run: Run | None = None) -> None:
         self.seq, self.last_at, event = entry

@@ -182,6 +182,11 @@ def deals(variant: str, secret: bool, difficulty: str) -> str:
     return f"sd:deals:{variant}:{'secret' if secret else 'short'}:{difficulty}"
 
 
+def shared_deal(commitment: str) -> str:
+    """Set: the races that are over, of those that were given one deal. It expires."""
+    return f"sd:shared:{commitment}"
+
+
 def quota(what: str, address: str, hour: int) -> str:
     """String, a count, or the set of wrong codes. It expires within the hour."""
     return f"sd:quota:{what}:{address}:{hour}"

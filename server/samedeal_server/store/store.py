@@ -23,6 +23,7 @@ from samedeal_server.store.redis.link import Link, open_link
 from samedeal_server.store.redis.subscriber import Subscriber
 from samedeal_server.store.reports import ReportStore
 from samedeal_server.store.results import ResultStore
+from samedeal_server.store.shared_deals import SharedDealStore
 from samedeal_server.store.stock import StockStore
 from samedeal_server.store.tickets import TicketStore
 from samedeal_server.store.tournament_chores import TournamentChoreStore
@@ -63,6 +64,7 @@ class Store:
         self.dailies = DailyStore(link)
         self.tickets = TicketStore(link)
         self.stock = StockStore(link)
+        self.shared_deals = SharedDealStore(link, self.clock)
         self.listings = ListingStore(link)
         self.quotas = QuotaStore(link, self.clock)
 

@@ -158,6 +158,8 @@ class Broadcaster:
                     await self._services.referee.settle(self.replica)
                 elif self._race.terms.is_ranked:  # another process judged it
                     await self.replica.refresh_names()
+                if self._race.terms.shared_by:
+                    await self.replica.unseal()
             except StoreUnavailable:
                 self.replica.lose()
             else:

@@ -114,6 +114,8 @@ class Referee:
 
     async def _settle(self, replica: Replica) -> None:
         store, race = self._store, replica.race
+        if not replica.compacted:
+            await store.shared_deals.note_over(race.code, race.terms)
         if race.cancelled:
             await store.races.delete(race.code)
         elif not replica.compacted:

@@ -142,11 +142,14 @@ class Replica:
             seat.name, seat.machine, seat.marked = player.name, player.machine, stands(mark or None)
 
     async def unseal(self) -> None:
-        """A tournament's race is secret until its round is scored."""
-        race, terms = self.race, self.race.terms
-        if terms.tournament and not race.is_round_scored:
-            scored = await self.store.tournaments.is_scored(terms.tournament, terms.round)
-            race.is_round_scored |= scored
+        """A deal opens when its tournament round is scored, or all races that share it are over."""
+        race, terms, store = self.race, self.race.terms, self.store
+        if not race.is_secret(store.clock.now()):
+            return
+        if terms.tournament and await store.tournaments.is_scored(terms.tournament, terms.round):
+            race.is_unsealed = True
+        if terms.shared_by and await store.shared_deals.are_all_over(terms):
+            race.is_unsealed = True
 
     def hear(self, entries: list[Entry]) -> None:
         if self.is_lost:

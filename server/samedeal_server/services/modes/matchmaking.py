@@ -211,11 +211,13 @@ class Matchmaking:
                 listed=True,
                 rated=True,
                 difficulty=deal.difficulty,
-                opens=expires + _START_MS + limit if deal.is_shared else None,
+                opens=expires + _START_MS + limit if deal.shared_by else None,
+                shared_by=deal.shared_by if store.format.is_current else 0,
             )
             code = await self._referee.open(terms, *seated)
             if not await store.tickets.swap(*((each, each._replace(code=code)) for each in pair)):
                 await self._referee.discard(code)
+                await store.shared_deals.note_over(code, terms)
             self._joined.set()
         finally:
             self._pairing.difference_update(ids)

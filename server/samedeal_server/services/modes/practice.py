@@ -29,7 +29,7 @@ async def carry_on(referee: Referee, player: Player, source: Race, now: int) -> 
             seed_shown=True,
             difficulty=terms.difficulty,
             date=terms.date,
-            opens=terms.opens,
+            opens=terms.opens if terms.date else None,
             carries_on=source.code,
         ),
         Seated(player.id, player.name, ready=True),

@@ -87,6 +87,7 @@ class Rooms:
             hosted=not solo,
             carries_on=None,
             opens=None,
+            shared_by=0,
             score=score and Score(score.first_to),
             previous=None,
             starts_by=None,

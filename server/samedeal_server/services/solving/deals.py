@@ -29,7 +29,7 @@ _CROWD = 5  # fewer are soon given a deal each
 class Deal(NamedTuple):
     seed: int
     difficulty: Difficulty
-    is_shared: bool = False  # other races were given it at the same moment
+    shared_by: int = 0  # how many races were given it at the same moment, if several
 
 
 class _Kind(NamedTuple):
@@ -129,7 +129,7 @@ class Deals:
             await self._stock.put(Shelf(*kind, deal.difficulty), deal.seed, self._room)
         elif takers[0].may_share and len(sharers) >= _CROWD:
             for order in sharers:
-                order.deal.set_result(deal._replace(is_shared=True))
+                order.deal.set_result(deal._replace(shared_by=len(sharers)))
         else:
             takers[0].deal.set_result(deal)
 

@@ -3,6 +3,7 @@ import os
 import time
 from datetime import timedelta
 from functools import partial
+from itertools import chain
 
 import pytest
 
@@ -14,8 +15,9 @@ from samedeal_server.services.solving.deals import Deals
 from samedeal_server.services.solving.pool import Lane
 from samedeal_server.services.solving.turns import Claim, Turns, Urgency
 from samedeal_server.solver import assess, solve
+from samedeal_server.store import keys
 from samedeal_server.store.stock import Shelf
-from tests.support.games import finish, gather, line_to, secret_seed, start_race
+from tests.support.games import begin, finish, gather, line_to, secret_seed, start_race
 from tests.support.sockets import get, poll
 
 
@@ -106,9 +108,9 @@ async def test_tomorrows_daily_is_found_before_midnight_for_games_in_use(server,
     assert found == ["tripeaks"]
 
 
-async def test_a_crowd_of_pairs_shares_a_deal_that_stays_sealed_while_any_can_play_it(
-    server, connect, clock, store, searches
-):
+@pytest.fixture
+async def sharing(server, connect, clock, store, searches):
+    """Six pairs in their countdowns, all on one deal."""
     searches.may_run.clear()
     players = [await connect(server) for _ in range(12)]
     for player in players:
@@ -118,15 +120,37 @@ async def test_a_crowd_of_pairs_shares_a_deal_that_stays_sealed_while_any_can_pl
     searches.may_run.set()
     await asyncio.gather(*(player.expect("snapshot", phase="countdown") for player in players))
     assert len({await secret_seed(store.url, player.code) for player in players}) == 1
+    players.sort(key=lambda player: player.code)
+    return [*zip(players[::2], players[1::2], strict=True)]
 
-    await clock.advance(5000)
-    pair = [player for player in players if player.code == players[0].code]
-    for player in pair:
-        await player.expect("snapshot", phase="racing")
-    assert (await finish(*pair)).get("seed") is None
-    assert (await get(server, f"/api/replays/{pair[0].code}")).json["code"] == "sealed"
+
+async def test_a_shared_deal_is_sealed_until_the_last_of_its_races_is_over(server, clock, sharing):
+    (leaver, _), *others, last = sharing
+    first = f"/api/replays/{others[0][0].code}"
+    leaver.cut()
+    async with server.services.replicas.visit(leaver.code) as cancelled:
+        await eventually(lambda: not cancelled.race.seats[leaver.id].connected, "the leaving")
+        await begin(clock, *chain(*others, last))
+        await eventually(lambda: cancelled.settlement and cancelled.settlement.done(), "its end")
+    for pair in others:
+        assert (await finish(*pair)).get("seed") is None
+    assert (await get(server, first)).json["code"] == "sealed"
+    assert await others[0][0].refused("carry_on") == "sealed"
+
+    seed = (await finish(*last))["seed"]
+    assert (await get(server, first)).json["seed"] == seed
+    assert (await others[0][0].enter("carry_on"))["room"]["hints"]
+
+
+async def test_a_shared_deal_opens_after_its_time_limit_whatever_became_of_its_races(
+    server, clock, store, sharing
+):
+    await begin(clock, *chain(*sharing))
+    await finish(*sharing[0])
+    with store.client() as redis:
+        redis.delete(*redis.scan_iter(keys.shared_deal("*")))
     await clock.advance(VARIANTS["tripeaks"].time_limit_ms + 40_000)
-    assert (await get(server, f"/api/replays/{pair[0].code}")).json["seed"]
+    assert (await get(server, f"/api/replays/{sharing[0][0].code}")).json["seed"]
 
 
 async def test_races_come_first_games_take_turns_and_abandoned_jobs_are_dropped():
