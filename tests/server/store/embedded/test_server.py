@@ -6,6 +6,8 @@ import os
 import signal
 import subprocess
 import sys
+from dataclasses import replace
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -13,7 +15,7 @@ import redis
 
 from harness.processes import has_ended
 from harness.waiting import eventually
-from samedeal_server.store.embedded import EmbeddedStore
+from samedeal_server.store.embedded import EmbeddedStore, find_engine, server
 from samedeal_server.store.errors import StoreError
 
 USER = """
@@ -170,6 +172,23 @@ async def test_damage_before_sound_writes_is_refused_and_left_alone(tmp_path):
     with pytest.raises(StoreError, match=r"did not start .*engine\.log.*append only file"):
         await EmbeddedStore(tmp_path).__aenter__()
     assert log.read_bytes() == damaged
+
+
+async def test_a_full_disk_is_logged_with_its_reason(tmp_path, monkeypatch, caplog):
+    """A limit on the size of files stands in for the disk: the engine cannot write even its log."""
+    engine, starved = find_engine(), tmp_path / "engine"
+    starved.write_text(f'#!/bin/sh\nulimit -c 0\nulimit -f 0\nexec "{engine.path}" "$@"\n')
+    starved.chmod(0o755)
+
+    def reasons():
+        return [each.reason for each in caplog.records if "will not start" in each.message]
+
+    async with EmbeddedStore(tmp_path) as store:
+        monkeypatch.setattr(server, "find_engine", lambda *_: replace(engine, path=starved))
+        monkeypatch.setattr(server, "disk_usage", lambda _: SimpleNamespace(free=0))
+        os.kill(int((store.directory / "engine.pid").read_text()), signal.SIGKILL)
+        await eventually(reasons, "the complaint")
+    assert reasons()[0].endswith("it logged nothing, and its disk has 0 bytes free")
 
 
 async def test_data_from_a_newer_engine_is_refused_and_left_alone(tmp_path):
