@@ -111,6 +111,15 @@ class Connection(ServerConnection):
         super().data_received(data)
         self._drop_if_too_slow()  # the library answers pings itself
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The library's parser and its errors refer to each other, and would await a collection.
+        protocol = self.protocol
+        protocol.parser.close()
+        for error in (protocol.parser_exc, protocol.handshake_exc):
+            if error:
+                error.__traceback__ = error.__cause__ = error.__context__ = None
+
     def send_data(self) -> None:
         # The library hangs up without a status on a request that it cannot read.
         if self.request is None and isinstance(self.protocol.handshake_exc, InvalidMessage):

@@ -49,7 +49,6 @@ class Server:
         self._admission = Admission(config)
         self._warnings_of_origin = Bucket(1 / 60, 5)
         self._sessions: set[Session] = set()
-        self._sessions_ended = 0
         self._opened = AsyncExitStack()
         self.counters = Counters()
         self.metrics = Metrics(self.counters, self._gauges)
@@ -88,10 +87,8 @@ class Server:
     async def stop(self) -> None:
         await self._opened.aclose()
 
-    def turnover(self) -> tuple[int, int]:
-        """How many connections and replicas have ended, and how many are open."""
-        replicas = self.services.replicas
-        return self._sessions_ended + replicas.closed, len(self._sessions) + len(replicas)
+    def count_connections(self) -> int:
+        return len(self._sessions)
 
     async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         path, _, query = request.path.partition("?")
@@ -131,7 +128,6 @@ class Server:
                     await session.run()
                 finally:
                     self._sessions.remove(session)
-                    self._sessions_ended += 1
                     self.counters.slow_drops += connection.was_too_slow
         except Refusal as refusal:
             self.counters.refusals[refusal.code] += 1

@@ -1,6 +1,7 @@
 """Work that no request waits for. It is logged if it fails, and stopped with the server."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
@@ -67,8 +68,10 @@ class Tasks:
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            self._report(error)
+        # Asking also takes a cancellation off the task, where it would hold its frames in a cycle.
+        with contextlib.suppress(asyncio.CancelledError):
+            if error := task.exception():
+                self._report(error)
 
     def _report(self, error: BaseException) -> None:
         # An outage is logged once, by the heartbeat. A refusal means that the race moved on.

@@ -59,6 +59,7 @@ async def test_the_first_release_is_not_told_of_a_withdrawal(people, server, con
     await finish(ann, new, old)
     await ann.enter("rematch")
     await old.expect("rematch_offered")
+    await new.expect("rematch_offered")
     await ann.send("leave")
     await new.expect("rematch_withdrawn")
     assert "rematch" not in await old.enter("join", code=old.code)

@@ -1,20 +1,17 @@
 """Tells the players and spectators on this process what happens in a race."""
 
 import asyncio
-from typing import Protocol
 
-from samedeal_protocol.base import Model
 from samedeal_protocol.races import Match
-from samedeal_protocol.replies import Finished, Reacted, Snapshot, Watchers
+from samedeal_protocol.replies import Finished, Reacted, Snapshot
 from samedeal_server.competition import match
-from samedeal_server.gateway.connection import Connection, framed, outage
+from samedeal_server.gateway.connection import Connection, outage
+from samedeal_server.gateway.fanout.audience import Audience
 from samedeal_server.gateway.fanout.headcount import Headcount
 from samedeal_server.gateway.fanout.sequel import Next, Sequel
-from samedeal_server.gateway.fanout.spectators import Spectator, Spectators
 from samedeal_server.race import absence, events, reports, seating
 from samedeal_server.race.events import Transition
 from samedeal_server.race.seat import Seat
-from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
@@ -23,27 +20,13 @@ from samedeal_server.store.races import Signal
 _NOBODY: frozenset[str] = frozenset()
 
 
-class Racer(Spectator, Protocol):
-    pipeline: MovePipeline
-
-
 class Broadcaster:
     def __init__(self, services: Services, replica: Replica) -> None:
         self._services, self.replica, self._race = services, replica, replica.race
-        self.racers: list[Racer] = []
-        self.spectators = Spectators(replica)
-        self.headcount = Headcount(
-            replica,
-            services.heartbeat.process,
-            lambda: len(self.spectators.members),
-            lambda count: self._say_to_all(Watchers(count=count)),
-        )
-        self.sequel = Sequel(
-            services.replicas,
-            replica,
-            lambda: bool(self.racers or self.spectators.members) and not replica.is_lost,
-            self._tell_of_sequel,
-        )
+        self._audience = audience = Audience(replica)
+        self.racers, self.spectators = audience.racers, audience.spectators
+        self.headcount = Headcount(replica, services.heartbeat.process, audience)
+        self.sequel = Sequel(services.replicas, replica, audience.is_there)
         self._announcement: asyncio.Task[None] | None = None
         self._announced: Match | None = None
         self._gone_at: int | None = None  # the wait that everyone knows of
@@ -58,7 +41,7 @@ class Broadcaster:
         """Someone who comes after the close must be told the result once, and only when stored."""
         if self._race.phase == "finished" and not self._race.cancelled:
             await asyncio.shield(self._announce())
-            await self.sequel.look()
+            await self.sequel.look(self._tell_of_sequel)
         if self.replica.is_lost:
             raise StoreUnavailable("The race has to be read again.")
 
@@ -66,7 +49,7 @@ class Broadcaster:
         connection.say(self._snapshot(seat))
         if self._announcement and self._announcement.done():
             connection.say(self._finished())
-            self.sequel.follow()
+            self.sequel.follow(self._tell_of_sequel)
 
     def moved(self, seat: Seat, progressed: bool) -> None:
         if self._race.terms.sealed and not progressed:
@@ -111,7 +94,7 @@ class Broadcaster:
                 self.headcount.hear(process, int(count))
             case ["reaction", id, reaction]:
                 reacted = Reacted.model_validate({"id": id, "reaction": reaction})
-                self._say_to_racers(reacted)
+                self._audience.say_to_racers(reacted)
                 if not self.spectators.is_behind:
                     self.spectators.say(reacted)
             case ["rematch", _]:
@@ -171,13 +154,13 @@ class Broadcaster:
     def _tell_the_result(self) -> None:
         self._announced = self._match()
         self._send_snapshots()
-        self._say_to_all(self._finished())
+        self._audience.say(self._finished())
 
     async def _follow_sequel(self) -> None:
         if self._race.phase != "finished":
             await self.replica.catch_up()
         await self.ready_for_newcomer()
-        self.sequel.follow()
+        self.sequel.follow(self._tell_of_sequel)
 
     def _tell_of_sequel(self) -> None:
         async def tell_spectators(after: Next) -> None:
@@ -200,7 +183,9 @@ class Broadcaster:
         if self._wait() != known:
             ids |= {seat.id for seat in race.people if not seat.connected}
         if ids:
-            self._say_to_racers(reports.progress(race, "player", _NOBODY, ids, self._gone_at))
+            self._audience.say_to_racers(
+                reports.progress(race, "player", _NOBODY, ids, self._gone_at)
+            )
             if self.spectators.members:
                 self.spectators.report(others=ids)
 
@@ -215,16 +200,6 @@ class Broadcaster:
             racer.connection.say(self._snapshot(racer.pipeline.seat))
         if self.spectators.members:
             self.spectators.say(self._snapshot(None))
-
-    def _say_to_all(self, message: Model) -> None:
-        self._say_to_racers(message)
-        if self.spectators.members:
-            self.spectators.say(message)
-
-    def _say_to_racers(self, message: Model) -> None:
-        frame = framed(message)
-        for racer in self.racers:
-            racer.connection.push(frame)
 
     def _snapshot(self, seat: Seat | None) -> Snapshot:
         now, watchers = self._services.store.clock.now(), self.headcount.total

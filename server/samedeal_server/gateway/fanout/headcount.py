@@ -1,8 +1,9 @@
 """How many are watching a race, on all processes. Each tells the others its own count."""
 
 import contextlib
-from collections.abc import Callable
 
+from samedeal_protocol.replies import Watchers
+from samedeal_server.gateway.fanout.audience import Audience
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.errors import StoreUnavailable
 
@@ -10,10 +11,8 @@ _MEMORY_PULSES = 3  # the count of a process that has died is forgotten after th
 
 
 class Headcount:
-    def __init__(
-        self, replica: Replica, process: str, here: Callable[[], int], tell: Callable[[int], None]
-    ) -> None:
-        self._replica, self._process, self._here, self._tell = replica, process, here, tell
+    def __init__(self, replica: Replica, process: str, audience: Audience) -> None:
+        self._replica, self._process, self._audience = replica, process, audience
         self._elsewhere: dict[str, tuple[int, int]] = {}  # count, and pulses since it was heard
         self._running = False
 
@@ -31,6 +30,9 @@ class Headcount:
             self._running = True
             self._replica.tasks.spawn(self._run())
 
+    def _here(self) -> int:
+        return len(self._audience.spectators.members)
+
     async def _run(self) -> None:
         replica, told, shared = self._replica, 0, 0
         while told or shared or self.total:
@@ -41,7 +43,7 @@ class Headcount:
                     await replica.store.races.signal(replica.race.code, *words)
             if self.total != told:
                 told = self.total
-                self._tell(told)
+                self._audience.say(Watchers(count=told))
             await replica.pulse.wait()
             self._elsewhere = {
                 process: (count, age + 1)

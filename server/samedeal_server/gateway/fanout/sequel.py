@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from samedeal_server.race.race import Race
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.store.errors import StoreUnavailable
+
+Tell: TypeAlias = Callable[[], None]  # called when `Sequel.next` has changed
 
 
 class Next(NamedTuple):
@@ -18,15 +20,8 @@ class Next(NamedTuple):
 
 
 class Sequel:
-    def __init__(
-        self,
-        replicas: Replicas,
-        replica: Replica,
-        is_wanted: Callable[[], bool],
-        tell: Callable[[], None],
-    ) -> None:
-        self._replicas, self._replica = replicas, replica
-        self._is_wanted, self._tell = is_wanted, tell
+    def __init__(self, replicas: Replicas, replica: Replica, is_wanted: Callable[[], bool]) -> None:
+        self._replicas, self._replica, self._is_wanted = replicas, replica, is_wanted
         self.next: Next | None = None
         self._woken = asyncio.Event()
         self._running = False
@@ -40,45 +35,45 @@ class Sequel:
         """A match that was to go on has ended, if what follows is not its next race."""
         return self.next is not None and self.next.stage != "match"
 
-    async def look(self) -> None:
+    async def look(self, tell: Tell) -> None:
         if code := self._replica.rematch:
             async with self._replicas.peek(code) as after:
-                self._see(code, after)
+                self._see(code, after, tell)
 
-    def follow(self) -> None:
+    def follow(self, tell: Tell) -> None:
         self._woken.set()
         if self._replica.rematch and not self._running:
             self._running = True
-            self._replica.tasks.spawn(self._run())
+            self._replica.tasks.spawn(self._run(tell))
 
-    async def _run(self) -> None:
+    async def _run(self, tell: Tell) -> None:
         replica = self._replica
         try:
             while self._is_wanted() and (code := replica.rematch):
                 async with self._replicas.peek(code) as after:
-                    await self._observe(code, after)
+                    await self._observe(code, after, tell)
         except StoreUnavailable:
             replica.lose()
         finally:
             self._running = False
 
-    async def _observe(self, code: str, after: Replica | None) -> None:
+    async def _observe(self, code: str, after: Replica | None, tell: Tell) -> None:
         observers = after.observers if after else set()
         observers.add(self._woken)
         try:
             while self._is_wanted() and self._replica.rematch == code:
                 if after and after.is_lost:
                     return
-                self._see(code, after)
+                self._see(code, after, tell)
                 await self._replica.pulse.wait(until=self._woken)
         finally:
             observers.discard(self._woken)
 
-    def _see(self, code: str, after: Replica | None) -> None:
+    def _see(self, code: str, after: Replica | None, tell: Tell) -> None:
         found = _describe(self._replica.race, code, after.race if after else None)
         if found != self.next and code == self._replica.rematch:
             self.next = found
-            self._tell()
+            tell()
 
 
 def _describe(race: Race, code: str, after: Race | None) -> Next:

@@ -91,7 +91,8 @@ class _InRace:
 class InSeat(_InRace):
     def __init__(self, session: Session, broadcaster: Broadcaster, seat: Seat) -> None:
         super().__init__(session, broadcaster)
-        self.pipeline = MovePipeline(self.replica, seat, session.limits.max_moves, self._answer)
+        answer = partial(_answer_move, session, seat)
+        self.pipeline = MovePipeline(self.replica, seat, session.limits.max_moves, answer)
         broadcaster.racers.append(self)
         session.services.unfinished.note(seat.id, self.replica.race)
 
@@ -209,13 +210,6 @@ class InSeat(_InRace):
         # Later, so that stepping away finds the replica open and need not read the log again.
         self.connection.loop.call_soon(self.session.services.replicas.release, self.replica)
 
-    def _answer(self, answer: Moved | Error) -> None:
-        if isinstance(answer, Error):
-            if answer.code == "seat_taken":
-                self.session.send_round_again_if(self.pipeline.seat.tab)
-            self.session.services.counters.refusals[answer.code] += 1
-        self.connection.say(answer)
-
 
 class Watching(_InRace):
     pipeline = None
@@ -323,6 +317,14 @@ class InQueue:
 
     def vacate(self, for_good: bool) -> None:
         self._session.services.matchmaking.abandon(self.ticket)
+
+
+def _answer_move(session: Session, seat: Seat, answer: Moved | Error) -> None:
+    if isinstance(answer, Error):
+        if answer.code == "seat_taken":
+            session.send_round_again_if(seat.tab)
+        session.services.counters.refusals[answer.code] += 1
+    session.connection.say(answer)
 
 
 def _shows(session: Session, race: Race) -> bool:

@@ -40,7 +40,6 @@ class Replicas:
         self._pulse, self._counters = pulse, counters
         self._open: dict[str, _Open] = {}
         self._lingering: dict[Replica, int] = {}  # with the rounds that each has left
-        self.closed = 0
 
     def __iter__(self) -> Iterator[Replica]:
         return (each.replica for each in self._open.values() if each.loading is None)
@@ -87,7 +86,7 @@ class Replicas:
             opened.holders -= 1
             if not opened.holders:
                 del self._open[replica.race.code]
-                self.closed += 1
+                replica.listener = None  # they refer to each other, and would await a collection
                 if opened.loading:
                     opened.loading.cancel()
                 self._store.races.forget(replica.race.code)
