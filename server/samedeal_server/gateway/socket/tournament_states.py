@@ -44,6 +44,13 @@ class Attendee:
     def player(self) -> Player:
         return self.session.player
 
+    @property
+    def has_missed_the_close(self) -> bool:
+        """Asked of one with no seat. An entrant is seated for as long as their round is open."""
+        tournament = self.replica.tournament
+        is_closed = self.is_entered or tournament.phase != "round"
+        return is_closed and tournament.plays(self._id, tournament.round)
+
     def keep_up(self) -> None:
         if (aim := self._wanted()) and aim != self._aim:
             self._aim = aim

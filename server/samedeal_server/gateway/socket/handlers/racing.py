@@ -8,15 +8,18 @@ from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
+from samedeal_server.gateway.socket.tournament_states import Attendee
 from samedeal_server.race import seating
 
 
 async def move(session: Session, request: requests.Move) -> None:
     """The session plays a seated player's moves itself, so this one came with no seat."""
+    _require_round_open(session)
     raise seating.not_seated()
 
 
 async def done(session: Session, request: requests.Done) -> None:
+    _require_round_open(session)
     seat = InSeat.of(session)
     if request.code is None or parse_code(request.code) == seat.code:
         await seat.ask(partial(seating.retire, id=session.player.id))
@@ -27,3 +30,9 @@ async def react(session: Session, request: requests.React) -> None:
     if not session.reactions.take(time.monotonic()):
         raise Refusal("rate_limited", "One reaction a second is enough.")
     await session.services.store.races.signal(code, "reaction", session.player.id, request.reaction)
+
+
+def _require_round_open(session: Session) -> None:
+    """An entrant who comes back after the close has no seat, and may still send what it held."""
+    if isinstance(session.state, Attendee) and session.state.has_missed_the_close:
+        raise seating.over()

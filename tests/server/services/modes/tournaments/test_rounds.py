@@ -57,6 +57,16 @@ async def test_a_round_closes_at_its_time_limit_and_counts_the_best_of_each_run(
     assert await ann.refused("rematch") == "not_allowed"
 
 
+async def test_one_who_comes_back_after_the_close_is_told_that_the_race_is_over(evening):
+    ann, bo = await evening.open("Ann", "Bo")
+    assert await ann.refused("done") == "not_seated"
+    await evening.round(1, {ann: 2, bo: 1})
+    await ann.ask("left", "leave", keep_seat=True)
+    await ann.ask("tournament", "enter", code=evening.code, resume=True)
+    assert await ann.refused("move", n=ann.n + 1, move="d") == "race_over"
+    assert await ann.refused("done") == "race_over"
+
+
 async def test_the_clock_runs_from_the_release_for_one_who_comes_late(evening):
     ann, bo = await evening.open("Ann", "Bo")
     bo.cut()
