@@ -8,11 +8,15 @@ from collections.abc import Sequence
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close, CloseCode
+from websockets.typing import Origin
 
 from bench.fuzz.mutation import odd_value, spoiled_bytes, spoiled_json
 from bench.fuzz.notes import Notes
-from bench.fuzz.wishes import Circle, Outlook, Wishes
+from bench.fuzz.outlook import Circle, Outlook
+from bench.fuzz.wishes import Wishes
+from harness.passkeys import ORIGIN
 from samedeal_protocol import replies
+from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink
 from samedeal_protocol.replies import REPLIES, AnyReply
 from samedeal_protocol.tournaments import Tournament
 
@@ -39,6 +43,7 @@ class Tab:
             socket = await connect(
                 self._dice.choice(urls),
                 proxy=None,
+                origin=Origin(ORIGIN),
                 open_timeout=_PATIENCE_SECONDS,
                 ping_interval=None,
                 max_queue=None,
@@ -107,12 +112,25 @@ class Tab:
                 self._unanswered_moves -= request == "move"
                 if code in _SERVER_FAULTS:
                     self._note(f"{code} for {request}")
-                elif code == "bad_token" and not outlook.greeted:
-                    circle.tokens.pop(outlook.player, None)  # another tab has deleted the player
+                elif code == "bad_token" and request is None:  # another tab has signed this one out
+                    self._outlook = Outlook(outlook.player)
+                elif code == "bad_token" and not outlook.id:
+                    circle.tokens.pop(outlook.player, None)
             case replies.Welcome():
-                outlook.greeted = True
+                outlook.id = reply.player.id
                 if circle.tokens.setdefault(outlook.player, reply.token) == reply.token:
-                    notes.ids.append(reply.player.id)
+                    circle.ids[outlook.player] = outlook.id
+                    notes.ids.append(outlook.id)
+                    notes.tokens.append(reply.token)
+            case PrivateLink() if circle.ids.get(outlook.player) == outlook.id:
+                circle.tokens[outlook.player] = reply.token
+            case Credentials():
+                outlook.credentials = [each.id for each in (*reply.devices, *reply.passkeys)]
+            case PasskeyOptions():
+                outlook.passkey_options = reply.options
+            case replies.Club():
+                circle.clubs.append(reply)
+                notes.clubs.append(reply.id)
             case replies.Deleted():
                 self._outlook = Outlook(outlook.player)
             case replies.Snapshot(code=code, you=you):

@@ -1,41 +1,19 @@
 """Well-formed requests: the next that makes sense for a tab, or any at all."""
 
 import random
-from dataclasses import dataclass, field
-from typing import Any, get_args
+from typing import get_args
 
+from bench.fuzz import people
 from bench.fuzz.notes import Notes
+from bench.fuzz.outlook import Circle, Outlook, Wish, wish
 from harness.deals import SEED, winning_line
 from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
-from samedeal_protocol.moderation import Measure
-from samedeal_protocol.races import BotLevel, Period, Reaction
-from samedeal_protocol.replies import Snapshot
+from samedeal_protocol.races import BotLevel, Period, PlayerField, Reaction
 from samedeal_protocol.tournaments import Tournament
+from samedeal_server.games import VARIANTS
 
-Wish = dict[str, Any]
-
-# Mostly TriPeaks, since the solver would spend the whole run on Yukon deals.
-_VARIANTS = ("tripeaks",) * 30 + ("yukon", "Triple Yukon")
-
-
-@dataclass
-class Circle:
-    """A few players with several tabs each, who keep running into one another."""
-
-    tokens: dict[int, str] = field(default_factory=dict)  # by the player's number
-    codes: list[str] = field(default_factory=lambda: ["222222"])
-
-
-@dataclass
-class Outlook:
-    """What one tab knows."""
-
-    player: int
-    greeted: bool = False
-    snapshot: Snapshot | None = None
-    tournament: Tournament | None = None
-    n: int = 0
-    legal: list[str] = field(default_factory=list)
+# Mostly TriPeaks, since the solver would spend the whole run on the others' deals.
+_VARIANTS = ("tripeaks",) * 8 * len(VARIANTS) + (*VARIANTS, "Triple Yukon")
 
 
 class Wishes:
@@ -45,92 +23,111 @@ class Wishes:
     def sensible(self, outlook: Outlook) -> list[Wish]:
         """These carry races forward, so that the odd requests meet every phase."""
         pick, snapshot = self._dice.choice, outlook.snapshot
-        if not outlook.greeted:
+        if not outlook.id:
             return [self._hello(outlook.player)]
+        if outlook.passkey_options:
+            return [people.passkey_answer(self._dice, self._circle, outlook)]
         if outlook.tournament and not (snapshot and snapshot.phase == "racing"):
             return [self._at_tournament(outlook.tournament)]
         if snapshot is None or snapshot.role == "spectator":
             return [pick(self._ways_in())]
         if snapshot.phase == "finished":
-            analyse = _wish("analyse", code=snapshot.code)
-            again = _wish(pick(("rematch", "rematch", "carry_on")))
+            analyse = wish("analyse", code=snapshot.code)
+            again = wish(pick(("rematch", "rematch", "carry_on")))
             return [pick((again, analyse, pick(self._ways_in()), pick(self._ways_in())))]
         if snapshot.phase != "racing":
-            return [_wish(pick(("add_bot", "start")) if self._dice.random() < 0.1 else "ready")]
+            return [wish(pick(("add_bot", "start")) if self._dice.random() < 0.1 else "ready")]
         if self._dice.random() < 0.1 and not outlook.n:
             line = winning_line("tripeaks")
-            return [_wish("move", n=n, move=move) for n, move in enumerate(line, 1)]
+            return [wish("move", n=n, move=move) for n, move in enumerate(line, 1)]
         if self._dice.random() < 0.1 or not outlook.legal:
-            return [pick((_wish("done"), _wish("done"), _wish("leave")))]
+            return [pick((wish("done"), wish("done"), wish("leave")))]
         moves = (pick(outlook.legal), "undo", "redo", pick(("d", "collect")))
         some = moves[: self._dice.randint(1, len(moves))]
-        return [_wish("move", n=n, move=move) for n, move in enumerate(some, outlook.n + 1)]
+        return [wish("move", n=n, move=move) for n, move in enumerate(some, outlook.n + 1)]
 
     def any(self, outlook: Outlook) -> Wish:
         pick, flip = self._dice.choice, self._flip
         seats = outlook.snapshot.players if outlook.snapshot else []
-        someone = pick([seat.id for seat in seats] or self._notes.ids)
+        someone = pick(
+            [*(seat.id for seat in seats), *self._circle.ids.values()] or self._notes.ids
+        )
         if self._dice.random() < 0.01:
-            return _wish("delete_me")
+            return wish("delete_me")
         if self._dice.random() < 0.15:
-            return pick((*self._ways_in(), _wish("leave", keep_seat=flip()), _wish("done")))
+            done = wish("done", code=pick((None, self._code())))
+            return pick((*self._ways_in(), wish("leave", keep_seat=flip()), done))
+        if self._dice.random() < 0.25:
+            return self._of_people(outlook, someone)
         n = max(1, outlook.n + pick((-3, 0, 1, 1, 2)))
         wishes = (
-            *map(_wish, ("ping", "hint", "assess", "rematch", "carry_on", "start", "unfollow")),
-            _wish("list_marks"),
-            _wish("ask_review", code=self._code()),
-            *[_wish("move", n=n, move=pick((*outlook.legal, "undo", "redo", "collect")))] * 4,
+            *map(wish, ("ping", "hint", "assess", "rematch", "carry_on", "start", "unfollow")),
+            wish("list_marks"),
+            wish("list_unfinished", also=pick((None, self._code()))),
+            wish("ask_review", code=self._code()),
+            *[wish("move", n=n, move=pick((*outlook.legal, "undo", "redo", "collect")))] * 4,
             self._hello(outlook.player if self._dice.random() < 0.8 else -1),
-            _wish("rename", name=pick(("Ann", "Zoë", "JD", "李", "Adm1n"))),
-            _wish("configure", variant=pick((None, pick(_VARIANTS))), **self._options()),
-            _wish("add_bot", level=pick(get_args(BotLevel))),
-            _wish("accept_bot"),
-            pick((_wish("end_round"), _wish("hold", held=flip()), _wish("finish"))),
-            _wish("remove", id=someone),
-            _wish("ready", ready=flip()),
-            _wish("react", reaction=pick(get_args(Reaction))),
-            _wish("analyse", code=self._code(), player=pick((None, someone))),
-            _wish("follow", variant="tripeaks", period=pick(get_args(Period)), offset=0, limit=5),
-            self._about(someone),
+            wish("rename", name=pick(("Ann", "Zoë", "JD", "李", "Adm1n"))),
+            wish("configure", variant=pick((None, pick(_VARIANTS))), **self._options()),
+            wish("add_bot", level=pick(get_args(BotLevel))),
+            wish("accept_bot", level=pick(get_args(BotLevel))),
+            pick((wish("end_round"), wish("hold", held=flip()), wish("finish"))),
+            wish("remove", id=someone),
+            wish("ready", ready=flip()),
+            wish("react", reaction=pick(get_args(Reaction))),
+            wish("analyse", code=self._code(), player=pick((None, someone))),
+            self._follow(),
         )
         return pick(wishes)
 
-    def _about(self, player: str) -> Wish:
-        pick, code = self._dice.choice, self._dice.choice((None, self._code()))
-        wishes = (
-            _wish("report", player=player, code=code, note=pick(("", "Too quick"))),
-            *(_wish(type, player=player) for type in ("block", "unblock", "open_dossier")),
-            *map(_wish, ("list_blocks", "list_cases", "list_actions")),
-            _wish("moderate", action=pick(get_args(Measure)), player=player, code=code, name="Bo"),
-            _wish("undo_action", id=self._dice.randint(1, 20)),
+    def _of_people(self, outlook: Outlook, someone: str) -> Wish:
+        dice, circle, roll = self._dice, self._circle, self._dice.random()
+        if roll < 0.3:
+            return people.of_credentials(dice, circle, outlook)
+        if roll < 0.65:
+            return people.of_clubs(dice, circle, someone, dice.choice(_VARIANTS))
+        code = dice.choice((None, self._code(), outlook.snapshot and outlook.snapshot.code))
+        return people.of_moderation(dice, someone, code, "tripeaks")
+
+    def _follow(self) -> Wish:
+        pick = self._dice.choice
+        return wish(
+            "follow",
+            variant=pick(_VARIANTS),
+            period=pick(get_args(Period)),
+            date=pick(("today", "today", "2024-02-29")),
+            offset=pick((0, 0, 3)),
+            limit=5,
+            club=self._club(),
+            field=pick((None, *get_args(PlayerField))),
         )
-        return pick(wishes)
 
     def _ways_in(self) -> list[Wish]:
         pick, options = self._dice.choice, self._options()
+        whose = pick((None, None, pick(self._notes.ids)))
         return [
-            *[_wish("join", code=pick(self._circle.codes[-2:]), resume=False)] * 4,
-            _wish("join", code=self._code(), resume=self._flip(), latest=self._flip()),
-            _wish("watch", code=self._code(), latest=self._flip()),
-            _wish("create", variant="tripeaks", seed=SEED, first_to=2),
-            _wish("create", variant="tripeaks", seed=SEED),
-            _wish("create", variant=pick(_VARIANTS), seed=SEED, seats=1),
-            _wish("create", variant=pick(_VARIANTS), bots=pick(([], [], ["expert"])), **options),
-            _wish("queue", variant="tripeaks"),
+            *[wish("join", code=pick(self._circle.codes[-2:]), resume=False)] * 4,
+            wish("join", code=self._code(), resume=self._flip(), latest=self._flip()),
+            wish("watch", code=self._code(), latest=self._flip()),
+            wish("create", variant="tripeaks", seed=SEED, first_to=2),
+            wish("create", variant="tripeaks", seed=SEED),
+            wish("create", variant=pick([*VARIANTS]), seed=SEED, seats=1),
+            wish("create", variant=pick(_VARIANTS), bots=pick(([], [], ["expert"])), **options),
+            wish("queue", variant=pick(_VARIANTS)),
             self._new_tournament(),
-            _wish("enter", code=pick(self._circle.codes[-2:]), resume=self._dice.random() < 0.1),
-            _wish("daily", variant="tripeaks", date="today"),
-            _wish("ghost", code=pick(self._notes.finished[-20:])),
+            wish("enter", code=pick(self._circle.codes[-2:]), resume=self._dice.random() < 0.1),
+            wish("daily", variant=pick(_VARIANTS), date="today"),
+            wish("ghost", code=pick(self._notes.finished[-20:]), player=whose),
         ]
 
     def _at_tournament(self, tournament: Tournament) -> Wish:
         if tournament.phase == "finished" or self._dice.random() < 0.2:
             return self._dice.choice(self._ways_in())
-        return _wish("start") if tournament.entered else _wish("enter", code=tournament.code)
+        return wish("start") if tournament.entered else wish("enter", code=tournament.code)
 
     def _new_tournament(self) -> Wish:
         pick = self._dice.choice
-        return _wish(
+        return wish(
             "create_tournament",
             name="Friday",
             variants=[pick(_VARIANTS)],
@@ -140,13 +137,24 @@ class Wishes:
             break_ms=1000,
             starts_at=None,
             board_delay_ms=pick((0, 1000)),
-            **{name: self._flip() for name in ("undo", "listed", "open_boards")},
+            club=self._club(),
+            **{name: self._flip() for name in ("undo", "listed", "open_boards", "people_only")},
         )
 
     def _hello(self, player: int) -> Wish:
-        token = self._circle.tokens.get(player)
-        protocol = self._dice.randint(OLDEST_PROTOCOL, PROTOCOL)
-        return _wish("hello", protocol=protocol, token=token, tab=self._dice.choice("ab"))
+        pick = self._dice.choice
+        return wish(
+            "hello",
+            protocol=pick((OLDEST_PROTOCOL, PROTOCOL, PROTOCOL)),
+            token=self._circle.tokens.get(player),
+            name=pick((None, "Ann")),
+            tab=pick("ab"),
+            device=pick((None, "Phone")),
+            machine=self._dice.random() < 0.02 or None,
+        )
+
+    def _club(self) -> str | None:
+        return people.club_id(self._dice, self._circle) if self._dice.random() < 0.25 else None
 
     def _options(self) -> Wish:
         pick = self._dice.choice
@@ -164,7 +172,3 @@ class Wishes:
 
     def _flip(self) -> bool:
         return self._dice.random() < 0.5
-
-
-def _wish(type: str, **fields: object) -> Wish:
-    return {"type": type, **fields}

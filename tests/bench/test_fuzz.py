@@ -1,16 +1,29 @@
-"""A short fuzz run, and proof that it would notice a crash."""
+"""A short fuzz run, and proof that it leaves nothing out and would notice a crash."""
 
+import ast
 import logging
 import random
+import re
+from pathlib import Path
 from types import SimpleNamespace
+from typing import get_args
 
 import pytest
 
 from bench.faults.servers import crashes
 from bench.fuzz import replays
 from bench.fuzz.notes import Notes
+from bench.fuzz.outlook import Circle, Outlook
+from bench.fuzz.paths import QUERY, ROUTES
 from bench.fuzz.run import fuzz_run
+from bench.fuzz.wishes import Wishes
+from samedeal_protocol.requests import REQUESTS, AnyRequest
+from samedeal_server import gateway
 from samedeal_server.logs import JsonFormatter
+
+GATEWAY = Path(gateway.__file__).parent
+# Each module that matches on a path, and the part of the path that it is not shown.
+ROUTERS = {"web": "", "unfurl": "", "api": "api/", "embeds": "embed/"}
 
 
 @pytest.mark.slow
@@ -19,9 +32,44 @@ async def test_bad_input_crashes_nothing_and_spoils_no_other_race():
     assert notes.findings == []
     assert notes.bystanders
     assert notes.replies.keys() >= {"moved", "finished", "left", "queued", "tournament"}
+    assert notes.replies.keys() >= {"club", "credentials", "passkey_options"}
     assert notes.refusals.keys() >= {"bad_json", "bad_message", "out_of_order", "not_started"}
     assert notes.statuses.keys() >= {"200", "400", "404"}
     assert notes.verdicts["spoiled ones parsed"]
+
+
+def test_every_field_of_every_request_is_sent():
+    wishes, sent = Wishes(random.Random(1), Notes(), Circle()), set()
+    for _ in range(5000):
+        wish = wishes.any(Outlook(0))
+        kind = type(REQUESTS.validate_python(wish))
+        sent |= {(kind, name) for name in wish}
+    assert sent == {(kind, name) for kind in get_args(AnyRequest) for name in kind.model_fields}
+
+
+def path_patterns(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Match) and "path" in ast.unparse(node.subject):
+            yield from (ast.unparse(case.pattern) for case in node.cases)
+
+
+def fits(pattern, path):
+    found = []
+    exec(f"match path:\n case {pattern}: found.append(path)", {"path": path, "found": found})
+    return bool(found)
+
+
+def test_every_route_and_every_query_field_is_asked_for():
+    sources = {file.stem: file.read_text() for file in GATEWAY.glob("http/*.py")}
+    patterns = {name: found for name, text in sources.items() if (found := [*path_patterns(text)])}
+    assert patterns.keys() == ROUTERS.keys()
+    for name, start in ROUTERS.items():
+        paths = [each.removeprefix(start).split("/") for each in ROUTES if each.startswith(start)]
+        assert [each for each in patterns[name] if not any(fits(each, p) for p in paths)] == []
+    by_hand = re.findall(r'path == "/(\w+)"', (GATEWAY / "server.py").read_text())
+    assert by_hand and {*by_hand} <= {*ROUTES}
+    fields = re.findall(r'query(?:\.get\(|\[|, )"(\w+)"', "".join(sources.values()))
+    assert {*fields} == QUERY.keys()
 
 
 def test_an_exception_in_a_servers_log_is_a_finding():

@@ -1,46 +1,15 @@
 """What a browser would never send. tests/web/test_passkeys.py has a real authenticator."""
 
-import hashlib
-import json
-
-import cbor2
 import pytest
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from webauthn.helpers import bytes_to_base64url as encoded
 
+from harness.passkeys import ORIGIN, SITE, Passkey
 from samedeal_server.services.people.passkeys import MOST_PASSKEYS
 
-SITE = "cards.test"
-ORIGIN = f"https://{SITE}"
 
-
-class Authenticator:
-    """Like a synced passkey, it keeps no count, so only the challenge stops a replay."""
-
-    def __init__(self, owner):
-        self.owner, self.key = owner, Ed25519PrivateKey.generate()
-        self.id = self.key.public_key().public_bytes_raw()[:16]
-
-    async def answer(self, player, purpose, origin=ORIGIN):
-        reply = await player.ask("passkey_options", "begin_passkey", purpose=purpose)
-        kind = "webauthn.create" if purpose == "add" else "webauthn.get"
-        challenge = json.loads(reply["options"])["challenge"]
-        client = json.dumps({"type": kind, "challenge": challenge, "origin": origin}).encode()
-        site = hashlib.sha256(SITE.encode()).digest()
-        if purpose == "add":
-            key = cbor2.dumps({1: 1, 3: -8, -1: 6, -2: self.key.public_key().public_bytes_raw()})
-            data = site + b"\x41" + bytes(20) + b"\0\x10" + self.id + key
-            parts = {
-                "attestationObject": cbor2.dumps({"fmt": "none", "attStmt": {}, "authData": data})
-            }
-        else:
-            data = site + b"\x01" + bytes(4)
-            signature = self.key.sign(data + hashlib.sha256(client).digest())
-            parts = {"authenticatorData": data, "signature": signature}
-            parts["userHandle"] = self.owner.encode()
-        response = {name: encoded(it) for name, it in (parts | {"clientDataJSON": client}).items()}
-        id = encoded(self.id)
-        return json.dumps({"id": id, "rawId": id, "type": "public-key", "response": response})
+async def ceremony(key, player, purpose, origin=ORIGIN):
+    reply = await player.ask("passkey_options", "begin_passkey", purpose=purpose)
+    return key.answer(reply["options"], origin)
 
 
 @pytest.fixture
@@ -56,8 +25,8 @@ async def page(servers, connect):
 
 
 async def add(player):
-    key = Authenticator(player.id)
-    await player.ask("credentials", "add_passkey", credential=await key.answer(player, "add"))
+    key = Passkey(player.id)
+    await player.ask("credentials", "add_passkey", credential=await ceremony(key, player, "add"))
     return key
 
 
@@ -70,12 +39,12 @@ async def refusal(player, credential):
 async def test_an_answer_works_once_in_time_and_for_the_connection_that_asked(page, clock):
     ann, guest, other = await page(), await page(), await page()
     key = await add(ann)
-    answer = await key.answer(guest, "use")
+    answer = await ceremony(key, guest, "use")
     await other.ask("passkey_options", "begin_passkey", purpose="use")
     assert "challenge" in await refusal(other, answer)
     back = await guest.ask("signed_in", "use_passkey", credential=answer, device="Desk")
     assert "used up" in await refusal(guest, answer)
-    answer = await key.answer(guest, "use")
+    answer = await ceremony(key, guest, "use")
     await clock.advance(300_001)
     assert "run out" in await refusal(guest, answer)
     assert (await guest.hello(protocol=2, token=back["token"])).id == ann.id
@@ -85,18 +54,18 @@ async def test_an_answer_from_another_site_key_or_player_is_refused(page):
     ann, guest = await page(), await page()
     key = await add(ann)
     blog = f"https://blog.{SITE}"
-    assert "origin" in await refusal(guest, await key.answer(guest, "use", blog))
+    assert "origin" in await refusal(guest, await ceremony(key, guest, "use", blog))
     relay = await page(blog)
-    assert f"belongs to {SITE}" in await refusal(relay, await key.answer(relay, "use", blog))
-    answer = await Authenticator(guest.id).answer(guest, "add", blog)
+    assert f"belongs to {SITE}" in await refusal(relay, await ceremony(key, relay, "use", blog))
+    answer = await ceremony(Passkey(guest.id), guest, "add", blog)
     assert await guest.refused("add_passkey", credential=answer) == "bad_passkey"
 
-    forged = Authenticator(ann.id)
+    forged = Passkey(ann.id)
     forged.id = key.id
-    assert "signature" in await refusal(guest, await forged.answer(guest, "use"))
+    assert "signature" in await refusal(guest, await ceremony(forged, guest, "use"))
     own = await add(guest)
     own.owner = ann.id
-    assert "removed" in await refusal(guest, await own.answer(guest, "use"))
+    assert "removed" in await refusal(guest, await ceremony(own, guest, "use"))
 
 
 async def test_a_passkey_outlasts_a_new_link_but_not_its_removal_or_its_player(page):
@@ -104,11 +73,11 @@ async def test_a_passkey_outlasts_a_new_link_but_not_its_removal_or_its_player(p
     kept, removed = await add(ann), await add(ann)
     await ann.ask("credentials", "remove_passkey", id=encoded(removed.id))
     await ann.ask("private_link", "replace_link")
-    assert "removed" in await refusal(guest, await removed.answer(guest, "use"))
-    answer = await kept.answer(guest, "use")
+    assert "removed" in await refusal(guest, await ceremony(removed, guest, "use"))
+    answer = await ceremony(kept, guest, "use")
     await guest.ask("signed_in", "use_passkey", credential=answer, device="Desk")
     await ann.ask("deleted", "delete_me")
-    assert "deleted" in await refusal(guest, await kept.answer(guest, "use"))
+    assert "deleted" in await refusal(guest, await ceremony(kept, guest, "use"))
 
 
 async def test_what_cannot_be_a_passkey_is_refused_by_name(page):
@@ -120,7 +89,7 @@ async def test_what_cannot_be_a_passkey_is_refused_by_name(page):
         lambda _: "[]",
         lambda text: text.replace('Object": "', 'Object": "AAAA'),
     ):
-        answer = damage(await Authenticator(ann.id).answer(ann, "add"))
+        answer = damage(await ceremony(Passkey(ann.id), ann, "add"))
         assert await ann.refused("add_passkey", credential=answer) == "bad_passkey"
     for _ in range(MOST_PASSKEYS):
         await add(ann)
