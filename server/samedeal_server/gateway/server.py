@@ -24,6 +24,7 @@ from samedeal_server.gateway.http.web import Web
 from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.gateway.socket.handlers import handle
 from samedeal_server.gateway.socket.session import Session
+from samedeal_server.services.cache import Cache
 from samedeal_server.services.counters import Counters
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import open_store
@@ -168,10 +169,13 @@ class Server:
     def _gauges(self) -> dict[str, float]:
         return {
             "connections": len(self._sessions),
+            "players": len(self.services.devices),
             "open_races": len(self.services.replicas),
+            "open_tournaments": self.services.tournaments.replicas.attended,
             "subscriptions": len(self.services.store.subscriber),
             "queued_players": len(self.services.matchmaking),
             "followers": len(self.services.followers),
+            "cached_answers": Cache.held_by_all(),
             "solver_jobs": len(self.services.solving),
             "tasks": len(asyncio.all_tasks()),
         }

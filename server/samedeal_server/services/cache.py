@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
+from weakref import WeakSet
 
 from cachetools import TTLCache
 
@@ -33,12 +34,21 @@ class Builds(Generic[T]):
 
 
 class Cache(Generic[T]):
+    _all: ClassVar["WeakSet[Cache[Any]]"] = WeakSet()
+
     def __init__(
         self, tasks: Tasks, seconds: float, most_bytes: int, size: Callable[[T], int]
     ) -> None:
         self._size = size
         self._built: TTLCache[Hashable, T] = TTLCache(most_bytes, seconds, getsizeof=size)
         self._builds: Builds[T] = Builds(tasks)
+        self.held = 0  # asking the TTLCache would make it expire, and so hide a pile-up
+        self._all.add(self)
+
+    @classmethod
+    def held_by_all(cls) -> int:
+        """The answers in all the caches of this process."""
+        return sum(cache.held for cache in cls._all)
 
     async def get(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
         if (found := self._built.get(key)) is not None:
@@ -49,4 +59,11 @@ class Cache(Generic[T]):
         built = await build()
         if self._size(built) <= self._built.maxsize:
             self._built[key] = built
+            self._expire()
+            # By itself it lets go only when it is next written to.
+            asyncio.get_running_loop().call_later(self._built.ttl * 1.01, self._expire)
         return built
+
+    def _expire(self) -> None:
+        self._built.expire()
+        self.held = len(self._built)

@@ -30,6 +30,9 @@ class Devices:
         self._open: dict[str, tuple[Device, ...]] = {}
         self._doubt = asyncio.Event()
 
+    def __len__(self) -> int:
+        return len(self._open)
+
     async def start(self) -> None:
         await self._store.player_news.listen(self._hear)
         self._tasks.repeat(self._check_everyone, pulses=0)

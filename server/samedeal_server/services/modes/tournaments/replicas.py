@@ -15,6 +15,10 @@ class TournamentReplicas:
         self._known: WeakValueDictionary[str, TournamentReplica] = WeakValueDictionary()
         self._kept: dict[str, TournamentReplica] = {}  # the longest unused first
 
+    @property
+    def attended(self) -> int:
+        return sum(replica.listener is not None for replica in self._known.values())
+
     async def find(self, code: str) -> TournamentReplica:
         """The tournament as it is now, or a refusal."""
         replica = await self.peek(code)
