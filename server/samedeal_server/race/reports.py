@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from samedeal_protocol.boards import Change
 from samedeal_protocol.races import Extra, Match, Room, SeatProgress, SeatState, You
-from samedeal_protocol.replies import Finished, Moved, Progress, Snapshot
+from samedeal_protocol.replies import Finished, Progress, Snapshot
 from samedeal_server.games import VARIANTS, Board, commitment
 from samedeal_server.games.cards import RANK
 from samedeal_server.race import endings, views
@@ -77,24 +77,18 @@ def snapshot(
 
 def moved(
     race: Race, run: Run, before: Board, played: tuple[str, ...], best_ms: int | None = None
-) -> Moved:
-    board = run.board
-    return Moved(
-        n=run.n,
-        legal=board.legal_moves(),
-        also=_also(race, run),
-        change=views.change(before, board),
-        progress=board.progress,
-        best_ms=best_ms,
-        solved=board.solved or None,
-        stuck=views.stuck(board) or None,
-        played=list(played) if played else None,
-    )
+) -> bytes:
+    """A `Moved`, encoded. Every move sends it, so no model is built."""
+    answer = _position(race, run, run.n, views.change(before, run.board))
+    if best_ms is not None:
+        answer["best_ms"] = best_ms
+    if played:
+        answer["played"] = played
+    return to_json(answer, exclude_none=True)
 
 
-def repeated(race: Race, run: Run, n: int) -> Moved:
-    answer = moved(race, run, run.board, ())
-    return answer.model_copy(update={"n": n, "change": Change(), "repeat": True})
+def repeated(race: Race, run: Run, n: int) -> bytes:
+    return to_json(_position(race, run, n, Change()) | {"repeat": True}, exclude_none=True)
 
 
 def progress(
@@ -135,6 +129,23 @@ def finished(race: Race, now: int, match: Match | None = None) -> Finished:
         ending=endings.ending(race),
         match=match,
     )
+
+
+def _position(race: Race, run: Run, n: int, change: Change) -> dict[str, Any]:
+    board = run.board
+    answer = {
+        "type": "moved",
+        "n": n,
+        "legal": board.legal_moves(),
+        "also": _also(race, run),
+        "change": change,
+        "progress": board.progress,
+    }
+    if board.solved:
+        answer["solved"] = True
+    if views.stuck(board):
+        answer["stuck"] = True
+    return answer
 
 
 def _seq(race: Race) -> int:

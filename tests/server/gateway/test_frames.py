@@ -1,5 +1,8 @@
 import pytest
+from websockets.frames import Frame, Opcode
 
+from samedeal_protocol.replies import Error
+from samedeal_server.gateway.connection import framed
 from tests.support.games import start_race
 
 
@@ -86,3 +89,11 @@ async def test_a_new_name_shows_in_the_race_at_once_and_never_reads_as_a_card(pa
     await start_race(clock, ann, bo)
     assert (await ann.ask("welcome", "rename", name="JD"))["player"]["name"] == "JD"
     assert (await bo.expect("snapshot"))["players"][0]["name"] == "JD."
+
+
+@pytest.mark.parametrize("size", [124, 125, 126, 127, 65_535, 65_536])
+def test_a_frame_of_any_size_is_what_the_library_would_send(size):
+    message = Error(code="bad_json", message="")
+    message.message = "x" * (size - len(message.encode()))
+    assert len(message.encode()) == size
+    assert framed(message) == Frame(Opcode.TEXT, message.encode()).serialize(mask=False)

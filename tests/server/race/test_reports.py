@@ -1,6 +1,9 @@
+import json
+
 import pytest
 from hypothesis import given
 
+from samedeal_protocol import replies
 from samedeal_server.games import IllegalMove, board_from_seed
 from samedeal_server.race import reports
 from samedeal_server.race.events import Entry, Moved, Opened, Seated, Started, Terms
@@ -61,3 +64,15 @@ def test_the_quick_news_of_a_move_is_what_the_model_would_encode(variant, sealed
     race.apply(Entry(5, 2000, Moved("bo", race.board.legal_moves()[0], ())))
     by_model = reports.progress(race, "player", ["bo"], []).encode()
     assert reports.rivals_news(race, race.seats["bo"]) == by_model
+
+
+@seeded
+@given(variants, seeds, randoms)
+def test_the_answer_to_a_move_is_what_the_model_would_encode(variant, seed, random):
+    race, before = Race("CODE"), board_from_seed(variant, seed)
+    race.apply(Entry(1, 0, Opened(Terms(kind="room", variant=variant, seed=seed, expires=1))))
+    for _, played, run in wander(Run(before), random, 15):
+        for sent in (reports.moved(race, run, before, played, 7), reports.repeated(race, run, 1)):
+            by_model = replies.Moved.model_validate_json(sent, strict=True).encode()
+            assert json.loads(sent) == json.loads(by_model)
+        before = run.board

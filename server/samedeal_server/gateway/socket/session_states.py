@@ -9,7 +9,6 @@ from samedeal_protocol.replies import (
     Error,
     Left,
     LeftReason,
-    Moved,
     Queued,
     RematchOffered,
     RematchWithdrawn,
@@ -319,12 +318,13 @@ class InQueue:
         self._session.services.matchmaking.abandon(self.ticket)
 
 
-def _answer_move(session: Session, seat: Seat, answer: Moved | Error) -> None:
-    if isinstance(answer, Error):
-        if answer.code == "seat_taken":
-            session.send_round_again_if(seat.tab)
-        session.services.counters.refusals[answer.code] += 1
-    session.connection.say(answer)
+def _answer_move(session: Session, seat: Seat, answer: bytes | Error) -> None:
+    if isinstance(answer, bytes):
+        session.connection.say_json(answer)
+        return
+    if answer.code == "seat_taken":
+        session.send_round_again_if(seat.tab)
+    session.send_error(answer)
 
 
 def _shows(session: Session, race: Race) -> bool:

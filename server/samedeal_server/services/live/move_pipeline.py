@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import Error, Moved
+from samedeal_protocol.replies import Error
 from samedeal_server.games import Board, IllegalMove
 from samedeal_server.race import events, reports, seating
 from samedeal_server.race.run import REDO, UNDO, Run
@@ -27,10 +27,13 @@ class _Turn:
 
 
 class MovePipeline:
-    """One connection's hold on a seat. Each move gets one answer, in the order sent."""
+    """One connection's hold on a seat. Each move gets one answer, in the order sent.
+
+    An answer is an encoded `Moved`, or an `Error`.
+    """
 
     def __init__(
-        self, replica: Replica, seat: Seat, max_moves: int, answer: Callable[[Moved | Error], None]
+        self, replica: Replica, seat: Seat, max_moves: int, answer: Callable[[bytes | Error], None]
     ) -> None:
         self.replica, self.seat, self.epoch = replica, seat, seat.epoch
         self.ahead = seat.run  # with the moves in flight

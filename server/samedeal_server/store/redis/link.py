@@ -16,8 +16,10 @@ from samedeal_server.store.redis.topology import FAILURES, Topology, discover
 log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 10
-# Under load, moves wait this long for company: a sync to disk costs more than the rest of a move.
-LINGER_SECONDS = 0.004
+# A trip to the store and its sync to disk cost more than the rest of a move, so moves wait for
+# company: until there are this many, or this long after the last batch. A lone player never waits.
+FULL_BATCH = 12
+LINGER_SECONDS = 0.008
 
 OnReply: TypeAlias = Callable[[Any], None]  # given the reply, or a StoreUnavailable
 
@@ -79,6 +81,8 @@ class Link:
                 self._wake.set()
         self._commands.append(command)
         self._callbacks.append(on_reply)
+        if len(self._commands) == FULL_BATCH:
+            self._wake.set()
 
     async def close(self) -> None:
         self._carrier.cancel()
