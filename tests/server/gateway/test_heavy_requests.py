@@ -107,7 +107,7 @@ async def test_with_the_store_hung_requests_get_a_status_and_the_page_loads(
 ):
     async with Proxy(one_redis.port) as proxy:
         server = await servers(f"redis://{proxy.address}")
-        monkeypatch.setattr(heartbeat, "_SILENCE_MS", 200)
+        monkeypatch.setattr(heartbeat, "SILENCE_MS", 200)
         monkeypatch.setattr(web, "_ANSWER_SECONDS", 0.2)
         for line in proxy.lines:
             line.flowing.clear()

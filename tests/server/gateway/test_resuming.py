@@ -110,7 +110,7 @@ async def test_a_player_who_returns_after_the_close_is_told_the_result_once(serv
 async def test_players_of_a_server_that_has_gone_are_shown_as_away(
     servers, connect, clock, monkeypatch
 ):
-    monkeypatch.setattr(heartbeat, "_SILENCE_MS", 500)
+    monkeypatch.setattr(heartbeat, "SILENCE_MS", 500)
     one = await servers()
     ann, bo = await connect(one), await connect(await servers())
     await start_race(clock, ann, bo)
