@@ -24,6 +24,8 @@ def test_anything_in_the_store_that_is_not_meant_to_be_kept_is_a_finding(tmp_pat
     with RedisServer(tmp_path, durable=False) as store, store.client() as redis:
         redis.hset(keys.race("KEPT22"), "record", "")
         assert not [*leftovers(redis, ["KEPT22"])]
+        redis.hset(keys.club("gone"), "name", "Gone")
+        assert len([*leftovers(redis, ["KEPT22"], erased=["gone"])]) == 1
         redis.hset(keys.race("WHOLE2"), "seq", 1)
         redis.hset(keys.race("UNSEEN"), "record", "")
         redis.zadd(keys.CHORES, {"KEPT22 racing": 1})
