@@ -24,7 +24,7 @@ async def test_a_daily_is_played_and_the_player_is_on_the_live_board(visit, serv
     await player.page.reload()
     await player.win(board, line[5:], player.by_mouse)
 
-    await expect(player.result).to_contain_text("You are 1st of 1")
+    await expect(player.result).to_contain_text("1st of 1")
     await expect(player.link("Replay and analysis")).to_have_count(0)
     await player.button("Share result").click()
     assert (await player.clipboard()).splitlines() == [

@@ -5,10 +5,8 @@ from playwright.async_api import expect
 
 from harness.clock import at
 from harness.visitor import PHONE
-from tests.support.games import SEED, line_to, play_daily, start_race, stock
+from tests.support.games import line_to, play_daily, start_race, stock
 from tests.web.people import become
-from tests.web.rivals import BOARD, LINE
-from tests.web.scenes import secret_deal
 
 pytestmark = pytest.mark.slow
 
@@ -47,26 +45,6 @@ async def test_the_front_page_knows_the_player_and_moves_no_button_to_say_so(
         await player.sees(text)
     assert await player.page.evaluate(_BUTTONS) == before
     await expect(player.page.locator(".on-air .card").first).to_be_visible()
-
-
-async def test_a_result_leads_with_what_went_well_and_then_one_step(visit, server, store):
-    player = await visit(server, "/daily/tripeaks/today/play", PHONE)
-    board, line = await secret_deal(store, player)
-    board = await player.skip(board, line[:-2])
-    await player.give_up()
-    await expect(player.heading(f"So close: {board.progress} of 28")).to_be_visible()
-    await player.sees("1-day streak")
-    await player.link("Another daily").click()
-    await expect(player.page.get_by_role("link", name="Play", exact=True)).to_be_visible()
-
-    player = await visit(server, f"/solo/tripeaks/{SEED}", PHONE)
-    await player.skip(BOARD, LINE[:-2])
-    await player.give_up()
-    await player.page.get_by_text("Splits").click()
-    await expect(player.result.get_by_role("row", name="21 of 28 0:")).to_be_visible()
-    await expect(player.result.get_by_role("row", name="28 of 28 –")).to_be_visible()
-    await player.link("See the best line").click()
-    await player.sees("The solver’s line")
 
 
 async def test_large_text_makes_no_page_wider_than_a_phone(visit, server, connect, clock):

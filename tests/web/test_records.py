@@ -41,7 +41,7 @@ async def test_the_place_and_the_shared_text_keep_up_while_the_week_is_shown(
     await fill_the_day(server, 20, (5, 1000))
     await player.sees("You are 21st of 21")
     await player.button("Share result").click()
-    assert "21st of 21" in await player.clipboard()
+    assert " · " not in (await player.clipboard()).splitlines()[1]  # no place to be proud of
 
 
 async def test_a_table_that_shrinks_turns_back_to_its_last_page(visit, server, clock):

@@ -60,6 +60,7 @@ async def test_with_no_signal_the_app_opens_says_so_and_carries_on_later(visit, 
     proxy.cut()
     await player.page.goto("/ladder")
     await expect(player.page.get_by_text("cannot reach the server")).to_be_visible()
+    await expect(player.heading("No connection")).to_be_visible()
     await player.page.goto("/")
     await expect(player.page.get_by_text("Reconnecting")).to_be_visible()
     await player.link("Watch").click()

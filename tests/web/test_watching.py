@@ -57,7 +57,7 @@ async def test_a_ghost_moves_as_the_run_did_and_its_sender_sees_who_tried(visit,
     await clock.advance(5000)
     stopped = await sender.skip(board, line[:10])
     await sender.give_up()
-    await sender.button("Beat my run").click()
+    await sender.button("Challenge a friend").click()
     me = await sender.player()
 
     friend = await visit(server, await sender.clipboard())

@@ -2,7 +2,7 @@
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { connection, useReply } from "../net/connection.js";
 import { Notices } from "../parts/notices.js";
-import { Page, ProblemPage, Waiting } from "../parts/page.js";
+import { OFFLINE, Page, ProblemPage, Waiting } from "../parts/page.js";
 import { address } from "./address.js";
 import { html } from "./html.js";
 import { t } from "./language.js";
@@ -14,7 +14,15 @@ import { styles } from "./styles.js";
 const NOT_FOUND = { code: "not_found", message: t("There is no page at this address.") };
 const BROKEN = { code: "broken", message: t("This page could not be shown. Your games are safe.") };
 /** Shared by the screens that are fetched, and not needed by the front page. */
-const SHEETS = ["arena", "arena-racers", "arena-result", "arena-shapes", "pages", "watching"];
+const SHEETS = [
+  "records",
+  "arena",
+  "arena-racers",
+  "arena-result",
+  "arena-shapes",
+  "pages",
+  "watching",
+];
 
 /** @type {Map<import("./routes.js").Loader, import("./routes.js").ScreenModule | null>} */
 const loaded = new Map(); // null for a screen that could not be fetched
@@ -58,6 +66,5 @@ function CurrentScreen({ path, visit }) {
 function Unfetched() {
   const isOnline = useObserved(connection).status === "online";
   useReply("online", () => isOnline || location.reload());
-  const message = t("This device cannot reach the server just now. Your games are safe.");
-  return html`<${ProblemPage} problem=${isOnline ? BROKEN : { code: "offline", message }} />`;
+  return html`<${ProblemPage} problem=${isOnline ? BROKEN : OFFLINE} />`;
 }

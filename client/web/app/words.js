@@ -68,3 +68,7 @@ export const runText = ({ progress, ms }, goal) =>
   progress === goal
     ? t("cleared in {time}", { time: raceTime(ms) })
     : t("{progress} of {goal} in {time}", { progress, goal, time: raceTime(ms) });
+
+/** A place in the top half is news. Any other is left to the leaderboard.
+ * @param {number} place @param {number} total */
+export const isGoodPlace = (place, total) => place <= Math.ceil(total / 2);

@@ -41,4 +41,4 @@ export const CopyButton = ({ text, done = t("Link copied."), children, ...rest }
 /** @param {{code: string, id: string}} props */
 export const ChallengeButton = ({ code, id }) =>
   html`<${CopyButton} text=${linkTo(`/ghost/${code}/${id}`)}
-    done=${t("Link copied. Whoever opens it races this run.")}>${t("Beat my run")}<//>`;
+    done=${t("Link copied. Whoever opens it races this run.")}>${t("Challenge a friend")}<//>`;

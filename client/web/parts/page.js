@@ -65,9 +65,18 @@ const Sections = () =>
   html`<a href="/daily">${t("Daily##the section")}</a><a href="/watch">${t("Watch##the section")}</a><a href="/ladder">${t("Ladder")}</a>
     <a href="/tournaments">${t("Tournaments")}</a><a href="/clubs">${t("Clubs")}</a><a href="/learn">${t("How to play")}</a>`;
 
-/** @param {{text?: string}} props */
-export const Waiting = ({ text = t("Loading…") }) =>
-  html`<div class="centre waiting"><span class="spinner" /><h1>${text}</h1></div>`;
+export const OFFLINE = {
+  code: "unreachable",
+  message: t("This device cannot reach the server just now. Your games are safe."),
+};
+
+/** With no signal, it does not pretend that anything is on its way. @param {{text?: string}} props */
+export function Waiting({ text = t("Loading…") }) {
+  const { status, refusal } = useObserved(connection);
+  return status === "reconnecting" && !refusal
+    ? html`<div class="centre"><h1>${HEADINGS.unreachable}</h1><p>${OFFLINE.message}</p></div>`
+    : html`<div class="centre waiting"><span class="spinner" /><h1>${text}</h1></div>`;
+}
 
 /** @param {{problem: Wire.Problem, children?: Children}} props */
 export function ProblemPage({ problem, children }) {

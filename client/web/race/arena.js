@@ -1,5 +1,5 @@
 /** The screen that a game is played on: the table, the clock, the rivals and the tools. */
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
@@ -24,6 +24,7 @@ import { Break, Result } from "./result.js";
 import { useAssessment } from "./room-options.js";
 import { BackArrow } from "./stopping.js";
 import { Tools } from "./tools.js";
+import { TurnHint } from "./turn-hint.js";
 
 /**
  * @typedef {object} Round What a tournament adds to one of its races.
@@ -40,6 +41,9 @@ export function Arena({ visit, race, family, round }) {
   const [helping, setHelping] = useState(false);
   useTitle(gameTitle(race.variant));
   useCommentary(visit, race);
+  // Notices lie outside the arena, and must keep clear of its stock too.
+  const handHeight = family?.style?.["--hand-height"] ?? null;
+  useLayoutEffect(() => document.body.style.setProperty("--hand-height", handHeight), [handHeight]);
 
   const mine = result?.standings.find(({ id }) => id === seat?.id);
   const won = seat?.status === "won" || (race.players.length > 1 && mine?.place === 1);
@@ -60,6 +64,7 @@ export function Arena({ visit, race, family, round }) {
       ${round && html`<div class="round-standing">${round.standing}</div>`}
     </div>
     <div class="stage" data-stored=${run?.you.n}>
+      ${hand && run?.n === 0 && html`<${TurnHint} family=${run.family} view=${run.view} />`}
       ${
         run &&
         html`<${Board} label=${t("Your cards")} family=${run.family} view=${run.view} hand=${hand}

@@ -1,30 +1,36 @@
 /** The player's place in a daily, and a result to share that gives no card away. */
 import { html } from "../app/html.js";
 import { number, parts, t } from "../app/language.js";
-import { ordinal, runText } from "../app/words.js";
+import { isGoodPlace, ordinal, runText } from "../app/words.js";
 import { gameTitle } from "../net/games.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
-import { useLeaderboard } from "./leaderboard.js";
 
 const SQUARES = 7;
 
-/** @param {{variant: string, date: string}} props */
-export function DailyPlace({ variant, date }) {
-  const { leaderboard } = useLeaderboard({ variant, date });
-  return leaderboard?.me
-    ? html`<div class="spread"><${Place} leaderboard=${leaderboard} me=${leaderboard.me} /></div>`
-    : null;
-}
+/** @param {number} place @param {number} total */
+const placeAmong = (place, total) =>
+  t("{place} of {total}", { place: ordinal(place), total: number(total) });
 
 /** @param {{leaderboard: Wire.Leaderboard, me: NonNullable<Wire.Leaderboard["me"]>}} props */
-export function Place({ leaderboard: { variant, date, goal, total }, me: { entry } }) {
-  const place = t("{place} of {total}", { place: ordinal(entry.place), total: number(total) });
+export function Place({ leaderboard, me }) {
+  const place = html`<b>${placeAmong(me.entry.place, leaderboard.total)}</b>`;
+  return html`<p>${parts("You are {place}", { place })}</p><${ShareResult} leaderboard=${leaderboard} />`;
+}
+
+/** It is there, and off, until the player is on the leaderboard. @param {{leaderboard?: Wire.Leaderboard}} props */
+export function ShareResult({ leaderboard }) {
+  const text = leaderboard?.me && sharedText(leaderboard, leaderboard.me.entry);
+  return html`<${CopyButton} text=${text} disabled=${!text}
+    done=${t("Result copied. It gives no card away.")}>${t("Share result")}<//>`;
+}
+
+/** @param {Wire.Leaderboard} leaderboard @param {Wire.Entry} entry */
+function sharedText({ variant, date, goal, total }, entry) {
   const filled = Math.floor((SQUARES * entry.progress) / goal);
-  const text = [
+  const place = isGoodPlace(entry.place, total) ? ` · ${placeAmong(entry.place, total)}` : "";
+  return [
     `${t("Samedeal daily")} · ${gameTitle(variant)} · ${date}`,
-    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${runText(entry, goal)} · ${place}`,
+    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${runText(entry, goal)}${place}`,
     linkTo(`/daily/${variant}/${date}`),
   ].join("\n");
-  return html`<p>${parts("You are {place}", { place: html`<b>${place}</b>` })}</p>
-    <${CopyButton} text=${text} done=${t("Result copied. It gives no card away.")}>${t("Share result")}<//>`;
 }

@@ -22,7 +22,7 @@ export const FIRST_PAGE = { period: "daily", offset: 0, field: "people" };
 
 /** Earlier answers stay up until the next arrives, so that turning a page does not blink.
  * `day` has the date's own winner and the player's place, whichever page is asked for.
- * @param {{variant: string, date: string, club?: string} & Partial<Page>} which */
+ * @param {{variant: string, date: string, club?: string} & Partial<Page> | null} which */
 export function useLeaderboard(which) {
   const [answer, setAnswer] = useState(/** @type {Followed} */ ({}));
   useReply("leaderboard", ({ board, day }) => {
@@ -30,8 +30,8 @@ export function useLeaderboard(which) {
     setAnswer((last) => ({ leaderboard: board, day: first ? board : (day ?? last.day) }));
   });
   useReply("error", (problem) => problem.request === "follow" && setAnswer({ problem }));
-  useStandingRequest({ type: "follow", limit: PAGE, field: "people", ...which });
-  useLayoutEffect(() => () => void connection.send({ type: "unfollow" }), []);
+  useStandingRequest(which && { type: "follow", limit: PAGE, field: "people", ...which });
+  useLayoutEffect(() => () => void (which && connection.send({ type: "unfollow" })), []);
   return answer;
 }
 

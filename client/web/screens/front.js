@@ -2,11 +2,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
-import { plural, t } from "../app/language.js";
+import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { recall } from "../app/storage.js";
-import { Dailies, placeText } from "../front/dailies.js";
+import { Dailies, placeText, streakText } from "../front/dailies.js";
 import { connection } from "../net/connection.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { useToday } from "../net/today.js";
@@ -17,12 +17,15 @@ import { Page } from "../parts/page.js";
 import { State, UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
 import { useQueues } from "../race/use-queues.js";
 import { Card } from "../table/card.js";
+import { FACE_DOWN } from "../table/cards.js";
 
 const HAND = ["TC", "JD", "QS", "KH", "AS"];
 const DEAL_LINK = /\/solo\/[^/\s]+\/[^/\s?#]+/i;
 /** Whatever its host, for a server may have several names. */
 const PAGE_LINK = /\/(me#token=|(watch|replay|ghost|solo|daily|invite|club|t|stage)\/)\S+/i;
 const REFRESH_MS = 20_000;
+const ON_HOME_SCREEN =
+  matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
 
 /** What arrives late either fills a space that was kept for it or comes last, so no button moves. */
 export function Screen() {
@@ -36,8 +39,10 @@ export function Screen() {
   const daily = today?.you?.dailies.find((each) => each.variant === variant);
   const live = today?.live?.players.some(({ id }) => id === player?.id) ? null : today?.live;
   const board = useLater(live && (() => import("../front/live-board.js")));
+  const tournament = today?.tournament;
+  const clubs = today?.you?.clubs ?? [];
   const banners = useLater(
-    (today?.tournament || recall("tournaments", []).length > 0) &&
+    (tournament || recall("tournaments", []).length > 0) &&
       (() => import("../tournaments/next.js")),
   );
   const lead = waiting[variant] ? "bolt" : daily ? "bot" : "calendar";
@@ -75,7 +80,7 @@ export function Screen() {
               ${
                 live && board
                   ? html`<${board.LiveBoard} live=${live} />`
-                  : html`<p>${today && !live && t("No race to show just now. A bot is always ready for one.")}</p>`
+                  : today && !live && html`<${NoRace} variant=${variant} />`
               }
             </div>
             <${TextForm} label=${t("Race code or link")} action=${t("Join")} autocapitalize="characters" onSubmit=${join} />
@@ -83,18 +88,18 @@ export function Screen() {
           </div>
         </div>
         <ul class="ways crowds">
-          <${Way} icon="flag" path="/tournaments" name=${t("Tournaments")} note=${t("Enter one, or follow it.")} />
+          <${Way} icon="flag" path=${tournament ? `/t/${tournament.code}` : "/tournaments"} name=${t("Tournaments")}
+            note=${t("Enter one, or follow it.")}
+            news=${tournament && banners && html`<${banners.NextTournament} tournament=${tournament} />`} />
           <${Way} icon="plus" path="/new/tournament" name=${t("Hold a tournament")} note=${t("An evening for any crowd.")} />
-          <${Way} icon="friend" path="/clubs" name=${t("Clubs")} note=${t("A private league on the daily.")} />
+          <${Way} icon="friend" path=${clubs.length === 1 ? `/club/${clubs[0].id}` : "/clubs"} name=${t("Clubs")}
+            note=${t("A private league on the daily.")}
+            news=${clubs.length > 0 && clubs.map(({ name }, i) => html`${i > 0 && " · "}<bdi>${name}</bdi>`)} />
         </ul>`
     }
-    ${connection.isNewGuest && html`<p class="note">${t("Played before?")} <a href="/me">${t("Get your player back")}</a></p>`}
+    ${connection.isNewGuest && !ON_HOME_SCREEN && html`<p class="note">${t("Played before?")} <a href="/me">${t("Get your player back")}</a></p>`}
     <${UnfinishedGames} games=${unfinished} />
-    ${today?.you?.clubs.map(
-      ({ id, name }) =>
-        html`<a class="unfinished" href="/club/${id}"><bdi>${name}</bdi><b>${t("Your club")}</b></a>`,
-    )}
-    ${banners && html`<${banners.NextTournament} tournament=${today?.tournament} />`}
+    ${banners && html`<${banners.Recent} except=${tournament?.code} />`}
   <//>`;
 }
 
@@ -104,10 +109,21 @@ function greeting(game, you) {
     return html`<a href="/r/${game.code}"><b>${t("Resume {game}", { game: gameTitle(game.variant) })}</b></a>
       <span><${State} game=${game} /></span>`;
   }
+  // An iPhone gives the app storage of its own, so it starts as a stranger.
+  if (!you?.streak && ON_HOME_SCREEN && connection.isNewGuest) {
+    return html`<span>${t("Played before?")}</span><a href="/me"><b>${t("Get your player back")}</b></a>`;
+  }
   if (!you?.streak) return null;
-  return html`<b>${plural(you.streak, "{count}-day streak", "{count}-day streak")}</b>
+  return html`<b>${streakText(you.streak)}</b>
     <span>${you.dailies.length ? t("Safe for today.") : t("A daily keeps it.")}</span>`;
 }
+
+/** @param {{variant: string}} props */
+const NoRace = ({ variant }) =>
+  html`<a class="idle" href="/new/bot/${variant}">
+    <div aria-hidden="true">${HAND.map(() => html`<${Card} card=${FACE_DOWN} />`)}</div>
+    <span>${t("No race to show just now.")}<br /><b>${t("Race a bot")}</b></span>
+  </a>`;
 
 /** A module that is fetched once there is a use for it.
  * @template T @param {(() => Promise<T>) | false | null | undefined} load */

@@ -11,6 +11,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Name } from "../parts/name.js";
 import { Page, Waiting } from "../parts/page.js";
 import { Arena } from "../race/arena.js";
+import { headline } from "../race/praise.js";
 import { Voided } from "../race/result.js";
 import { HostControls, isHosting } from "./hosting.js";
 import { RoundNote, RoundRanking } from "./ranking.js";
@@ -100,16 +101,18 @@ function outcome({ won, progress, ms }, goal, place) {
 
 /** @param {Props & {goal: number, onLeave: () => void}} props */
 function Through({ tournament, visit, goal, onLeave }) {
-  const [mine] = visit.result?.standings ?? [];
+  const result = /** @type {Wire.Finished} */ (visit.result);
+  const [mine] = result.standings;
   const place = tournament.you?.run?.place;
   return html`<section class="result panel stack" aria-label=${t("Result")} data-won=${mine.won || undefined}>
     <div>
-      <h2>${mine.won ? t("Cleared!") : visit.result?.ending === "time" ? t("Time is up") : t("You are done")}</h2>
+      <h2>${mine.progress ? headline(mine, result, goal) : t("You are done")}</h2>
       <p class="note">${outcome(mine, goal, place)}</p>
+      ${result.ending === "time" && html`<p class="note"><b>${t("Time ran out.")}</b></p>`}
       <${Voided} count=${visit.voided} />
     </div>
     <${RoundRanking} tournament=${tournament} own />
     <${RoundNote} tournament=${tournament} />
-    <button onClick=${onLeave}>${tournament.options.open_boards ? t("Watch the leaders") : t("Follow the round")}</button>
+    <button class="primary" onClick=${onLeave}>${tournament.options.open_boards ? t("Watch the leaders") : t("Follow the round")}</button>
   </section>`;
 }

@@ -1,0 +1,89 @@
+/** What to do after a result: one step stands out, and the rest follow it quietly. */
+import { html } from "../app/html.js";
+import { t } from "../app/language.js";
+import { connection } from "../net/connection.js";
+import { ChallengeButton } from "../parts/copy.js";
+import { ShareResult } from "../records/daily-place.js";
+import { RematchButton, RematchNote } from "./rematch.js";
+
+/**
+ * @typedef {object} Props
+ * @property {import("./visit.js").Visit} visit
+ * @property {import("./visit.js").Race} race
+ * @property {string | null} seed Null while a daily is sealed.
+ * @property {Wire.Standing} mine
+ * @property {Wire.Today} [today]
+ * @property {Wire.Leaderboard} [leaderboard]
+ */
+
+/** @param {string} path @param {string} text */
+const link = (path, text) => html`<a class="button" href=${path}>${text}</a>`;
+
+/** @param {Props} props */
+export function NextStep(props) {
+  const { visit, race } = props;
+  const cutShort = ["beaten", "time", "gone"].includes(visit.seat?.through ?? "");
+  return html`${["room", "quick"].includes(race.room.kind) && html`<${RematchNote} visit=${visit} race=${race} />`}
+    <div class="next">
+      ${steps(props)}
+      ${
+        cutShort &&
+        html`<button title=${t("Play on from here, as practice")}
+        onClick=${() => connection.ask({ type: "carry_on" })}>${t("Finish anyway")}</button>`
+      }
+    </div>`;
+}
+
+/** The best comes first. @param {Props} props */
+function steps({ race, seed, mine, today, leaderboard }) {
+  const { code, room, variant } = race;
+  const replay = seed !== null && link(`/replay/${code}`, t("Replay and analysis"));
+  const challenge = seed !== null && html`<${ChallengeButton} code=${code} id=${mine.id} />`;
+  const rematch = html`<${RematchButton} race=${race} />`;
+  const front = link("/", t("Front page"));
+  const fresh = link(`/solo/${variant}`, t("New deal"));
+  if (room.carries_on && !room.date) {
+    const back = link(`/r/${room.carries_on}?result`, t("Back to the result"));
+    return [back, front, replay, challenge];
+  }
+  switch (room.kind) {
+    case "solo": {
+      const others = [fresh, link(`/solo/${variant}/${seed}`, t("Try again")), replay];
+      if (mine.won) return [challenge, ...others];
+      return [link(`/replay/${code}?line`, t("See the best line")), ...others, challenge];
+    }
+    case "daily":
+    case "practice": {
+      const daily = `/daily/${variant}/${room.date}`;
+      const next = nextDaily(variant, today);
+      return [
+        next ? link(`/daily/${next}`, t("Another daily")) : fresh,
+        link(daily, t("Leaderboard")),
+        link(`${daily}/play`, t("Practise")),
+        room.kind === "daily" && html`<${ShareResult} leaderboard=${leaderboard} />`,
+        replay,
+        challenge,
+      ];
+    }
+    case "ghost": {
+      const again = history.state?.again && link(history.state.again, t("Try again"));
+      if (mine.place === 1) return [challenge, again, fresh, replay];
+      return [again, fresh, replay, challenge];
+    }
+    case "tournament":
+      return [link(`/t/${room.tournament}`, t("The tournament")), front, replay, challenge];
+    case "quick":
+      return [rematch, link(`/queue/${variant}`, t("New opponent")), replay, challenge];
+    default:
+      return [rematch, front, replay, challenge];
+  }
+}
+
+/** The next game along whose daily is still to play. @param {string} variant @param {Wire.Today} [today] */
+function nextDaily(variant, today) {
+  const names = connection.games.map(({ name }) => name);
+  const at = names.indexOf(variant);
+  return [...names.slice(at + 1), ...names.slice(0, at)].find(
+    (name) => !today?.you?.dailies.some((each) => each.variant === name),
+  );
+}
