@@ -46,6 +46,21 @@ class Board(Protocol):
         """Whether a move is to a foundation, and so may be part of a collect."""
 
 
+class NoFoundations:
+    """The part of `Board` for a game in which there is never anything to collect."""
+
+    __slots__ = ()
+
+    solved = False
+    can_collect = False
+
+    def collectable(self) -> list[str]:
+        return []
+
+    def goes_home(self, move: str) -> bool:
+        return False
+
+
 B = TypeVar("B", bound=Board)
 V = TypeVar("V", bound=View)
 

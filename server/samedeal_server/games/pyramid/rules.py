@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from samedeal_server.games.cards import RANK, Card
 from samedeal_server.games.errors import IllegalMove
+from samedeal_server.games.game import NoFoundations
 from samedeal_server.games.piles.notation import DRAW
 
 SLOTS = 28
@@ -19,12 +20,16 @@ ALL_SLOTS = (1 << SLOTS) - 1
 COVER_BITS = [3 << slot + len(row) & ALL_SLOTS for row in ROWS for slot in row]
 
 
-class Pyramid(NamedTuple):
+class _Cards(NamedTuple):
     layout: tuple[Card, ...]  # as dealt, by slot
     stock: tuple[Card, ...]  # top card first
     waste: tuple[Card, ...] = ()  # top card last
     cleared: int = 0  # one bit for each slot
     redeals: int = REDEALS
+
+
+class Pyramid(_Cards, NoFoundations):
+    __slots__ = ()
 
     @property
     def progress(self) -> int:
@@ -66,22 +71,6 @@ class Pyramid(NamedTuple):
             else:
                 cleared |= 1 << int(name[1:])
         return Pyramid(layout, stock, waste, cleared, redeals)
-
-    # Pyramid has no foundations, so there is never anything to collect.
-
-    @property
-    def solved(self) -> bool:
-        return False
-
-    @property
-    def can_collect(self) -> bool:
-        return False
-
-    def collectable(self) -> list[str]:
-        return []
-
-    def goes_home(self, move: str) -> bool:
-        return False
 
 
 @lru_cache(None)  # a pyramid can be left in 1,430 shapes

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from samedeal_server.games.cards import DECK, RANK, Card
 from samedeal_server.games.errors import IllegalMove
+from samedeal_server.games.game import NoFoundations
 
 SLOTS = 28
 STOCK = 23
@@ -26,12 +27,16 @@ _SLOT = {move: slot for slot, move in enumerate(_PLAY)}
 COVER_BITS = tuple(sum(1 << slot for slot in cover) for cover in COVERED_BY)
 
 
-class TriPeaks(NamedTuple):
+class _Cards(NamedTuple):
     layout: tuple[Card, ...]  # as dealt, by slot
     waste: Card
     stock: tuple[Card, ...]  # next card first
     cleared: int = 0  # one bit for each slot
     uncovered: tuple[int, ...] = BASE  # the slots that are face up
+
+
+class TriPeaks(_Cards, NoFoundations):
+    __slots__ = ()
 
     @property
     def progress(self) -> int:
@@ -59,19 +64,3 @@ class TriPeaks(NamedTuple):
         face_up = [other for other in uncovered if other != slot]
         face_up += [below for below in COVERS[slot] if not COVER_BITS[below] & ~cleared]
         return TriPeaks(layout, layout[slot], stock, cleared, tuple(sorted(face_up)))
-
-    # TriPeaks has no foundations, so there is never anything to collect.
-
-    @property
-    def solved(self) -> bool:
-        return False
-
-    @property
-    def can_collect(self) -> bool:
-        return False
-
-    def collectable(self) -> list[str]:
-        return []
-
-    def goes_home(self, move: str) -> bool:
-        return False
