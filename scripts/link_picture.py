@@ -1,6 +1,6 @@
 """Draws the picture that a shared link shows. Its cards are face down, so it gives none away.
 
-.venv/bin/python -m scripts.link_picture
+./dev run python -m scripts.link_picture
 """
 
 import base64

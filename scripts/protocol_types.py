@@ -1,6 +1,6 @@
 """Rewrites the two files that follow from the protocol's models. Run it after changing one.
 
-.venv/bin/python -m scripts.protocol_types
+./dev run python -m scripts.protocol_types
 """
 
 import json

@@ -1,6 +1,6 @@
 """Takes the README's picture: a real race between a desktop, a phone and a bot.
 
-.venv/bin/python -m scripts.screenshot
+./dev run python -m scripts.screenshot
 """
 
 import asyncio

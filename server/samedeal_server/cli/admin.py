@@ -47,7 +47,7 @@ def moderator(player: str, retire: bool, data_dir: Path, redis_url: str | None) 
 def rename(
     player: str, name: str | None, free: bool, data_dir: Path, redis_url: str | None
 ) -> None:
-    """Give a player another name, on every board and replay. They cannot change it."""
+    """Give a player another name, wherever they are shown. They cannot change it."""
     if free == (name is not None):
         raise click.UsageError("Give either a NAME or --free.")
     outcome = "can choose a name" if free else "was renamed"
@@ -104,7 +104,7 @@ def undo(number: int, data_dir: Path, redis_url: str | None) -> None:
 @click.option("--reset", is_flag=True, help="Go back to the list that comes with Samedeal.")
 @store_options
 def words(file: BinaryIO | None, reset: bool, data_dir: Path, redis_url: str | None) -> None:
-    """Replace the list of words that hide a name from strangers. Without FILE, print it."""
+    """Replace the list of words that hide a name from others. Without FILE, print it."""
     if file and reset:
         raise click.UsageError("Give either a FILE or --reset.")
 
