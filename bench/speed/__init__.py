@@ -1,1 +1,1 @@
-"""What a move costs, beside a bare socket and a game framework. See docs/performance.md."""
+"""What a move costs, beside a bare socket and a game framework. See docs/benchmark.md."""

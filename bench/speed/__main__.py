@@ -32,7 +32,7 @@ _OPEN_FILES = 12_000
 @click.option("--quick", is_flag=True, help="A tiny run, which shows only that all of it works.")
 @click.option("--against", "commit", metavar="COMMIT", help="Run `moves` beside an earlier commit.")
 @click.option("--json", "json_file", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--write-docs", is_flag=True, help="Put the results in docs/performance.md.")
+@click.option("--write-docs", is_flag=True, help="Put the results in the docs.")
 def main(
     names: Sequence[str],
     only: bool,
@@ -105,10 +105,13 @@ def _allow_many_sockets() -> None:
 
 
 def _write_docs(name: str, findings: Findings, machine: str) -> None:
-    page = _DOCS / "performance.md"
-    text = page.read_text(encoding="utf-8")
-    text = report.rewritten(text, [*MEASURES], name, findings.figures, machine)
-    page.write_text(text, encoding="utf-8")
+    for file, headlines in (("performance.md", True), ("benchmark.md", False)):
+        page = _DOCS / file
+        figures = [each for each in findings.figures if each.is_headline == headlines]
+        text = report.rewritten(
+            page.read_text(encoding="utf-8"), [*MEASURES], name, figures, machine
+        )
+        page.write_text(text, encoding="utf-8")
     if findings.curves:
         (_DOCS / "latency.svg").write_text(drawing(findings.curves), encoding="utf-8")
 

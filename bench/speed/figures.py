@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from bench.speed.load import Window
@@ -18,6 +18,7 @@ class Figure:
     unit: str
     values: Sequence[float]
     most: float | None = None  # the target
+    is_headline: bool = False  # one of the dozen with which the docs open
 
     @property
     def median(self) -> float:
@@ -43,6 +44,10 @@ class Figure:
 class Findings:
     figures: list[Figure]
     curves: Curves = field(default_factory=dict)
+
+
+def headline(figure: Figure) -> Figure:
+    return replace(figure, is_headline=True)
 
 
 def cost(label: str, windows: Sequence[Window]) -> Figure:

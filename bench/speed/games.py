@@ -3,13 +3,13 @@
 import random
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, count
 
 from samedeal_server.games import board_from_seed
 from samedeal_server.solver import solve
 
 _DEALS = 16
-_BUDGET = 3000
+_BUDGET = 3000  # doubled after every four deals that it cannot win
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,11 @@ def game(variant: str, number: int) -> Game:
 @cache
 def _game(variant: str, number: int) -> Game:
     seeds = random.Random(number)
+    budgets = (_BUDGET << tries // 4 for tries in count())
     while True:
         seed = seeds.getrandbits(128)  # as long as a secret one, which matters to a race's size
         board = board_from_seed(variant, seed)
-        if (solution := solve(board, _BUDGET)).winnable:
+        if (solution := solve(board, next(budgets))).winnable:
             boards = accumulate(solution.moves, lambda each, move: each.play(move), initial=board)
             progress = tuple(each.progress for each in boards)
             return Game(variant, seed, solution.moves, progress, len(solution.moves) - 1)

@@ -1,4 +1,4 @@
-"""Findings as a table for the terminal, and as rows of docs/performance.md."""
+"""Findings as a table for the terminal, and as rows of a page of the docs."""
 
 import os
 import platform

@@ -22,7 +22,7 @@ from bench.speed.systems.floor import Floor
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import Failure
 from harness.released import FIRST_RELEASE
-from samedeal_server.games import board_from_seed, deal_from_seed
+from samedeal_server.games import VARIANTS, board_from_seed, deal_from_seed
 from samedeal_server.race.run import Run
 
 ROOT = Path(__file__).parents[2]
@@ -35,12 +35,14 @@ SAMEDEAL = pytest.param(Samedeal, id="samedeal")
 
 # The targets that each measure holds its figures to, and how many windows it shows.
 EXPECTED = {
-    "moves": ([2, 0.7, 1.5, 1.4, 1.4, 400, 900], 6),
+    "moves": ([1.5, 0.6, 2, 1.8, 1.4, 1.4, 400, 900], 8),
+    "games": ([1.5] * (len(VARIANTS) - 1), len(VARIANTS) + 1),
     "long-game": ([1], 2),
     "latency": ([10], 8),
     "disk": ([], 0),
     "shard": ([], 0),
-    "players": ([50, 1], 4),
+    "players": ([25, 1], 4),
+    "collection": ([100], 5),
     "spectators": ([1.5, 20], 4),
     "reconnect": ([5], 0),
     "solver": ([10], 2),
@@ -181,7 +183,7 @@ def test_writing_a_measure_into_the_docs_replaces_only_its_own_rows():
 
 
 def test_the_docs_explain_every_measure_and_have_a_place_for_results():
-    page = (ROOT / "docs" / "performance.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "benchmark.md").read_text(encoding="utf-8")
     emptied = page
     for name in MEASURES:
         emptied = report.rewritten(emptied, [*MEASURES], name, [], "a box")

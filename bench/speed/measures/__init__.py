@@ -4,8 +4,10 @@ from collections.abc import Callable, Coroutine
 
 from bench.speed.figures import Findings
 from bench.speed.measures import (
+    collection,
     disk,
     followers,
+    games,
     latency,
     leaderboard,
     long_game,
@@ -23,11 +25,13 @@ from bench.speed.plan import Plan
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "moves": moves.measure,
+    "games": games.measure,
     "long-game": long_game.measure,
     "latency": latency.measure,
     "disk": disk.measure,
     "shard": shard.measure,
     "players": players.measure,
+    "collection": collection.measure,
     "spectators": spectators.measure,
     "reconnect": reconnect.measure,
     "solver": solver.measure,

@@ -9,6 +9,7 @@ from bench.speed.load import Window, p99_ms, play
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.boardgame import Boardgame
 from bench.speed.systems.floor import Floor
+from bench.speed.systems.samedeal import Samedeal
 from bench.speed.systems.system import Player, System
 
 _RATES = [1000 * each for each in (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 27, 33)]
@@ -90,7 +91,8 @@ def _saturation(system: System, climbs: Sequence[dict[int, Window]]) -> list[Fig
     ]
     cut_short = any(not window or p99_ms(window.sent) > _TOO_SLOW_MS / 2 for window in nexts)
     caveat = " (or more: the load fell behind first)" if cut_short else ""
+    is_ours = isinstance(system, Samedeal)
     return [
-        Figure(f"saturation: {system.name}{caveat}", "moves/s", tops),
+        Figure(f"saturation: {system.name}{caveat}", "moves/s", tops, is_headline=is_ours),
         cost("CPU per move there", windows),
     ]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from typing import NamedTuple
 
-from bench.speed.figures import Figure, Findings, cost, ratio
+from bench.speed.figures import Figure, Findings, cost, headline, ratio
 from bench.speed.load import Window, play, win
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.boardgame import Boardgame
@@ -32,8 +32,8 @@ async def measure(plan: Plan) -> Findings:
         floor = Contender("floor", await start(Floor()), "tripeaks", races)
         rival = Contender("boardgame.io", await start(Boardgame()), "tripeaks", races)
         ours = Contender("Samedeal", await start(plan.samedeal()), "tripeaks", races)
-        # A game is six times as long, so a quarter as many are played.
-        yukon = Contender("Samedeal, Triple Yukon", ours.system, "triple-yukon", plan.size(50, 1))
+        # For its bytes. `games` has its CPU.
+        yukon = Contender("Samedeal, Triple Yukon", ours.system, "triple-yukon", plan.size(40, 1))
         shared = Contender(
             "Samedeal on two processes, rivals together",
             await start(plan.samedeal(2)),
@@ -58,6 +58,12 @@ async def measure(plan: Plan) -> Findings:
             lap = await run_lap(each, rate)
             tell(each.label, lap.window)
             laps[each].append(lap)
+        quiet = defaultdict(list)
+        for each in plan.turns((floor, ours)):
+            players = await each.system.races(plan.size(30, 1))
+            window = await play(each.system, players, rate / 4)
+            quiet[each].append(tell(f"{each.label}, quiet", window))
+            await win(each.system, players, rate / 4)
 
     cpu, sent = {}, {}
     for each, its in laps.items():
@@ -67,27 +73,33 @@ async def measure(plan: Plan) -> Findings:
         sizes = [window.bytes_sent / window.moves for window in windows]
         sent[each] = Figure(f"bytes per move: {each.label}", "B", sizes, most)
     in_store = [1e6 * lap.window.cpu.store / lap.window.moves for lap in laps[ours]]
+    slow = {
+        each: cost(f"CPU per move at {rate // 4:,} a second: {each.label}", its)
+        for each, its in quiet.items()
+    }
+    whole = {
+        each: Figure(
+            f"CPU per whole race: {each.label}", "ms", [1000 * lap.race_cpu for lap in laps[each]]
+        )
+        for each in (floor, rival, ours)
+    }
     return Findings(
         [
-            *(cpu[each] for each in (floor, rival, ours)),
+            cpu[floor],
+            cpu[rival],
+            headline(cpu[ours]),
             Figure("the store's part of that", "µs", in_store),
-            ratio("Samedeal to the floor", cpu[ours], cpu[floor], 2),
-            ratio("Samedeal to boardgame.io", cpu[ours], cpu[rival], 0.7),
-            cpu[yukon],
-            ratio("Triple Yukon to TriPeaks", cpu[yukon], cpu[ours], 1.5),
+            headline(ratio("a move, to the floor", cpu[ours], cpu[floor], 1.5)),
+            headline(ratio("a move, to boardgame.io", cpu[ours], cpu[rival], 0.6)),
+            *slow.values(),
+            headline(ratio("a move on a quiet server, to the floor", slow[ours], slow[floor], 2)),
+            *whole.values(),
+            headline(ratio("a whole race, to the floor", whole[ours], whole[floor], 1.8)),
             cpu[shared],
             cpu[apart],
             ratio("rivals apart to rivals together", cpu[apart], cpu[shared], 1.4),
             ratio("rivals apart to one process with all the load", cpu[apart], cpu[ours], 1.4),
             *(sent[each] for each in (floor, rival, ours, yukon)),
-            *(
-                Figure(
-                    f"CPU per whole race: {each.label}",
-                    "ms",
-                    [1000 * lap.race_cpu for lap in laps[each]],
-                )
-                for each in (floor, rival, ours)
-            ),
         ]
     )
 

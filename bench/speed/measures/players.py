@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from bench.speed.figures import Figure, Findings, cost, ratio
+from bench.speed.figures import Figure, Findings, cost, headline, ratio
 from bench.speed.load import play
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.floor import Floor
@@ -33,11 +33,14 @@ async def measure(plan: Plan) -> Findings:
 
     figures = []
     for name, sizes in kibibytes.items():
-        most_kibibytes, most_ratio = (None, None) if name == Floor.name else (50, 1)
+        most_kibibytes, most_ratio = (None, None) if name == Floor.name else (25, 1)
         small = cost(f"CPU per move with {few:,} players: {name}", with_few[name])
         large = cost(f"CPU per move with {many:,} players: {name}", with_many[name])
+        memory = Figure(
+            f"memory for each of {many:,} players: {name}", "KiB", sizes, most_kibibytes
+        )
         figures += [
-            Figure(f"memory for each of {many:,} players: {name}", "KiB", sizes, most_kibibytes),
+            memory if name == Floor.name else headline(memory),
             small,
             large,
             ratio(f"{many:,} to {few:,}: {name}", large, small, most_ratio),

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlparse
 from hiredis import pack_command
 from redis import Redis
 
-from bench.speed.figures import Figure, Findings
+from bench.speed.figures import Figure, Findings, headline
 from bench.speed.load import play
 from bench.speed.plan import Plan
 from bench.speed.systems.system import Player
@@ -45,7 +45,7 @@ async def measure(plan: Plan) -> Findings:
             micros.append(1e6 * (cpu_seconds(store) - before) / (len(seats) * moves))
     return Findings(
         [
-            Figure("one store commits", "moves/s", rates),
+            headline(Figure("one store commits", "moves/s", rates)),
             Figure("its CPU per move there", "µs", micros),
         ]
     )

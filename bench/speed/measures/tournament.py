@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from bench.speed.figures import Figure, Findings, cost, ratio
+from bench.speed.figures import Figure, Findings, cost, headline, ratio
 from bench.speed.games import Game, game
 from bench.speed.load import Window, play
 from bench.speed.plan import Plan, tell
@@ -101,7 +101,7 @@ async def measure(plan: Plan) -> Findings:
     )
     return Findings(
         [
-            worst(f"all {many:,} have their cards after the start in", "cards", 2),
+            headline(worst(f"all {many:,} have their cards after the start in", "cards", 2)),
             worst("the oldest that anyone's place gets", "place", 2),
             worst("all have the table after the close in", "table", 3),
             in_room,
