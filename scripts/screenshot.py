@@ -52,7 +52,7 @@ async def race(browser: Browser, url: str) -> list[bytes]:
             position = await player.play(position, [move], player.by_mouse)
 
     await asyncio.gather(play(host, moves_until_a_chain(line, 8, 4)), play(friend, line[:16]))
-    return [await player.page.screenshot(animations="disabled") for player in players]
+    return await asyncio.gather(*(each.page.screenshot(animations="disabled") for each in players))
 
 
 async def side_by_side(browser: Browser, pictures: list[bytes]) -> None:
