@@ -119,3 +119,18 @@ async def test_splits_give_the_gap_to_the_players_own_best(visit, server, connec
     await player.page.get_by_text("Splits against your best").click()
     last = player.result.locator(".splits tr").last
     await expect(last).to_have_text(re.compile(r"28 of 28\s*1:15.0\s*\+0:15.0"))
+
+
+async def test_splits_stand_alone_while_the_players_best_is_a_sealed_daily(
+    visit, server, connect, clock
+):
+    await clock.set(at("2031-05-20 12:00"))
+    await stock(server)
+    await play_daily(clock, ann := await connect(server, protocol=2), 28, 60_000)
+    player = await become(visit, server, ann, PHONE)
+    await player.page.goto(f"/solo/tripeaks/{SEED}")
+    await player.skip(BOARD, LINE)
+    await player.page.get_by_text("Splits against your best").click()
+    await expect(player.result.locator(".splits tr")).to_have_count(4)
+    await expect(player.result.locator(".splits")).to_contain_text("sealed")
+    player.forgive("403")

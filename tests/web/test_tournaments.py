@@ -198,6 +198,8 @@ async def test_a_knockout_shows_the_cut_and_keeps_those_who_are_out_watching(
     await expect(entry(ann)).to_contain_text("You win!")
     await expect(rows(stage, "Podium").first).to_contain_text(re.compile(r"Ann\s*Winner"))
     await expect(entry(bo)).to_contain_text("You came 4th of 5")
+    await expect(entry(bo).get_by_role("heading")).to_have_text("Thanks for playing")
+    await expect(entry(bo).get_by_role("link")).to_have_text("Find the next tournament")
 
 
 async def test_a_set_time_is_read_in_each_zone_and_goes_into_a_calendar(visit, server, clock):

@@ -27,9 +27,9 @@ function Times({ goal, own, other = own, title }) {
     useApi(other.code === own.code ? null : `replays/${other.code}/frames`),
   ];
   const theirs = other.code === own.code ? ours : past;
-  const problem = ours.problem ?? theirs.problem;
-  if (!ours.data || !theirs.data)
-    return html`<p class="note">${problem?.message ?? t("Loading…")}</p>`;
+  // The other run may be a daily that is still sealed, and the player's own times stand without it.
+  if (!ours.data || !(theirs.data || theirs.problem))
+    return html`<p class="note">${ours.problem?.message ?? t("Loading…")}</p>`;
   /** @param {Wire.Frames | undefined} frames @param {Run} run @param {number} mark */
   const reached = (frames, run, mark) =>
     frames?.players.find(({ id }) => id === run.id)?.steps.find(({ progress }) => progress >= mark)
@@ -49,5 +49,6 @@ function Times({ goal, own, other = own, title }) {
       </td>
     </tr>`;
   });
-  return html`<table class="list" aria-label=${title}><tbody>${rows}</tbody></table>`;
+  return html`<table class="list" aria-label=${title}><tbody>${rows}</tbody></table>
+    ${theirs.problem && html`<p class="note">${theirs.problem.message}</p>`}`;
 }

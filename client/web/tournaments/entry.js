@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { number, parts, plural, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
-import { SPACE, ordinal, runText } from "../app/words.js";
+import { SPACE, isGoodPlace, ordinal, runText } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { useAction } from "../parts/answer.js";
 import { Dialog } from "../parts/dialog.js";
@@ -67,13 +67,8 @@ function Standing({ tournament, you }) {
   const { standing, run, first_round } = you;
   const place = t("{place} of {total}", { place: ordinal(standing.place), total: number(total) });
   const knockout = isKnockout(tournament);
-  if (phase === "finished") {
-    const won = standing.place === 1 && standing.progress > 0;
-    const points = pointsText(standing.points);
-    const shared = tournament.standings[1]?.place === 1;
-    return html`<h2>${won ? (shared ? t("You share first place!") : t("You win!")) : t("You came {place}", { place })}</h2>
-      ${!knockout && html`<p>${plural(round, "{points} in {count} round.", "{points} in {count} rounds.", { points })}</p>`}`;
-  }
+  if (phase === "finished")
+    return html`<${Final} tournament=${tournament} standing=${standing} place=${place} />`;
   if (first_round > round) return html`<${Entered} name=${standing.name} from=${first_round} />`;
   if (standing.out) {
     return html`<h2>${t("You went out in round {round}", { round: standing.out })}</h2>
@@ -84,6 +79,31 @@ function Standing({ tournament, you }) {
     return html`<h2>${run?.place ? t("{place} so far", { place: ordinal(run.place) }) : t("No place yet")}</h2>${text}`;
   }
   return html`<h2>${knockout ? t("You go on") : html`${t("You are {place}", { place })} <${Rise} by=${standing.rose} />`}</h2>${text}`;
+}
+
+/** @param {Props & {standing: Wire.Entrant, place: string}} props */
+function Final({ tournament, standing, place }) {
+  const came = t("You came {place}", { place });
+  const heading = bestOf(tournament, standing) ?? came;
+  const isFirst = standing.place === 1;
+  const points = pointsText(standing.points);
+  return html`<h2>${heading}</h2>
+    ${heading !== came && !isFirst && html`<p>${came}</p>`}
+    ${!isKnockout(tournament) && html`<p>${plural(tournament.round, "{points} in {count} round.", "{points} in {count} rounds.", { points })}</p>`}
+    <a class="button gold" href="/tournaments">${t("Find the next tournament")}</a>`;
+}
+
+/** Something better to say than the place, if there is anything.
+ * @param {Wire.Tournament} tournament @param {Wire.Entrant} standing */
+function bestOf({ standings, total }, { place, progress, rounds, out }) {
+  if (place === 1 && progress > 0) {
+    return standings[1]?.place === 1 ? t("You share first place!") : t("You win!");
+  }
+  if (isGoodPlace(place, total)) return null;
+  if (out && out > 1) return t("You reached round {round}", { round: out });
+  const most = Math.max(0, ...rounds);
+  if (!most) return t("Thanks for playing");
+  return t("Your best round won {points}", { points: pointsText(most) });
 }
 
 /** @param {Props & {run: Wire.RoundRun}} props */

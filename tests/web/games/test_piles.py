@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from harness.scenes import solo
 from harness.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from samedeal_server.games import board_from_seed
 from samedeal_server.games.piles.pile import FITS
 from samedeal_server.race.views import stuck
 from tests.web.games.hands import keyboard, start_of, top_of, touch
@@ -38,9 +39,13 @@ async def test_a_won_klondike_plays_itself_out_through_the_stock(visit, server):
 
 async def test_at_the_deal_every_face_up_card_shows_a_fingers_width_on_a_phone(visit, server):
     player = await visit(server, None, PHONE)
-    for variant in ("freecell", "yukon", "double-yukon", "triple-yukon", "quadruple-yukon"):
+    yukons = ("yukon", "double-yukon", "triple-yukon", "quadruple-yukon")
+    for variant in ("freecell", *yukons, "klondike", "spider-1"):
         await player.page.goto(f"/solo/{variant}/1")
         await player.stored(0)
+        if variant in ("klondike", "spider-1"):  # no face-up card is covered at their deal
+            line, *_ = first_position(variant, lambda at: any(it.up[1:] for it in at.piles[:7]))
+            await player.skip(board_from_seed(variant, 1), line)
         named, boxes = await player.cards(), await player.page.evaluate(_BOXES)
         cards = sorted((boxes[at]["x"], boxes[at]["y"]) for at in named if at[0] == "t")
         strips = [low - high for (x, high), (same, low) in pairwise(cards) if x == same]
