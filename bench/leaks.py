@@ -20,6 +20,7 @@ from bench.faults.ledger import Ledger
 from bench.faults.programme import Programme
 from bench.faults.servers import DAY_MS, crashes, plain_servers, set_time, stock_deals
 from bench.faults.verdict import conclude
+from bench.visitors import Visitors
 from harness.clock import SetClock
 from harness.processes import ServeProcess
 from samedeal_client import Client, Refusal
@@ -31,10 +32,13 @@ Gauges = dict[str, int]
 MEMORY = "resident_memory_bytes"
 LEVEL = (
     "connections",
+    "players",
     "open_races",
+    "open_tournaments",
     "subscriptions",
     "queued_players",
     "followers",
+    "cached_answers",
     "solver_jobs",
     "tasks",
 )
@@ -42,12 +46,13 @@ LEVEL = (
 ALLOWANCE = 4 << 20
 
 _AT_ONCE = 100
-_SETTLE_SECONDS = 60
+_SETTLE_SECONDS = 90  # longer than a cache keeps a profile
 _HOUR_SECONDS = 3600
 # What docs/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
     r"sd:(format|clock|uptime|processes|deals:.+|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
-    r"|player:\{\w+\}(:(results|tries|keyring|marks|scouting|tournaments))?"
+    r"|player:\{\w+\}(:(results|summary|tries|keyring|marks|scouting|tournaments|clubs))?"
+    r"|club:\{\w+\}(:(members|removed|tournaments))?"
     r"|tournament:\{\w+\}|tournaments:(due|listed|scheduled:\d+)"  # the next is always scheduled
     r"|daily:\{[\w-]+\}:(seeds|odds|version|(attempts|daily|weekly|monthly):[\d-]+(:\w+)?))"
 )
@@ -69,21 +74,24 @@ async def leak_run(races: int) -> Report:
         urls, at_once = [server.url for server in servers], min(_AT_ONCE, races)
         programme = Programme(urls, ledger, seed=1, most_moves=3)
         await stock_deals(store, 100 + races)
+        visitors = Visitors(urls, ledger)
         idle = [await _idle(server) for server in servers]
 
         await programme.play(max(at_once, races // 10), at_once)
-        await _walk_out(urls, 1)
+        await visitors.come(1)
         warm_up = len(ledger.races)
         before = [await _settled(*each) for each in zip(servers, idle, strict=True)]
 
-        await asyncio.gather(programme.play(warm_up + races, at_once), _walk_out(urls, walk_outs))
+        await asyncio.gather(programme.play(warm_up + races, at_once), visitors.come(walk_outs))
         clock = await SetClock(store).freeze()
         await set_time(clock, servers, clock.now + 8 * DAY_MS)  # past what was walked out on
         rounds = (code for evening in programme.evenings for _, _, code in evening.dealt)
         finished = {*ledger.races, *rounds}
         with store.client() as redis:
             deadline = time.monotonic() + _SETTLE_SECONDS
-            while (findings := [*leftovers(redis, finished)]) and time.monotonic() < deadline:
+            while findings := [*leftovers(redis, finished, visitors.erased)]:
+                if time.monotonic() > deadline:
+                    break
                 await asyncio.sleep(1)
             store_bytes = redis.info("memory")["used_memory"]
         after = [await _settled(*each) for each in zip(servers, idle, strict=True)]
@@ -102,10 +110,17 @@ def excesses(level: Gauges, now: Gauges) -> Iterator[str]:
         yield f"a server's memory grew by {_mebibytes(growth)}"
 
 
-def leftovers(redis: Redis, finished: Collection[str]) -> Iterator[str]:
-    """What the store holds beyond all that it is meant to keep."""
+def leftovers(
+    redis: Redis, finished: Collection[str], erased: Collection[str] = ()
+) -> Iterator[str]:
+    """What the store holds beyond all that it is meant to keep.
+
+    `erased` has the ids of the players and clubs that were deleted.
+    """
     for key in (key.decode() for key in redis.scan_iter(count=1000)):
-        if key.startswith("sd:race:"):
+        if key.partition("{")[2].partition("}")[0] in erased:
+            yield f"{key} has outlived its owner"
+        elif key.startswith("sd:race:"):
             fields = set(cast(list[bytes], redis.hkeys(key)))
             code = key.removeprefix("sd:race:")
             if fields == {b"revision"} and redis.exists(keys.tournament(code)):
@@ -124,19 +139,6 @@ def leftovers(redis: Redis, finished: Collection[str]) -> Iterator[str]:
             yield f"{key} is still stored"
     if channels := {*cast(list[bytes], redis.pubsub_shardchannels())} - {keys.PLAYER_NEWS.encode()}:
         yield f"{len(channels)} channels still have a subscriber"
-
-
-async def _walk_out(urls: list[str], times: int) -> None:
-    """Hang up on a watched lobby, a solo game, a followed table and the queue."""
-    for _ in range(times):
-        async with Client(urls) as host, Client(urls[::-1]) as other, Client(urls) as loner:
-            lobby = await host.create("tripeaks", seed=1, listed=True)
-            await other.watch(lobby.code)
-            await other.follow("tripeaks")
-            await loner.create("tripeaks", seed=1, seats=1)
-            await loner.move("d")
-            await loner.queue("yukon")  # where nobody else waits
-        await asyncio.sleep(0.5)
 
 
 async def _idle(server: ServeProcess) -> Gauges:
