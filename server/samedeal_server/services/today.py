@@ -15,7 +15,7 @@ from samedeal_server.services.live import listings
 from samedeal_server.services.modes.tournaments import tables
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people import clubs
-from samedeal_server.services.people.histories import Histories, streak_on
+from samedeal_server.services.people.histories import Histories
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.players import Account
 from samedeal_server.store.results import StoredResult
@@ -74,7 +74,7 @@ class FrontPage:
         return next(running, found.next)
 
     async def _own(self, account: Account, day: date) -> OwnDay:
-        history = await self._histories.of(account.id, LATEST)
+        totals, _ = await self._histories.of(account.id, LATEST)
 
         async def placed(result: StoredResult) -> DailyPlace:
             place, field = await self._store.rankings.place(
@@ -85,9 +85,9 @@ class FrontPage:
             )
             return DailyPlace(variant=result.variant, place=place, field=field)
 
-        played = [each for each in history.last_dailies if each.ranked_day == day]
+        played = [each for each in totals.last_dailies if each.ranked_day == day]
         return OwnDay(
-            streak=streak_on(day, history.streak),
+            streak=totals.streak.on(day),
             dailies=await asyncio.gather(*map(placed, played)),
             clubs=await clubs.of(self._store, account.id),
         )

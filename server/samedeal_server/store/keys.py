@@ -37,6 +37,11 @@ def results(id: str) -> str:
     return f"{player(id)}:results"
 
 
+def summary(id: str) -> str:
+    """Hash: what a long history adds up to. It can be made again from the results."""
+    return f"{player(id)}:summary"
+
+
 def ghost_tries(id: str) -> str:
     """Hash: races that others ran against the player's ghosts."""
     return f"{player(id)}:tries"

@@ -135,7 +135,7 @@ class PlayerStore:
 
     async def delete(self, id: str) -> None:
         lists = keys.keyring, keys.unfinished, keys.player_clubs, keys.player_tournaments
-        owned = keys.marks, keys.scouting, keys.results, keys.ghost_tries, *lists
+        owned = keys.marks, keys.scouting, keys.results, keys.summary, keys.ghost_tries, *lists
         moderation = keys.struck, keys.blocks, keys.reports, keys.reports_made, keys.actions
         await self._link.call("DEL", keys.player(id), *(key(id) for key in (*owned, *moderation)))
 

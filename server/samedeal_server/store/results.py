@@ -1,6 +1,7 @@
 """What players have done: their results, and the tries that others had at their ghosts."""
 
 import datetime
+from collections.abc import AsyncIterator, Iterable
 
 from samedeal_protocol.api import Outcome, Placing
 from samedeal_protocol.base import Open
@@ -13,7 +14,7 @@ from samedeal_server.store.redis.script import Script
 from samedeal_server.store.rows import Row
 
 _RESULT, _STRIKE, _UNSTRIKE = Script("result"), Script("strike"), Script("unstrike")
-_AT_ONCE = 1000
+_AT_ONCE = 250
 
 
 class Opponent(Row):
@@ -44,8 +45,17 @@ class StoredResult(Row, Placing):
         return datetime.date.fromisoformat(ranked) if ranked else None
 
     @property
+    def order(self) -> tuple[int, str]:
+        return self.at, self.code
+
+    @property
     def rating_change(self) -> int:
         return self.rating[1] - self.rating[0] if self.rating else 0
+
+
+def in_order(results: Iterable[StoredResult]) -> list[StoredResult]:
+    """Oldest first."""
+    return sorted(results, key=lambda result: result.order)
 
 
 class StoredTry(Row, Outcome):
@@ -94,27 +104,31 @@ class ResultStore:
     async def all_struck(self, id: str) -> list[StoredResult]:
         return StoredResult.read_all(await self._link.call("HVALS", keys.struck(id)))
 
+    async def some(self, id: str, codes: list[str]) -> list[StoredResult]:
+        found = await self._link.call("HMGET", keys.results(id), *codes) if codes else []
+        return StoredResult.read_all(found)
+
     async def of(self, id: str) -> list[StoredResult]:
         """Oldest first."""
-        found = StoredResult.read_all(await self.rows(id))
-        return sorted(found, key=lambda result: (result.at, result.code))
+        parts = [StoredResult.read_all(part) async for part in self._parts(id)]
+        return in_order(result for part in parts for result in part)
 
     async def rows(self, id: str) -> list[bytes]:
-        """As they are stored, in no order. They are read in parts, so that moves get in between."""
-        found: dict[bytes, bytes] = {}
+        """As they are stored, in no order."""
+        return [row async for part in self._parts(id) for row in part]
+
+    async def _parts(self, id: str) -> AsyncIterator[list[bytes]]:
+        """A long history is read in parts, so that moves get in between."""
+        seen: set[bytes] = set()  # a scan may give a row twice
         cursor = None
         while cursor not in (0, b"0"):
             cursor, part = await self._link.call(
                 "HSCAN", keys.results(id), cursor or 0, "COUNT", _AT_ONCE
             )
             # A cluster's client has made the pairs already, and the cursor a number.
-            found.update(
-                part if isinstance(part, dict) else zip(part[::2], part[1::2], strict=True)
-            )
-        return [*filter(None, found.values())]
-
-    async def count(self, id: str) -> int:
-        return int(await self._link.call("HLEN", keys.results(id)))
+            rows = part if isinstance(part, dict) else dict(zip(part[::2], part[1::2], strict=True))
+            yield [row for code, row in rows.items() if row and code not in seen]
+            seen.update(rows)
 
     async def add_try(self, owner: str, attempt: StoredTry) -> None:
         places = [keys.player(owner), keys.ghost_tries(owner)]

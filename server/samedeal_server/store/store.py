@@ -25,6 +25,7 @@ from samedeal_server.store.reports import ReportStore
 from samedeal_server.store.results import ResultStore
 from samedeal_server.store.shared_deals import SharedDealStore
 from samedeal_server.store.stock import StockStore
+from samedeal_server.store.summaries import SummaryStore
 from samedeal_server.store.tickets import TicketStore
 from samedeal_server.store.tournament_chores import TournamentChoreStore
 from samedeal_server.store.tournament_lists import TournamentListStore
@@ -61,6 +62,7 @@ class Store:
         self.blocks = BlockStore(link)
         self.reports = ReportStore(link, self.clock)
         self.actions = ActionStore(link)
+        self.summaries = SummaryStore(link)
         self.dailies = DailyStore(link)
         self.tickets = TicketStore(link)
         self.stock = StockStore(link)

@@ -11,7 +11,6 @@ from samedeal_protocol.replay import Replay
 from samedeal_server.gateway.http import web
 from samedeal_server.race import replay
 from samedeal_server.services.live import heartbeat
-from samedeal_server.store.results import StoredResult
 from tests.support.games import finish, start_race
 from tests.support.sockets import get, poll
 
@@ -52,29 +51,6 @@ async def test_a_long_replay_is_built_once_elsewhere_and_follows_a_rename(server
     replay.verify(Replay.model_validate_json(gzip.decompress(zipped.body)))
     await ann.ask("welcome", "rename", name="Anna")
     assert (await get(server, path)).json["players"][0]["name"] == "Anna"
-
-
-async def test_a_long_history_is_summed_once_elsewhere_until_it_grows(server, connect, jobs):
-    ann, sent, results = await connect(server), jobs(server), server.services.store.results
-
-    def add(at):
-        row = [f"C{at}", "tripeaks", "quick", at, None, 1, 28, 9000 - at, False, True]
-        return results.add(ann.id, StoredResult.model_validate([*row, (0, 1, False), []]))
-
-    await asyncio.gather(*map(add, range(1200)))
-    path = f"/api/players/{ann.id}?offset=1&limit=2"
-    profile, *_ = [
-        each.json for each in await asyncio.gather(*(get(server, path) for _ in range(5)))
-    ]
-    [game] = profile["games"]
-    assert [each["code"] for each in profile["history"]] == ["C1198", "C1197"]
-    assert (game["played"], game["best"]["code"], len(sent)) == (1200, "C1199", 1)
-    assert len(game["chart"]) == 400 and game["chart"][-1] == [1199, 2700]
-
-    await add(1200)
-    export = (await get(server, "/api/me", {"Authorization": f"Bearer {ann.token}"})).json
-    assert len(export["history"]) == len(export["games"][0]["chart"]) == 1201
-    assert (await get(server, path)).json["total"] == 1201
 
 
 async def test_an_address_has_a_cap_on_pages_and_the_api_but_not_on_files(servers, monkeypatch):

@@ -75,8 +75,9 @@ async def answer(
             return await listings.races(store, dialect)
         case ["players", id]:
             account = await players.find(store, id)
-            history = await services.histories.of(account.id, dialect)
-            return await profiles.profile(store, history, dialect, account, *_page(query))
+            offset, limit = _page(query)
+            history = await services.histories.of(account.id, dialect, offset, limit)
+            return await profiles.profile(store, history, dialect, account, offset, limit)
         case ["me"]:
             return await _export(services, token)
         case ["ghosts", code, id]:
@@ -88,7 +89,7 @@ async def _export(services: Services, token: str) -> Export:
     holder, token = await tokens.authenticate(services.store, token)
     account = holder.account
     store, id = services.store, account.id
-    history = await services.histories.of(id, LATEST)
+    history = await services.histories.whole(id)
     profile = await profiles.profile(store, history, LATEST, account, 0, None)
     profile.name = account.name
     return Export(

@@ -14,6 +14,7 @@ from samedeal_server.services.counters import Counters
 from samedeal_server.services.fair_play.judging import Judging
 from samedeal_server.services.live import listings
 from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.people.histories import Histories
 from samedeal_server.services.rankings import results
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.chores import AUTOPLAY, NEXT_RACE, Chore
@@ -26,8 +27,10 @@ _PHASES: tuple[Phase, ...] = get_args(Phase)
 
 
 class Referee:
-    def __init__(self, store: Store, tasks: Tasks, counters: Counters, judging: Judging) -> None:
-        self._judging = judging
+    def __init__(
+        self, store: Store, tasks: Tasks, counters: Counters, judging: Judging, histories: Histories
+    ) -> None:
+        self._judging, self._histories = judging, histories
         self._store, self._tasks, self._counters = store, tasks, counters
         self.scheduled = asyncio.Event()  # set when a chore may be due sooner than was known
 
@@ -121,6 +124,7 @@ class Referee:
         elif not replica.compacted:
             await self._judging.mark_runs(replica)
             await results.settle(store, replica)
+            await asyncio.gather(*(self._histories.note(s.id, race.code) for s in race.people))
             self._judging.look_for_scouts(race)
             if race.terms.score:
                 await store.chores.ensure(Chore(race.code, NEXT_RACE), race.closed_at)

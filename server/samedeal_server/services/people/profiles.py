@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from itertools import starmap
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
 from samedeal_protocol.races import Player, PlayerField, RatingChange
@@ -10,13 +11,13 @@ from samedeal_server.race.seating import bot_name
 from samedeal_server.services import parsing
 from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.modes import ghosts
-from samedeal_server.services.people.histories import History, is_won, streak_on
+from samedeal_server.services.people.histories import History
+from samedeal_server.services.people.totals import GameTotals, is_won
 from samedeal_server.store.players import Account
 from samedeal_server.store.results import StoredResult
 from samedeal_server.store.store import Store
 
-_RIVALS_SHOWN = 50
-_CHART_POINTS = 500
+_AT_ONCE = 200  # names or results, as an export may have thousands
 
 
 async def profile(
@@ -28,47 +29,40 @@ async def profile(
     limit: int | None,
 ) -> Profile:
     """With no limit, it is everything that is kept about the player."""
-    page = StoredResult.read_all(history.rows[offset : limit and offset + limit])
-    scores = history.scores[: limit and _RIVALS_SHOWN]
-    shown = [*page, *(best for _, best in history.games if best)]
-    names = await store.players.shown(
-        [*(id for id, _ in scores), *(o.id for each in shown for o in each.opponents if not o.bot)]
-    )
+    totals, page = history
+    shown = [*page, *(game.best for game in totals.games.values() if game.best)]
+    ids = [*{*totals.rivals, *(o.id for each in shown for o in each.opponents if not o.bot)}]
+    names: dict[str, Player] = {}
+    for first in range(0, len(ids), _AT_ONCE):
+        names |= await store.players.shown(ids[first : first + _AT_ONCE])
     field: PlayerField = "machines" if account.machine else "people"
     today = parsing.day_of(store.clock.now())
     placed = partial(_placed, store, account.id, names, field)
 
-    async def as_of_today(record: GameRecord, best: StoredResult | None) -> GameRecord:
-        skill = await store.players.skill(account.id, record.variant)
-        return record.model_copy(
-            update={
-                "best": best and await placed(best),
-                "rating": skill.shown if skill.games else None,
-                "streak": streak_on(today, history.streaks[record.variant]),
-                "chart": _thinned(record.chart) if limit else record.chart,
-            }
-        )
+    async def record(variant: str, game: GameTotals) -> GameRecord:
+        found, skill = game.record(variant, today), await store.players.skill(account.id, variant)
+        found.best = await placed(game.best) if game.best else None
+        found.rating = skill.shown if skill.games else None
+        return found
 
+    results: list[Result] = []
+    for first in range(0, len(page), _AT_ONCE):
+        results += await asyncio.gather(*map(placed, page[first : first + _AT_ONCE]))
     return Profile(
         **dict(account.player),
         since=account.since,
-        games=[await as_of_today(*game) for game in history.games],
+        games=await asyncio.gather(*starmap(record, totals.games.items())),
         rivals=[
-            Score(**dict(names[id]), wins=tally[1], draws=tally[0], losses=tally[-1])
-            for id, tally in scores
+            Score(**dict(names[id]), wins=tally.wins, draws=tally.draws, losses=tally.losses)
+            for id, tally in totals.rivals.items()
         ],
         ghost_tries=await ghosts.tries(store, dialect, account.id, most=limit),
-        total=len(history.rows),
+        total=totals.played,
         offset=offset,
-        streak=streak_on(today, history.streak),
-        best_streak=max(history.streak.values(), default=0),
-        history=[*await asyncio.gather(*map(placed, page))],
+        streak=totals.streak.on(today),
+        best_streak=totals.streak.best,
+        history=results,
     )
-
-
-def _thinned(chart: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Evenly, and keeping the latest point."""
-    return chart[:: -1 - (len(chart) - 1) // _CHART_POINTS][::-1] if chart else []
 
 
 async def _placed(
