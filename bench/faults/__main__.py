@@ -4,6 +4,8 @@ The seed fixes the mix of races and the dice of players and faults; timing is th
 Exits with 1 if anything is found.
 """
 
+import gc
+
 import click
 
 from bench.faults.run import AT_ONCE, fault_run
@@ -15,10 +17,13 @@ from samedeal_server.cli.worker import run_fast
 @click.option("--seed", default=1, show_default=True)
 @click.option("--races", default=1000, type=click.IntRange(min=10), show_default=True)
 @click.option("--at-once", default=AT_ONCE, type=click.IntRange(min=10), show_default=True)
+@click.option("--gap", type=click.IntRange(min=10), help="Moves between two process faults.")
 @click.option("--sabotage", is_flag=True, help="Acknowledge moves before they are committed.")
-def main(seed: int, races: int, at_once: int, sabotage: bool) -> None:
+def main(seed: int, races: int, at_once: int, gap: int | None, sabotage: bool) -> None:
+    gc.set_threshold(100_000)  # or collections take two fifths of the players' process
+
     async def run() -> None:
-        report = await fault_run(seed, races, sabotage, at_once)
+        report = await fault_run(seed, races, sabotage, at_once, gap)
         click.echo(f"{report.races.total():,} races: {listed(report.races)}")
         click.echo(f"Games: {listed(report.games)}")
         click.echo(f"Programme: {listed(report.played)}")

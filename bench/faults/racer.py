@@ -13,7 +13,7 @@ from samedeal_protocol.replies import Error, Finished, Moved, Pong, Progress, Wa
 T = TypeVar("T")
 
 _TOO_LATE = {"race_over", "you_are_through"}
-_TELLING = ("type", "online", "code", "phase", "reason", "request")
+_TELLING = ("type", "online", "code", "phase", "round", "reason", "request")
 
 
 class Racer:
@@ -75,9 +75,9 @@ class Racer:
     def _hear(self, event: Event) -> None:
         race = self.client.race
         if not isinstance(event, Moved | Progress | Pong | Watchers):
-            self.trail.append(
-                " ".join(str(getattr(event, name)) for name in _TELLING if hasattr(event, name))
-            )
+            told = " ".join(str(getattr(event, name)) for name in _TELLING if hasattr(event, name))
+            if not self.trail or self.trail[-1] != told:
+                self.trail.append(told)
         if isinstance(event, Finished) and race and race.code == event.code:
             self._ledger.of(race).standings.append(event.standings)
         elif isinstance(event, Error) and event.code == "server_error":

@@ -3,9 +3,12 @@
 import asyncio
 import random
 import sys
+import time
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+
+import click
 
 from bench.faults import tournament
 from bench.faults.check import Check
@@ -20,6 +23,7 @@ from samedeal_client import Api
 
 _SABOTAGED = (sys.executable, "-P", str(Path(__file__).with_name("sabotage.py")))
 AT_ONCE = 200
+_PROGRESS_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -35,19 +39,21 @@ class Report:
 
 
 async def fault_run(
-    seed: int, races: int, sabotage: bool = False, at_once: int = AT_ONCE
+    seed: int, races: int, sabotage: bool = False, at_once: int = AT_ONCE, gap: int | None = None
 ) -> Report:
     ledger = Ledger()
     async with open_site(random.Random(seed), _SABOTAGED if sabotage else SAMEDEAL) as site:
         await stock_deals(site.store, 100 + races // 2)  # and the solver finds the rest
-        injector = Injector(site, ledger, random.Random(seed), gap=min(700, 10 * races))
+        injector = Injector(site, ledger, random.Random(seed), gap or _usual_gap(races))
         programme = Programme(site.urls, ledger, seed)
         async with asyncio.TaskGroup() as group:
             group.create_task(injector.run())
+            telling = group.create_task(_tell_progress(ledger))
             await programme.play(
                 races, min(races, at_once), more=lambda: not injector.has_tried_everything
             )
             injector.stop()
+            telling.cancel()
         clock = await SetClock(site.store).freeze()
         await set_time(clock, site.servers, clock.now + 2 * DAY_MS)  # so that the dailies open
         api = Api([server.url for server in site.servers])
@@ -65,3 +71,16 @@ async def fault_run(
             trouble=ledger.findings + [each for server in site.servers for each in crashes(server)],
             findings=check.findings,
         )
+
+
+def _usual_gap(races: int) -> int:
+    """A process fault holds play up for several seconds, so a long run spaces them out."""
+    return max(min(700, 10 * races), races // 2)
+
+
+async def _tell_progress(ledger: Ledger) -> None:
+    began = time.monotonic()
+    while True:
+        await asyncio.sleep(_PROGRESS_SECONDS)
+        seconds = time.monotonic() - began
+        click.echo(f"{seconds:,.0f} s: {len(ledger.races):,} races", err=True)

@@ -1,6 +1,7 @@
 """A tournament among the faults: every round must happen once, and every point count once."""
 
 import asyncio
+import logging
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -18,6 +19,8 @@ from bench.faults.racer import Racer, insist
 from samedeal_client import Api, Client, Refusal
 from samedeal_protocol.replay import Replay
 from samedeal_protocol.tournaments import Format, TournamentTable
+
+log = logging.getLogger(__name__)
 
 _ROUNDS = 3
 
@@ -69,10 +72,17 @@ async def play(
                 await insist(host.start)
 
         await asyncio.gather(*(insist(partial(client.enter, made.code)) for client in clients))
-        async with asyncio.TaskGroup() as group:
-            group.create_task(start())
-            for client in clients:
-                group.create_task(take_part(Racer(client, ledger, random.Random(dice.random()))))
+        racers = [Racer(client, ledger, random.Random(dice.random())) for client in clients]
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(start())
+                for racer in racers:
+                    group.create_task(take_part(racer))
+        except BaseException:
+            log.error("a tournament broke off at %s", host.tournament)
+            for racer in racers:
+                log.error("%s last heard: %s", racer.client.player.id, "; ".join(racer.trail))
+            raise
         for client in clients:
             assert client.tournament
             evening.podiums.append([(e.id, e.place, e.points) for e in client.tournament.standings])

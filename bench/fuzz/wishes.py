@@ -86,7 +86,9 @@ class Wishes:
             return people.of_credentials(dice, circle, outlook)
         if roll < 0.65:
             return people.of_clubs(dice, circle, someone, dice.choice(_VARIANTS))
-        code = dice.choice((None, self._code(), outlook.snapshot and outlook.snapshot.code))
+        code = dice.choice(
+            (None, self._code(), outlook.snapshot.code if outlook.snapshot else None)
+        )
         return people.of_moderation(dice, someone, code, "tripeaks")
 
     def _follow(self) -> Wish:
