@@ -11,13 +11,14 @@ from samedeal_client.address import Address
 def socket_proxy(address: Address) -> str | None:
     """The first that can be used, in the order that RFC 6455 advises."""
     kinds = ["wss", "socks", "https"] if address.secure else ["ws", "socks", "https", "http"]
-    proxies = _configured(address, kinds)
+    if not (proxies := _configured(address, kinds)):
+        return None
     usable = proxies if importlib.util.find_spec("python_socks") else _not_socks(proxies)
-    if proxies and not usable:
+    if not usable:
         raise ConnectionError(
             "your proxy is a SOCKS one. Install python-socks, or add the server to no_proxy"
         )
-    return next(iter(usable), None)
+    return usable[0]
 
 
 def http_proxies(address: Address) -> dict[str, str]:
