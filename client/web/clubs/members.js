@@ -16,7 +16,7 @@ export function Members({ club: { members, owner } }) {
           (member) =>
             html`<li key=${member.id}>
               <${Name} player=${member} among=${members} linked />
-              ${member.id === owner && html`${" "}<small>${t("owner")}</small>`}
+              ${member.id === owner && html`<small>${t("owner")}</small>`}
             </li>`,
         )}
       </ul>`;
