@@ -40,7 +40,7 @@ class FreeCell(PileBoard):
     def free_cells(self) -> int:
         return self.piles[PILES:HOME].count(EMPTY)
 
-    def legal_moves(self) -> list[str]:
+    def _find_moves(self) -> list[str]:
         takers: dict[Card, tuple[int, ...]] = {}
         empty = []
         for target, (_, up) in enumerate(self.piles[:PILES]):
@@ -74,7 +74,7 @@ class FreeCell(PileBoard):
                 card = up[index]
         return moves
 
-    def _after(self, move: str) -> "FreeCell":
+    def after(self, move: str) -> "FreeCell":
         return FreeCell(tuple(self._shifted(move)))
 
     def _target(self, name: str, card: Card) -> int:

@@ -44,7 +44,7 @@ class Klondike(PileBoard):
             return False
         return self.draws == 1 or len(self.piles[STOCK].down) + len(self.waste) <= 1
 
-    def legal_moves(self) -> list[str]:
+    def _find_moves(self) -> list[str]:
         if self.won:
             return []
         piles, waste = self.piles[:PILES], self.piles[WASTE].up
@@ -69,7 +69,7 @@ class Klondike(PileBoard):
     def goes_home(self, move: str) -> bool:
         return move.endswith("-f") or (move == DRAW and self.solved)
 
-    def _after(self, move: str) -> "Klondike":
+    def after(self, move: str) -> "Klondike":
         piles, stock, turned_over = list(self.piles), self.piles[STOCK].down, self.turned_over
         if move != DRAW:
             piles = self._shifted(move)

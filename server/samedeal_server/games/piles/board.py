@@ -1,7 +1,7 @@
 """A board made of named piles. A family says which moves are legal; this carries them out."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from samedeal_server.games.cards import Card
@@ -12,6 +12,8 @@ from samedeal_server.games.piles.pile import Pile
 @dataclass(frozen=True, slots=True)
 class PileBoard(ABC):
     piles: tuple[Pile, ...]  # all of them: the stock, cells and foundations too
+    # Kept from sending the moves until one is played, so that they are not found twice.
+    _legal: tuple[str, ...] = field(default=(), init=False, repr=False, compare=False)
 
     names: ClassVar[tuple[str, ...]]  # of the piles, in the same order
 
@@ -24,19 +26,25 @@ class PileBoard(ABC):
     def won(self) -> bool: ...
 
     @abstractmethod
-    def legal_moves(self) -> list[str]: ...
+    def _find_moves(self) -> list[str]: ...
 
     @abstractmethod
-    def _after(self, move: str) -> Self:
-        """The board after a legal move."""
+    def after(self, move: str) -> Self:
+        """The board after a move that is known to be legal."""
 
     def pile(self, name: str) -> Pile:
         return self.piles[self.names.index(name)]
 
+    def legal_moves(self) -> list[str]:
+        legal = self._legal or tuple(self._find_moves())
+        object.__setattr__(self, "_legal", legal)
+        return [*legal]
+
     def play(self, move: str) -> Self:
-        if move not in self.legal_moves():
+        if move not in (self._legal or self._find_moves()):
             raise IllegalMove(move)
-        return self._after(move)
+        object.__setattr__(self, "_legal", ())  # a run keeps every board, for undo
+        return self.after(move)
 
     # A game without foundations to fill has nothing to collect, and overrides none of these.
 
@@ -56,7 +64,7 @@ class PileBoard(ABC):
         board, moves = self, []
         while move := board._safe_move():
             moves.append(move)
-            board = board._after(move)
+            board = board.after(move)
         return moves
 
     def goes_home(self, move: str) -> bool:

@@ -1,9 +1,11 @@
 """What may be sent of a Pyramid board. Hidden cards stop here."""
 
+from collections.abc import Iterable
+
 from samedeal_protocol.boards import Change, PilesView
 from samedeal_server.games.piles.pile import EMPTY, Pile
 from samedeal_server.games.piles.view import pile_change, pile_view
-from samedeal_server.games.pyramid.rules import Pyramid
+from samedeal_server.games.pyramid.rules import SLOTS, Pyramid
 
 
 def view(board: Pyramid) -> PilesView:
@@ -16,18 +18,26 @@ def shape(board: Pyramid) -> list[int]:
 
 
 def change(before: Pyramid, after: Pyramid) -> Change:
-    old = piles(before)
+    touched = before.cleared ^ after.cleared
+    slots = [slot for slot in range(touched.bit_length()) if touched >> slot & 1]
+    old = _piles(before, slots)
     named = {
-        name: pile_change(old[name], new) for name, new in piles(after).items() if new != old[name]
+        name: pile_change(old[name], new)
+        for name, new in _piles(after, slots).items()
+        if new != old[name]
     }
     return Change(named=named, redeals=None if after.redeals == before.redeals else after.redeals)
 
 
 def piles(board: Pyramid) -> dict[str, Pile]:
     """Each slot is a pile of one card. The stock and the waste show only their top cards."""
-    slots = {
-        f"p{slot}": EMPTY if board.cleared >> slot & 1 else Pile((), (card,))
-        for slot, card in enumerate(board.layout)
+    return _piles(board, range(SLOTS))
+
+
+def _piles(board: Pyramid, slots: Iterable[int]) -> dict[str, Pile]:
+    cards = {
+        f"p{slot}": EMPTY if board.cleared >> slot & 1 else Pile((), (board.layout[slot],))
+        for slot in slots
     }
     stock, waste = board.stock, board.waste
-    return slots | {"s": Pile(stock[:0:-1], stock[:1]), "w": Pile(waste[:-1], waste[-1:])}
+    return cards | {"s": Pile(stock[:0:-1], stock[:1]), "w": Pile(waste[:-1], waste[-1:])}

@@ -35,7 +35,7 @@ class Spider(PileBoard):
     def won(self) -> bool:
         return bool(self.piles[-1].up)
 
-    def legal_moves(self) -> list[str]:
+    def _find_moves(self) -> list[str]:
         piles = self.piles[:PILES]
         takers: dict[int, tuple[int, ...]] = {}  # by the rank that they take
         for target, (_, up) in enumerate(piles):
@@ -53,7 +53,7 @@ class Spider(PileBoard):
             moves.append(DRAW)
         return moves
 
-    def _after(self, move: str) -> "Spider":
+    def after(self, move: str) -> "Spider":
         if move == DRAW:
             stock = self.piles[STOCK].down
             piles = [pile.adding((stock[~i],)) for i, pile in enumerate(self.piles[:PILES])]
