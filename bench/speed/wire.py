@@ -12,7 +12,7 @@ T = TypeVar("T")
 _UPGRADE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
     "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n{headers}\r\n"
 )
 PATIENCE_SECONDS = 120
 
@@ -52,10 +52,10 @@ class Socket(asyncio.Protocol):
         self._upgraded, self._closed = asyncio.Event(), asyncio.Event()
 
     @staticmethod
-    async def open(port: int, path: str) -> "Socket":
+    async def open(port: int, path: str, headers: str = "") -> "Socket":
         loop = asyncio.get_running_loop()
         transport, socket = await loop.create_connection(Socket, "127.0.0.1", port)
-        transport.write(_UPGRADE.format(path=path, port=port).encode())
+        transport.write(_UPGRADE.format(path=path, port=port, headers=headers).encode())
         async with asyncio.timeout(PATIENCE_SECONDS):
             await socket._upgraded.wait()
         return socket

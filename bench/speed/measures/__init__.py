@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Coroutine
 
+from bench.speed.burdens import BURDENS
 from bench.speed.figures import Findings
 from bench.speed.measures import (
     collection,
@@ -37,6 +38,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "solver": solver.measure,
     "leaderboard": leaderboard.measure,
     "followers": followers.measure,
+    **BURDENS,
     "tournament": tournament.measure,
     "storage": storage.measure,
     "startup": startup.measure,

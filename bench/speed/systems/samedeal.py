@@ -54,15 +54,15 @@ class Samedeal(System):
         command: Sequence[str] = SAMEDEAL,
         protocol: int = PROTOCOL,
         flags: Sequence[object] = (),
+        default_limits: bool = False,
     ) -> None:
         super().__init__()
         self._apart, self._protocol = apart, protocol
         self._scratch = tempfile.TemporaryDirectory(prefix="speed-", ignore_cleanup_errors=True)
         self._data = Path(self._scratch.name)
-        flags = ["--data-dir", self._data, *_CAPS, *flags]
-        self.servers = [
-            ServeProcess(*flags, env=_LATER_CAPS, command=command) for _ in range(processes)
-        ]
+        caps, env = ([], {}) if default_limits else (_CAPS, _LATER_CAPS)
+        flags = ["--data-dir", self._data, *caps, *flags]
+        self.servers = [ServeProcess(*flags, env=env, command=command) for _ in range(processes)]
         self.regulars: list[str] = []  # tokens to use up before any new guest is made
 
     @property
@@ -101,8 +101,10 @@ class Samedeal(System):
     def cpu(self) -> Cpu:
         return Cpu(cpu_seconds(self.processes()), cpu_seconds(family(self.store.pid)))
 
-    async def greet(self, port: int, token: str | None = None) -> tuple[Socket, dict[str, Any]]:
-        socket = await self.connect(port, "/ws")
+    async def greet(
+        self, port: int, token: str | None = None, headers: str = ""
+    ) -> tuple[Socket, dict[str, Any]]:
+        socket = await self.connect(port, "/ws", headers)
         socket.say("hello", protocol=self._protocol, token=token, tab=_TAB)
         return socket, await socket.expect("welcome")
 

@@ -85,8 +85,8 @@ class System(ABC):
             host.socket.listener, guest.socket.listener = host.hear, guest.hear
         return [player for pair in pairs for player in pair]
 
-    async def connect(self, port: int, path: str) -> Socket:
-        self._sockets.append(socket := await Socket.open(port, path))
+    async def connect(self, port: int, path: str, headers: str = "") -> Socket:
+        self._sockets.append(socket := await Socket.open(port, path, headers))
         return socket
 
     async def __aenter__(self) -> Self:

@@ -1,0 +1,31 @@
+"""What could hold up other people's races, each measured alone and then all at once."""
+
+from collections.abc import Callable, Coroutine
+from functools import partial
+
+from bench.speed.burdens import (
+    abandoned,
+    daily,
+    dead_link,
+    ghosts,
+    pages,
+    profiles,
+    queue,
+    replays,
+    stalls,
+)
+from bench.speed.burdens.stage import alone
+from bench.speed.figures import Findings
+from bench.speed.plan import Plan
+
+BURDENS: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
+    "replays": partial(alone, replays.prepare),
+    "profiles": profiles.measure,
+    "daily": partial(alone, daily.prepare),
+    "abandoned": partial(alone, abandoned.prepare),
+    "queue": queue.measure,
+    "ghosts": ghosts.measure,
+    "dead-link": partial(alone, dead_link.prepare),
+    "pages": pages.measure,
+    "stalls": stalls.measure,
+}
