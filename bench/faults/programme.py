@@ -14,12 +14,14 @@ from bench.faults.games import USUAL, any_game
 from bench.faults.ledger import Ledger
 from bench.faults.racer import Racer, insist
 from samedeal_client import Client
+from samedeal_protocol.requests import MAX_TIME_LIMIT_MS
 from samedeal_protocol.tournaments import Format
 
 log = logging.getLogger(__name__)
 
 _HEARTBEAT_SECONDS = 4
-_STUCK_SECONDS = 200
+_STUCK_SECONDS = 200  # for one race, and less than any game's time limit
+_RACES_IN_A_ROW = 3
 _GONE_MS = 57_000  # a minute, less the countdown
 
 
@@ -32,8 +34,8 @@ class Programme:
         self.played: Counter[str] = Counter()  # by kind
         self._kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
         self._kinds += [self._timed_out, self._ghost, self._overlapping, self._club]
-        self._kinds += [self._points_tournament, self._knockout, self._club_tournament]
-        self._kinds += [self._match, self._deserted, self._carried_on]
+        self._series = [self._points_tournament, self._knockout, self._club_tournament, self._match]
+        self._kinds += [*self._series, self._deserted, self._carried_on]
         self._kinds += [self._room, self._quick, self._daily] * 6
 
     async def play(
@@ -53,8 +55,9 @@ class Programme:
         name = kind.__name__[1:].replace("_", " ")
         dice = random.Random(f"{self._seed}/{self._begun}")
         self._begun += 1
+        races = _RACES_IN_A_ROW if kind in self._series else 1
         try:
-            async with asyncio.timeout(_STUCK_SECONDS):
+            async with asyncio.timeout(races * _STUCK_SECONDS):
                 await kind(dice)
             self.played[name] += 1
         except* Exception as failures:
@@ -135,7 +138,7 @@ class Programme:
 
     async def _match(self, dice: random.Random) -> None:
         async with self._racers(dice, dice.randint(3, 4)) as (fan, *players):
-            code = await self._gather(dice, players, first_to=match.FIRST_TO)
+            code = await self._gather(dice, players, MAX_TIME_LIMIT_MS, match.FIRST_TO)
             self._ledger.findings += await match.play(dice, code, players, fan)
 
     async def _deserted(self, dice: random.Random) -> None:

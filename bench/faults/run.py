@@ -22,7 +22,7 @@ from harness.processes import SAMEDEAL
 from samedeal_client import Api
 
 _SABOTAGED = (sys.executable, "-P", str(Path(__file__).with_name("sabotage.py")))
-AT_ONCE = 200
+AT_ONCE = 150
 _PROGRESS_SECONDS = 30
 
 

@@ -18,6 +18,7 @@ from bench.faults.ledger import Account, Ledger
 from bench.faults.racer import Racer, insist
 from samedeal_client import Api, Client, Refusal
 from samedeal_protocol.replay import Replay
+from samedeal_protocol.requests import MAX_TIME_LIMIT_MS
 from samedeal_protocol.tournaments import Format, TournamentTable
 
 log = logging.getLogger(__name__)
@@ -56,7 +57,8 @@ async def play(
                 format=format,
                 club=club_id,
                 break_ms=1000,
-                time_limit_ms=None if retire else 4000,
+                # So long that a round which fails to close is stuck, and not saved by its limit.
+                time_limit_ms=MAX_TIME_LIMIT_MS if retire else 4000,
             )
         )
         evening = Evening(made.code, ledger, [client.player.id for client in clients])
@@ -79,7 +81,7 @@ async def play(
                 for racer in racers:
                     group.create_task(take_part(racer))
         except BaseException:
-            log.error("a tournament broke off at %s", host.tournament)
+            log.error("a broken tournament's host last heard: %s", host.tournament)
             for racer in racers:
                 log.error("%s last heard: %s", racer.client.player.id, "; ".join(racer.trail))
             raise
