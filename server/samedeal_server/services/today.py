@@ -58,7 +58,7 @@ class FrontPage:
     async def _leader(self, variant: str, day: date) -> Leader | None:
         store = self._store
         page = await store.rankings.leaderboard(variant, "daily", day, 0, 1, "", field="people")
-        if not page.rows:
+        if not page.rows or not page.rows[0].progress:
             return None
         id = page.rows[0].id
         return Leader(**dict((await store.players.shown([id]))[id]), variant=variant)

@@ -36,6 +36,12 @@ async def test_today_has_the_leaders_for_all_and_a_players_own_part_for_them(
         assert later["you"]["streak"] == streak
 
 
+async def test_nobody_leads_a_daily_without_scoring(server, connect, clock):
+    await stock(server)
+    await play_daily(clock, await connect(server), 0, 1000)
+    assert (await get(server, "/api/today")).json["leaders"] == []
+
+
 async def test_a_thousand_asking_at_once_share_one_reading(server):
     answers = await asyncio.gather(*(server.services.front_page.today(None) for _ in range(1000)))
     assert len({*map(id, answers)}) == 1
