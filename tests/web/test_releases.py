@@ -63,6 +63,8 @@ async def test_with_no_signal_the_app_opens_says_so_and_carries_on_later(visit, 
     await expect(player.heading("No connection")).to_be_visible()
     await player.page.goto("/")
     await expect(player.page.get_by_text("Reconnecting")).to_be_visible()
+    await expect(player.page.locator(".hero")).to_contain_text("No connection")
+    await expect(player.page.locator(".brand img")).not_to_have_js_property("naturalWidth", 0)
     await player.link("Watch").click()
     await expect(player.page.get_by_text("cannot reach the server")).to_be_visible()
     proxy.open = True

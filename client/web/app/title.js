@@ -9,7 +9,7 @@ function show() {
   document.title =
     call || (title ? `${title} · Samedeal` : `Samedeal · ${t("solitaire as a live sport")}`);
   const icon = document.querySelector("link[rel=icon]");
-  const path = call ? "/icons/calling.svg" : "/icons/icon.svg";
+  const path = new URL(`../icons/${call ? "calling" : "icon"}.svg`, import.meta.url).pathname;
   if (icon?.getAttribute("href") !== path) icon?.setAttribute("href", path);
 }
 

@@ -8,6 +8,9 @@ import { Icon } from "./icon.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 
+/** Among the release's files, so that it is kept for when there is no signal. */
+const LOGO = new URL("../icons/icon.svg", import.meta.url).href;
+
 /** @type {Record<string, string>} */
 const HEADINGS = {
   not_found: t("Nothing here"),
@@ -44,7 +47,7 @@ export function Page({ title = "", wide, children }) {
   useTitle(title);
   return html`<div class="page ${wide ? "wide" : ""}">
     <header>
-      <a class="brand" href="/"><img src="/icons/icon.svg" alt="" width="30" height="30" />Samedeal</a>
+      <a class="brand" href="/"><img src=${LOGO} alt="" width="30" height="30" />Samedeal</a>
       <nav aria-label=${t("Site")}>
         <${Sections} />
       </nav>

@@ -105,6 +105,7 @@ export function Screen() {
 
 /** @param {Wire.UnfinishedGame | undefined} game @param {Wire.OwnDay | null} [you] */
 function greeting(game, you) {
+  if (connection.status === "reconnecting") return html`<b>${t("No connection")}</b>`;
   if (game) {
     return html`<a href="/r/${game.code}"><b>${t("Resume {game}", { game: gameTitle(game.variant) })}</b></a>
       <span><${State} game=${game} /></span>`;

@@ -22,7 +22,7 @@ _TYPES = {
     ".ico": "image/x-icon",
     ".woff2": "font/woff2",
 }
-_CODE = re.compile(r'"(/[\w/.-]+\.(?:js|css))"')
+_CODE = re.compile(r'"(/[\w/.-]+\.(?:js|css|svg))"')
 _TITLE = re.compile(r"<title>.*?</title>", re.DOTALL)
 _IMPORT_MAP = re.compile(r'<script type="importmap">(.*?)</script>', re.DOTALL)
 
