@@ -5,13 +5,14 @@ import contextlib
 import logging
 from collections.abc import AsyncIterator, Callable
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from redis.exceptions import NoPermissionError, NoScriptError, ReadOnlyError
 
 from samedeal_server.store.errors import StoreError, StoreUnavailable
 from samedeal_server.store.redis.script import SOURCES, Command, Word
 from samedeal_server.store.redis.topology import FAILURES, Topology, discover
+from samedeal_server.store.redis.wire import Replies
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,11 @@ async def open_link(url: str) -> AsyncIterator["Link"]:
         await link.close()
 
 
+class _Batch(NamedTuple):
+    commands: list[Command]
+    callbacks: list[OnReply]
+
+
 class Link:
     """One batch is in flight at a time, so commands run in the order in which they were given."""
 
@@ -56,65 +62,92 @@ class Link:
         self._loop = asyncio.get_running_loop()
         self._commands: list[Command] = []
         self._callbacks: list[OnReply] = []
-        self._wake = asyncio.Event()
-        self._timer: asyncio.TimerHandle | None = None
+        self._is_due = False  # the waiting commands go as soon as no batch is in flight
+        self._linger: asyncio.TimerHandle | None = None
+        self._flight: Replies | None = None
         self._sent_at = 0.0
-        self._carrier = asyncio.create_task(self._carry())
+        self._is_closed = False
 
     def call(self, *words: Word) -> "asyncio.Future[Any]":
         """Run a command at once. On StoreUnavailable it may or may not have run."""
         future = self._loop.create_future()
+        self._hurry()
         self.submit(words, partial(_resolve, future))
-        self._wake.set()
         return future
 
     def submit(self, command: Command, on_reply: OnReply) -> None:
         """Run a command with the next batch."""
-        if self._carrier.done():
+        if self._is_closed:
             self._loop.call_soon(on_reply, StoreUnavailable("The server is stopping."))
             return
-        if not self._commands:
-            wait = self._sent_at + LINGER_SECONDS - self._loop.time()
-            if wait > 0:
-                self._timer = self._loop.call_later(wait, self._wake.set)
-            else:
-                self._wake.set()
         self._commands.append(command)
         self._callbacks.append(on_reply)
-        if len(self._commands) == FULL_BATCH:
-            self._wake.set()
+        if self._is_due:
+            return
+        wait = self._sent_at + LINGER_SECONDS - self._loop.time()
+        if wait <= 0 or len(self._commands) >= FULL_BATCH:
+            self._hurry()
+        elif not self._linger:
+            self._linger = self._loop.call_later(wait, self._send)
 
     async def close(self) -> None:
-        self._carrier.cancel()
-        await asyncio.wait([self._carrier])
+        self._is_closed = True
+        if self._flight:
+            self._flight.cancel()
+            await asyncio.wait([self._flight])
         await self.topology.close()
 
-    async def _carry(self) -> None:
-        while True:
-            await self._wake.wait()
-            self._wake.clear()
-            if self._timer is not None:
-                self._timer.cancel()
-            commands, self._commands = self._commands, []
-            callbacks, self._callbacks = self._callbacks, []
-            self._sent_at = self._loop.time()
-            for on_reply, reply in zip(callbacks, await self._replies(commands), strict=True):
-                try:
-                    on_reply(_unavailable(reply) if isinstance(reply, Exception) else reply)
-                except Exception:
-                    log.exception("handling a reply failed")
+    def _hurry(self) -> None:
+        """Send when the loop has run what is ready, which may add to the batch."""
+        if not self._is_due:
+            self._is_due = True
+            self._loop.call_soon(self._send)
 
-    async def _replies(self, commands: list[Command]) -> list[Any]:
+    def _send(self) -> None:
+        self._is_due = bool(self._commands)
+        if self._flight or self._is_closed or not self._commands:
+            return
+        if self._linger:
+            self._linger.cancel()
+        batch = _Batch(self._commands, self._callbacks)
+        self._commands, self._callbacks, self._linger, self._is_due = [], [], None, False
+        self._sent_at = self._loop.time()
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                replies = await self.topology.exchange(commands)
-                if any(isinstance(reply, Exception) for reply in replies):
-                    await self._recover(commands, replies)
-                return replies
+            self._await(self.topology.exchange(batch.commands), batch, may_recover=True)
         except Exception as error:
-            return [error] * len(commands)
+            self._answer(batch, [error] * len(batch.commands))
 
-    async def _recover(self, commands: list[Command], replies: list[Any]) -> None:
+    def _await(self, flight: Replies, batch: _Batch, may_recover: bool) -> None:
+        self._flight = flight
+        timeout = self._loop.call_at(self._sent_at + TIMEOUT_SECONDS, flight.cancel)
+        flight.add_done_callback(partial(self._landed, batch, timeout, may_recover))
+
+    def _landed(
+        self, batch: _Batch, timeout: asyncio.TimerHandle, may_recover: bool, flight: Replies
+    ) -> None:
+        timeout.cancel()
+        error = TimeoutError() if flight.cancelled() else flight.exception()
+        if self._is_closed:
+            return
+        if error:
+            self._answer(batch, [error] * len(batch.commands))
+        elif may_recover and any(isinstance(reply, Exception) for reply in flight.result()):
+            recovery = self._loop.create_task(self._recover(batch.commands, flight.result()))
+            self._await(recovery, batch, may_recover=False)
+        else:
+            self._answer(batch, flight.result())
+
+    def _answer(self, batch: _Batch, replies: list[Any]) -> None:
+        for on_reply, reply in zip(batch.callbacks, replies, strict=True):
+            try:
+                on_reply(_unavailable(reply) if isinstance(reply, Exception) else reply)
+            except Exception:
+                log.exception("handling a reply failed")
+        self._flight = None
+        if self._is_due:
+            self._send()
+
+    async def _recover(self, commands: list[Command], replies: list[Any]) -> list[Any]:
         if any(isinstance(reply, ReadOnlyError) for reply in replies):
             with contextlib.suppress(*FAILURES):
                 await self.topology.reconnect()
@@ -123,6 +156,7 @@ class Link:
             again = [("EVAL", SOURCES[commands[i][1]], *commands[i][2:]) for i in unknown]
             for i, reply in zip(unknown, await self.topology.exchange(again), strict=True):
                 replies[i] = reply
+        return replies
 
 
 def _resolve(future: "asyncio.Future[Any]", reply: Any) -> None:

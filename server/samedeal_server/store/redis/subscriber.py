@@ -12,7 +12,8 @@ from redis.asyncio.connection import AbstractConnection
 
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.redis.link import TIMEOUT_SECONDS
-from samedeal_server.store.redis.topology import FAILURES, Topology, pack
+from samedeal_server.store.redis.topology import FAILURES, Topology
+from samedeal_server.store.redis.wire import pack
 
 log = logging.getLogger(__name__)
 

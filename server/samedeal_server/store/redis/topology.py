@@ -1,21 +1,21 @@
 """The two shapes of a store, one primary and a cluster, behind one interface."""
 
+import asyncio
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
-import hiredis
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisClusterException, RedisError, ResponseError
+from redis.exceptions import RedisClusterException, RedisError
 
 from samedeal_server.store.errors import StoreError
 from samedeal_server.store.redis import sentinel
 from samedeal_server.store.redis.script import Command
+from samedeal_server.store.redis.wire import Replies, Wire, pack
 
 FAILURES = (RedisError, RedisClusterException, OSError)  # a TimeoutError is an OSError
-pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 _PATIENT: dict[str, Any] = {"socket_timeout": None}  # the caller times a whole batch instead
 
@@ -29,6 +29,7 @@ class Single:
             self.redis = Redis.from_pool(BlockingConnectionPool.from_url(url, protocol=2))
         self.on_failover: Callable[[], None] = lambda: None
         self._connection = self.new_connection("")
+        self._wire: Wire | None = None
         self._primary: bytes | None = None
 
     def node_of(self, key: str) -> str:
@@ -41,49 +42,37 @@ class Single:
     async def refresh(self) -> None:
         """One server has no map to read again."""
 
-    async def exchange(self, commands: Sequence[Command]) -> list[Any]:
-        """Send commands together. A command that fails has its error for a reply."""
-        # Every move passes here, and the library's pipeline costs several times as much.
-        connection, replies = self._connection, []
-        try:
-            if connection.is_connected and await self._is_stale():
-                await connection.disconnect(nowait=True)
-            if not connection.is_connected:
-                await self._connect()
-            await connection.send_packed_command(b"".join(map(pack, commands)))
-            for _ in commands:
-                try:
-                    replies.append(await connection.read_response())
-                except ResponseError as error:
-                    replies.append(error)
-        except BaseException:
-            await connection.disconnect(nowait=True)
-            raise
-        return replies
+    def exchange(self, commands: Sequence[Command]) -> Replies:
+        """Send commands together. Cancelling gives up on them, and on their connection."""
+        if self._wire and self._wire.is_ready:
+            return self._wire.exchange(commands)
+        return asyncio.create_task(self._connect_and_exchange(commands))
 
     async def reconnect(self) -> None:
         """After a failover, the same address may lead to the new primary."""
+        if self._wire:
+            self._wire.abort()
+            self._wire = None
         await self._connection.disconnect(nowait=True)
 
     async def close(self) -> None:
-        await self._connection.disconnect(nowait=True)
+        await self.reconnect()
         for client in (self.redis, *self._sentinels):
             await client.aclose()
 
-    async def _connect(self) -> None:
+    async def _connect_and_exchange(self, commands: Sequence[Command]) -> list[Any]:
         """An old primary may stay up and keep its subscribers, so a new one is announced."""
+        await self.reconnect()
         await self._connection.connect()  # type: ignore[no-untyped-call]
         await self._connection.send_packed_command(pack(("INFO", "server")))
         info: bytes = await self._connection.read_response()
+        self._wire = Wire(self._connection)
         before, self._primary = self._primary, info.partition(b"run_id:")[2].partition(b"\r")[0]
         if before not in (None, self._primary):
             self.on_failover()
-
-    async def _is_stale(self) -> bool:
-        try:
-            return await self._connection.can_read()
-        except FAILURES:
-            return True
+        if not self._wire.is_ready:
+            raise ConnectionError("It closed the connection.")
+        return await self._wire.exchange(commands)
 
 
 class Cluster:
@@ -105,11 +94,11 @@ class Cluster:
     async def refresh(self) -> None:
         await self.redis.nodes_manager.initialize()
 
-    async def exchange(self, commands: Sequence[Command]) -> list[Any]:
+    def exchange(self, commands: Sequence[Command]) -> Replies:
         pipeline = self.redis.pipeline()
         for command in commands:
             pipeline.execute_command(*command)
-        return await pipeline.execute(raise_on_error=False)
+        return asyncio.create_task(pipeline.execute(raise_on_error=False))
 
     async def reconnect(self) -> None:
         await self.refresh()

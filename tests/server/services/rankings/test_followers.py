@@ -112,9 +112,9 @@ async def test_a_crowd_reads_each_name_once_and_never_fills_the_line_to_the_stor
     topology, batches = server.services.store.rankings._link.topology, []
     exchange = topology.exchange
 
-    async def counted(commands):
+    def counted(commands):
         batches.append([command[0] for command in commands])
-        return await exchange(commands)
+        return exchange(commands)
 
     monkeypatch.setattr(topology, "exchange", counted)
     sent = await sent_by_a_round(server, *fans)
