@@ -35,6 +35,7 @@ async def race(browser: Browser, url: str) -> list[bytes]:
         players.append(Visitor(await context.new_page()))
     host, friend = players
     await host.page.goto("/new/friend/tripeaks")
+    await host.page.wait_for_url("**/r/*")  # a new server has yet to find its first deal
     await friend.page.goto(f"/r/{await host.code()}")
     await friend.button("I’m ready").wait_for()
     await host.page.get_by_label("Deal number").fill(str(SEED))
