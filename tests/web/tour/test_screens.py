@@ -90,7 +90,7 @@ async def test_a_rated_race_and_its_records(reader, server, store, connect):
     await check("Longest chain", f"/replay/{code}")
     await check("Who has tried", f"/ghost/{code}/{me['id']}")
     await check("Ghost race", f"/ghost/{code}/{me['id']}/race")
-    await check("Rating", "/ladder/tripeaks")
+    await check("Embed", "/ladder/tripeaks")
     await reader.check_dialog("Embed", "Embed this table")
     await check("History", f"/player/{me['id']}")
     await reader.page.goto("/embed/ladder/tripeaks")
