@@ -55,7 +55,10 @@ def test_every_released_name_keeps_its_arguments_fields_and_methods(package, cou
             fields = [each.target.id for each in node.body if isinstance(each, ast.AnnAssign)]
             assert not fields or [*inspect.signature(thing).parameters] == fields
             for method in (each for each in node.body if isinstance(each, ast.FunctionDef)):
-                if not isinstance(now := getattr(thing, method.name), property):
+                now = getattr(thing, method.name)
+                if "property" in map(ast.unparse, method.decorator_list):
+                    assert not callable(now)
+                else:
                     assert_takes_the_same_arguments(now, method)
 
 
