@@ -26,7 +26,8 @@ def verify(file: BinaryIO) -> None:
     except BadReplay as error:
         raise click.ClickException(f"The replay does not hold: {error}.") from None
     moves = sum(len(player.moves) for player in replay.players)
-    click.echo(f"The commitment, all {moves:,} moves and the standings hold.")
+    counted = "the one move" if moves == 1 else f"all {moves:,} moves"
+    click.echo(f"The commitment, {counted} and the standings hold.")
     for standing in replay.standings:
         name = standing.name if standing.name.isprintable() else repr(standing.name)
         click.echo(f"{standing.place}. {name}: {standing.progress} in {standing.ms / 1000:.3f} s")
