@@ -47,6 +47,41 @@ async def test_the_front_page_knows_the_player_and_moves_no_button_to_say_so(
     await expect(player.page.locator(".on-air .card").first).to_be_visible()
 
 
+async def test_an_empty_server_leads_with_what_works_alone_and_offers_a_game_left_open(
+    visit, server
+):
+    player = await visit(server, "/", PHONE)
+    await expect(player.page.locator(".suggested")).to_contain_text("Today’s daily")
+    idle = player.page.locator(".on-air a")
+    await expect(idle).to_have_attribute("href", "/new/bot/tripeaks")
+    words, step = [await idle.locator(it).last.bounding_box() for it in ("span:has(b)", "b")]
+    assert step["y"] >= words["y"] + words["height"] / 2  # on a line of its own
+
+    await player.page.goto("/solo/tripeaks/1")
+    await player.stored(0)
+    await player.tap("d22")
+    await player.stored(1)
+    await player.page.goto("/")
+    await player.page.locator(".hero").get_by_role("link", name="Resume TriPeaks").tap()
+    await player.stored(1)
+
+
+async def test_a_profile_has_each_games_statistics_and_their_trend(visit, servers, connect, clock):
+    server = await servers(message_burst=5000)
+    ann = await connect(server, protocol=2)
+    await stock(server, 6)
+    runs = [(3, 1000), (3, 1000), (28, 120_000), *[(28, 60_000)] * 3]
+    for day, (progress, ms) in enumerate(runs, 10):
+        await clock.set(at(f"2031-05-{day} 12:00"))
+        await play_daily(clock, ann, progress, ms)
+    player = await visit(server, f"/player/{ann.id}", PHONE)
+    figures = {"Share cleared": "67%", "Average time": "1:15.0", "Best time": "1:00.0"}
+    for label, figure in figures.items():
+        await expect(player.page.locator(".figures div", has_text=label)).to_contain_text(figure)
+    await player.sees("Share cleared 33% → 100%")
+    await player.sees("Average time 2:00.0 → 1:00.0")
+
+
 async def test_large_text_makes_no_page_wider_than_a_phone(visit, server, connect, clock):
     await stock(server)
     await play_daily(clock, ann := await connect(server), 28, 61_000)
