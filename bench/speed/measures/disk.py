@@ -8,9 +8,10 @@ from bisect import bisect_left
 from bench.speed.figures import Figure, Findings
 from bench.speed.load import p99_ms
 from bench.speed.plan import Plan
+from samedeal_server.store.redis.link import FULL_BATCH
 
-_BATCH = b"x" * 1500  # about what the store appends for 4 ms of moves at 2,000 a second
-_PAUSE_SECONDS = 0.004
+_BATCH = b"x" * 190 * FULL_BATCH  # about what the store appends for that many moves
+_PAUSE_SECONDS = FULL_BATCH / 2000  # between batches, at 2,000 moves a second
 
 
 async def measure(plan: Plan) -> Findings:
