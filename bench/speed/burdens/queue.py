@@ -35,8 +35,9 @@ async def prepare(stage: Stage, plan: Plan) -> Strike:
             socket.say("queue", variant=variant)
         snapshots = await together(socket.expect("snapshot") for socket in crowd)
         seconds = time.monotonic() - start
-        if {*Counter(each["code"] for each in snapshots).values()} != {2}:
-            raise Failure("the queue was not matched in pairs")
+        sizes = Counter(each["code"] for each in snapshots).values()
+        if odd := sum(size != 2 for size in sizes):
+            raise Failure(f"after {seconds:.1f} s, {odd} races of the queue did not have a pair")
         await together(socket.expect("snapshot", phase="racing") for socket in crowd)
         return [Figure(f"all {len(crowd)} who queue are matched in", "s", [seconds], 10)]
 

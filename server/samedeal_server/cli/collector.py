@@ -28,6 +28,12 @@ def take_over() -> None:
     gc.set_threshold(young, middle, _NEVER)
 
 
+async def collect_young() -> None:
+    """Call it often. Python goes by objects made less objects freed, so while one crowd replaces
+    another, the young pile up unnoticed and their collection grows long."""
+    gc.collect(1)
+
+
 class Collector:
     def __init__(self, count_connections: Callable[[], int]) -> None:
         self._count_connections = count_connections

@@ -31,6 +31,7 @@ async def work(job: Job, listener: socket.socket, stop: asyncio.Event, on_ready:
     await server.start(listener)
     try:
         collector.take_over()
+        server.services.tasks.repeat(collector.collect_young, 0.2)
         server.services.tasks.repeat(collector.Collector(server.count_connections).tend, 10)
         if job.metrics_dir is not None:
             server.metrics.share_through(job.metrics_dir)

@@ -4,7 +4,7 @@ import asyncio
 import math
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed, InvalidMessage
@@ -14,6 +14,7 @@ from websockets.protocol import Event, State
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error
+from samedeal_server.turnstile import Turnstile
 
 _CLOSE_SECONDS = 2
 _PONG_SECONDS = 8
@@ -45,10 +46,16 @@ def outage() -> Refusal:
 class Connection(ServerConnection):
     max_unsent_bytes = math.inf  # until it is a WebSocket
     was_too_slow = False
+    is_seated = False  # so what it sends may be a move, which waits for no crowd
+    _held = b""  # received, and waiting at the turnstile
     _take: Take | None = None
     _taken: Work | None = None  # what was left to do about the first waiting message
     _waiting = 0
     _silent_sweeps = 0
+
+    def __init__(self, turnstile: Turnstile, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._turnstile = turnstile
 
     @property
     def is_open(self) -> bool:
@@ -114,8 +121,18 @@ class Connection(ServerConnection):
 
     def data_received(self, data: bytes) -> None:
         self._silent_sweeps = 0
+        if self._held:  # no more than one read is ever held
+            data, self._held = self._held + data, b""
+        elif not self.is_seated:
+            self._held = data
+            self._turnstile.admit(self._read_held)
+            return
         super().data_received(data)
         self._drop_if_too_slow()  # the library answers pings itself
+
+    def eof_received(self) -> None:
+        self._read_held()
+        super().eof_received()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
@@ -147,6 +164,10 @@ class Connection(ServerConnection):
                         return
             self._waiting += 1
         super().process_event(event)
+
+    def _read_held(self) -> None:
+        if self._held and not self.transport.is_closing():
+            self.data_received(b"")
 
     def _drop_if_too_slow(self) -> None:
         # The library says when the buffer holds anything much, which spares asking each time.

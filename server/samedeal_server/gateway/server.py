@@ -5,6 +5,7 @@ import logging
 import socket
 import time
 from contextlib import AsyncExitStack
+from functools import partial
 from http import HTTPStatus
 from typing import cast
 from urllib.parse import unquote
@@ -28,12 +29,15 @@ from samedeal_server.services.cache import Cache
 from samedeal_server.services.counters import Counters
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import open_store
+from samedeal_server.turnstile import Turnstile
 
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 15  # a quiet socket is pinged within twice this, well inside a proxy's minute
 _SWEEP_SLICE = 200
 _WIND_DOWN_SECONDS = 5
+# Then the library hangs up without a status. It covers a wait at the turnstile, and the answer.
+_REQUEST_SECONDS = 30
 
 # A browser sends the cookies of every other site on the host or its domain, in one header.
 http11.MAX_LINE_LENGTH = 1 << 16
@@ -72,11 +76,12 @@ class Server:
                 None if sock else config.port,
                 sock=sock,
                 backlog=4096,
-                create_connection=Connection,
+                create_connection=partial(Connection, Turnstile()),  # type: ignore[arg-type]
                 process_request=self._route,
                 server_header=None,
                 compression=None,  # it would cost memory for each connection, and a frame for each
                 max_size=config.limits.max_frame_bytes,
+                open_timeout=_REQUEST_SECONDS,
                 ping_interval=None,  # see Connection.sweep
                 close_timeout=2,
                 write_limit=min(2**15, config.limits.max_unsent_bytes),

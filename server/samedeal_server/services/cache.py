@@ -9,6 +9,7 @@ from weakref import WeakSet
 from cachetools import TTLCache
 
 from samedeal_server.services.tasks import Tasks
+from samedeal_server.turnstile import Turnstile
 
 T = TypeVar("T")
 
@@ -19,12 +20,15 @@ class Builds(Generic[T]):
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
         self._running: dict[Hashable, asyncio.Task[T]] = {}
+        self._turnstile = Turnstile()
 
     async def get(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """A build goes on if its asker gives up, so that asking again gets somewhere."""
         if key not in self._running:
             self._running[key] = self._tasks.spawn(self._run(key, build))
-        return await asyncio.shield(self._running[key])
+        built = await asyncio.shield(self._running[key])
+        await self._turnstile.wait()
+        return built
 
     async def _run(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
         try:

@@ -51,7 +51,7 @@ class Services:
         self.front_page = FrontPage(config, store, tasks, self.histories, self.tournaments)
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
-        self.followers = Followers(store)
+        self.followers = Followers(store, tasks)
         self.matchmaking = Matchmaking(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.replays = Replays(store.clock, replicas, referee, self.quotas)
         autoplay = Autoplay(

@@ -22,6 +22,9 @@ class Clock:
         return self.frozen or int(time.monotonic() * 1000 + self._offset)
 
     async def read(self) -> int:
-        real, self.frozen = await self._link.call(*_CLOCK([keys.CLOCK]))
+        real, frozen = await self._link.call(*_CLOCK([keys.CLOCK]), on_arrival=self._set)
+        return int(frozen or real)
+
+    def _set(self, reading: list[int]) -> None:
+        real, self.frozen = reading
         self._offset = real - time.monotonic() * 1000
-        return int(self.frozen or real)

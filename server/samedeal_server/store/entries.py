@@ -69,13 +69,17 @@ def decode_news(message: bytes) -> list[Entry]:
 
 
 def pack(lines: Iterable[str]) -> bytes:
+    return b"".join(packing(lines))
+
+
+def packing(lines: Iterable[str]) -> Iterator[bytes]:
     """It works on the text, so that entries and fields from a later release stay in the record."""
-    packed, before = [], 0
+    deflater, before, gap = zlib.compressobj(), 0, ""
     for line in lines:
         at, kind, rest = line.split(" ", 2)
-        packed.append(f"{int(at) - before} {kind} {_anonymous(kind, rest)}")
-        before = int(at)
-    return zlib.compress("\n".join(packed).encode())
+        yield deflater.compress(f"{gap}{int(at) - before} {kind} {_anonymous(kind, rest)}".encode())
+        before, gap = int(at), "\n"
+    yield deflater.flush()
 
 
 def unpack(record: bytes) -> Iterator[Entry]:

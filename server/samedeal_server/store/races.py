@@ -1,8 +1,10 @@
 """Races in the store: a log that only grows, with a gate that decides which moves get in."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, Literal, NamedTuple, TypeAlias
+from itertools import islice
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Moved, Transition
@@ -15,8 +17,11 @@ from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script, Word
 from samedeal_server.store.redis.subscriber import Subscriber
 
+T = TypeVar("T")
+
 _APPEND, _MOVE, _READ = Script("append"), Script("move"), Script("read")
 _COMPACT, _REMATCH = Script("compact"), Script("rematch")
+_AT_ONCE = 500  # entries, in each turn of the event loop
 _LONGEST_SUCCESSION = 500  # bounds the work that one link can ask for
 
 # Why the gate stayed shut: the race is over, the seat has a new epoch, or `n` is not the next.
@@ -74,11 +79,12 @@ class RaceStore:
         if not reply:
             return None
         record, rematch, lines = reply
+        found: Iterator[Entry]
         if record:
-            found = [entry for entry in entries.unpack(record) if entry.seq >= first]
+            found = islice(entries.unpack(record), first - 1, None)
         else:
-            found = [entries.decode(seq, line.decode()) for seq, line in enumerate(lines, first)]
-        return Log(found, bool(record), rematch.decode() if rematch else None)
+            found = (entries.decode(seq, line.decode()) for seq, line in enumerate(lines, first))
+        return Log(await _in_parts(found), bool(record), rematch.decode() if rematch else None)
 
     async def rematch_of(self, code: str) -> str | None:
         found = await self._link.call("HGET", keys.race(code), "rematch")
@@ -95,7 +101,7 @@ class RaceStore:
         """Shrink a finished race to one record, which holds no name and nothing of a device."""
         reply = await self._link.call(*_READ([keys.race(code)], 1))
         if reply and (lines := reply[2]):
-            record = entries.pack(line.decode() for line in lines)
+            record = b"".join(await _in_parts(entries.packing(line.decode() for line in lines)))
             await self._link.call(*_COMPACT([keys.race(code)], record))
 
     async def delete(self, code: str) -> None:
@@ -128,6 +134,15 @@ class RaceStore:
 
     def forget(self, code: str) -> None:
         self._subscriber.forget(keys.race(code))
+
+
+async def _in_parts(work: Iterator[T]) -> list[T]:
+    """A log may be long, and other races must not wait for it."""
+    done: list[T] = []
+    while len(part := [*islice(work, _AT_ONCE)]) == _AT_ONCE:
+        done += part
+        await asyncio.sleep(0)
+    return done + part
 
 
 def _report(then: Callable[[Commit], None], reply: Any) -> None:

@@ -30,9 +30,12 @@ class Ticket(NamedTuple):
 class TicketStore:
     def __init__(self, link: Link) -> None:
         self._link = link
+        self._last_read: dict[bytes, Ticket] = {}  # a long queue is read often, and changes little
 
     async def all(self) -> list[Ticket]:
-        return [_ticket(text) for text in await self._link.call("HVALS", keys.QUEUE)]
+        texts = await self._link.call("HVALS", keys.QUEUE)
+        self._last_read = {text: self._last_read.get(text) or _ticket(text) for text in texts}
+        return [*self._last_read.values()]
 
     async def of(self, player: str) -> Ticket | None:
         text = await self._link.call("HGET", keys.QUEUE, player)

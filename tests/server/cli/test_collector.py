@@ -7,7 +7,7 @@ import pytest
 from websockets.server import ServerProtocol
 
 from harness.waiting import eventually
-from samedeal_server.cli.collector import FOR_EACH_CONNECTION, SLACK, Collector
+from samedeal_server.cli.collector import FOR_EACH_CONNECTION, SLACK, Collector, collect_young
 from samedeal_server.gateway.connection import Connection
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.race.race import Race
@@ -54,6 +54,13 @@ async def test_what_proved_to_be_in_use_brings_no_second_collection():
     garbage = weakref.ref(Knot(1))
     await collector.tend()
     assert garbage() and kept
+
+
+async def test_the_young_are_collected_though_python_has_not_asked_for_it():
+    garbage, kept = weakref.ref(Knot(1)), Knot(1)
+    await collect_young()
+    assert not garbage()
+    assert not any(each is kept for age in (0, 1) for each in gc.get_objects(age))
 
 
 @pytest.mark.parametrize("politely", [True, False])

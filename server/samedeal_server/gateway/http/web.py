@@ -27,7 +27,7 @@ from samedeal_server.store.errors import StoreUnavailable
 log = logging.getLogger(__name__)
 
 _FOR_GOOD = "max-age=31536000, immutable"
-_ANSWER_SECONDS = 8  # the library hangs up without a word after ten
+_ANSWER_SECONDS = 8
 _BURST_SECONDS = 60
 _ADDRESSES_KEPT = 50_000
 _WORTH_COMPRESSING = 256

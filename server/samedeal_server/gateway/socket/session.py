@@ -90,6 +90,7 @@ class Session:
         """Going somewhere else gives up a seat in a lobby. Going nowhere keeps it, by default."""
         old, self.state = self.state, state
         self._pipeline = state.pipeline if state else None
+        self.connection.is_seated = self._pipeline is not None
         if old:
             old.vacate(state is not None if for_good is None else for_good)
         if state and self.on_sufferance:

@@ -8,7 +8,7 @@ import asyncio
 import contextlib
 import heapq
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import Literal, TypeAlias
 
 from samedeal_protocol.errors import Refusal
@@ -83,7 +83,7 @@ class Autoplay:
         pipelines = [MovePipeline(replica, seat, self._max_moves, lambda _: None) for seat in seats]
         try:
             scripts = [await self._script(race, seat) for seat in seats]
-            turns = ([(step, i) for step in script] for i, script in enumerate(scripts))
+            turns = (zip(script, repeat(i)) for i, script in enumerate(scripts))
             for step, i in heapq.merge(*turns, key=lambda turn: turn[0].ms):
                 if halt := await self._wait_for(pipelines[i], step.ms):
                     return halt

@@ -13,6 +13,7 @@ from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
+from samedeal_server.turnstile import Turnstile
 
 PULSES_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
 _LONG = 500  # entries
@@ -39,6 +40,7 @@ class Replicas:
         self._store, self._tasks, self._notice = store, tasks, notice
         self._pulse, self._counters = pulse, counters
         self._open: dict[str, _Open] = {}
+        self._turnstile = Turnstile()
         self._lingering: dict[Replica, int] = {}  # with the rounds that each has left
 
     def __iter__(self) -> Iterator[Replica]:
@@ -68,6 +70,7 @@ class Replicas:
             if opened.loading:
                 await asyncio.shield(opened.loading)
                 opened.loading = None
+                await self._turnstile.wait()
             elif opened.replica.race.phase == "finished":
                 await opened.replica.refresh_names()
             if opened.replica.compacted and is_long(opened.replica.race):

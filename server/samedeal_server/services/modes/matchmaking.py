@@ -21,11 +21,14 @@ from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.store import Store
 from samedeal_server.store.tickets import Ticket
+from samedeal_server.turnstile import Turnstile
 
 _NO_SHOW_MS = 10_000
 _START_MS = 30_000  # ample for races that share a deal to be made and counted down
 _BOT_OFFER_MS = 10_000
 _POLL_PULSES = 0.2
+_TOLD_AT_ONCE = 200
+_TICKETS_A_PULSE = 5000
 
 
 class Waiter(Protocol):
@@ -59,6 +62,7 @@ class Matchmaking:
         self._waiting: dict[int, _Waiting] = {}  # by the ticket's serial
         self._pairing: set[str] = set()
         self._serials = count()
+        self._turnstile = Turnstile()
         self._joined = asyncio.Event()
 
     def __len__(self) -> int:
@@ -119,11 +123,15 @@ class Matchmaking:
             # Noted before the read, or a pair whose race is made meanwhile would still look free.
             in_hand = set(self._pairing)
             tickets = {ticket.player: ticket for ticket in await self._store.tickets.all()}
-            await asyncio.gather(*(self._tell(w, tickets.get(w.ticket.player)) for w in waiting))
+            for first in range(0, len(waiting), _TOLD_AT_ONCE):
+                some = waiting[first : first + _TOLD_AT_ONCE]
+                await asyncio.gather(*(self._tell(w, tickets.get(w.ticket.player)) for w in some))
             gone = await self._heartbeat.gone({ticket.process for ticket in tickets.values()})
             await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
             unpaired = (t for t in tickets.values() if not t.code and t.player not in in_hand)
             self._pair([t for t in unpaired if t.process not in gone])
+            # Everyone who joins asks for another round, and a round goes through the whole queue.
+            await self._pulse.wait(len(tickets) / _TICKETS_A_PULSE)
         await self._pulse.wait(_POLL_PULSES, until=self._joined)
 
     async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
@@ -176,6 +184,7 @@ class Matchmaking:
         store, variant = self._store, pair[0].variant
         ids = [ticket.player for ticket in pair]
         try:
+            await self._turnstile.wait()
             players = await store.players.shown(ids)
             fresh = [each._replace(machine=players[each.player].machine) for each in pair]
             if fresh != [*pair]:  # a race that has just closed marked one of them

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import NamedTuple, Self
 
 from samedeal_protocol.races import Period
@@ -11,8 +12,10 @@ from samedeal_protocol.replies import Error, Followed
 from samedeal_protocol.requests import Follow
 from samedeal_server.games import Variant
 from samedeal_server.services import parsing
+from samedeal_server.services.cache import Builds
 from samedeal_server.services.modes import daily
 from samedeal_server.services.rankings.leaderboards import Reader
+from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.store import Store
 
@@ -71,8 +74,9 @@ class _News:
 
 
 class Followers:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
+        self._first_pages: Builds[_News] = Builds(tasks)  # a crowd that comes at once shares one
         self._shown: dict[Follower, _Edition] = {}
 
     def __len__(self) -> int:
@@ -80,7 +84,8 @@ class Followers:
 
     async def add(self, follower: Follower) -> None:
         edition = await self._edition(follower)
-        news = await _News.read(self._store, follower, edition)
+        read = partial(_News.read, self._store, follower, edition)
+        news = await self._first_pages.get((follower.request.encode(), edition), read)
         follower.show(*await news.messages([follower]))
         self._shown[follower] = edition
 

@@ -13,6 +13,7 @@ from samedeal_server.store.errors import StoreError, StoreUnavailable
 from samedeal_server.store.redis.script import SOURCES, Command, Word
 from samedeal_server.store.redis.topology import FAILURES, Topology, discover
 from samedeal_server.store.redis.wire import Replies
+from samedeal_server.turnstile import Turnstile
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,7 @@ TIMEOUT_SECONDS = 10
 # company: until there are this many, or this long after the last batch. A lone player never waits.
 FULL_BATCH = 12
 LINGER_SECONDS = 0.008
+_REPLIES_AT_ONCE = 50  # after a slow sync to disk, there may be thousands
 
 OnReply: TypeAlias = Callable[[Any], None]  # given the reply, or a StoreUnavailable
 
@@ -67,12 +69,16 @@ class Link:
         self._flight: Replies | None = None
         self._sent_at = 0.0
         self._is_closed = False
+        self._turnstile = Turnstile()
 
-    def call(self, *words: Word) -> "asyncio.Future[Any]":
-        """Run a command at once. On StoreUnavailable it may or may not have run."""
+    def call(self, *words: Word, on_arrival: OnReply | None = None) -> "asyncio.Future[Any]":
+        """Run a command at once. On StoreUnavailable it may or may not have run.
+
+        A crowd of callers is woken a few at a time. `on_arrival` gets a reply without that wait.
+        """
         future = self._loop.create_future()
         self._hurry()
-        self.submit(words, partial(_resolve, future))
+        self.submit(words, partial(self._wake, future, on_arrival))
         return future
 
     def submit(self, command: Command, on_reply: OnReply) -> None:
@@ -97,6 +103,11 @@ class Link:
             await asyncio.wait([self._flight])
         await self.topology.close()
 
+    def _wake(self, future: "asyncio.Future[Any]", on_arrival: OnReply | None, reply: Any) -> None:
+        if on_arrival and not isinstance(reply, Exception):
+            on_arrival(reply)
+        self._turnstile.admit(partial(_resolve, future, reply))
+
     def _hurry(self) -> None:
         """Send when the loop has run what is ready, which may add to the batch."""
         if not self._is_due:
@@ -113,9 +124,11 @@ class Link:
         self._commands, self._callbacks, self._linger, self._is_due = [], [], None, False
         self._sent_at = self._loop.time()
         try:
-            self._await(self.topology.exchange(batch.commands), batch, may_recover=True)
+            flight = self.topology.exchange(batch.commands)
         except Exception as error:
-            self._answer(batch, [error] * len(batch.commands))
+            flight = self._loop.create_future()
+            flight.set_exception(error)
+        self._await(flight, batch, may_recover=True)
 
     def _await(self, flight: Replies, batch: _Batch, may_recover: bool) -> None:
         self._flight = flight
@@ -137,12 +150,16 @@ class Link:
         else:
             self._answer(batch, flight.result())
 
-    def _answer(self, batch: _Batch, replies: list[Any]) -> None:
-        for on_reply, reply in zip(batch.callbacks, replies, strict=True):
+    def _answer(self, batch: _Batch, replies: list[Any], first: int = 0) -> None:
+        end = first + _REPLIES_AT_ONCE
+        for on_reply, reply in zip(batch.callbacks[first:end], replies[first:end], strict=True):
             try:
                 on_reply(_unavailable(reply) if isinstance(reply, Exception) else reply)
             except Exception:
                 log.exception("handling a reply failed")
+        if end < len(replies):
+            self._loop.call_soon(self._answer, batch, replies, end)
+            return
         self._flight = None
         if self._is_due:
             self._send()
