@@ -76,7 +76,8 @@ async def play_daily(clock, player, progress, ms, **fields):
     """A whole attempt at a daily whose deal is the known one."""
     await player.enter("daily", variant="tripeaks", **fields)
     await clock.advance(ms)
-    await player.play(*line_to(progress))
+    if progress:
+        await player.play(*line_to(progress))
     return await finish(player)
 
 
