@@ -9,6 +9,7 @@ from typing import TypeAlias
 from samedeal_protocol.base import Model
 from samedeal_server.gateway.http.assets import JSON, Body
 from samedeal_server.race.race import Race
+from samedeal_server.race.seat import TimedMove
 from samedeal_server.services.cache import Cache
 from samedeal_server.services.dialect import LATEST
 from samedeal_server.services.live.replicas import is_long
@@ -16,6 +17,7 @@ from samedeal_server.services.services import Services
 from samedeal_server.services.solving.turns import Claim
 
 View: TypeAlias = Callable[[Race], Model]
+_Moves: TypeAlias = dict[str, list[tuple[object, ...]]]
 
 _KEPT_SECONDS = 300
 _KEPT_BYTES = 64 << 20
@@ -36,19 +38,21 @@ class ReplayFiles:
 
     async def _build(self, race: Race, view: View, address: str) -> Body:
         with self._solving.turn_of(address):
-            job = partial(_built, view, _without_undo_stacks(race))
+            job = partial(_built, view, *_packed(race))
             return await self._solving.slow.run(job, Claim("replays"))
 
 
-def _without_undo_stacks(race: Race) -> Race:
-    """They are too deep to send to another process, and a view has no use for them."""
+def _packed(race: Race) -> tuple[Race, _Moves]:
+    """For another process. Undo stacks are too deep to send, and named tuples slow."""
     light = copy(race)
     light.seats = {
-        id: replace(seat, run=seat.run._replace(past=None, future=None))
+        id: replace(seat, run=seat.run._replace(past=None, future=None), moves=[])
         for id, seat in race.seats.items()
     }
-    return light
+    return light, {id: [*map(tuple, seat.moves)] for id, seat in race.seats.items()}
 
 
-def _built(view: View, race: Race) -> Body:
+def _built(view: View, race: Race, moves: _Moves) -> Body:
+    for id, seat in race.seats.items():
+        seat.moves = [*map(TimedMove._make, moves[id])]
     return Body(view(race).encode(), JSON).prepared()

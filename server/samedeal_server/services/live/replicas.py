@@ -100,12 +100,14 @@ class Replicas:
             self._lingering[replica] -= 1
             if not self._lingering[replica]:
                 self._let_go(replica)
-        for replica in self:
+        for replica in [*self]:
             replica.quiet_rounds += 1
             if replica.quiet_rounds > 2:
                 replica.quiet_rounds = 0
-                replica.doubt()
-                self._notice(replica, [])
+                await self._turnstile.wait()
+                if self._current(replica):
+                    replica.doubt()
+                    self._notice(replica, [])
 
     def _linger(self, replica: Replica) -> None:
         """Keep a long finished race for its next reader, as loading it plays every move."""

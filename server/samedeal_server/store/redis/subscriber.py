@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 Listener: TypeAlias = Callable[[bytes | None], None]  # given None when messages may have been lost
 
 _RETRY_SECONDS = 0.2
+_BUSY_SECONDS = 0.004
 _PING_SECONDS = 2
 _SILENT_PINGS = 4  # after a failover or a NAT's timeout, a connection is dead but not closed
 
@@ -126,14 +128,19 @@ class Subscriber:
                             await line.connection.send_packed_command(pack(("PING",)))
 
     async def _read(self, node: str, connection: AbstractConnection) -> None:
+        busy = 0.0
         try:
             with contextlib.suppress(*FAILURES):  # a MOVED among them
                 while True:
                     reply = await connection.read_response()
+                    began = time.monotonic()
                     self._lines[node].silence = 0
                     match reply:
                         case [kind, channel, message]:
                             self._hear(kind, channel.decode(), message)
+                    if (busy := busy + time.monotonic() - began) > _BUSY_SECONDS:
+                        busy = 0
+                        await asyncio.sleep(0)  # reading what has already arrived never waits
         finally:
             del self._lines[node]
             self._map_is_stale = True
