@@ -53,7 +53,7 @@ class Terms:
     carries_on: str | None = None  # the race whose position this one begins with
     score: Score | None = None  # of the match, before this race
     previous: str | None = None  # the match's race before this one
-    starts_by: int | None = None  # from then on the lobby waits for nobody but a first player
+    starts_by: int | None = None  # from then on the lobby waits for nobody
     tournament: str | None = None  # the one that this race is an entrant's run in,
     round: int = 0  # and in which round
     later: tuple[tuple[str, Any], ...] = ()  # fields that a later release wrote

@@ -62,7 +62,12 @@ class Referee:
     async def tend(self, replica: Replica) -> None:
         """Take every step that the race is ready for."""
         while steps := lifecycle.advance(replica.race, self._store.clock.now()):
-            if await self._take(replica, steps):
+            if steps == [events.CountedDown()] and await self._is_a_spare(replica.race):
+                await replica.change(
+                    lambda race: [events.Cancelled()] if race.phase == "lobby" else []
+                )
+                await self.schedule(replica)
+            elif await self._take(replica, steps):
                 await self.schedule(replica)
         if absence.awaited(replica.race) and self._store.format.is_current:
             await self._mind_the_absent(replica)
@@ -86,6 +91,14 @@ class Referee:
         if task is None or (task.done() and task.exception()):
             task = replica.settlement = self._tasks.spawn(self._settle(replica))
         await asyncio.shield(task)
+
+    async def _is_a_spare(self, race: Race) -> bool:
+        """Whether its match goes on in another race. A process may fail before it links the lobby
+        that it made, and such a lobby would start with nobody there."""
+        previous, races = race.terms.previous, self._store.races
+        if not (previous and race.terms.starts_by):
+            return False
+        return race.code != await races.link_rematch(previous, None, race.code)
 
     async def _mind_the_absent(self, replica: Replica) -> None:
         race, clock, uptime = replica.race, self._store.clock, await self._store.uptime.read()

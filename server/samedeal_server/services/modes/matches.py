@@ -13,7 +13,7 @@ from samedeal_server.services.modes.rooms import Rooms
 from samedeal_server.store.store import Store
 
 BREAK_MS = 10_000  # the countdown follows it
-PATIENCE_MS = 60 * 60 * 1000  # for a first player to come to the next race
+PATIENCE_MS = 60 * 60 * 1000  # after which a next race that no server has started is given up
 
 
 class Matches:
@@ -22,7 +22,7 @@ class Matches:
 
     async def next_race(self, replica: Replica) -> str | None:
         """The code of the race that follows, if the match goes on. Any process may make it: one
-        is linked, and a lobby that is not can never be entered, so it never starts."""
+        is linked, and the referee cancels any other."""
         race, now = replica.race, self._store.clock.now()
         if (score := match.next_score(race)) is None:
             return None

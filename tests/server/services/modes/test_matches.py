@@ -180,6 +180,13 @@ async def test_a_next_race_that_was_never_linked_is_made_again_and_counts_once(
     assert ann.code == bo.code != failures[0][2]
     assert ann.snapshot["match"]["wins"] == {ann.id: 1, bo.id: 0}
 
+    async def spare_is_gone():
+        return await races.read(failures[0][2]) is None
+
+    await clock.advance(BREAK_MS)
+    await poll(spare_is_gone)
+    await ann.play("d")
+
 
 async def test_a_bot_is_carried_along(people, clock):
     ann = people[0]
