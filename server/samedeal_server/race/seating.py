@@ -150,7 +150,7 @@ def require_racing(race: Race) -> None:
 def require_playing(race: Race, seat: Seat) -> None:
     require_racing(race)
     if seat.retired or seat.run.board.won:
-        raise Refusal("you_are_through", "Your game is over; the race waits for the others.")
+        raise through()
 
 
 def require_watchable(race: Race, id: str, now: int) -> None:
@@ -170,6 +170,10 @@ def not_seated() -> Refusal:
 
 def removed() -> Refusal:
     return Refusal("not_allowed", "The host removed you from the room.")
+
+
+def through() -> Refusal:
+    return Refusal("you_are_through", "Your game is over; the race waits for the others.")
 
 
 def over() -> Refusal:

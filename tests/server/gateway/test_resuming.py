@@ -64,6 +64,19 @@ async def test_an_old_tabs_move_in_flight_during_a_takeover_is_shut_out(
     assert (await finish(new))["standings"][0]["moves"] == len(line_to(1))
 
 
+async def test_a_move_in_flight_when_another_device_gives_the_game_up_disturbs_nobody(
+    servers, connect, clock, monkeypatch
+):
+    one, two = await servers(pulse_seconds=1000), await servers()
+    ann, bo = await connect(one), await connect(one)
+    await start_race(clock, ann, bo)
+    monkeypatch.setattr(one.services.store.subscriber, "_hear", deaf(one))
+    await (await connect(two, token=ann.token)).ask("deleted", "delete_me")
+
+    assert await ann.refused("move", n=1, move="d") == "you_are_through"
+    await bo.play("d")
+
+
 @pytest.mark.parametrize("place", ["seat", "queue"])
 async def test_a_late_request_on_a_tabs_dead_connection_does_not_stop_its_live_one(
     server, connect, place

@@ -86,14 +86,12 @@ class MovePipeline:
         self._answer_the_rest()
 
     def reconsider(self) -> None:
-        """After a transition. Moves that were not logged before a close or takeover never are."""
+        """After a transition. A move that was not logged before its seat was shut never is."""
         if self.is_ousted or self.replica.race.phase == "finished":
-            refusal = seating.replaced() if self.is_ousted else seating.over()
-            for turn in self._turns:
-                if isinstance(turn.fate, Run):
-                    turn.fate = refusal
-            self._answer_the_rest()
+            self._refuse_those_in_flight(seating.replaced() if self.is_ousted else seating.over())
             self.vacate()
+        elif self.seat.retired:  # perhaps from another device
+            self._refuse_those_in_flight(seating.through())
         else:
             self._answer_the_rest()  # which also takes up a lobby's new deal
 
@@ -150,6 +148,12 @@ class MovePipeline:
         finally:
             if not turn.answered:
                 self.replica.lose()
+
+    def _refuse_those_in_flight(self, refusal: Refusal) -> None:
+        for turn in self._turns:
+            if isinstance(turn.fate, Run):
+                turn.fate = refusal
+        self._answer_the_rest()
 
     def _queue(self, turn: _Turn) -> None:
         self._turns.append(turn)
