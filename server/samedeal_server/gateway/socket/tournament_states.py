@@ -67,7 +67,12 @@ class Attendee:
             await state.replica.change(timing)
             return
         if (race := await self._prepared(round)) and deadline:
-            await InRound.enter(self.session, race.race.code, resume=resume, first=timing)
+            try:
+                await InRound.enter(self.session, race.race.code, resume=resume, first=timing)
+            except Refusal as refusal:
+                if refusal.code != "unknown_code":  # the round has just closed, and the rest go on
+                    raise
+                return
             self._let_go()
 
     def dismiss(self, reason: LeftReason, message: str) -> None:
@@ -115,7 +120,7 @@ class Attendee:
         except Refusal as refusal:
             if refusal.code == "seat_taken":
                 self.dismiss("replaced", refusal.message)
-            elif refusal.code not in ("unknown_code", "not_seated"):  # it closed, or we left
+            elif refusal.code != "not_seated":  # we left meanwhile
                 raise
 
     async def _prepared(self, round: int) -> Replica | None:

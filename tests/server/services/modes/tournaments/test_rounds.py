@@ -67,6 +67,26 @@ async def test_one_who_comes_back_after_the_close_is_told_that_the_race_is_over(
     assert await ann.refused("done") == "race_over"
 
 
+async def test_one_who_comes_back_just_as_the_round_closes_plays_the_next(evening, monkeypatch):
+    async def hold_until_the_close(*seat):
+        monkeypatch.undo()
+        race = await races.hold(*seat)
+        await evening.clock.advance(LIMIT_MS)
+        await evening.scored(1)
+        closed.set()
+        return race
+
+    ann, bo = await evening.open("Ann", "Bo")
+    await bo.ask("left", "leave", keep_seat=True)
+    await evening.start(ann)
+    races, closed = evening.server.services.tournaments.races, asyncio.Event()
+    monkeypatch.setattr(races, "hold", hold_until_the_close)
+    await bo.send("enter", code=evening.code, resume=True)
+    await asyncio.wait_for(closed.wait(), 30)
+    await evening.start(ann, bo)
+    assert bo.snapshot["room"]["round"] == 2 and not bo.of_type("error")
+
+
 async def test_the_clock_runs_from_the_release_for_one_who_comes_late(evening):
     ann, bo = await evening.open("Ann", "Bo")
     bo.cut()
