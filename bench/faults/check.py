@@ -153,8 +153,8 @@ def of_race(replay: Replay, account: Account) -> Findings:
     if sha256(promised.encode()).hexdigest() != account.commitment:
         yield "the seed is not the one that players were promised"
     people = {player.id: player for player in replay.players if not (player.bot or player.ghost)}
-    if people.keys() != account.acknowledged.keys():
-        yield "those who played are not those in the replay"
+    if odd := _difference(people.keys(), account.acknowledged.keys()):
+        yield f"the replay of this {replay.kind} does not have those who played: {odd}"
     for id, player in people.items():
         stored = [(n, step.move) for n, step in enumerate(player.moves, 1)]
         told = account.acknowledged.get(id, [])

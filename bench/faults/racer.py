@@ -79,7 +79,10 @@ class Racer:
             if not self.trail or self.trail[-1] != told:
                 self.trail.append(told)
         if isinstance(event, Finished) and race and race.code == event.code:
-            self._ledger.of(race).standings.append(event.standings)
+            account = self._ledger.of(race)
+            account.standings.append(event.standings)
+            if race.me and race.me.through == "gone":  # a match goes on while one is offline
+                account.acknowledged.setdefault(race.me.id, [])
         elif isinstance(event, Error) and event.code == "server_error":
             self._ledger.findings.append(f"a server failed at {event.request}")
 
