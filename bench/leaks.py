@@ -85,8 +85,9 @@ async def leak_run(races: int) -> Report:
         await asyncio.gather(programme.play(warm_up + races, at_once), visitors.come(walk_outs))
         clock = await SetClock(store).freeze()
         await set_time(clock, servers, clock.now + 8 * DAY_MS)  # past what was walked out on
-        rounds = (code for evening in programme.evenings for _, _, code in evening.dealt)
-        finished = {*ledger.races, *rounds}
+        rounds = (code for evening in programme.evenings for code in evening.ledger.races)
+        dealt = (code for evening in programme.evenings for _, _, code in evening.dealt)
+        finished = {*ledger.races, *rounds, *dealt}
         with store.client() as redis:
             deadline = time.monotonic() + _SETTLE_SECONDS
             while findings := [*leftovers(redis, finished, visitors.erased)]:
@@ -125,7 +126,9 @@ def leftovers(
             code = key.removeprefix("sd:race:")
             if fields == {b"revision"} and redis.exists(keys.tournament(code)):
                 continue  # it keeps a race from taking the tournament's code
-            if code not in finished:
+            if code not in finished and b"record" in fields:
+                yield "a finished race that no client heard of is stored"
+            elif code not in finished:
                 yield "a race that never finished is still stored"
             elif fields - {b"rematch"} != {b"record"}:
                 yield "a finished race is more than one record"

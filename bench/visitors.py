@@ -57,7 +57,7 @@ class Visitors:
             for listed in (await api.tournaments(club=club)).tournaments:
                 await api.tournament_csv(listed.code)
         for code, account in [*self._ledger.races.items()][-100::50]:
-            for player in account.acknowledged:
+            for player in [*account.acknowledged]:
                 await api.profile(player)
             with suppress(Refusal):  # it is still running, or sealed
                 await api.frames(code)
