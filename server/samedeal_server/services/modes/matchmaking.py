@@ -240,6 +240,7 @@ class Matchmaking:
         async with self._replicas.peek(code) as replica:
             if replica is None or (seat := replica.race.seats.get(id)) is None:
                 return False
+            await replica.catch_up()  # they may have just said done on another server
             await self._referee.tend(replica)
             return not lifecycle.is_through(replica.race, seat, self._store.clock.now())
 

@@ -214,3 +214,17 @@ async def test_leaving_a_race_that_has_begun_does_not_dodge_the_loss(server, con
     await bo.ask("left", "leave")
     await finish(ann)
     assert (await get(server, f"/api/players/{bo.id}")).json["games"][0]["rating"]["value"] < 1500
+
+
+async def test_one_who_is_done_may_queue_on_a_server_that_has_not_heard_so(
+    servers, connect, clock, monkeypatch
+):
+    one, two = await servers(), await servers()
+    await stock(one, 2)
+    ann, bo = await connect(one), await connect(two)
+    await quick_match(clock, ann, bo)
+    monkeypatch.setattr(two.services.store.subscriber, "_hear", lambda *news: None)
+    await ann.send("done")
+    await ann.settle()
+    again = await connect(two, token=ann.token)
+    await again.ask("queued", "queue", variant="tripeaks")
