@@ -84,7 +84,11 @@ class Attendee:
             # First, or the feed would take the withdrawal for another tab's.
             self._has_quit = True
             self.session.go_to(None)
-            await self._tournaments.withdraw(self.replica, self._id)
+            try:
+                await self._tournaments.withdraw(self.replica, self._id)
+            except Refusal as refusal:
+                if refusal.code != "unknown_code":  # it was called off just now
+                    raise
         self.session.go_to(None)
 
     def vacate(self, for_good: bool) -> None:

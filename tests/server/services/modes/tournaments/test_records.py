@@ -204,6 +204,18 @@ async def test_one_that_only_its_deleted_host_could_start_is_called_off(evening)
     assert (await evening.table())["code"] == "unknown_code"
 
 
+async def test_an_entrant_is_deleted_though_it_is_called_off_as_they_leave(evening, monkeypatch):
+    async def called_off_first(replica, id):
+        monkeypatch.undo()
+        await evening.host.ask("deleted", "delete_me")
+        await tournaments.withdraw(replica, id)
+
+    [ann] = await evening.open("Ann")
+    tournaments = evening.server.services.tournaments
+    monkeypatch.setattr(tournaments, "withdraw", called_off_first)
+    await ann.ask("deleted", "delete_me")
+
+
 async def test_an_entrant_can_open_the_page_when_others_are_refused(evening, servers):
     [ann] = await evening.open("Ann")
     strict = await servers(wrong_codes_per_address=1)
