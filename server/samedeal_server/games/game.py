@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from samedeal_protocol.boards import Change, Fits, View
+from samedeal_protocol.boards import Fits, View
 from samedeal_server.games.cards import Card
+from samedeal_server.games.changes import ChangeFields
 from samedeal_server.games.errors import BadSeed
 
 if TYPE_CHECKING:
@@ -130,7 +131,7 @@ class Game(ABC, Generic[B, V]):
 
     @staticmethod
     @abstractmethod
-    def change(before: B, after: B) -> Change:
+    def change(before: B, after: B) -> ChangeFields:
         """What turns the view of one board into the view of the next."""
 
     @staticmethod

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Generic, Literal, NamedTuple, TypeAlias
 
-from samedeal_protocol.boards import Step
+from samedeal_protocol.boards import Change, Step
 from samedeal_protocol.races import BotLevel, Line
 from samedeal_server.games.game import B, Game, V
 
@@ -115,6 +115,6 @@ class Strategy(ABC, Generic[B, V]):
         opening, steps = self.game.view(board), []
         for move in moves:
             before, board = board, board.play(move)
-            change = self.game.change(before, board)
+            change = Change.model_validate(self.game.change(before, board))
             steps.append(Step(move=move, change=change, progress=board.progress))
         return Line(origin=origin, board=opening, steps=steps)

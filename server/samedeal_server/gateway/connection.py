@@ -44,22 +44,43 @@ def outage() -> Refusal:
 
 
 class Connection(ServerConnection):
-    max_unsent_bytes = math.inf  # until it is a WebSocket
-    was_too_slow = False
-    is_seated = False  # so what it sends may be a move, which waits for no crowd
-    _held = b""  # received, and waiting at the turnstile
-    _take: Take | None = None
-    _taken: Work | None = None  # what was left to do about the first waiting message
-    _waiting = 0
-    _silent_sweeps = 0
+    # Beyond 30 attributes, Python would give each connection a table of their names: 1.5 KiB.
+    __slots__ = (
+        "_held",
+        "_silent_sweeps",
+        "_take",
+        "_taken",
+        "_turnstile",
+        "_waiting",
+        "is_seated",
+        "max_unsent_bytes",
+        "origin",
+        "was_too_slow",
+    )
 
     def __init__(self, turnstile: Turnstile, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.origin = ""
+        self.max_unsent_bytes = math.inf  # until it is a WebSocket
+        self.was_too_slow = False
+        self.is_seated = False  # so what it sends may be a move, which waits for no crowd
         self._turnstile = turnstile
+        self._held = b""  # received, and waiting at the turnstile
+        self._take: Take | None = None
+        self._taken: Work | None = None  # what was left to do about the first waiting message
+        self._waiting = 0
+        self._silent_sweeps = 0
 
     @property
     def is_open(self) -> bool:
         return self.protocol.state is _OPEN
+
+    def forget_handshake(self) -> None:
+        """The library would keep every header, with any cookies, for as long as the socket."""
+        assert self.request and self.response
+        self.origin = ",".join(self.request.headers.get_all("Origin"))
+        self.request.headers.clear()
+        self.response = None
 
     async def receive(self, take: Take) -> None:
         """Give `take` each message once and in order, and do the work that it returns, if any."""
@@ -71,6 +92,7 @@ class Connection(ServerConnection):
                 if work:
                     await work()
                 self._waiting -= 1
+                del message, work  # the next may be long in coming
         except ConnectionClosed:
             return
         finally:

@@ -126,6 +126,7 @@ class Server:
         connection.max_unsent_bytes = self._config.limits.max_unsent_bytes
         assert connection.request
         address = self._address(connection, connection.request)
+        connection.forget_handshake()
         try:
             with self._admission.admit(address) as full:
                 session = Session(connection, self.services, handle, address, full)

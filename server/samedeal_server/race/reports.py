@@ -5,11 +5,11 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic_core import to_json
 
-from samedeal_protocol.boards import Change
 from samedeal_protocol.races import Extra, Match, Room, SeatProgress, SeatState, You
 from samedeal_protocol.replies import Finished, Progress, Snapshot
 from samedeal_server.games import VARIANTS, Board, commitment
 from samedeal_server.games.cards import RANK
+from samedeal_server.games.changes import ChangeFields
 from samedeal_server.race import endings, views
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
@@ -79,16 +79,16 @@ def moved(
     race: Race, run: Run, before: Board, played: tuple[str, ...], best_ms: int | None = None
 ) -> bytes:
     """A `Moved`, encoded. Every move sends it, so no model is built."""
-    answer = _position(race, run, run.n, views.change(before, run.board))
+    answer = _position(race, run, run.n, views.change_fields(before, run.board))
     if best_ms is not None:
         answer["best_ms"] = best_ms
     if played:
         answer["played"] = played
-    return to_json(answer, exclude_none=True)
+    return to_json(answer)
 
 
 def repeated(race: Race, run: Run, n: int) -> bytes:
-    return to_json(_position(race, run, n, Change()) | {"repeat": True}, exclude_none=True)
+    return to_json(_position(race, run, n, {}) | {"repeat": True})
 
 
 def progress(
@@ -131,7 +131,7 @@ def finished(race: Race, now: int, match: Match | None = None) -> Finished:
     )
 
 
-def _position(race: Race, run: Run, n: int, change: Change) -> dict[str, Any]:
+def _position(race: Race, run: Run, n: int, change: ChangeFields) -> dict[str, Any]:
     board = run.board
     answer = {
         "type": "moved",

@@ -2,6 +2,7 @@
 
 from samedeal_protocol.boards import Change, Fits, View
 from samedeal_server.games import Board, Variant
+from samedeal_server.games.changes import ChangeFields
 from samedeal_server.games.registry import BY_BOARD
 
 
@@ -15,6 +16,10 @@ def shape(board: Board) -> list[int]:
 
 
 def change(before: Board, after: Board) -> Change:
+    return Change.model_validate(change_fields(before, after))
+
+
+def change_fields(before: Board, after: Board) -> ChangeFields:
     return BY_BOARD[type(before)].change(before, after)
 
 

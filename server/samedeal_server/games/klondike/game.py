@@ -8,7 +8,7 @@ from samedeal_server.games.cards import DECK, Card
 from samedeal_server.games.fits import fits_of
 from samedeal_server.games.game import Scale
 from samedeal_server.games.klondike.rules import DEALT_DOWN, HOME, PILES, STOCK, Klondike
-from samedeal_server.games.piles.foundations import cards_home
+from samedeal_server.games.piles.foundations import cards_home, wanted
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import EMPTY, FITS
@@ -46,7 +46,7 @@ class KlondikeGame(PileGame[Klondike, PilesView]):
         every = waste + stock
         spare = {*waste[-1:], *stock[draws - 1 :: draws], *every[draws - 1 :: draws], *every[-1:]}
         tops = [up[-1] if up else None for _, up in board.piles[HOME:]]
-        return not may_gain(board.piles[:PILES], tops, spare)
+        return not may_gain(board.piles[:PILES], tops, wanted(board.piles[HOME:]), spare)
 
     def board(self, cards: Sequence[Card]) -> Klondike:
         piles = (*self.layout.piles(cards), self.layout.stock_of(cards), *[EMPTY] * 5)

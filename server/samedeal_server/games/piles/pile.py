@@ -34,10 +34,13 @@ class Pile(NamedTuple):
 EMPTY = Pile((), ())
 
 
-def takers_of(piles: Sequence[Pile]) -> dict[Card, tuple[int, ...]]:
+def takers_of(piles: Sequence[Pile]) -> dict[Card, list[int]]:
     """The piles that take each card, by `Pile.takes`."""
-    takers: dict[Card, tuple[int, ...]] = {}
+    takers: dict[Card, list[int]] = {}
     for target, (_, up) in enumerate(piles):
         for card in FITS[up[-1]] if up else KINGS:
-            takers[card] = (*takers[card], target) if card in takers else (target,)
+            if card in takers:
+                takers[card].append(target)
+            else:
+                takers[card] = [target]
     return takers

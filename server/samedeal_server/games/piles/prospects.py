@@ -5,43 +5,36 @@ if no move were in the way of another. What is out of reach even then is out of 
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 
 from samedeal_server.games.cards import DECK, RANK, Card
 from samedeal_server.games.piles.pile import FITS, KINGS, Pile
 
-_ABOVE = {card: DECK[i + 1] for i, card in enumerate(DECK) if RANK[card] < 13}
-_BELOW = {above: card for card, above in _ABOVE.items()}
-_ACES = [card for card in DECK if RANK[card] == 1]
+_BELOW = {card: DECK[i - 1] for i, card in enumerate(DECK) if RANK[card] > 1}
 _FLOOR = ""  # what lies bare in an empty pile
 _TAKES = {**FITS, _FLOOR: KINGS}
 _HOME = -1  # as the pile of a card that came back from a foundation
 
 
 def may_gain(
-    piles: Sequence[Pile], tops: Sequence[Card | None], spare: Collection[Card] = ()
+    piles: Sequence[Pile],
+    tops: Sequence[Card | None],
+    wanted: Collection[Card | None],
+    spare: Collection[Card] = (),
 ) -> bool:
     """False only if no moves can turn a card, add to the foundations or play a `spare` card.
 
-    `tops` are the foundations' top cards, suit after suit.
+    `tops` are the foundations' top cards, and `wanted` the cards that they would take.
     """
     # This runs after every move, and most boards have a gain in one move.
-    wanted = _wanted(tuple(tops))
-    for pile in piles:
-        if pile.up and pile.up[-1] in wanted:
+    for _, up in piles:
+        if up and up[-1] in wanted:
             return True
     covering = {pile.up[0]: i for i, pile in enumerate(piles) if pile.down}
     for i, pile in enumerate(piles):
         for card in _TAKES[pile.up[-1] if pile.up else _FLOOR]:
             if covering.get(card, i) != i or card in spare:
                 return True
-    return not wanted.isdisjoint(spare) or _Reach(piles, tops).finds(wanted, spare)
-
-
-@lru_cache(maxsize=4096)
-def _wanted(tops: tuple[Card | None, ...]) -> frozenset[Card | None]:
-    decks = len(tops) // 4
-    return frozenset(_ABOVE.get(top) if top else _ACES[i // decks] for i, top in enumerate(tops))
+    return any(card in wanted for card in spare) or _Reach(piles, tops).finds(wanted, spare)
 
 
 class _Reach:

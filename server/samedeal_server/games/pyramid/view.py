@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from samedeal_protocol.boards import Change, PilesView
+from samedeal_protocol.boards import PilesView
+from samedeal_server.games.changes import ChangeFields
 from samedeal_server.games.piles.pile import EMPTY, Pile
 from samedeal_server.games.piles.view import pile_change, pile_view
 from samedeal_server.games.pyramid.rules import SLOTS, Pyramid
@@ -17,7 +18,7 @@ def shape(board: Pyramid) -> list[int]:
     return [board.cleared, len(board.stock), len(board.waste)]
 
 
-def change(before: Pyramid, after: Pyramid) -> Change:
+def change(before: Pyramid, after: Pyramid) -> ChangeFields:
     touched = before.cleared ^ after.cleared
     slots = [slot for slot in range(touched.bit_length()) if touched >> slot & 1]
     old = _piles(before, slots)
@@ -26,7 +27,9 @@ def change(before: Pyramid, after: Pyramid) -> Change:
         for name, new in _piles(after, slots).items()
         if new != old[name]
     }
-    return Change(named=named, redeals=None if after.redeals == before.redeals else after.redeals)
+    if after.redeals == before.redeals:
+        return {"named": named}
+    return {"named": named, "redeals": after.redeals}
 
 
 def piles(board: Pyramid) -> dict[str, Pile]:

@@ -44,11 +44,13 @@ class Spider(PileBoard):
         empty = takers.get(_ANY, ())
         moves: list[str] = []
         for source, (down, up) in enumerate(piles):
-            top = len(down) + len(up) - 1
-            for depth, rank in enumerate(top_run(up)):
-                if empty or rank in takers:
-                    names = group_moves(source, top - depth, PILES)
-                    moves += map(names.__getitem__, takers.get(rank, ()) + empty)
+            index = len(down) + len(up)
+            for rank in top_run(up):
+                index -= 1
+                if targets := takers[rank] + empty if rank in takers else empty:
+                    names = group_moves(source, index, PILES)
+                    for target in targets:
+                        moves.append(names[target])
         if self.piles[STOCK].down and (not empty or _count(piles) < PILES):
             moves.append(DRAW)
         return moves

@@ -1,6 +1,7 @@
 """What may be sent of a TriPeaks board. Hidden cards stop here."""
 
-from samedeal_protocol.boards import FACE_DOWN, Change, TriPeaksView
+from samedeal_protocol.boards import FACE_DOWN, TriPeaksView
+from samedeal_server.games.changes import ChangeFields
 from samedeal_server.games.tripeaks.rules import SLOTS, TriPeaks
 
 
@@ -13,10 +14,12 @@ def shape(board: TriPeaks) -> list[int]:
     return [board.cleared, len(board.stock)]
 
 
-def change(before: TriPeaks, after: TriPeaks) -> Change:
+def change(before: TriPeaks, after: TriPeaks) -> ChangeFields:
     touched = set(before.uncovered).symmetric_difference(after.uncovered)
+    if not touched:
+        return {"waste": after.waste, "stock": len(after.stock)}
     slots = {slot: _slot(after, slot) for slot in touched}
-    return Change(slots=slots or None, waste=after.waste, stock=len(after.stock))
+    return {"slots": slots, "waste": after.waste, "stock": len(after.stock)}
 
 
 def _slot(board: TriPeaks, slot: int) -> str | None:

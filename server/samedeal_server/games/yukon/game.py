@@ -12,7 +12,8 @@ from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import FITS
 from samedeal_server.games.piles.prospects import may_gain
 from samedeal_server.games.strategy import Strategy
-from samedeal_server.games.yukon.rules import MOST_DECKS, Yukon
+from samedeal_server.games.yukon.foundations import MOST_DECKS, foundations_of
+from samedeal_server.games.yukon.rules import Yukon
 from samedeal_server.games.yukon.view import change, shape, view
 
 
@@ -32,7 +33,8 @@ class YukonGame(PileGame[Yukon, YukonView]):
 
     @staticmethod
     def stuck(board: Yukon) -> bool:
-        return not (board.won or may_gain(board.piles, board.foundation_tops()))
+        tops, wanted, _, _ = foundations_of(board.foundations)
+        return not (may_gain(board.piles, tops, wanted) or board.won)
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= MOST_DECKS:

@@ -1,23 +1,15 @@
 """The Yukon family: any face-up card moves, with everything on top of it."""
 
 import re
+from functools import cache
 from itertools import pairwise
-from operator import getitem
 from typing import NamedTuple
 
-from samedeal_server.games.cards import DECK, OTHER_COLOUR, RANK, RANKS, SUITS, Card
+from samedeal_server.games.cards import RANK, RANKS, SUITS, Card
 from samedeal_server.games.errors import IllegalMove
-from samedeal_server.games.piles.notation import group_moves
+from samedeal_server.games.piles.notation import pile_moves
 from samedeal_server.games.piles.pile import Pile, takers_of
-
-MOST_DECKS = 8
-_SUITED = [DECK[first : first + 13] for first in range(0, 52, 13)]
-# By the number of foundations, then the place, then its height: its top card, and its next.
-_TOPS: dict[int, list[tuple[Card | None, ...]]] = {
-    4 * decks: [(None, *suit) for suit in _SUITED for _ in range(decks)]
-    for decks in range(1, MOST_DECKS + 1)
-}
-_NEXT = {count: [(*tops[1:], None) for tops in places] for count, places in _TOPS.items()}
+from samedeal_server.games.yukon.foundations import foundations_of
 
 _NUMBER = "(0|[1-9][0-9]{0,2})"
 _GROUP_MOVE = re.compile(rf"t{_NUMBER}\.{_NUMBER}-t{_NUMBER}")
@@ -62,25 +54,27 @@ class Yukon(NamedTuple):
         return self.piles[int(name[1:])]
 
     def foundation_tops(self) -> list[Card | None]:
-        return [*map(getitem, _TOPS[len(self.foundations)], self.foundations)]
+        return [*foundations_of(self.foundations).tops]
 
     def legal_moves(self) -> list[str]:
         if self.won:
             return []
-        takers = takers_of(self.piles)
-        moves, wanted, count = [], self._wanted(), len(self.piles)
+        tops, wanted, _, _ = foundations_of(self.foundations)
+        moves, takers, count = [], takers_of(self.piles), len(self.piles)
         for source, (down, up) in enumerate(self.piles):
-            for index, card in enumerate(up, len(down)):
+            index = len(down)
+            names = pile_moves(source, index + len(up), count)
+            for card in up:
                 if card in takers:
-                    names = group_moves(source, index, count)
                     for target in takers[card]:
                         if target != source:
-                            moves.append(names[target])
+                            moves.append(names[index][target])
+                index += 1
             if up and up[-1] in wanted:
                 moves.append(f"t{source}-f")
-        for top in dict.fromkeys(self.foundation_tops()):
+        for top in dict.fromkeys(tops):
             if top in takers:
-                moves += [f"f{top}-t{target}" for target in takers[top]]
+                moves += map(_back_moves(top, count).__getitem__, takers[top])
         return moves
 
     def play(self, move: str) -> "Yukon":
@@ -112,15 +106,12 @@ class Yukon(NamedTuple):
     def _safe_pile(self) -> int | None:
         wanted = self._wanted()
         for source, (_, up) in enumerate(self.piles):
-            if up and up[-1] in wanted:
-                below, others = RANK[up[-1]] - 1, OTHER_COLOUR[up[-1][1]]
-                if below < 2 or min(self._heights(others[0]) + self._heights(others[1])) >= below:
-                    return source
+            if up and up[-1] in wanted and foundations_of(self.foundations).is_unneeded(up[-1]):
+                return source
         return None
 
-    def _wanted(self) -> set[Card | None]:
-        """The cards that a foundation would take."""
-        return {*map(getitem, _NEXT[len(self.foundations)], self.foundations)}
+    def _wanted(self) -> frozenset[Card | None]:
+        return foundations_of(self.foundations).wanted
 
     def _move_group(self, source: int, index: int, target: int) -> "Yukon | None":
         piles = list(self.piles)
@@ -159,3 +150,8 @@ class Yukon(NamedTuple):
         foundations = list(self.foundations)
         foundations[SUITS.index(suit) * len(heights) + heights.index(old)] = new
         return Yukon(tuple(piles), tuple(foundations), self.dealt_down)
+
+
+@cache
+def _back_moves(card: Card, piles: int) -> tuple[str, ...]:
+    return tuple(f"f{card}-t{target}" for target in range(piles))

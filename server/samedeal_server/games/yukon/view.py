@@ -1,6 +1,7 @@
 """What may be sent of a Yukon board. Hidden cards stop here."""
 
-from samedeal_protocol.boards import Change, YukonView
+from samedeal_protocol.boards import YukonView
+from samedeal_server.games.changes import ChangeFields
 from samedeal_server.games.piles.view import outline, pile_change, pile_view
 from samedeal_server.games.yukon.rules import Yukon
 
@@ -14,13 +15,13 @@ def shape(board: Yukon) -> list[int]:
     return outline(board.piles)
 
 
-def change(before: Yukon, after: Yukon) -> Change:
+def change(before: Yukon, after: Yukon) -> ChangeFields:
     piles = {
         i: pile_change(old, new)
         for i, (old, new) in enumerate(zip(before.piles, after.piles, strict=True))
         if old is not new
     }
     if before.foundations == after.foundations:
-        return Change(piles=piles)
+        return {"piles": piles}
     tops = enumerate(zip(before.foundation_tops(), after.foundation_tops(), strict=True))
-    return Change(piles=piles, foundations={i: new for i, (old, new) in tops if old != new})
+    return {"piles": piles, "foundations": {i: new for i, (old, new) in tops if old != new}}

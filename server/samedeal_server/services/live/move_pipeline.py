@@ -1,7 +1,6 @@
 """A move's path: checked here, committed by the store, and only then acknowledged."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -38,7 +37,7 @@ class MovePipeline:
         self.replica, self.seat, self.epoch = replica, seat, seat.epoch
         self.ahead = seat.run  # with the moves in flight
         self._max_moves, self._answer = max_moves, answer
-        self._turns: deque[_Turn] = deque()
+        self._turns: list[_Turn] = []  # few, and even an empty deque is large
         self._idle: asyncio.Event | None = None
         if replica.race.phase != "finished":
             replica.pipelines[seat.id] = self
@@ -78,7 +77,7 @@ class MovePipeline:
 
     def acknowledge(self, before: Board) -> None:
         """The oldest move in flight is in the log."""
-        self._turns.popleft().answered = True
+        self._turns.pop(0).answered = True
         seat = self.seat
         played, best_ms = seat.moves[-1].played, seat.best_ms if seat.best_n == seat.run.n else None
         self._answer(reports.moved(self.replica.race, seat.run, before, played, best_ms))
@@ -162,7 +161,7 @@ class MovePipeline:
     def _answer_the_rest(self) -> None:
         turns = self._turns
         while turns and not isinstance(fate := turns[0].fate, Run):
-            turn = turns.popleft()
+            turn = turns.pop(0)
             turn.answered = True
             if refusal := fate or self._fault_in_repeat(turn):
                 self._answer(Error(**refusal.fields(), n=turn.n, request="move"))

@@ -43,9 +43,7 @@ async def replace_link(session: Session, request: requests.ReplaceLink) -> None:
 
 async def begin_passkey(session: Session, request: requests.BeginPasskey) -> None:
     session.dialect.require_latest()
-    store, handshake = session.services.store, session.connection.request
-    assert handshake
-    origin = ",".join(handshake.headers.get_all("Origin"))
+    store, origin = session.services.store, session.connection.origin
     challenge = device.of(session).challenge = ceremonies.challenge(origin, store.clock.now())
     if request.purpose == "add":
         options = await passkeys.options_to_add(store, challenge, device.of(session).account.own)
