@@ -77,8 +77,9 @@ async def leak_run(races: int) -> Report:
         visitors = Visitors(urls, ledger)
         idle = [await _idle(server) for server in servers]
 
-        await programme.play(max(at_once, races // 10), at_once)
-        await visitors.come(1)
+        # The same load as follows: a process keeps the memory that it needed at its busiest.
+        tenth = programme.play(max(at_once, races // 10), at_once)
+        await asyncio.gather(tenth, visitors.come(max(1, walk_outs // 10)))
         warm_up = len(ledger.races)
         before = [await _settled(*each) for each in zip(servers, idle, strict=True)]
 
