@@ -36,7 +36,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 _SPLIT_FROM = 5  # letters: "ad min" is a word in hiding, but "Ana L" is somebody
-_KEPT = 20_000
+_KEPT = 4_096  # verdicts: enough for the names in a large tournament
 
 
 class NameFilter:

@@ -1,6 +1,7 @@
 """The text of moves that several games share."""
 
 from functools import cache
+from sys import intern
 
 DRAW = "d"
 
@@ -8,7 +9,7 @@ DRAW = "d"
 @cache
 def group_moves(source: int, index: int, piles: int) -> tuple[str, ...]:
     """By target. Spelling moves out would take longer than finding them."""
-    return tuple(f"t{source}.{index}-t{target}" for target in range(piles))
+    return tuple(intern(f"t{source}.{index}-t{target}") for target in range(piles))
 
 
 @cache

@@ -28,7 +28,7 @@ class Spider(PileBoard):
 
     @property
     def progress(self) -> int:
-        in_piles = sum([_links(up) - len(down) for down, up in self.piles[:PILES]])
+        in_piles = sum([_measure(up)[1] - len(down) for down, up in self.piles[:PILES]])
         return DEALT_DOWN + in_piles + 13 * self.runs_off
 
     @property
@@ -45,7 +45,7 @@ class Spider(PileBoard):
         moves: list[str] = []
         for source, (down, up) in enumerate(piles):
             index = len(down) + len(up)
-            for rank in top_run(up):
+            for rank in _measure(up)[0]:
                 index -= 1
                 if targets := takers[rank] + empty if rank in takers else empty:
                     names = group_moves(source, index, PILES)
@@ -69,22 +69,17 @@ class Spider(PileBoard):
         return Spider(tuple(piles))
 
 
-# A move changes two piles, so the others have been measured already.
-
-
-@lru_cache(4096)
 def top_run(up: tuple[Card, ...]) -> range:
     """The ranks, from the top, of the cards that move together."""
-    length = 1
-    while length < len(up) and (up[~length], up[-length]) in LINKS:
-        length += 1
-    return range(RANK[up[-1]], RANK[up[-1]] + length) if up else range(0)
+    return _measure(up)[0]
 
 
-@lru_cache(4096)
-def _links(up: tuple[Card, ...]) -> int:
-    """How many cards lie on the next higher card of their suit."""
-    return sum(map(LINKS.__contains__, pairwise(up)))
+@lru_cache(2048)  # a move changes two piles, so the others have been measured already
+def _measure(up: tuple[Card, ...]) -> tuple[range, int]:
+    """The `top_run`, and how many cards lie on the next higher card of their suit."""
+    linked = bytes(map(LINKS.__contains__, pairwise(up)))
+    length = len(linked) - linked.rfind(False)
+    return range(RANK[up[-1]], RANK[up[-1]] + length) if up else range(0), linked.count(True)
 
 
 def _count(piles: tuple[Pile, ...]) -> int:
