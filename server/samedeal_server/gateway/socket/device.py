@@ -40,6 +40,8 @@ class Device:
         if session.device is not self:
             return
         holder = await tokens.holder(session.services.store, id := session.player.id)
+        if not (holder and holder.admits(session.token)):
+            await session.finish_moves()
         if holder is None:
             code = session.state.code if session.state else None
             sign_out(session)

@@ -168,6 +168,14 @@ class Session:
         if tab is not None and tab == self.tab:
             self.connection.hang_up(CloseCode.TRY_AGAIN_LATER, "reconnect")
 
+    async def finish_moves(self) -> None:
+        """Before a seat is taken away between requests: see its moves in flight answered.
+
+        Later moves wait their turn like any request, and then find no seat.
+        """
+        self._pipeline, self.connection.is_seated = None, False
+        await self._drained()
+
     async def wind_down(self) -> None:
         """Take no more requests, and see those in flight answered."""
         self._deaf = True
@@ -219,14 +227,14 @@ class Session:
         await self._handle(self, request)
 
     async def _drained(self) -> None:
-        if self._pipeline:
-            await self._pipeline.drained()
+        if self.state and (pipeline := self.state.pipeline):
+            await pipeline.drained()
 
     async def _slow_down(self, request: AnyRequest | Error) -> None:
         rate = self.limits.messages_per_second
         refusal = Refusal("rate_limited", "Send at most {most} messages a second.", most=rate)
-        if isinstance(request, Move) and self._pipeline:
-            self._pipeline.refuse(request.n, refusal)
+        if isinstance(request, Move) and self.state and (pipeline := self.state.pipeline):
+            pipeline.refuse(request.n, refusal)
         else:
             self._refuse(refusal, None if isinstance(request, Error) else request)
         await asyncio.sleep(_FLOOD_PAUSE_SECONDS)

@@ -76,8 +76,16 @@ class Attendee:
             self._let_go()
 
     def dismiss(self, reason: LeftReason, message: str) -> None:
-        self.session.go_to(None)
-        self.connection.say(Left(code=self.code, reason=reason, message=message))
+        async def after_the_moves() -> None:
+            await self.session.finish_moves()
+            if Attendee.of(self.session) is self:
+                self.dismiss(reason, message)
+
+        if isinstance(seated := self.session.state, InRound) and seated.pipeline.owes_answers:
+            self.session.then(after_the_moves)
+        else:
+            self.session.go_to(None)
+            self.connection.say(Left(code=self.code, reason=reason, message=message))
 
     async def leave(self) -> None:
         if self.is_entered and self.replica.exists and not self.replica.tournament.is_cancelled:

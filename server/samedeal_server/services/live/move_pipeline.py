@@ -49,6 +49,10 @@ class MovePipeline:
         )
 
     @property
+    def owes_answers(self) -> bool:
+        return bool(self._turns)
+
+    @property
     def checked(self) -> Run | None:
         """Where the oldest move in flight leads."""
         fate = self._turns[0].fate if self._turns else None

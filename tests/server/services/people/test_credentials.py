@@ -4,6 +4,7 @@ import pytest
 
 from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.services.people.credentials import MOST_DEVICES
+from tests.support.commits import move_in_flight
 from tests.support.games import gather, line_to, start_race
 from tests.support.sockets import get
 
@@ -71,6 +72,18 @@ async def test_signing_out_stops_a_device_in_mid_race_on_another_server_and_keep
     assert await phone.refused("hello", protocol=2, token=phone.token, device="P") == "bad_token"
     assert not await works(server, phone.token)
     assert (await desk.enter("join", code=code))["you"]["n"] == phone.n
+
+
+async def test_a_device_that_is_signed_out_is_first_answered_for_its_move_in_flight(server, device):
+    desk = await device(server, "Desk")
+    phone = await device(server, "Phone", await link_of(desk))
+    code = await start_race(None, phone)
+    async with move_in_flight(server, phone):
+        await desk.ask("credentials", "sign_out", id=(await devices(desk))["Phone"]["id"])
+
+    assert (await phone.expect("error"))["code"] == "bad_token"
+    assert [each["n"] for each in phone.of_type("moved")] == [1]
+    assert (await desk.enter("join", code=code))["you"]["n"] == 1
 
 
 async def test_replacing_the_link_ends_all_links_and_whoever_came_by_one(servers, connect, device):

@@ -4,6 +4,7 @@ import pytest
 
 from samedeal_server.competition.tournament.tournament import HOLD_MS, LAST_CALL_MS
 from tests.server.services.modes.tournaments.evening import BREAK_MS, beats, column, moves_to
+from tests.support.commits import move_in_flight
 
 TERMS = {"name": "Friday", "variants": ["tripeaks"], "rounds": 2}
 
@@ -72,6 +73,16 @@ async def test_someone_who_is_removed_is_out_of_the_standings_for_good(evening, 
     assert await bo.refused("enter", code=evening.code) == "not_allowed"
     await evening.run(ann, 1)
     assert column(await evening.scored(1), "name", "points") == [("Ann", 1000)]
+
+
+async def test_someone_who_is_removed_is_first_answered_for_their_move_in_flight(evening):
+    ann, bo = await evening.open("Ann", "Bo")
+    await evening.start(ann, bo)
+    async with move_in_flight(evening.server, bo):
+        await evening.host.send("remove", id=bo.id)
+
+    assert (await bo.expect("left"))["reason"] == "removed"
+    assert [each["n"] for each in bo.of_type("moved")] == [1]
 
 
 async def test_finishing_in_a_round_makes_it_the_last(evening):
