@@ -80,6 +80,8 @@ class Autoplay:
             lambda race: [Connected(seat.id, self._process) for seat in race.autoplayed]
         )
         seats = race.autoplayed if taken else []
+        if any(seat.process != self._process for seat in seats):
+            return "ousted"  # already, by a process that found our lease run out
         pipelines = [MovePipeline(replica, seat, self._max_moves, lambda _: None) for seat in seats]
         try:
             scripts = [await self._script(race, seat) for seat in seats]

@@ -7,6 +7,7 @@ import pytest
 
 from harness.waiting import eventually
 from samedeal_protocol.replay import Replay
+from samedeal_server.race.events import Connected, Moved
 from samedeal_server.race.replay import verify
 from samedeal_server.services.live.referee import LEASE_MS
 from samedeal_server.solver import bot_plan
@@ -91,6 +92,35 @@ async def test_a_bot_carries_on_after_its_replica_is_lost(server, connect, clock
     again = await connect(server, token=ann.token)
     await again.enter("join", code=code)
     assert (await finish(again))["standings"][0]["bot"] == "expert"
+
+
+async def test_a_bot_that_two_processes_take_at_once_is_played_by_the_later(
+    server, connect, clock, monkeypatch
+):
+    races, overtaken = server.services.store.races, asyncio.Event()
+    append = races.append
+
+    async def overtake(race, transitions):
+        written = await append(race, transitions)
+        if transitions == [Connected("bot-1", server.services.heartbeat.process)]:
+            monkeypatch.setattr(races, "append", append)
+            [replica] = server.services.replicas
+            replica.hear(written)
+            replica.hear(await append(race, [Connected("bot-1", "the later")]))
+            overtaken.set()
+        return written
+
+    monkeypatch.setattr(races, "append", overtake)
+    ann = await connect(server)
+    code = await start_race(clock, ann, bots=["expert"])
+    await eventually(overtaken.is_set, "both to take the bot")
+    [replica] = server.services.replicas
+    assert "bot-1" not in replica.pipelines
+
+    races.commit(code, replica.race.seats["bot-1"].epoch, 1, Moved("bot-1", "d"), 0, replica.hear)
+    await eventually(lambda: replica.race.seats["bot-1"].run.n == 1, "the other's move")
+    await clock.advance(LEASE_MS + 1)  # the later process is never heard of again
+    assert (await finish(ann))["standings"][0]["bot"] == "expert"
 
 
 @pytest.mark.parametrize("end", ["return", "deadline"])
