@@ -139,12 +139,21 @@ class RankingStore:
     async def version(self, variant: str) -> int:
         return int(await self._link.call("GET", keys.leaderboard_version(variant)) or 0)
 
-    async def set_rung(self, variant: str, id: str, skill: Skill | None, machine: bool) -> None:
+    async def rung(self, variant: str, id: str) -> str:
+        """The score of the player's row on the ladder, for `set_rung`. Empty if there is none."""
+        score = await self._link.call("ZSCORE", keys.ladder(variant), id)
+        return "" if score is None else str(float(score))
+
+    async def set_rung(
+        self, variant: str, id: str, skill: Skill | None, machine: bool, replacing: str = ""
+    ) -> bool:
+        """Says False, and does nothing, if the row is no longer the one to be replaced."""
         score: int | str = ""
         if skill:
             tier = 0 if not self._format.is_current else 1 if skill.shown.provisional else 2
             score = -skill.rating - tier * _TIER
-        await self._link.call(*_ENTER(_ladder(variant), id, score, int(machine), ""))
+        entering = _ENTER(_ladder(variant), id, score, int(machine), replacing)
+        return bool(await self._link.call(*entering))
 
     async def untiered(self, variant: str, most: int) -> list[str]:
         """The best of those whom the first release put on a ladder, by their rating alone."""

@@ -55,12 +55,16 @@ async def add_result(store: Store, id: str, result: StoredResult, sigma: float) 
 
 
 async def sync_ladder(store: Store, id: str, variant: str) -> None:
-    """Copy a player's rating to the ladder, and again if it changed meanwhile."""
-    rating = await _on_ladder(store, id, variant)
+    """Copy a player's rating to the ladder, and again if it changed meanwhile.
+
+    A copy may reach the store late, from a process that has died since. So it replaces only the
+    row that was there before the rating was read.
+    """
     while True:
-        await store.rankings.set_rung(variant, id, *rating)
-        written, rating = rating, await _on_ladder(store, id, variant)
-        if rating == written:
+        rung = await store.rankings.rung(variant, id)
+        rating = await _on_ladder(store, id, variant)
+        is_set = await store.rankings.set_rung(variant, id, *rating, replacing=rung)
+        if is_set and rating == await _on_ladder(store, id, variant):
             return
 
 

@@ -4,9 +4,10 @@
 -- Keys:      a ladder, its people, its machines; or
 --            a day, a week and a month, each followed by its people, its machines and its undos,
 --            then the version, the week's seven days, the month's days
--- Arguments: player, the score or '' to remove it, '1' for a machine, the undos or '' if unknown
--- Result:    none
-local player, score, is_machine, undos = ARGV[1], tonumber(ARGV[2]), ARGV[3] == '1', ARGV[4]
+-- Arguments: player, the score or '' to remove it, '1' for a machine, and then
+--            for a ladder, the score that this replaces or ''; for a day, the undos or '' if unknown
+-- Result:    for a ladder, 1, or false if the row has another score than the one to replace
+local player, score, is_machine = ARGV[1], tonumber(ARGV[2]), ARGV[3] == '1'
 
 local function set(ranking, to)
   if to then
@@ -38,11 +39,16 @@ local function sum(first, last)
   return total
 end
 
+if #KEYS == 3 then
+  if tonumber(redis.call('ZSCORE', KEYS[1], player) or '') ~= tonumber(ARGV[4]) then return false end
+  put(1, score)
+  return 1
+end
+
 put(1, score)
-if #KEYS == 3 then return end
 redis.call('INCR', KEYS[13])
 
-local before = redis.call('HGET', KEYS[4], player)
+local undos, before = ARGV[4], redis.call('HGET', KEYS[4], player)
 if undos == '' then
   redis.call('HDEL', KEYS[4], player)
 else

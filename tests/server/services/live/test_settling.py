@@ -1,12 +1,13 @@
 """A process is killed at each step between a race's close and its last consequence."""
 
 import sys
+from unittest.mock import patch
 
 import pytest
 
 from harness.processes import ServeProcess
 from samedeal_server.services.live.referee import LEASE_MS
-from tests.support.games import line_to, quick_match, stock
+from tests.support.games import finish, line_to, quick_match, stock
 from tests.support.sockets import get, poll
 
 DIES_AT = """
@@ -70,6 +71,29 @@ async def test_a_rated_race_changes_each_rating_exactly_once(
         assert profile["total"] == 1 and standing["rating"]["before"] == 1500
         assert profile["games"][0]["rating"] == rung["rating"]
         assert rung["rating"]["value"] == standing["rating"]["after"] != 1500
+
+
+async def test_a_rating_that_reaches_the_ladder_late_does_not_replace_a_newer_one(
+    server, connect, clock
+):
+    ann, bo = await connect(server), await connect(server)
+    rankings = server.services.store.rankings
+
+    async def race(winner, cards, wait_ms=0):
+        await stock(server)
+        await quick_match(clock, ann, bo, wait_ms=wait_ms)
+        await winner.play(*line_to(cards))
+        await finish(ann, bo)
+
+    with patch.object(rankings, "set_rung", wraps=rankings.set_rung) as first:
+        await race(ann, 1)
+    await race(bo, 2, wait_ms=9000)
+    ladder = (await get(server, "/api/ladder/tripeaks")).json["entries"]
+    assert [rung["id"] for rung in ladder] == [bo.id, ann.id] and first.call_count == 2
+
+    for late in first.call_args_list:  # as another process sent them, before it stalled and died
+        await rankings.set_rung(*late.args, **late.kwargs)
+    assert (await get(server, "/api/ladder/tripeaks")).json["entries"] == ladder
 
 
 @pytest.mark.parametrize(
