@@ -17,7 +17,7 @@ from samedeal_server.services.rankings import ratings
 from samedeal_server.services.rankings import results
 from samedeal_server.store.races import RaceStore
 from samedeal_server.store.rankings import RankingStore
-{} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+{} = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
 main()
 """
 
