@@ -10,7 +10,8 @@ T = TypeVar("T")
 
 class Model(BaseModel):
     # A process uses few of these models, and building them all would slow its start.
-    model_config = ConfigDict(defer_build=True)
+    # Most values are ids and tokens, which would fill pydantic's cache of strings to no purpose.
+    model_config = ConfigDict(defer_build=True, cache_strings="keys")
 
     sparse: ClassVar[bool] = False  # whether null fields are left out
 

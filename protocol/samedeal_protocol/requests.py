@@ -454,5 +454,5 @@ AnyRequest: TypeAlias = (
 )
 
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(
-    Annotated[AnyRequest, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+    Annotated[AnyRequest, Field(discriminator="type")], config=Model.model_config
 )

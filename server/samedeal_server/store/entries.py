@@ -105,7 +105,7 @@ def suits_first_release(line: str) -> bool:
 def _transition(kind: str, text: str) -> events.Transition:
     if kind not in _KINDS:
         return events.Unknown()
-    fields = from_json(text)
+    fields = from_json(text, cache_strings="keys")
     if kind == "opened":
         terms = fields["terms"]
         terms["later"] = [(name, value) for name, value in terms.items() if name not in _TERMS]
@@ -114,7 +114,7 @@ def _transition(kind: str, text: str) -> events.Transition:
 
 
 def _anonymous(kind: str, text: str) -> str:
-    if kind not in _PERSONAL or (fields := from_json(text)).get("bot"):
+    if kind not in _PERSONAL or (fields := from_json(text, cache_strings="keys")).get("bot"):
         return text
     return to_json({name: fields[name] for name in fields if name not in _PERSONAL[kind]}).decode()
 

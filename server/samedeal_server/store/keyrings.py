@@ -10,7 +10,8 @@ _KEYRING = Script("keyring")
 
 
 class _Kept(BaseModel):
-    model_config = ConfigDict(extra="allow", defer_build=True)  # a later release's fields stay
+    # A later release's fields stay.
+    model_config = ConfigDict(extra="allow", defer_build=True, cache_strings="keys")
 
 
 class StoredDevice(_Kept):

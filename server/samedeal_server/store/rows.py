@@ -21,7 +21,7 @@ class Row(Model):
 
     @classmethod
     def read_all(cls, texts: Iterable[bytes]) -> list[Self]:
-        return [cls.model_validate(from_json(text)) for text in texts if text]
+        return [cls.model_validate(from_json(text, cache_strings="keys")) for text in texts if text]
 
     def stored(self) -> bytes:
         return to_json(_plain(self))

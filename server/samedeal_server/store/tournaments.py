@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from samedeal_server.competition.tournament import events
 from samedeal_server.competition.tournament.events import Entry, Event
@@ -89,9 +90,11 @@ class TournamentStore:
 
 
 def decode(seq: int, line: bytes) -> Entry:
-    at, kind, fields = line.decode().split(" ", 2)
+    at, kind, text = line.decode().split(" ", 2)
+    if kind not in _KINDS:
+        return Entry(seq, int(at), events.Unknown())
     return Entry(
-        seq, int(at), _adapter(kind).validate_json(fields) if kind in _KINDS else events.Unknown()
+        seq, int(at), _adapter(kind).validate_python(from_json(text, cache_strings="keys"))
     )
 
 

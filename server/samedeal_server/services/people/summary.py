@@ -48,7 +48,7 @@ def shown(results: Iterable[StoredResult], dialect: Dialect) -> list[StoredResul
 
 
 def is_next(sheets: Sheets, result: StoredResult) -> bool:
-    return result.order > tuple(from_json(sheets.get(LAST, b"[]")))
+    return result.order > tuple(from_json(sheets.get(LAST, b"[]"), cache_strings=False))
 
 
 def needed(sheets: Sheets, result: StoredResult) -> list[str]:
@@ -66,7 +66,7 @@ def written(sheets: Sheets, results: list[StoredResult]) -> Sheets:
             name = codes_sheet(dialect, number)
             changed[name] = changed.get(name, sheets.get(name, b"")) + f"{result.code} ".encode()
         names = {_rivals_sheet(dialect, rival.id) for each in new for rival in people_in(each)}
-        met = (from_json(sheets.get(name, b"{}")).items() for name in names)
+        met = (from_json(sheets.get(name, b"{}"), cache_strings=False).items() for name in names)
         tallies = tallied({id: Tally(*tally) for each in met for id, tally in each}, new)
         rivals: dict[str, dict[str, Tally]] = defaultdict(dict)
         for id, tally in tallies.items():
