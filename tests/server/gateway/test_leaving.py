@@ -110,6 +110,7 @@ async def test_a_race_that_nobody_has_open_after_a_crash_leaves_the_list_and_clo
 
     await poll(open_races, lambda count: count == 0)
     await poll(lambda: get(living, "/api/live"), lambda reply: reply.json["races"])
+    await living.services.heartbeat.beat()  # to miss the other, it must have known of it
     await crash(dying, store)
     await poll(lambda: get(living, "/api/live"), lambda reply: not reply.json["races"])
     await clock.advance(GONE_MS)
