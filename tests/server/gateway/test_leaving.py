@@ -1,8 +1,12 @@
 """Nobody waits out the clock for a player who has gone, and nobody's game just stops."""
 
+import asyncio
+
 from harness.deals import SEED, winning_line
+from harness.waiting import eventually
 from samedeal_server.race.absence import GONE_MS
 from samedeal_server.store import keys
+from samedeal_server.store.chores import AUTOPLAY
 from tests.support.games import finish, line_to, start_race, stock
 from tests.support.sockets import get, poll
 
@@ -122,6 +126,32 @@ async def test_bots_finish_once_the_last_person_is_gone(server, connect, clock):
     code = await start_race(clock, ann, bo, bots=["beginner"])
     await drop(bo, ann)
     await ann.ask("left", "leave")
+    await clock.advance(GONE_MS)
+    await poll(lambda: get(server, f"/api/replays/{code}"), lambda reply: reply.status == 200)
+
+
+async def test_a_bot_that_lies_down_just_as_the_last_person_goes_still_finishes(
+    server, connect, clock, monkeypatch
+):
+    ann, bo = await connect(server), await connect(server)
+    code = await start_race(clock, ann, bo, bots=["beginner"])
+    chores, lying_down, gone = server.services.store.chores, asyncio.Event(), asyncio.Event()
+    set_chore, deadline = chores.set, ann.snapshot["deadline"]
+
+    async def set_late(chore, at):
+        if chore.duty == AUTOPLAY and at == deadline:
+            await set_chore(chore, at)  # or its lease would run out as the clock jumps
+            lying_down.set()
+            await gone.wait()
+            monkeypatch.setattr(chores, "set", set_chore)
+        elif chore.duty == AUTOPLAY and at == clock.now and lying_down.is_set():
+            gone.set()  # this is the call to wake it, and it is about to be overwritten
+        await set_chore(chore, at)
+
+    monkeypatch.setattr(chores, "set", set_late)
+    await drop(bo, ann)
+    await ann.ask("left", "leave")
+    await eventually(lying_down.is_set, "the bot to rest")
     await clock.advance(GONE_MS)
     await poll(lambda: get(server, f"/api/replays/{code}"), lambda reply: reply.status == 200)
 

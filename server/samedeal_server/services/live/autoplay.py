@@ -114,8 +114,12 @@ class Autoplay:
                 [] if race.is_attended else [PresenceChanged(s.id) for s in race.autoplayed]
             )
         )
-        far = race.deadline or race.last_at + lifecycle.KEEP_MS
-        await chores.set(chore, far if resting else self._store.clock.now())
+        if resting:
+            await chores.set(chore, race.deadline or race.last_at + lifecycle.KEEP_MS)
+            await replica.catch_up()  # that may have overwritten a call to wake up
+        now = self._store.clock.now()
+        if not resting or race.is_attended or _nobody_waits(race, now):
+            await chores.set(chore, now)
 
     async def _script(self, race: Race, seat: Seat) -> list[TimedMove]:
         """The moves that the seat has still to make."""
@@ -150,14 +154,17 @@ class Autoplay:
         while not (pipeline.replica.is_lost or pipeline.is_ousted):
             now = self._store.clock.now()
             left = race.start + ms - now
-            nobody_waits = all(lifecycle.is_through(race, seat, now) for seat in race.people)
-            if nobody_waits or left <= 0:
+            if _nobody_waits(race, now) or left <= 0:
                 if race.phase != "countdown":
                     return None
             elif race.phase == "racing" and not race.is_attended:
                 return "unattended"
             await pulse.wait(min(_POLL_PULSES, pulse.in_ms(max(left, 20))))
         return "ousted"
+
+
+def _nobody_waits(race: Race, now: int) -> bool:
+    return all(lifecycle.is_through(race, seat, now) for seat in race.people)
 
 
 async def _take_turn(pipeline: MovePipeline, step: TimedMove) -> None:
