@@ -7,7 +7,7 @@ from harness.waiting import eventually
 from samedeal_server.race.absence import GONE_MS
 from samedeal_server.store import keys
 from samedeal_server.store.chores import AUTOPLAY
-from tests.support.games import finish, line_to, start_race, stock
+from tests.support.games import finish, gather, line_to, start_race, stock
 from tests.support.sockets import get, poll
 
 
@@ -190,3 +190,15 @@ async def test_carrying_on_a_daily_keeps_its_seed_and_hints_back(server, connect
     practice = await ann.enter("carry_on")
     assert "seed" not in practice["you"] and not practice["room"]["hints"]
     assert (await finish(ann))["seed"] is None
+
+
+async def test_one_who_is_removed_as_they_ask_to_carry_on_is_told_so(server, connect, monkeypatch):
+    ann, bo = await connect(server), await connect(server)
+    await gather(ann, bo)
+
+    async def removed_meanwhile(*_):
+        await ann.send("remove", id=bo.id)
+        await ann.settle()
+
+    monkeypatch.setattr(server.services.quotas, "new_room", removed_meanwhile)
+    assert await bo.refused("carry_on") == "not_seated"

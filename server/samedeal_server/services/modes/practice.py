@@ -10,6 +10,8 @@ from samedeal_server.services.live.referee import Referee
 
 
 async def carry_on(referee: Referee, player: Player, source: Race, now: int) -> str:
+    if not source.has(player.id):  # removed from its lobby since they asked
+        raise seating.not_seated()
     seat, terms = source.seats[player.id], source.terms
     if source.phase != "finished":
         raise Refusal("not_finished", "You can play on when this race is over.")
