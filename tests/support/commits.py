@@ -1,10 +1,9 @@
 """Keeps moves in flight for as long as a test needs."""
 
-import asyncio
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
-from tests.support.sockets import poll
+from harness.waiting import eventually
 
 
 @asynccontextmanager
@@ -13,7 +12,7 @@ async def move_in_flight(server, player):
     [session] = (each for each in server._sessions if each.token == player.token)
     with patch.object(races := server.services.store.races, "commit") as held:
         await player.send("move", n=player.n + 1, move="d")
-        await poll(lambda: asyncio.sleep(0, held.called))
+        await eventually(lambda: held.called, "the move to be taken")
         yield
-        await poll(lambda: asyncio.sleep(0, not session.connection.is_seated))
+        await eventually(lambda: not session.connection.is_seated, "the player to be unseated")
     races.commit(*held.call_args.args)
