@@ -1,5 +1,6 @@
 """One player across tabs and devices."""
 
+import asyncio
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.async_api import expect
 
 from harness.deals import SEED
 from harness.scenes import solo
-from harness.visitor import PHONE
+from harness.visitor import PATIENCE_MS, PHONE
 from tests.support.games import finish, gather, start_race, stock
 from tests.support.sockets import get
 from tests.web.people import become, is_not, is_playing_as
@@ -97,10 +98,63 @@ async def test_the_tabs_of_a_deleted_player_become_one_new_guest(visit, server, 
     await second.link("Settings").click()
     await second.button("Export my data").wait_for()
     await ann.ask("deleted", "delete_me")
-    for tab in (first, second):
+    for tab in (tabs := (first, second)):
         await is_not(tab, ann.id)
-    await is_playing_as(first, (await second.player())["id"])
-    await is_playing_as(second, (await first.player())["id"])
+    # Either tab may be the one that gives way, and only after it has shown a guest of its own.
+    async with asyncio.timeout(PATIENCE_MS / 1000):
+        while len({await tab.page.get_attribute("header .me", "href") for tab in tabs}) > 1:
+            pass
+
+
+async def late_tab(visit, server, first):
+    """A second tab which, as may happen for a moment, has not heard of the first one's token."""
+    second = await visit(server, None, same_as=first)
+    await second.page.add_init_script(
+        """const { getItem, setItem } = Storage.prototype;
+        let isStale = true;
+        Storage.prototype.getItem = function (key) {
+            return isStale && key === "samedeal.token" ? null : getItem.call(this, key);
+        };
+        Storage.prototype.setItem = function (key, value) {
+            isStale &&= key !== "samedeal.token";
+            setItem.call(this, key, value);
+        };"""
+    )
+    return second
+
+
+@pytest.mark.parametrize("path", ["/settings", f"/solo/tripeaks/{SEED}"])
+async def test_tabs_that_each_store_a_guest_at_once_keep_the_last(visit, server, path):
+    first = await visit(server, None)
+    await first.page.context.clock.set_fixed_time(1000)
+    await first.page.goto(path)
+    lost = await first.player()
+    second = await late_tab(visit, server, first)
+    async with first.page.expect_event("load"):
+        await second.page.goto("/")
+    kept = await second.player()
+    assert kept["id"] != lost["id"]
+    if path == "/settings":
+        await is_playing_as(first, kept["id"])
+    else:
+        await first.stored(0)
+        await first.page.keyboard.press("d")
+        await first.stored(1)
+        await (await visit(server, same_as=first)).sees("TriPeaks · Solo")
+
+
+async def test_a_guest_made_later_in_another_tab_interrupts_no_game(visit, server):
+    first = await visit(server, None)
+    await first.page.context.clock.set_fixed_time(1000)
+    await first.page.goto(f"/solo/tripeaks/{SEED}")
+    await first.stored(0)
+    await first.page.keyboard.press("d")
+    await first.stored(1)
+    await first.page.context.clock.set_fixed_time(1060)
+    await first.page.evaluate("localStorage.clear()")
+    await (await visit(server, same_as=first)).player()
+    await first.page.keyboard.press("d")
+    await first.stored(2)
 
 
 @pytest.mark.parametrize("box", ["Race code or link", "Deal number"])

@@ -17,6 +17,13 @@ export function recall(key, otherwise) {
   }
 }
 
+/** Hear what other tabs remember. @param {string} key @param {(value: any) => void} listener */
+export function overhear(key, listener) {
+  addEventListener("storage", (event) => {
+    if (event.key === PREFIX + key && event.newValue) listener(JSON.parse(event.newValue));
+  });
+}
+
 /** @param {string} key @param {unknown} value null forgets */
 export function remember(key, value) {
   try {

@@ -4,7 +4,7 @@ import { DEVICE } from "../app/device.js";
 import { t, worded } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
-import { isUnsaved, recall, remember } from "../app/storage.js";
+import { isUnsaved, overhear, recall, remember } from "../app/storage.js";
 import { SPACE } from "../app/words.js";
 import { setServerNow } from "./clock.js";
 import { Pacer } from "./pacer.js";
@@ -27,6 +27,7 @@ const QUICK_RETRIES = 4;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
 const STEADY_AFTER_MS = 5000;
+const SAME_TIME_MS = 10_000;
 /** Refusals after which the server closes the socket. */
 const COME_BACK = ["store_unavailable", "server_full"];
 // Not kept in sessionStorage, which a duplicated tab would inherit.
@@ -149,6 +150,7 @@ class Connection extends Observable {
     // A tab that was open before another took a private link must not undo that.
     const held = this.token || this.#presented;
     if (recall("token", held) === held) remember("token", token);
+    if (!held) this.#announceGuest(player.id, token);
     if (!this.token) this.isNewGuest = !held;
     if (!this.token && this.isForgetful) notices.show(FORGETFUL);
     if (recall("token", "") === token) remember("player", player);
@@ -160,6 +162,17 @@ class Connection extends Observable {
       this.#emit("online", {});
     }
     this.changed();
+  }
+
+  /** A tab learns late of what another stores, so two can each store a guest. The last one stays.
+   * @param {string} id @param {string} token */
+  #announceGuest(id, token) {
+    const at = Date.now();
+    remember("guest", { id, at });
+    overhear("guest", (other) => {
+      const isReplaced = this.token === token && recall("token", token) !== token;
+      if (isReplaced && Math.abs(other.at - at) < SAME_TIME_MS) location.reload();
+    });
   }
 
   /** @param {Wire.Problem} problem */
