@@ -112,11 +112,14 @@ async def test_a_bot_that_two_processes_take_at_once_is_played_by_the_later(
 
     monkeypatch.setattr(races, "append", overtake)
     ann = await connect(server)
-    code = await start_race(clock, ann, bots=["expert"])
+    code = await gather(ann, bots=["expert"])
+    await ann.send("ready")
+    # Before the start, which would call for a bot that nobody has taken yet.
     await eventually(overtaken.is_set, "both to take the bot")
     [replica] = server.services.replicas
     assert "bot-1" not in replica.pipelines
 
+    await begin(clock, ann)
     races.commit(code, replica.race.seats["bot-1"].epoch, 1, Moved("bot-1", "d"), 0, replica.hear)
     await eventually(lambda: replica.race.seats["bot-1"].run.n == 1, "the other's move")
     await clock.advance(LEASE_MS + 1)  # the later process is never heard of again
