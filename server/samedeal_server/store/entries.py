@@ -10,11 +10,12 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from samedeal_server import first_release
 from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Event, Moved
+from samedeal_server.store.decoding import read_json
 
 _KINDS: dict[str, type[events.Transition]] = {
     "opened": events.Opened,
@@ -93,7 +94,7 @@ def unpack(record: bytes) -> Iterator[Entry]:
 def suits_first_release(line: str) -> bool:
     """Whether a server of the first release would read an encoded transition, and keep it whole."""
     kind, rest = line.split(" ", 1)
-    fields = from_json(rest)
+    fields = read_json(rest)
     if kind not in first_release.ENTRIES or fields.keys() - first_release.ENTRIES[kind]:
         return False
     terms = fields.get("terms")
@@ -105,7 +106,7 @@ def suits_first_release(line: str) -> bool:
 def _transition(kind: str, text: str) -> events.Transition:
     if kind not in _KINDS:
         return events.Unknown()
-    fields = from_json(text, cache_strings="keys")
+    fields = read_json(text)
     if kind == "opened":
         terms = fields["terms"]
         terms["later"] = [(name, value) for name, value in terms.items() if name not in _TERMS]
@@ -114,7 +115,7 @@ def _transition(kind: str, text: str) -> events.Transition:
 
 
 def _anonymous(kind: str, text: str) -> str:
-    if kind not in _PERSONAL or (fields := from_json(text, cache_strings="keys")).get("bot"):
+    if kind not in _PERSONAL or (fields := read_json(text)).get("bot"):
         return text
     return to_json({name: fields[name] for name in fields if name not in _PERSONAL[kind]}).decode()
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from samedeal_protocol.base import Model
+from samedeal_server.store.decoding import read_json
 
 
 class Row(Model):
@@ -21,7 +22,7 @@ class Row(Model):
 
     @classmethod
     def read_all(cls, texts: Iterable[bytes]) -> list[Self]:
-        return [cls.model_validate(from_json(text, cache_strings="keys")) for text in texts if text]
+        return [cls.model_validate(read_json(text)) for text in texts if text]
 
     def stored(self) -> bytes:
         return to_json(_plain(self))

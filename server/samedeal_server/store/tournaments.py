@@ -5,13 +5,13 @@ from functools import cache
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json
 
 from samedeal_server.competition.tournament import events
 from samedeal_server.competition.tournament.events import Entry, Event
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.store import keys
 from samedeal_server.store.clock import Clock
+from samedeal_server.store.decoding import read_json
 from samedeal_server.store.format import Format
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script, Word
@@ -93,9 +93,7 @@ def decode(seq: int, line: bytes) -> Entry:
     at, kind, text = line.decode().split(" ", 2)
     if kind not in _KINDS:
         return Entry(seq, int(at), events.Unknown())
-    return Entry(
-        seq, int(at), _adapter(kind).validate_python(from_json(text, cache_strings="keys"))
-    )
+    return Entry(seq, int(at), _adapter(kind).validate_python(read_json(text)))
 
 
 def time_of(line: bytes) -> int:

@@ -1,6 +1,7 @@
 """A session as one of its player's devices: it follows what is done to the player elsewhere."""
 
 from functools import cache, partial
+from typing import TypeGuard
 
 from samedeal_protocol.races import Game
 from samedeal_protocol.replies import Error, Left, Welcome
@@ -27,9 +28,11 @@ class Device:
         return self._session.connection.is_open
 
     def reconsider(self, holder: tokens.Holder | None) -> None:
-        session = self._session
-        if not (holder and holder.admits(session.token)) or self._is_news(holder.account):
-            session.between_requests(self._catch_up)
+        if not self._is_admitted(holder) or self._is_news(holder.account):
+            self._session.between_requests(self._catch_up)
+
+    def _is_admitted(self, holder: tokens.Holder | None) -> TypeGuard[tokens.Holder]:
+        return holder is not None and holder.admits(self._session.token)
 
     def _is_news(self, account: Account) -> bool:
         return _told(account) != _told(self.account)
@@ -40,14 +43,14 @@ class Device:
         if session.device is not self:
             return
         holder = await tokens.holder(session.services.store, id := session.player.id)
-        if not (holder and holder.admits(session.token)):
+        if not (is_admitted := self._is_admitted(holder)):
             await session.finish_moves()
         if holder is None:
             code = session.state.code if session.state else None
             sign_out(session)
             session.send_error(Error(code="bad_token", message="Your player was deleted."))
             await session.services.unfinished.abandon(id, code)
-        elif not holder.admits(session.token):
+        elif not is_admitted:
             sign_out(session, for_good=False)  # the player keeps their seats, for another device
             session.send_error(Error(code="bad_token", message="This device was signed out."))
         elif self._is_news(holder.account):
