@@ -50,8 +50,7 @@ class Reader:
 
     async def press(self, message):
         name = re.compile(f"^({self._pattern(message)})$")
-        dialogs = self.page.locator("dialog[open]")
-        within = dialogs.last if await dialogs.count() else self.page
+        within = self.page.locator("body, dialog[open]").last  # found anew, as a dialog may close
         controls = within.get_by_role("button", name=name).or_(
             within.get_by_role("link", name=name)
         )
