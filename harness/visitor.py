@@ -64,7 +64,7 @@ class Visitor:
 
     def _read_console(self, line: ConsoleMessage) -> None:
         if line.type == "error":
-            self.errors.append(line.text)
+            self.errors.append(f"{line.text} at {line.location['url']}")
 
     def _note(self, frame: str | bytes) -> None:
         self.sent.append(json.loads(frame))

@@ -74,6 +74,7 @@ async def test_a_deletion_ends_a_second_devices_daily_and_leaves_no_dead_link(
     await desk.sees("Fastest wins")
     await is_not(desk, ann.id)
     await desk.page.goto(f"/player/{bo.id}")
+    desk.forgive(f"/api/players/{ann.id}")  # the daily's result may have shown for a moment
     await desk.sees("Deleted player")
     await expect(desk.link("Deleted player")).to_have_count(0)
 
