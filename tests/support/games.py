@@ -88,7 +88,8 @@ async def quick_match(clock, *players, variant="tripeaks", wait_ms=0):
         await clock.advance(wait_ms)
     for player in players:
         await player.expect("snapshot")
-    await begin(clock, *players)
+    # A pair that was matched early may have sat out its countdown during the wait.
+    await begin(clock, *(each for each in players if each.snapshot["phase"] != "racing"))
     return players[0].code
 
 
