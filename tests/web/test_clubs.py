@@ -120,7 +120,7 @@ async def test_an_owner_renames_reinvites_removes_hands_on_and_the_heir_deletes(
     await heir.sees("You are not in one yet")
     await stranger.sees("No such club")
     for each in (stranger, heir):
-        each.forgive("404")
+        each.forgive("status of 404")
 
 
 async def test_a_club_lists_its_own_tournaments(visit, server, connect):

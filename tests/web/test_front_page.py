@@ -64,7 +64,7 @@ async def test_a_link_that_leads_nowhere_says_why(visit, server):
     }.items():
         await player.page.goto(path)
         await expect(player.heading(heading)).to_be_visible()
-    player.forgive("404")
+    player.forgive("status of 404")
 
 
 async def test_a_full_room_offers_to_watch(visit, server):

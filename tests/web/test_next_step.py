@@ -133,4 +133,4 @@ async def test_splits_stand_alone_while_the_players_best_is_a_sealed_daily(
     await player.page.get_by_text("Splits against your best").click()
     await expect(player.result.locator(".splits tr")).to_have_count(4)
     await expect(player.result.locator(".splits")).to_contain_text("sealed")
-    player.forgive("403")
+    player.forgive("status of 403")
