@@ -68,10 +68,15 @@ class Subscriber:
         self._unsettle(channel)
 
     async def close(self) -> None:
-        tasks = [*self._keepers, *(line.reader for line in self._lines.values())]
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+        """Cancel until all have ended: on Python 3.11, redis-py can swallow a cancellation."""
+        while tasks := self._running():
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks, timeout=_RETRY_SECONDS)
+
+    def _running(self) -> list[asyncio.Task[None]]:
+        readers = [line.reader for line in self._lines.values()]
+        return [task for task in self._keepers + readers if not task.done()]
 
     def _drop_lines(self) -> None:
         for line in self._lines.values():
