@@ -10,6 +10,7 @@ x-server: &server
   restart: unless-stopped
   stop_grace_period: 30s
   environment:
+    SAMEDEAL_METRICS_PORT: 9100 # reached only from the internal networks
     SAMEDEAL_REDIS_URL: redis://redis:6379
     SAMEDEAL_TRUSTED_PROXIES: *proxy-subnet
     SAMEDEAL_WORKERS: ${SAMEDEAL_WORKERS:-1}

@@ -8,7 +8,6 @@ import asyncio
 import contextlib
 import re
 import time
-import urllib.request
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import cast
@@ -165,8 +164,7 @@ async def _settled(server: ServeProcess, level: Gauges) -> Gauges:
 
 
 def _gauges(server: ServeProcess) -> Gauges:
-    with urllib.request.urlopen(f"{server.url}/metrics", timeout=_SETTLE_SECONDS) as response:
-        found = dict(re.findall(r"^samedeal_(\w+) (\S+)$", response.read().decode(), re.MULTILINE))
+    found = dict(re.findall(r"^samedeal_(\w+) (\S+)$", server.metrics(), re.MULTILINE))
     return {name: int(float(found[name])) for name in (*LEVEL, MEMORY)}
 
 

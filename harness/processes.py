@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import urllib.request
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Self
@@ -61,6 +62,7 @@ class ServeProcess:
         self._env = environment(env)
         self._env.setdefault("SAMEDEAL_DATA_DIR", str(Path(self._scratch.name, "data")))
         self.port = int(self._env.setdefault("SAMEDEAL_PORT", str(free_port())))
+        self._metrics_port = self._env.setdefault("SAMEDEAL_METRICS_PORT", str(free_port()))
 
     @property
     def url(self) -> str:
@@ -105,6 +107,12 @@ class ServeProcess:
             self.kill()
             raise
         return self
+
+    def metrics(self) -> str:
+        """What Prometheus would read."""
+        address = f"http://127.0.0.1:{self._metrics_port}/metrics"
+        with urllib.request.urlopen(address, timeout=90) as response:
+            return str(response.read(), "utf-8")
 
     def descendants(self) -> list[psutil.Process]:
         """Workers, solver processes, and the embedded store if this server started it."""

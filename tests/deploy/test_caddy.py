@@ -59,7 +59,7 @@ async def test_a_race_through_caddy_outlives_the_stop_of_a_server(site, connect)
     line = winning_line("tripeaks")
     ann, bob = [await connect(site, headers={"Origin": site.url}) for _ in range(2)]
     for server in site.servers:
-        assert b"\nsamedeal_connections 1.0\n" in (await get(server, "/metrics")).body
+        assert "\nsamedeal_connections 1.0\n" in server.metrics()
     code = await start_race(None, ann, bob)
     await ann.play(*line[:5])
     await bob.play(*line[:5])

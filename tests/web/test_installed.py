@@ -11,7 +11,6 @@ import pytest
 from harness.processes import ServeProcess
 from harness.scenes import solo
 from tests.support.required import require, require_chromium
-from tests.support.sockets import get
 
 ROOT = Path(__file__).parents[2]
 
@@ -47,7 +46,7 @@ async def play_on(site, visit):
     player, board, line = await solo(visit, site)
     await player.play(board, line[:5], player.by_mouse)
     assert [message["move"] for message in player.sent if "move" in message] == list(line[:5])
-    assert (await get(site, "/metrics")).status == 200
+    assert "samedeal_moves_total" in site.metrics()
     await player.page.close()
 
 

@@ -13,8 +13,8 @@ _BACKLOG = 4096
 _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "bridge", "vmnet")
 
 
-def listen(host: str, port: int, workers: int) -> list[socket.socket]:
-    """A listening socket for each worker, all on one port."""
+def listen(host: str, port: int, workers: int, flag: str = "--port") -> list[socket.socket]:
+    """A listening socket for each worker, all on the port that `flag` set."""
     try:
         if port and _answers(host, port):
             raise OSError(errno.EADDRINUSE, "in use")
@@ -29,9 +29,9 @@ def listen(host: str, port: int, workers: int) -> list[socket.socket]:
     except (OSError, UnicodeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
-                problem = f"Port {port} is in use. Stop what is using it, or pick another --port."
+                problem = f"Port {port} is in use. Stop what is using it, or pick another {flag}."
             case errno.EACCES:
-                problem = f"Port {port} needs privileges. Pick a --port above 1023."
+                problem = f"Port {port} needs privileges. Pick a {flag} above 1023."
             case _:
                 problem = f"Cannot listen on --host {host!r}: {error}"
         raise click.ClickException(problem) from error

@@ -29,6 +29,13 @@ log = logging.getLogger(__name__)
     help="Server processes on the one port; at most one a core.",
 )
 @click.option(
+    "--metrics-port",
+    type=click.IntRange(1, 65535),
+    metavar="N",
+    envvar="SAMEDEAL_METRICS_PORT",
+    help="Serve /metrics on this port of --host. Without it they are not served.",
+)
+@click.option(
     "--log-level",
     type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
     default="info",
@@ -38,7 +45,12 @@ log = logging.getLogger(__name__)
 )
 @config_options
 def serve(
-    data_dir: Path, redis_url: str | None, workers: int, log_level: str, **settings: Any
+    data_dir: Path,
+    redis_url: str | None,
+    workers: int,
+    metrics_port: int | None,
+    log_level: str,
+    **settings: Any,
 ) -> None:
     """Serve the game.
 
@@ -51,6 +63,9 @@ def serve(
     _raise_open_file_limit()
     listeners = listen(config.host, config.port, workers)
     host, port = listeners[0].getsockname()[:2]
+    if metrics_port == port:
+        raise click.UsageError("--metrics-port must differ from --port, which is public.")
+    metrics = listen(config.host, metrics_port, 1, "--metrics-port")[0] if metrics_port else None
 
     def announce(warnings: list[str]) -> None:
         for warning in warnings:
@@ -59,7 +74,7 @@ def serve(
 
     async def run() -> None:
         async with store_url(data_dir, redis_url) as url:
-            job, stop = Job(config, url, log_level), stop_on_signals()
+            job, stop = Job(config, url, log_level, metrics), stop_on_signals()
             if workers == 1:
                 await work(job, listeners[0], stop, announce)
             else:

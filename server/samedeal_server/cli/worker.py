@@ -20,6 +20,7 @@ class Job:
     config: Config
     redis_url: str
     log_level: str
+    metrics_listener: socket.socket | None = None
     metrics_dir: Path | None = None
 
 
@@ -29,16 +30,17 @@ async def work(job: Job, listener: socket.socket, stop: asyncio.Event, on_ready:
 
     server = Server(job.config, job.redis_url)
     await server.start(listener)
-    try:
+    async with contextlib.AsyncExitStack() as running:
+        running.push_async_callback(server.stop)
         collector.take_over()
         server.services.tasks.repeat(collector.collect_young, 0.2)
         server.services.tasks.repeat(collector.Collector(server.count_connections).tend, 10)
         if job.metrics_dir is not None:
             server.metrics.share_through(job.metrics_dir)
+        if job.metrics_listener is not None:
+            await running.enter_async_context(server.metrics.served_on(job.metrics_listener))
         on_ready(server.warnings)
         await stop.wait()
-    finally:
-        await server.stop()
 
 
 def stop_on_signals() -> asyncio.Event:

@@ -1,16 +1,21 @@
-"""Adds up the counts of a server's workers, for Prometheus."""
+"""Adds up the counts of a server's workers, and serves them to Prometheus."""
 
 import asyncio
 import contextlib
 import json
 import os
+import socket
 import sys
 import time
 import uuid
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
+from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.http11 import Request, Response
 
 from samedeal_server.services.counters import Counters
 
@@ -62,6 +67,25 @@ class Metrics:
                 await asyncio.sleep(1)
         finally:
             self._publish()
+
+    @contextlib.asynccontextmanager
+    async def served_on(self, listener: socket.socket) -> AsyncIterator[None]:
+        """Answer `/metrics`, and nothing else, on a socket that the workers may share."""
+        server = await serve(
+            ServerConnection.wait_closed,  # never reached, as every request gets an answer
+            sock=listener,
+            process_request=self._respond,
+            server_header=None,
+        )
+        try:
+            yield
+        finally:
+            server.close()
+
+    def _respond(self, connection: ServerConnection, request: Request) -> Response:
+        if request.path.partition("?")[0] != "/metrics":
+            return connection.respond(HTTPStatus.NOT_FOUND, "This port serves only /metrics.\n")
+        return connection.respond(HTTPStatus.OK, self.render().decode())
 
     def render(self) -> bytes:
         # Imported at the first scrape, because it would add a tenth to the start-up time.

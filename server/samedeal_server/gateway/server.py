@@ -69,7 +69,7 @@ class Server:
             services.heartbeat.on_outage = self._turn_everyone_away
             services.tasks.spawn(self.metrics.run())
             services.tasks.repeat(self._sweep, _SWEEP_SECONDS / config.pulse_seconds)
-            self._web = Web(services, self.metrics)
+            self._web = Web(services)
             listener = await serve(
                 self._converse,
                 None if sock else config.host,

@@ -12,7 +12,7 @@ from harness.ports import is_listening
 from harness.processes import ServeProcess, has_ended
 from harness.waiting import eventually, wait_until
 from tests.support.games import start_race
-from tests.support.sockets import get, poll
+from tests.support.sockets import poll
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ async def one_player_on_each_worker(site, connect):
 
 async def metrics_reach(site, **wanted):
     async def scrape():
-        families = text_string_to_metric_families((await get(site, "/metrics")).body.decode())
+        families = text_string_to_metric_families(await asyncio.to_thread(site.metrics))
         figures = {sample.name: sample.value for each in families for sample in each.samples}
         return {name: figures[f"samedeal_{name}"] for name in wanted}
 

@@ -20,7 +20,7 @@ def cards_in(*things):
 
 
 async def everything_public(server, code, *players):
-    paths = ["/api/live", "/metrics", "/api/daily/tripeaks/today", f"/api/replays/{code}"]
+    paths = ["/api/live", "/api/daily/tripeaks/today", f"/api/replays/{code}"]
     paths += [f"/api/replays/{code}/frames", f"/r/{code}", f"/watch/{code}", f"/replay/{code}"]
     for player in players:
         paths += [f"/api/players/{player.id}", f"/api/ghosts/{code}/{player.id}"]

@@ -116,7 +116,7 @@ async def test_metrics_count_moves_races_and_refusals(server, connect):
     await ann.play("d", "d")
     await ann.refused("move", n=3, move="p0")
     await finish(ann)
-    lines = (await get(server, "/metrics")).body.decode().splitlines()
+    lines = server.metrics.render().decode().splitlines()
     for line in (
         "samedeal_moves_total 2.0",
         "samedeal_races_started_total 1.0",

@@ -19,7 +19,6 @@ from samedeal_server.gateway.connection import outage
 from samedeal_server.gateway.http import api, embeds, unfurl
 from samedeal_server.gateway.http.assets import JSON, Assets, Body, web_folder
 from samedeal_server.gateway.http.replay_files import ReplayFiles
-from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.race.replay import frames_of, replay_of
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
@@ -53,8 +52,8 @@ _STATUS: dict[ErrorCode, HTTPStatus] = {
 
 
 class Web:
-    def __init__(self, services: Services, metrics: Metrics) -> None:
-        self._services, self._metrics = services, metrics
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._assets = Assets(web_folder())
         self._replay_files = ReplayFiles(services)
         self._buckets: LRUCache[str, Bucket] = LRUCache(_ADDRESSES_KEPT)
@@ -89,8 +88,8 @@ class Web:
                 if not self._services.heartbeat.is_well:
                     raise outage()
                 return Body(b'{"status":"ok"}', JSON)
-            case ["metrics"]:
-                return Body(self._metrics.render(), "text/plain; version=0.0.4; charset=utf-8")
+            case ["metrics"]:  # a scraper at the wrong port must not be given the page
+                raise Refusal("not_found", "There is no such file.")
             case ["api", "replays", code] | ["api", "replays", code, "frames"]:
                 self._count(address)
                 view = frames_of if path[3:] else replay_of
