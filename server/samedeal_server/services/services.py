@@ -1,7 +1,10 @@
 """Puts one process's services together, and runs their background work."""
 
+from functools import partial
+
 from samedeal_server.config import Config
 from samedeal_server.services.counters import Counters
+from samedeal_server.services.fair_play import marks
 from samedeal_server.services.fair_play.judging import Judging
 from samedeal_server.services.live.autoplay import Autoplay
 from samedeal_server.services.live.chore_runner import ChoreRunner
@@ -9,12 +12,14 @@ from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import Replays
 from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
+from samedeal_server.services.moderation import actions
 from samedeal_server.services.modes.daily import PULSES_BETWEEN_PREPARATIONS, Daily
 from samedeal_server.services.modes.matches import Matches
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people.clubs import Clubs
+from samedeal_server.services.people.deletion import Deletion
 from samedeal_server.services.people.devices import Devices
 from samedeal_server.services.people.histories import Histories
 from samedeal_server.services.people.unfinished import Unfinished
@@ -48,6 +53,7 @@ class Services:
         self.daily = Daily(store, tasks, replicas, referee, deals)
         self.tournaments = Tournaments(store, tasks, pulse, replicas, referee, deals, heartbeat)
         self.unfinished = Unfinished(store, replicas, referee)
+        self.deletion = Deletion(store, self.unfinished, self.tournaments)
         self.front_page = FrontPage(config, store, tasks, self.histories, self.tournaments)
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
@@ -58,7 +64,19 @@ class Services:
             store, tasks, pulse, replicas, solving, heartbeat.process, config.limits.max_moves
         )
         self._chore_runner = ChoreRunner(
-            store, tasks, pulse, replicas, referee, autoplay, heartbeat, self.matches.next_race
+            store,
+            tasks,
+            pulse,
+            replicas,
+            referee,
+            autoplay,
+            heartbeat,
+            self.matches.next_race,
+            {
+                "delete_player": self.deletion.delete,
+                "rank_player": partial(marks.refile, store),
+                "moderate": partial(actions.resume, store),
+            },
         )
 
     async def start(self) -> None:

@@ -1,19 +1,25 @@
 """Chores that any process may do once their time has come."""
 
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from samedeal_protocol.races import Phase
 from samedeal_server.store import keys
+from samedeal_server.store.clock import Clock
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
 _CLAIM = Script("claim")
 
 # Each phase has a chore of its own, so that a slow process cannot put off a later phase's.
-Duty: TypeAlias = Phase | Literal["stand_ins", "next_race"]
+Job: TypeAlias = Literal["delete_player", "rank_player", "moderate"]
+Duty: TypeAlias = Phase | Literal["stand_ins", "next_race"] | Job
 AUTOPLAY: Duty = "stand_ins"  # the stored name of playing a race's bots and ghosts
 NEXT_RACE: Duty = "next_race"  # of a match
-_DUTIES = {*get_args(Phase), AUTOPLAY, NEXT_RACE}
+_DUTIES = {*get_args(Phase), AUTOPLAY, NEXT_RACE, *get_args(Job)}
+LEASE_MS = 5000  # how long a process has to finish a chore before another tries
 
 
 class Chore(NamedTuple):
@@ -22,8 +28,17 @@ class Chore(NamedTuple):
 
 
 class ChoreStore:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, link: Link, clock: Clock) -> None:
+        self._link, self._clock = link, clock
+
+    @asynccontextmanager
+    async def job(self, job: Job, subject: str) -> AsyncIterator[None]:
+        """Wrap work of several steps. If it breaks off, a server does the job again."""
+        # The random part keeps two jobs on one subject from removing each other's chore.
+        chore = Chore(f"{subject}/{secrets.token_hex(4)}", job)
+        await self.set(chore, self._clock.now() + LEASE_MS)
+        yield
+        await self.remove(*chore)
 
     async def set(self, chore: Chore, at: int) -> None:
         await self._link.call("ZADD", keys.CHORES, at, " ".join(chore))

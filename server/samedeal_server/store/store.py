@@ -43,7 +43,7 @@ class Store:
         self.clock = Clock(link)
         self.subscriber = Subscriber(link.topology)
         self.races = RaceStore(link, self.subscriber, self.clock, self.format)
-        self.chores = ChoreStore(link)
+        self.chores = ChoreStore(link, self.clock)
         self.processes = ProcessStore(link)
         self.uptime = UptimeStore(link, self.clock, self.format)
         self.word_list = WordListStore(link)

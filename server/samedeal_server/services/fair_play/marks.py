@@ -12,14 +12,15 @@ _SHOWN = 100
 
 async def declare(store: Store, id: str, declared: bool = True) -> None:
     await store.format.require_current()
-    await store.players.set_declared(id, declared)
-    await _refile(store, id)
+    async with store.chores.job("rank_player", id):
+        await store.players.set_declared(id, declared)
+        await refile(store, id)
 
 
 async def add(store: Store, id: str, mark: Mark) -> None:
     """The judge's mark. It never replaces a moderator's decision."""
     await store.fair_play.change_mark(id, mark.code, lambda old: old or mark)
-    await _refile(store, id)
+    await refile(store, id)
 
 
 async def decide(store: Store, id: str, code: str, state: MarkState) -> MarkState:
@@ -39,7 +40,7 @@ async def decide(store: Store, id: str, code: str, state: MarkState) -> MarkStat
     old = await store.fair_play.change_mark(id, code, decided)
     if state != "asked":
         await store.fair_play.dequeue(case)
-    await _refile(store, id)
+    await refile(store, id)
     return old.state if old else "cleared"
 
 
@@ -68,7 +69,7 @@ async def of(store: Store, id: str) -> Marks:
     return Marks(declared=bool(account and account.declared), marks=standing_first[:_SHOWN])
 
 
-async def _refile(store: Store, id: str) -> None:
+async def refile(store: Store, id: str) -> None:
     """Move the player's rows to their field, if that has changed or an earlier move broke off."""
     while account := await store.players.get(id):
         if await store.fair_play.is_filed(id, account.machine):

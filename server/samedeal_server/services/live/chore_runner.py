@@ -1,7 +1,7 @@
 """Does the chores that have come due, whichever process left them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
 from samedeal_server.services.live import listings
 from samedeal_server.services.live.autoplay import Autoplay
@@ -11,7 +11,7 @@ from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.tasks import Tasks
-from samedeal_server.store.chores import AUTOPLAY, NEXT_RACE, Chore
+from samedeal_server.store.chores import AUTOPLAY, NEXT_RACE, Chore, Duty
 from samedeal_server.store.store import Store
 
 _AT_ONCE = 200
@@ -29,7 +29,9 @@ class ChoreRunner:
         autoplay: Autoplay,
         heartbeat: Heartbeat,
         next_race: Callable[[Replica], Awaitable[object]],
+        jobs: Mapping[Duty, Callable[[str], Awaitable[object]]],
     ) -> None:
+        self._jobs, self._jobs_running = jobs, set[Chore]()
         self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
         self._referee, self._autoplay = referee, autoplay
         self._heartbeat, self._next_race = heartbeat, next_race
@@ -50,6 +52,11 @@ class ChoreRunner:
         if chore.duty == AUTOPLAY:
             self._autoplay.take_on(chore.code)
             return
+        if chore.duty in self._jobs:
+            if chore not in self._jobs_running:
+                self._jobs_running.add(chore)
+                self._tasks.spawn(self._resume(chore))  # it may be long, and races must not wait
+            return
         async with self._replicas.peek(chore.code) as replica:
             if replica is None:
                 await self._store.listings.remove(chore.code)
@@ -61,6 +68,13 @@ class ChoreRunner:
                 if replica.race.phase == chore.duty != "finished":
                     return
         await self._store.chores.remove(*chore)
+
+    async def _resume(self, chore: Chore) -> None:
+        try:
+            await self._jobs[chore.duty](chore.code.partition("/")[0])
+            await self._store.chores.remove(*chore)
+        finally:
+            self._jobs_running.remove(chore)
 
     async def _look_after(self, replica: Replica) -> None:
         race, referee = replica.race, self._referee

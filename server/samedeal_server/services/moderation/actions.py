@@ -52,15 +52,11 @@ async def take(
     await _find_cases(store, action)
     held = kind == "rename"
     changes = action.before != action.after or (_is_about_name(action) and held != action.was_held)
-    if changes or action.reports or action.scouting:
-        action.id = await store.actions.next_id()
-        await store.actions.put(action)  # first, so that nothing is ever done off the record
-    await _set(store, action, action.after, held)
-    for subject in action.reports:
-        await store.reports.dequeue(account.id, subject)
-    for game in action.scouting:
-        await reviews.set_open(store, account.id, game, False)
-    return action if action.id else None
+    if not (changes or action.reports or action.scouting):
+        return None
+    action.id = await store.actions.next_id()
+    await _log_and_apply(store, action)
+    return action
 
 
 async def undo(store: Store, by: str, id: int) -> StoredAction:
@@ -72,19 +68,50 @@ async def undo(store: Store, by: str, id: int) -> StoredAction:
     _require_allowed(by, action.kind, account, bans_moderator)
     if action.undone_by is not None:
         return action
-    for later in await store.actions.about(account.id):
-        if later.id > id and later.undone_by is None and _matter(later) == _matter(action):
-            raise Refusal(
-                "not_allowed", "Action {id} came after it: undo that first.", id=str(later.id)
-            )
-    await _set(store, action, action.before, action.was_held)
-    for subject, since in action.reports.items():
-        await store.reports.enqueue(account.id, subject, since)
-    for game in action.scouting:
-        await reviews.set_open(store, account.id, game, True)
+    if later := await _overruled_by(store, action):
+        raise Refusal(
+            "not_allowed", "Action {id} came after it: undo that first.", id=str(later.id)
+        )
     action.undone_by, action.undone_at = by, store.clock.now()
-    await store.actions.put(action)
+    await _log_and_apply(store, action)
     return action
+
+
+async def resume(store: Store, number: str) -> None:
+    """Finish an action, or its undoing, that a crash broke off."""
+    action = await store.actions.get(int(number))
+    if action and not await _overruled_by(store, action):
+        await _apply(store, action)
+
+
+async def _log_and_apply(store: Store, action: StoredAction) -> None:
+    async with store.chores.job("moderate", str(action.id)):
+        await store.actions.put(action)  # first, so that nothing is ever done off the record
+        await _apply(store, action)
+
+
+async def _apply(store: Store, action: StoredAction) -> None:
+    """Make the player and their cases agree with the log's entry."""
+    id, is_undone = action.player, action.undone_by is not None
+    if is_undone:
+        await _set(store, action, action.before, action.was_held)
+    else:
+        await _set(store, action, action.after, held=action.kind == "rename")
+    for subject, since in action.reports.items():
+        if is_undone:
+            await store.reports.enqueue(id, subject, since)
+        else:
+            await store.reports.dequeue(id, subject)
+    for game in action.scouting:
+        await reviews.set_open(store, id, game, is_undone)
+
+
+async def _overruled_by(store: Store, action: StoredAction) -> StoredAction | None:
+    """A later action on the same matter that has not been undone."""
+    for later in await store.actions.about(action.player):
+        if later.id > action.id and later.undone_by is None and _matter(later) == _matter(action):
+            return later
+    return None
 
 
 def _require_allowed(by: str, kind: str, account: Account, bans_moderator: bool) -> None:

@@ -5,8 +5,7 @@ import secrets
 from samedeal_protocol.codes import ALPHABET
 from samedeal_protocol.errors import Refusal
 from samedeal_server.services import parsing
-from samedeal_server.services.people import clubs, names, tokens
-from samedeal_server.services.rankings import filing
+from samedeal_server.services.people import names, tokens
 from samedeal_server.store.keyrings import Keyring
 from samedeal_server.store.players import Account
 from samedeal_server.store.store import Store
@@ -32,18 +31,3 @@ async def rename(store: Store, id: str, text: str, most: int) -> Account:
     await store.players.rename(id, name)
     await store.player_news.announce(id)
     return await find(store, id)
-
-
-async def delete(store: Store, id: str) -> None:
-    """Races stay for the others who ran them, with no name on this player's seat."""
-    await store.players.set_banned(id, True)  # so that a race closing just now adds no entry
-    await filing.file_all(store, id)
-    for result in (*await store.results.of(id), *await store.results.all_struck(id)):
-        if day := result.ranked_day:
-            await store.dailies.forget_attempt(result.variant, day, id)
-    await clubs.leave_all(store, id)
-    await store.fair_play.dequeue_all(id)
-    await store.reports.forget(id)
-    await store.actions.forget(id)
-    await store.players.delete(id)
-    await store.player_news.announce(id)

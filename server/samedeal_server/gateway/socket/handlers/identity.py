@@ -29,7 +29,7 @@ async def hello(session: Session, request: requests.Hello) -> None:
         by: Arrival = "first" if request.token is None else "link"
         token = await credentials.arrive(services.store, holder, token, label, by)
     account = holder.account
-    if request.machine:  # every time, as a crash may have left its rows half moved
+    if request.machine and not account.declared:
         await marks.declare(services.store, account.id)
         account = replace(account, declared=True)
     device.sign_in(session, account, token)
@@ -50,11 +50,10 @@ async def rename(session: Session, request: requests.Rename) -> None:
 
 async def delete_me(session: Session, request: requests.DeleteMe) -> None:
     services, id, state = session.services, session.player.id, session.state
-    if state:
-        await state.leave()
-    await services.unfinished.abandon(id, state.code if state else None)
-    await services.tournaments.withdraw_everywhere(id)
-    await players.delete(services.store, id)
+    async with services.store.chores.job("delete_player", id):
+        if state:
+            await state.leave()
+        await services.deletion.delete(id, state.code if state else None)
     device.sign_out(session)
     session.connection.say(Deleted())
 
