@@ -923,9 +923,11 @@ declare namespace Wire {
     best_ms?: number | null;
     status?: "playing" | "won" | "done" | (string & {}) | null;
     connected?: boolean | null;
-    through?: "won" | "done" | "gone" | "time" | "beaten" | (string & {}) | null;
+    through?: "won" | "done" | "gone" | "idle" | "time" | "beaten" | (string & {}) | null;
     through_ms?: number | null;
     gone_at?: number | null;
+    idle_at?: number | null;
+    left?: boolean | null;
     shape?: number[] | null;
     board?: TriPeaksView | YukonView | PilesView | UnknownView | null;
   };
@@ -937,9 +939,11 @@ declare namespace Wire {
     best_ms?: number | null;
     status?: "playing" | "won" | "done" | (string & {}) | null;
     connected?: boolean | null;
-    through?: "won" | "done" | "gone" | "time" | "beaten" | (string & {}) | null;
+    through?: "won" | "done" | "gone" | "idle" | "time" | "beaten" | (string & {}) | null;
     through_ms?: number | null;
     gone_at?: number | null;
+    idle_at?: number | null;
+    left?: boolean | null;
     shape?: number[] | null;
     board?: TriPeaksView | YukonView | PilesView | UnknownView | null;
     name: string;
@@ -1016,6 +1020,9 @@ declare namespace Wire {
     share_cleared: number;
     average_ms: number | null;
     moves_a_minute: number | null;
+  };
+  type Stay = {
+    type: "stay";
   };
   type Step = {
     move: string;
@@ -1210,7 +1217,7 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
   type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;

@@ -14,8 +14,9 @@ PlayerField: TypeAlias = Literal["people", "machines", "all"]  # who a ranking l
 Reaction: TypeAlias = Literal["good_luck", "well_played", "wow", "oops", "thanks"]
 Extra: TypeAlias = Literal["undo", "redo", "collect"]
 Status: TypeAlias = Literal["playing", "won", "done"]
-# Why a seat is through: "gone" is a minute's absence, "beaten" that all the others had won.
-Through: TypeAlias = Literal["won", "done", "gone", "time", "beaten"]
+# Why a seat is through: "gone" is a minute's absence, "idle" that the player was asked and did
+# not answer, "beaten" that all the others had won.
+Through: TypeAlias = Literal["won", "done", "gone", "idle", "time", "beaten"]
 # Why a race closed: "decided" is that all but one had won, "through" that nobody was playing.
 Ending: TypeAlias = Literal["decided", "time", "through"]
 MatchEnding: TypeAlias = Literal["won", "deserted", "no_progress"]
@@ -93,6 +94,8 @@ class SeatProgress(Model):
     through: Open[Through] | None = None
     through_ms: int | None = None
     gone_at: int | None = None  # the others are waiting: when this player is through, if not back
+    idle_at: int | None = None  # likewise, if this player neither moves nor sends `stay`
+    left: bool | None = None  # the player has left the race, and is not reconnecting
     # For rivals in an open race. TriPeaks: [cleared slots as bits, cards in the stock].
     # Yukon: face-down and face-up counts, pile after pile.
     shape: list[int] | None = None

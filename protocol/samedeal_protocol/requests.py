@@ -203,6 +203,12 @@ class Done(Request):
     code: str | None = None  # the race meant, since a match or a tournament may have moved on
 
 
+class Stay(Request):
+    """Says that you are still playing, when your seat has an `idle_at`."""
+
+    type: Literal["stay"] = "stay"
+
+
 class Hint(Request):
     type: Literal["hint"] = "hint"
 
@@ -430,6 +436,7 @@ AnyRequest: TypeAlias = (
     | Start
     | Move
     | Done
+    | Stay
     | Hint
     | React
     | Rematch

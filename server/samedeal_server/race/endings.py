@@ -19,7 +19,7 @@ def through(race: Race, seat: Seat) -> tuple[Through, int] | None:
     if seat.status == "won":
         return "won", seat.last_ms
     if seat.retired:
-        return "gone" if seat.gone else "done", seat.retired_ms
+        return "gone" if seat.gone else "idle" if seat.idle else "done", seat.retired_ms
     match ending(race):
         case "decided":
             return "beaten", max(each.best_ms for each in race.seats.values())

@@ -105,7 +105,7 @@ class Barred:
 
 @dataclass(frozen=True, slots=True)
 class Departed:
-    """Until they connect again, the player is no host, and has no seat in a match's next race."""
+    """The player has left. Until they return, they are no host, and have no seat in a next race."""
 
     id: str
 
@@ -178,7 +178,20 @@ class Aided:
 @dataclass(frozen=True, slots=True)
 class Retired:
     id: str
-    gone: bool = False  # the player did not choose to: they were away for too long
+    gone: bool = False  # the player did not choose to: they were away for too long,
+    idle: bool = False  # or did not answer when asked
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """Those who hold the others up are asked whether they are still playing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stayed:
+    """The player answered that they are."""
+
+    id: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,6 +242,8 @@ Transition: TypeAlias = (
     | Carried
     | Aided
     | Retired
+    | Asked
+    | Stayed
     | Closed
     | Rated
     | Rebased

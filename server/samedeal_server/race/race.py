@@ -28,6 +28,7 @@ class Race:
         self.barred: set[str] = set()
         self.start = 0
         self.closed_at = 0
+        self.asked_at = 0  # when the idle were asked whether they still play, until one answers
         self.is_unsealed = False  # by what has become of other races, so it is not in this log
         self._set_deadline: int | None = None
 
@@ -72,7 +73,11 @@ class Race:
     def apply(self, entry: Entry, run: Run | None = None) -> None:
         self.seq, self.last_at, event = entry
         if isinstance(event, events.Moved):
-            self.seats[event.id].play(self.last_at - self.start, event.move, event.played, run)
+            seat = self.seats[event.id]
+            seat.play(self.last_at - self.start, event.move, event.played, run)
+            seat.active_at = self.last_at
+            if self.asked_at and seat.person:
+                self.asked_at = 0
         else:
             self.revision += 1
             self._transition(event)
@@ -103,10 +108,12 @@ class Race:
                 seat.epoch, seat.connected, seat.departed = self.revision, True, False
                 seat.process, seat.tab = process, tab
                 seat.changes += 1
+                self._withdraw_question(seat)
             case events.PresenceChanged(id, connected):
                 seat = self.seats[id]
                 seat.connected, seat.away_since = connected, self.last_at
                 seat.departed &= not connected
+                self._withdraw_question(seat)
             case events.CountedDown():
                 self.phase, self.start = "countdown", self.last_at + COUNTDOWN_MS
             case events.Started():
@@ -119,10 +126,14 @@ class Race:
                     self.seats[id].play(*move)
             case events.Aided(id):
                 self.seats[id].aided = True
-            case events.Retired(id, gone):
+            case events.Retired(id, gone, idle):
                 seat = self.seats[id]
-                seat.retired, seat.gone = True, gone
+                seat.retired, seat.gone, seat.idle = True, gone, idle
                 seat.retired_ms = max(self.last_at - self.start, seat.last_ms)
+            case events.Asked():
+                self.asked_at = self.last_at
+            case events.Stayed(id):
+                self.seats[id].active_at, self.asked_at = self.last_at, 0
             case events.Closed():
                 self.phase, self.closed_at = "finished", self.last_at
             case events.Rated(id, skill):
@@ -131,6 +142,11 @@ class Race:
                 self.seats[event.id].rebased = event
             case events.Cancelled():
                 self.phase, self.cancelled = "finished", True
+
+    def _withdraw_question(self, seat: Seat) -> None:
+        """A player whose connection has changed may not have seen it, and is asked afresh."""
+        if seat.person and seat.status == "playing":
+            self.asked_at = 0
 
     def _set_terms(self, terms: Terms) -> None:
         # Nobody starts on terms that they have not seen, but the number of seats is no term.

@@ -1,7 +1,7 @@
 """Who is told what about a race. With each game's `view`, this is the place to audit for leaks."""
 
 from collections.abc import Container
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pydantic_core import to_json
 
@@ -10,7 +10,8 @@ from samedeal_protocol.replies import Finished, Progress, Snapshot
 from samedeal_server.games import VARIANTS, Board, commitment
 from samedeal_server.games.cards import RANK
 from samedeal_server.games.changes import ChangeFields
-from samedeal_server.race import endings, views
+from samedeal_server.race import absence, endings, idling, views
+from samedeal_server.race.absence import Uptime
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
@@ -21,13 +22,27 @@ Role: TypeAlias = Literal["player", "spectator"]
 _TIMELINE_POINTS = 200
 
 
+class Waits(NamedTuple):
+    """When the others stop waiting for those who are away, and for those who were asked."""
+
+    gone_at: int | None = None
+    idle_at: int | None = None
+
+    @classmethod
+    def of(cls, race: Race, uptime: Uptime) -> "Waits":
+        return cls(absence.gone_at(race, uptime), idling.idle_at(race, uptime))
+
+
+NO_WAITS = Waits()
+
+
 def snapshot(
     race: Race,
     seat: Seat | None,
     now: int,
     watchers: int = 0,
     rematch: str | None = None,
-    gone_at: int | None = None,
+    waits: Waits = NO_WAITS,
     match: Match | None = None,
 ) -> Snapshot:
     """The whole race, for the player in `seat` or, with none, for a spectator."""
@@ -40,7 +55,7 @@ def snapshot(
         seq=_seq(race),
         phase=race.phase,
         commitment=commitment(terms.variant, terms.seed),
-        players=[_seat_state(race, each, role, gone_at) for each in race.seats.values()],
+        players=[_seat_state(race, each, role, waits) for each in race.seats.values()],
         you=_you(race, seat, now) if seat and _is_dealt(race) else None,
         role=role,
         room=Room(
@@ -96,7 +111,7 @@ def progress(
     role: Role,
     movers: Container[str],
     others: Container[str],
-    gone_at: int | None = None,
+    waits: Waits = NO_WAITS,
 ) -> Progress:
     """News of the boards of `movers`, and of how `others` are."""
     players = []
@@ -106,7 +121,7 @@ def progress(
         if role == "spectator" and news and (seat.progress, news["ms"]) != _best(seat):
             news["best"], news["best_ms"] = _best(seat)
         if seat.id in others:
-            news |= _seat_news(race, seat, gone_at)
+            news |= _seat_news(race, seat, waits)
         players.append(SeatProgress(id=seat.id, progress=seat.progress, **news))
     return Progress(seq=_seq(race), players=players)
 
@@ -159,7 +174,7 @@ def _is_dealt(race: Race) -> bool:
     return race.phase in ("racing", "finished") and not race.cancelled
 
 
-def _seat_state(race: Race, seat: Seat, role: Role, gone_at: int | None) -> SeatState:
+def _seat_state(race: Race, seat: Seat, role: Role, waits: Waits) -> SeatState:
     return SeatState(
         id=seat.id,
         # Every string in a snapshot that spells a card is one.
@@ -174,7 +189,7 @@ def _seat_state(race: Race, seat: Seat, role: Role, gone_at: int | None) -> Seat
         machine=seat.machine,
         rating=seat.rating,
         timeline=_thinned(seat.timeline) if role == "spectator" else None,
-        **_seat_news(race, seat, gone_at),
+        **_seat_news(race, seat, waits),
         **(_board_news(race, seat, role) if _is_dealt(race) else {}),
     )
 
@@ -183,12 +198,16 @@ def _best(seat: Seat) -> tuple[int, int]:
     return seat.best, seat.best_ms
 
 
-def _seat_news(race: Race, seat: Seat, gone_at: int | None) -> dict[str, Any]:
+def _seat_news(race: Race, seat: Seat, waits: Waits) -> dict[str, Any]:
     news: dict[str, Any] = {"status": seat.status, "connected": seat.connected or not seat.person}
     if through := endings.through(race, seat):
         news["through"], news["through_ms"] = through
     elif race.phase == "racing" and not news["connected"]:
-        news["gone_at"] = gone_at
+        news["gone_at"] = waits.gone_at
+    elif seat.person:
+        news["idle_at"] = waits.idle_at
+    if seat.departed:
+        news["left"] = True
     return news
 
 

@@ -34,11 +34,13 @@ class Seat:
     changes: int = 0  # of connection or name
     away_since: int = 0  # meant only while not connected
     departed: bool = False
+    active_at: int = 0  # of the last move, or the last answer to being asked
     returns: tuple[int, ...] = ()  # how many moves were in whenever the player connected again
 
     retired: bool = False
     retired_ms: int = 0
     gone: bool = False
+    idle: bool = False
     aided: bool = False
     moves: list[TimedMove] = field(default_factory=list)
     progress: int = 0

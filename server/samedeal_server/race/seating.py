@@ -80,7 +80,7 @@ def leave(race: Race, id: str) -> list[Transition]:
     holds_up_others = race.phase != "finished" and len(race.seats) > 1
     if not holds_up_others:
         return []
-    departed = [events.Departed(id)] if race.terms.score and not seat.departed else []
+    departed = [] if seat.departed else [events.Departed(id)]
     return [*departed, *([events.Retired(id)] if seat.status == "playing" else [])]
 
 

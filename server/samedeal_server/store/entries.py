@@ -33,6 +33,8 @@ _KINDS: dict[str, type[events.Transition]] = {
     "carried": events.Carried,
     "aided": events.Aided,
     "retired": events.Retired,
+    "asked": events.Asked,
+    "stayed": events.Stayed,
     "closed": events.Closed,
     "rated": events.Rated,
     "rebased": events.Rebased,

@@ -46,6 +46,15 @@ async def test_a_player_who_is_gone_for_a_minute_is_through_with_their_progress(
     assert [each["through"] for each in ann.snapshot["players"]] == ["done", "gone"]
 
 
+async def test_one_who_leaves_is_told_apart_from_one_who_is_reconnecting(server, connect, clock):
+    ann, bo, cy = [await connect(server, protocol=2) for _ in range(3)]
+    await start_race(clock, ann, bo, cy)
+    cy.cut()
+    await ann.expect("progress", news_of(cy, connected=False, left=None))
+    await bo.send("leave")
+    await ann.expect("progress", news_of(bo, through="done", left=True))
+
+
 async def test_an_absence_costs_nothing_while_anyone_plays_on(server, connect, clock):
     ann, bo, cy = [await connect(server) for _ in range(3)]
     code = await start_race(clock, ann, bo, cy)
@@ -78,7 +87,7 @@ async def test_a_player_who_returns_in_time_plays_on(pair, server, connect, cloc
     bo = await connect(server, token=bo.token)
     await bo.enter("join", code=code)
     await ann.expect("progress", news_of(bo, connected=True, gone_at=None))
-    await clock.advance(GONE_MS)
+    await clock.advance(GONE_MS // 2)
     await bo.play("d")
 
 

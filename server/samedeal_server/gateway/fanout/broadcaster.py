@@ -9,7 +9,7 @@ from samedeal_server.gateway.connection import Connection, outage
 from samedeal_server.gateway.fanout.audience import Audience
 from samedeal_server.gateway.fanout.headcount import Headcount
 from samedeal_server.gateway.fanout.sequel import Next, Sequel
-from samedeal_server.race import absence, events, reports, seating
+from samedeal_server.race import events, reports, seating
 from samedeal_server.race.events import Transition
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.live.replica import Replica
@@ -29,7 +29,7 @@ class Broadcaster:
         self.sequel = Sequel(services.replicas, replica, audience.is_there)
         self._announcement: asyncio.Task[None] | None = None
         self._announced: Match | None = None
-        self._gone_at: int | None = None  # the wait that everyone knows of
+        self._waits = reports.NO_WAITS  # those that everyone knows of
 
     @staticmethod
     def at(services: Services, replica: Replica) -> "Broadcaster":
@@ -52,6 +52,8 @@ class Broadcaster:
             self.sequel.follow(self._tell_of_sequel)
 
     def moved(self, seat: Seat, progressed: bool) -> None:
+        if self._waits.idle_at and not self._race.asked_at:
+            self._tell_of_seats(_NOBODY)
         if self._race.terms.sealed and not progressed:
             return
         news = None
@@ -80,7 +82,7 @@ class Broadcaster:
                 frozenset(
                     each.id
                     for each in transitions
-                    if isinstance(each, events.Retired)
+                    if isinstance(each, events.Retired | events.Departed)
                     or (
                         isinstance(each, events.Connected | events.PresenceChanged)
                         and race.seats[each.id].person
@@ -178,22 +180,22 @@ class Broadcaster:
             self._services.tasks.spawn(tell_spectators(after))
 
     def _tell_of_seats(self, ids: frozenset[str]) -> None:
-        """Also of those who are away, if the wait for them has begun, moved or ended."""
-        race, known = self._race, self._gone_at
-        if self._wait() != known:
+        """Also of those who are away or idle, if the wait for them has begun, moved or ended."""
+        race, known, waits = self._race, self._waits, self._update_waits()
+        if waits.gone_at != known.gone_at:
             ids |= {seat.id for seat in race.people if not seat.connected}
+        if waits.idle_at != known.idle_at:
+            ids |= {seat.id for seat in race.people if seat.status == "playing"}
         if ids:
-            self._audience.say_to_racers(
-                reports.progress(race, "player", _NOBODY, ids, self._gone_at)
-            )
+            self._audience.say_to_racers(reports.progress(race, "player", _NOBODY, ids, waits))
             if self.spectators.members:
                 self.spectators.report(others=ids)
 
-    def _wait(self) -> int | None:
+    def _update_waits(self) -> reports.Waits:
         store = self._services.store
-        applies = store.format.is_current
-        self._gone_at = absence.gone_at(self._race, store.uptime.known) if applies else None
-        return self._gone_at
+        if store.format.is_current:
+            self._waits = reports.Waits.of(self._race, store.uptime.known)
+        return self._waits
 
     def _send_snapshots(self) -> None:
         for racer in self.racers:
@@ -203,8 +205,8 @@ class Broadcaster:
 
     def _snapshot(self, seat: Seat | None) -> Snapshot:
         now, watchers = self._services.store.clock.now(), self.headcount.total
-        offer = self.sequel.offer
-        return reports.snapshot(self._race, seat, now, watchers, offer, self._wait(), self._match())
+        offer, waits = self.sequel.offer, self._update_waits()
+        return reports.snapshot(self._race, seat, now, watchers, offer, waits, self._match())
 
     def _finished(self) -> Finished:
         return reports.finished(self._race, self._services.store.clock.now(), self._match())

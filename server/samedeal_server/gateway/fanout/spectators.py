@@ -8,7 +8,7 @@ from samedeal_protocol.base import Model
 from samedeal_protocol.replies import LeftReason, Snapshot
 from samedeal_server.gateway.connection import Connection, framed
 from samedeal_server.gateway.fanout.sequel import Next
-from samedeal_server.race import absence, reports
+from samedeal_server.race import reports
 from samedeal_server.services.live.replica import Replica
 
 SMALL = 50  # up to this many are sent every move at once
@@ -67,8 +67,8 @@ class Spectators:
     def _cut_progress(self) -> None:
         if self._movers or self._others:
             race, uptime = self._replica.race, self._replica.store.uptime.known
-            gone_at = absence.gone_at(race, uptime) if self._others else None
-            news = reports.progress(race, "spectator", self._movers, self._others, gone_at)
+            waits = reports.Waits.of(race, uptime) if self._others else reports.NO_WAITS
+            news = reports.progress(race, "spectator", self._movers, self._others, waits)
             self._frames.append((framed(news), [*self.members]))
             self._movers, self._others = set(), set()
 

@@ -7,7 +7,7 @@ from typing import get_args
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
 from samedeal_protocol.races import Phase
-from samedeal_server.race import absence, events, lifecycle
+from samedeal_server.race import absence, events, idling, lifecycle
 from samedeal_server.race.events import Terms, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.services.counters import Counters
@@ -54,7 +54,7 @@ class Referee:
             return  # it is only being read, perhaps in pieces
         if transitions and race.terms.listed and race.phase != "lobby":
             self._tasks.spawn(listings.update(self._store, race))
-        if lifecycle.advance(race, self._store.clock.now()) or absence.awaited(race):
+        if lifecycle.advance(race, self._store.clock.now()) or _is_held_up(race):
             self._tasks.spawn(self.tend(replica))
         if _is_resting(race) and race.is_attended:
             self._tasks.spawn(self._wake_autoplay(race.code))
@@ -69,8 +69,8 @@ class Referee:
                 await self.schedule(replica)
             elif await self._take(replica, steps):
                 await self.schedule(replica)
-        if absence.awaited(replica.race) and self._store.format.is_current:
-            await self._mind_the_absent(replica)
+        if _is_held_up(replica.race) and self._store.format.is_current:
+            await self._stop_waiting(replica)
 
     async def schedule(self, replica: Replica) -> None:
         """Leave the chores that the race needs now, and no others."""
@@ -100,13 +100,19 @@ class Referee:
             return False
         return race.code != await races.link_rematch(previous, None, race.code)
 
-    async def _mind_the_absent(self, replica: Replica) -> None:
+    async def _stop_waiting(self, replica: Replica) -> None:
+        """Deal with absent and idle players whose time is up, or set a timer for when it is."""
         race, clock, uptime = replica.race, self._store.clock, await self._store.uptime.read()
-        if await replica.change(lambda race: absence.stop_waiting(race, uptime, clock.now())):
+
+        def decide(race: Race) -> list[Transition]:
+            now = clock.now()
+            return absence.stop_waiting(race, uptime, now) or idling.stop_waiting(race, uptime, now)
+
+        if await replica.change(decide):
             if _is_resting(race):
                 await self._wake_autoplay(race.code)
             await self.tend(replica)
-        elif at := absence.gone_at(race, uptime):
+        elif at := absence.gone_at(race, uptime) or idling.due(race, uptime):
             await self._store.chores.hasten(at, Chore(race.code, race.phase))
 
     async def _wake_autoplay(self, code: str) -> None:
@@ -147,6 +153,10 @@ class Referee:
         if race.terms.listed:
             await listings.update(store, race)
         await store.chores.remove(race.code, *_PHASES, AUTOPLAY)
+
+
+def _is_held_up(race: Race) -> bool:
+    return bool(absence.awaited(race)) or idling.holds_up_others(race)
 
 
 def _is_resting(race: Race) -> bool:

@@ -61,6 +61,7 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[None]
     requests.Remove: tournaments.remove,
     requests.Move: racing.move,
     requests.Done: racing.done,
+    requests.Stay: racing.stay,
     requests.React: racing.react,
     requests.Hint: studying.hint,
     requests.Assess: studying.assess,

@@ -9,7 +9,7 @@ from samedeal_protocol.errors import Refusal
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.gateway.socket.tournament_states import Attendee
-from samedeal_server.race import seating
+from samedeal_server.race import idling, seating
 
 
 async def move(session: Session, request: requests.Move) -> None:
@@ -23,6 +23,11 @@ async def done(session: Session, request: requests.Done) -> None:
     seat = InSeat.of(session)
     if request.code is None or parse_code(request.code) == seat.code:
         await seat.ask(partial(seating.retire, id=session.player.id))
+
+
+async def stay(session: Session, request: requests.Stay) -> None:
+    _require_round_open(session)
+    await InSeat.of(session).ask(partial(idling.stay, id=session.player.id))
 
 
 async def react(session: Session, request: requests.React) -> None:
