@@ -29,7 +29,7 @@ def solve(words: tuple[str, ...], as_json: bool, budget: int | None) -> None:
     """Find whether deals can be won, and how.
 
     FILE has a deal on each line, as `samedeal deal --json` prints it; - is standard input.
-    It may instead hold one FreeCell board, a pile a line, as Freecell Solver reads it.
+    It may instead hold one FreeCell board: a pile a line, or in rows as deals are published.
     If any line is wrong, each wrong one is named and nothing is solved.
     """
     boards = _boards(words)

@@ -1,4 +1,4 @@
-"""Reads a board in Freecell Solver's plain format: a pile a line, with or without colons.
+"""Reads a FreeCell board from text: as Freecell Solver writes it, or in rows as deals are printed.
 
 A game under way has its foundations and cells on lines of their own:
 
@@ -12,39 +12,46 @@ from collections import Counter
 
 from samedeal_server.games.cards import DECK, RANK, SUITS, Card, parse_card
 from samedeal_server.games.errors import BadDeal
+from samedeal_server.games.freecell.readings import Line, piles_in
 from samedeal_server.games.freecell.rules import HOME, PILES, FreeCell
 from samedeal_server.games.piles.pile import EMPTY, Pile
 
 _CELLS = HOME - PILES
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufeff\ufe0e\ufe0f")
-_LINE = re.compile(r"(?:(FOUND(?:ATION)?S?|FREE ?CELLS?|FC|T\d|)\s*:)?(.*)", re.IGNORECASE)
-_A_PILE = re.compile(r"^[\s:]*(?:T\d:\s*)?(?:10|[A2-9TJQK])[CDHS]\b", re.IGNORECASE | re.MULTILINE)
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤,;|", "CDHSCDHS\t\t\t", '"\ufeff\ufe0e\ufe0f')
+_LABEL = re.compile(
+    r"\s*(FOUND(?:ATION)?S?|FREE ?CELLS?|FC|(?:T|PILE|COLUMN)? ?\d|)\s*:", re.IGNORECASE
+)
+_CARD = re.compile(r"(?:10|[A2-9TJQK])[CDHS]", re.IGNORECASE)
+_WORD = re.compile(r"(?<!\S)(?![-*.]+(?!\S))\S+")  # but not a mark for an empty place
+_PADDED_CELLS = re.compile(r"(?:  \w\w|    )+")  # Freecell Solver leaves an empty cell blank
 _FOUNDATION = re.compile(r"([CDHS])-(10|[0A2-9TJQK])", re.IGNORECASE)
 
 
 def read_board(text: str) -> FreeCell | None:
     """None if the text is not meant as such a board; BadDeal if it is, but is wrong."""
-    lines = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).splitlines()
-    if "{" in text or not any(map(_A_PILE.match, lines)):
+    written = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).splitlines()
+    if "{" in text or not any(_has_cards(_split(line)[1]) for line in written):
         return None
-    piles: list[Pile] = []
+    lines: list[Line] = []
     cells: list[Pile] = []
     heights = dict.fromkeys(SUITS, 0)
-    for number, line in enumerate(lines, 1):
-        if not line.strip() or not (parts := _LINE.match(line.strip())):
-            continue
-        label, words, where = (parts[1] or "").upper(), parts[2].split(), f"line {number}"
+    for number, line in enumerate(written, 1):
+        (label, rest), where = _split(line), f"line {number}"
         if label.startswith("FOUND"):
-            heights.update(_foundation(word, where) for word in words)
+            heights.update(_foundation(word, where) for word in rest.split())
+            lines.append(Line(number, {}, other=line))
         elif label.startswith("F"):
-            cells += [EMPTY if word in "-*" else _pile([word], where) for word in words]
+            cells += _cells(rest.rstrip(), where)
+            lines.append(Line(number, {}, other=line))
+        elif label or _has_cards(rest):
+            words = _WORD.finditer(rest.expandtabs())
+            cards = {word.start(): parse_card(word[0], where) for word in words}
+            lines.append(Line(number, cards, is_labelled=bool(label)))
         else:
-            piles.append(_pile(words, where))
-    if len(piles) != PILES:
-        raise BadDeal(
-            f"a FreeCell board has {PILES} piles, not {len(piles)}; "
-            "write a pile a line, and an empty one as a colon"
-        )
+            lines.append(Line(number, {}, other=line if _WORD.search(line) else ""))
+    if not any(line.is_written for line in lines):
+        raise BadDeal(f"a FreeCell board has {PILES} piles, not 0; write an empty one as a colon")
+    piles = [Pile((), cards) for cards in piles_in(lines)]
     if len(cells) > _CELLS:
         raise BadDeal(f"FreeCell has {_CELLS} cells, not {len(cells)}")
     home = [Pile((), DECK[13 * i : 13 * i + heights[suit]]) for i, suit in enumerate(SUITS)]
@@ -53,8 +60,21 @@ def read_board(text: str) -> FreeCell | None:
     return board
 
 
-def _pile(words: list[str], where: str) -> Pile:
-    return Pile((), tuple(parse_card(word, where) for word in words))
+def _split(line: str) -> tuple[str, str]:
+    """A line's label with its colon, if it has one, and the rest."""
+    label = _LABEL.match(line)
+    return (label[0].strip().upper(), line[label.end() :]) if label else ("", line)
+
+
+def _has_cards(line: str) -> bool:
+    """Whether a line is mostly cards, and so no title or remark."""
+    words = _WORD.findall(line)
+    return bool(words) and 2 * sum(bool(_CARD.fullmatch(word)) for word in words) >= len(words)
+
+
+def _cells(text: str, where: str) -> list[Pile]:
+    words = (text.replace("    ", " - ") if _PADDED_CELLS.fullmatch(text) else text).split()
+    return [Pile((), (parse_card(word, where),)) if _WORD.match(word) else EMPTY for word in words]
 
 
 def _foundation(word: str, where: str) -> tuple[str, int]:
