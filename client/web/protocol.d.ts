@@ -268,6 +268,7 @@ declare namespace Wire {
     rounds: number[];
     progress: number;
     ms: number;
+    tie_broken: boolean;
     rose: number;
     out: number | null;
     runs?: (RoundRun | null)[] | null;
@@ -1044,6 +1045,7 @@ declare namespace Wire {
     phase: "waiting" | "round" | "break" | "finished" | (string & {});
     round: number;
     total: number;
+    takes_entries: boolean;
     host: Player | null;
     options: TournamentOptions;
     now: number;
@@ -1058,6 +1060,7 @@ declare namespace Wire {
     type: "tournament";
     you?: OwnEntry | null;
     entered: boolean;
+    barred?: Problem | null;
   };
   type TournamentBoards = {
     type: "tournament_boards";
@@ -1072,6 +1075,7 @@ declare namespace Wire {
     phase: "waiting" | "round" | "break" | "finished" | (string & {});
     round: number;
     total: number;
+    takes_entries: boolean;
     host: Player | null;
     options: TournamentOptions;
   };
@@ -1111,6 +1115,7 @@ declare namespace Wire {
     phase: "waiting" | "round" | "break" | "finished" | (string & {});
     round: number;
     total: number;
+    takes_entries: boolean;
     host: Player | null;
     options: TournamentOptions;
     now: number;
@@ -1220,5 +1225,5 @@ declare namespace Wire {
   type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
   type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | Problem | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }

@@ -3,6 +3,7 @@
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.credentials import CredentialList
+from samedeal_protocol.errors import Problem as Problem
 from samedeal_protocol.fair_play import Mark, Scouting
 from samedeal_protocol.moderation import Action, Report
 from samedeal_protocol.races import (
@@ -275,12 +276,3 @@ class Frames(Model):
     board: AnyView
     players: list[Track]
     ghost_of: str | None = None  # the race in which this one's ghost was recorded
-
-
-class Problem(Model):
-    sparse = True
-
-    code: str
-    message: str
-    reason: str | None = None  # the message with a {name} in place of each of its `params`
-    params: dict[str, int | str] | None = None

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, TypeAlias
 
+from samedeal_protocol.base import Model
+
 ErrorCode: TypeAlias = Literal[
     # The frame
     "bad_json",
@@ -73,6 +75,15 @@ ErrorCode: TypeAlias = Literal[
     "upgrading",
     "server_error",
 ]
+
+
+class Problem(Model):
+    sparse = True
+
+    code: str
+    message: str
+    reason: str | None = None  # the message with a {name} in place of each of its `params`
+    params: dict[str, int | str] | None = None
 
 
 class Refusal(Exception):

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView
+from samedeal_protocol.errors import Problem
 from samedeal_protocol.races import Player
 
 Format: TypeAlias = Literal["points", "knockout"]
@@ -33,6 +34,7 @@ class TournamentHeading(Model):
     phase: Open[TournamentPhase]
     round: int  # the one running or, after it, the last played; 0 before the first
     total: int  # entrants
+    takes_entries: bool  # it has room, and a round that a newcomer could play
     host: Player | None  # null for the server's own
     options: TournamentOptions
 
@@ -56,6 +58,7 @@ class Entrant(Player):
     rounds: list[int]  # the points of each round
     progress: int  # in all, like `ms`
     ms: int
+    tie_broken: bool  # level on points with another place, so `progress` and then `ms` decide
     rose: int  # places gained in the last round; negative for a fall
     out: int | None  # the round in which they were knocked out
     runs: list[RoundRun | None] | None = None  # over HTTP: each round, null if not played
@@ -111,6 +114,7 @@ class Tournament(TournamentSummary):
     type: Literal["tournament"] = "tournament"
     you: OwnEntry | None = None  # for an entrant, who may be only watching
     entered: bool = False  # this connection is dealt in to each round
+    barred: Problem | None = None  # for anyone else: what `enter` would be refused with
 
 
 class OpenBoard(Player):

@@ -55,6 +55,10 @@ class ClubStore:
     async def has(self, id: str, player: str) -> bool:
         return await self._link.call("ZSCORE", keys.club_members(id), player) is not None
 
+    async def has_removed(self, id: str, player: str) -> bool:
+        """Since its invitation was last replaced."""
+        return bool(await self._link.call("SISMEMBER", keys.club_removed(id), player))
+
     async def add(self, club: StoredClub) -> None:
         values = chain(*asdict(club).items())
         await self._link.call(

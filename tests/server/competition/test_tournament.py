@@ -18,7 +18,7 @@ from samedeal_server.competition.tournament.tournament import Tournament
 SECRET = 10**30
 
 
-def announced(format, rounds):
+def announced(format, rounds, rules=events.RULES):
     options = TournamentOptions(
         format=format,
         variants=["tripeaks"],
@@ -32,7 +32,7 @@ def announced(format, rounds):
         board_delay_ms=0,
         club=None,
     )
-    return write(Tournament("K7QXM2"), [events.Announced("Friday", options, 100, "host")])
+    return write(Tournament("K7QXM2"), [events.Announced("Friday", options, 100, "host", rules)])
 
 
 def write(tournament, new, at=None):
@@ -83,7 +83,7 @@ def test_points_and_places_follow_the_rules(seed):
         tournament, totals, empty = announced("points", rounds), {}, []
 
         def enter(most=3, tournament=tournament, totals=totals):
-            for _ in range(rng.randint(1, most)):
+            for _ in range(rng.randint(1, most) if tournament.has_next_round else 0):
                 id = f"p{len(totals)}"
                 write(tournament, entering.enter(tournament, id))
                 totals[id] = (0, 0, 0)
@@ -92,7 +92,11 @@ def test_points_and_places_follow_the_rules(seed):
         enter(12)
         while tournament.phase != "finished":
             scores = random_scores(rng, list(totals))
+            dealt_in = list(totals)
             play_round(tournament, scores, enter)
+            if tournament.phase == "finished":
+                for late in totals.keys() - dealt_in:
+                    del totals[late]
             before, field = places_by(totals), field_of(scores)
             won = {
                 id: ceil(Fraction(1000 * (len(field) - p + 1), len(field)))
@@ -106,6 +110,8 @@ def test_points_and_places_follow_the_rules(seed):
             for row in rows:
                 assert (row.place, row.points) == (places[row.id], -totals[row.id][0])
                 assert (row.rounds[-1], sum(row.rounds)) == (won.get(row.id, 0), row.points)
+                level = {other.place for other in rows if other.points == row.points > 0}
+                assert row.tie_broken == (len(level) > 1)
                 assert row.rose == (before[row.id] - row.place if empty else 0)
             empty.append(not field)
             is_over = len(empty) == rounds or empty[-2:] == [True, True]
@@ -117,16 +123,17 @@ def test_cuts_and_places_of_a_knockout_follow_the_rules(seed):
     rng = random.Random(seed)
     for _ in range(40):
         rounds = rng.randint(1, 7)
-        tournament, reached, empty = announced("knockout", rounds), {}, []
+        tournament, empty = announced("knockout", rounds), []
         left = [f"p{n}" for n in range(rng.randint(2, 40))]
+        reached = dict.fromkeys(left, (0, 0))
         write(tournament, map(events.Entered, left))
         while tournament.phase != "finished":
             scores = random_scores(rng, left)
             play_round(tournament, scores)
             field = field_of(scores)
             empty.append(not field)
-            reached |= {id: (-len(empty), field.get(id, 1000)) for id in left}
             if field:
+                reached |= {id: (-len(empty), field.get(id, 1000)) for id in left}
                 last = sorted(field.values())[ceil(len(field) / 2) - 1]
                 left = [id for id in left if field.get(id, 1000) <= last]
             assert tournament.players(tournament.round + 1) == left
@@ -135,6 +142,22 @@ def test_cuts_and_places_of_a_knockout_follow_the_rules(seed):
             assert (tournament.phase == "finished") == is_over
             with pytest.raises(Refusal):
                 entering.enter(tournament, "late")
+
+
+@pytest.mark.parametrize(("rules", "places"), [(1, [1, 1, 3]), (2, [1, 2, 3])])
+def test_a_knockout_with_an_empty_last_round_keeps_the_rules_that_it_began_with(rules, places):
+    tournament = write(announced("knockout", 2, rules), map(events.Entered, "abc"))
+    play_round(tournament, [Score(id, id, 3 - n, 1) for n, id in enumerate("abc")])
+    play_round(tournament, [])
+    assert [row.place for row in table(tournament)] == places
+
+
+def test_a_tournament_of_the_first_rules_keeps_the_row_of_an_entrant_who_came_too_late():
+    tournament = write(announced("points", 1, rules=1), [events.Entered("a")])
+    play_round(
+        tournament, [Score("a", "a", 1, 1)], lambda: write(tournament, [events.Entered("b")])
+    )
+    assert [(row.id, row.points) for row in table(tournament)] == [("a", 1000), ("b", 0)]
 
 
 @pytest.mark.parametrize("format", ["points", "knockout"])
@@ -149,11 +172,12 @@ def test_whatever_is_asked_in_any_order_it_ends_and_no_report_has_an_open_rounds
                 (entering.enter, id),
                 (entering.withdraw, id),
                 (hosting.remove, id),
+                (entering.leave_club, id),
                 (hosting.hold, rng.random() < 0.5),
                 (hosting.end_round, now),
                 (hosting.finish, now),
             ]
-            [(ask, argument)] = rng.choices(asks, (8, 2, 1, 4, 4, 0.3))
+            [(ask, argument)] = rng.choices(asks, (8, 2, 1, 1, 4, 4, 0.3))
             with suppress(Refusal):
                 write(t, ask(t, argument) if turn < 30 else [], now)
             scores = random_scores(rng, t.players(t.round))

@@ -1,7 +1,7 @@
 """What players ask of a tournament. Each function gives the events to write, or a Refusal."""
 
 from samedeal_protocol.errors import Refusal
-from samedeal_server.competition.tournament.events import Cause, Entered, Event, Withdrew
+from samedeal_server.competition.tournament.events import Cause, Entered, Event, Removed, Withdrew
 from samedeal_server.competition.tournament.tournament import Tournament
 
 _MOST_WITHDRAWALS = 20
@@ -9,31 +9,48 @@ _SHUT_OUT: dict[Cause, str] = {
     "host": "The host removed you from this tournament.",
     "machine": "This tournament is for people, and your player is a machine or has a marked run.",
     "banned": "Your player is banned from public tournaments.",
+    "club": "This tournament is for a club, and you are no longer in it.",
+    "late": "The tournament was ended before your first round.",
 }
 
 
 def enter(tournament: Tournament, id: str, resume: bool = False) -> list[Event]:
     if id in tournament.entrants:
         return []
-    if id in tournament.removed:
-        raise shut_out(tournament.removed[id])
-    if resume:
+    if resume and id not in tournament.removed:
         raise Refusal("not_seated", "You are not entered in this tournament.")
+    require_open_to(tournament, id)
+    if resume:
+        raise shut_out(tournament.removed[id])
+    return [Entered(id)]
+
+
+def require_open_to(tournament: Tournament, id: str) -> None:
+    """Refuse a newcomer, as far as the log can tell. Membership and bans are not in it."""
+    cause = tournament.removed.get(id)
+    # Someone who is back in the club may enter afresh, unless they have a run in the standings.
+    if cause and (cause != "club" or any(id in field.scores for field in tournament.fields)):
+        raise shut_out(cause)
     require_unfinished(tournament)
-    if tournament.is_knockout and tournament.round:
-        raise Refusal("already_started", "A knockout takes no entries after its start.")
-    if len(tournament.entrants) >= (most := tournament.max_entrants):
+    if not tournament.admits_newcomers:
+        raise Refusal("already_started", "Entries have closed, but you can watch.")
+    if tournament.is_full:
+        most = tournament.max_entrants
         raise Refusal(
             "tournament_full", "This tournament is full: it takes {most} entrants.", most=most
         )
     if tournament.withdrawals[id] >= _MOST_WITHDRAWALS:
         raise Refusal("too_many_changes", "You have withdrawn from this tournament too often.")
-    return [Entered(id)]
 
 
 def withdraw(tournament: Tournament, id: str) -> list[Event]:
     """From the start on, an entrant stays in the standings."""
     return [Withdrew(id)] if tournament.phase == "waiting" and id in tournament.entrants else []
+
+
+def leave_club(tournament: Tournament, id: str) -> list[Event]:
+    is_in = tournament.phase != "finished" and id in tournament.entrants
+    return [Removed(id, "club")] if is_in else []
 
 
 def require_unfinished(tournament: Tournament) -> None:

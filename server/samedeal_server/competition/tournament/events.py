@@ -8,7 +8,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from samedeal_protocol.tournaments import TournamentOptions
 
-Cause: TypeAlias = Literal["host", "machine", "banned"]
+Cause: TypeAlias = Literal["host", "machine", "banned", "club", "late"]
+
+# A tournament keeps the edition of the rules under which it was announced, so no result changes.
+# From 2, a round in which nobody scores moves nobody, and those left with no round are removed.
+RULES = 2
 
 
 class Score(NamedTuple):
@@ -26,6 +30,7 @@ class Announced:
     options: TournamentOptions
     max_entrants: int
     host: str | None = None
+    rules: int = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,7 @@ def heading(tournament: Tournament) -> wire.TournamentHeading:
         phase=tournament.phase,
         round=tournament.round,
         total=len(tournament.entrants),
+        takes_entries=tournament.takes_entries,
         host=Player(id=host, name="") if host else None,
         # A club's id opens its tables, and a tournament's code can be found on a profile.
         options=options.model_copy(update={"club": ""}) if options.club else options,
@@ -83,6 +84,7 @@ class Report:
             rounds=[self._points(field, id) for field in fields],
             progress=entrant.progress,
             ms=entrant.ms,
+            tie_broken=standings.is_tie_broken(entrant),
             rose=standings.rose(id),
             out=entrant.out,
         )

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TypeAlias
 
 from samedeal_server.competition.tournament.field import Field, shared_places
@@ -30,9 +30,6 @@ class Entrant:
         return self.first_round <= round <= (self.out or round)
 
     def count(self, round: int, field: Field, knockout: bool) -> None:
-        self.rank_before = self.rank
-        if not self.plays(round):
-            return
         if self.id in field.places:
             self.progress += field.scores[self.id].progress
             self.ms += field.scores[self.id].ms
@@ -53,6 +50,11 @@ class Standings:
         self._last_place = 1 + sum(entrant.rank < _UNPLAYED for entrant in ordered)
         earlier = sorted((each.rank_before, each.id) for each in ordered) if rounds > 1 else ()
         self._before = shared_places(earlier)
+        self._tied_points = {
+            above.points
+            for above, below in pairwise(ordered)
+            if above.points and above.points == below.points and above.rank != below.rank
+        }
 
     def add(self, id: str) -> None:
         """A newcomer changes nobody's place, so a rush of them needs no sorting."""
@@ -60,6 +62,10 @@ class Standings:
 
     def page(self, offset: int, limit: int) -> list[str]:
         return list(islice(self.places, offset, offset + limit))
+
+    def is_tie_broken(self, entrant: Entrant) -> bool:
+        """Whether someone in another place has the same points."""
+        return entrant.points in self._tied_points
 
     def rose(self, id: str) -> int:
         return self._before[id] - self.places[id] if id in self._before else 0

@@ -18,6 +18,7 @@ class Tournament:
     host: str | None
     options: TournamentOptions
     max_entrants: int
+    rules: int
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -52,6 +53,19 @@ class Tournament:
         return not last and self.phase != "finished"
 
     @property
+    def admits_newcomers(self) -> bool:
+        """Whether someone who entered now would have a round to play."""
+        return self.has_next_round and not (self.is_knockout and self.round)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.entrants) >= self.max_entrants
+
+    @property
+    def takes_entries(self) -> bool:
+        return self.admits_newcomers and not self.is_full
+
+    @property
     def is_next_dealt(self) -> bool:
         return len(self.seeds) > self.round
 
@@ -80,7 +94,7 @@ class Tournament:
             case events.Announced():
                 self.name, self.host, self.options = event.name, event.host, event.options
                 self.max_entrants, self.made_at = event.max_entrants, at
-                self.next_at = event.options.starts_at
+                self.next_at, self.rules = event.options.starts_at, event.rules
             case events.Entered(id):
                 self._enter(id, at)
             case events.Withdrew(id):
@@ -88,6 +102,7 @@ class Tournament:
                 self._drop(id)
             case events.Removed(id, cause):
                 self.removed[id] = cause
+                self.withdrawals[id] += 1
                 self._drop(id)
                 if self.phase == "break" and self._is_decided():
                     self._finish()
@@ -110,11 +125,14 @@ class Tournament:
                 self.next_at = max(self.next_at or 0, at + HOLD_MS) if held else at + rest
             case events.Curtailed():
                 self.is_curtailed = True
-                if self.phase != "round":
+                if self.phase == "round":
+                    self._remove_latecomers()
+                else:
                     self._finish()
 
     def _enter(self, id: str, at: int) -> None:
-        if id not in self.entrants and len(self.entrants) < self.max_entrants:
+        if id not in self.entrants and not self.is_full:
+            self.removed.pop(id, None)
             self.entrants[id] = Entrant(id, at, self.round + 1)
             if self._standings:
                 self._standings.add(id)
@@ -129,9 +147,11 @@ class Tournament:
     def _score(self, scores: tuple[Score, ...], at: int) -> None:
         field = Field(score for score in scores if self.plays(score.id, self.round))
         self.fields.append(field)
-        knockout = self.is_knockout
+        knockout, counts = self.is_knockout, bool(field) or self.rules < 2
         for entrant in self.entrants.values():
-            entrant.count(self.round, field, knockout)
+            entrant.rank_before = entrant.rank
+            if counts and entrant.plays(self.round):
+                entrant.count(self.round, field, knockout)
         self._standings, self.is_closing = None, False
         self.phase, self.next_at = "break", at + self.options.break_ms
         if self._is_decided():
@@ -144,3 +164,11 @@ class Tournament:
 
     def _finish(self) -> None:
         self.phase, self.next_at, self.is_held = "finished", None, False
+        self._remove_latecomers()
+
+    def _remove_latecomers(self) -> None:
+        """Remove those who entered for a round that will not be played."""
+        if self.round and self.rules >= 2:
+            for id in [id for id, each in self.entrants.items() if each.first_round > self.round]:
+                self.removed[id] = "late"
+                self._drop(id)

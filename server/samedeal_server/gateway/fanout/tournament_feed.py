@@ -7,6 +7,7 @@ from typing import Protocol
 
 from websockets.frames import Frame, Opcode
 
+from samedeal_protocol.errors import Problem, Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.replies import LeftReason
 from samedeal_server.competition.tournament import entering, lifecycle
@@ -21,13 +22,14 @@ from samedeal_server.services.services import Services
 
 _SLICE = 50  # told in one go, before moves get a turn
 _LEAST_REST = 0.5  # pulses, so that a busy process has time for moves
-_MESSAGE = b'%s,"type":"tournament","now":%d,"entered":%s,"you":%s}'
+_MESSAGE = b'%s,"type":"tournament","now":%d,"entered":%s,"you":%s,"barred":%s}'
 
 
 class Member(Protocol):
     connection: Connection
     is_entered: bool
     told: int  # the last edition
+    unwelcome: Refusal | None  # why this player could not enter, when they began to watch
 
     @property
     def player(self) -> Player: ...
@@ -154,9 +156,19 @@ class Feed:
     def _tell(self, member: Member) -> None:
         own, now = self._report.own(member.player), self._services.store.clock.now()
         entered = b"true" if member.is_entered else b"false"
-        text = _MESSAGE % (self._shared, now, entered, own.encode() if own else b"null")
+        you, barred = (own.encode(), b"null") if own else (b"null", self._barred(member))
+        text = _MESSAGE % (self._shared, now, entered, you, barred)
         member.connection.push(Frame(Opcode.TEXT, text).serialize(mask=False))
         member.told = self._edition
+
+    def _barred(self, member: Member) -> bytes:
+        """What `enter` would be refused with, so that no page offers it in vain."""
+        refusal = member.unwelcome
+        try:
+            entering.require_open_to(self.replica.tournament, member.player.id)
+        except Refusal as closed:
+            refusal = closed
+        return Problem(**refusal.fields()).encode() if refusal else b"null"
 
     def _may_see(self, member: Member) -> bool:
         tournament, play, id = self.replica.tournament, self.replica.play, member.player.id

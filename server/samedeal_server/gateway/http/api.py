@@ -59,10 +59,16 @@ async def answer(
             club = await clubs.find(store, id)
             game = parsing.variant(query.get("variant", club.variant))
             return await services.club_pages.of(club, game)
+        case ["invites", invite]:
+            reader = (await tokens.authenticate(store, token))[0].account.id if token else None
+            club = await services.clubs.invited_to(reader, invite)
+            return await services.club_pages.of(club, parsing.variant(club.variant))
         case ["tournaments"]:
             return await tournaments.listing(services, query)
         case ["tournaments", name]:
-            return await tournaments.one(services, name, query, _page(query), address)
+            return await tournaments.one(
+                services, name, query, _page(query), _field(query), address
+            )
         case ["players", id, "tournaments"]:
             return await tournaments.of_player(services, id, *_page(query))
         case ["queues"]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from samedeal_protocol.base import Model
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.races import Player
+from samedeal_protocol.races import Player, PlayerField
 from samedeal_protocol.tournaments import TournamentRecords
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.standings import Entrant
@@ -31,7 +31,12 @@ async def listing(services: Services, query: Mapping[str, str]) -> Model:
 
 
 async def one(
-    services: Services, name: str, query: Mapping[str, str], page: tuple[int, int], address: str
+    services: Services,
+    name: str,
+    query: Mapping[str, str],
+    page: tuple[int, int],
+    field: PlayerField,
+    address: str,
 ) -> Body:
     code, _, kind = name.partition(".")
     replica = await find(services, code, address)
@@ -39,13 +44,13 @@ async def one(
 
     async def build() -> Body:
         if kind:
-            return await _spreadsheet(services.store, replica.tournament)
-        table = await tables.table(services.store, services.pulse, replica, *page, around)
+            return await _spreadsheet(services.store, replica.tournament, field)
+        table = await tables.table(services.store, services.pulse, replica, *page, around, field)
         return Body(table.encode(), "application/json")
 
     match kind.lower():
         case "" | "csv":
-            asked = replica.code, replica.tournament.seq, kind, page, around
+            asked = replica.code, replica.tournament.seq, kind, page, around, field
             body: Body = await services.tournaments.answers.get(asked, build)
             return body
         case "ics":
@@ -67,8 +72,8 @@ async def describe(services: Services, code: str, address: str) -> tuple[str, st
     if tournament.phase == "finished" and (first := tournament.standings.page(0, 1)):
         name = (await services.store.players.names(first))[first[0]]
         return tournament.name, f"{name} came first at {games}. See the results."
-    closed = tournament.is_knockout and tournament.round
-    invitation = "Watch it live." if closed else f"Enter with the code {tournament.code}."
+    is_open = tournament.takes_entries
+    invitation = f"Enter with the code {tournament.code}." if is_open else "Watch it live."
     return tournament.name, f"A solitaire tournament: {games}. {invitation}"
 
 
@@ -78,16 +83,17 @@ async def find(services: Services, code: str, address: str) -> TournamentReplica
         return await services.tournaments.replicas.find(parsed)
 
 
-async def _spreadsheet(store: Store, tournament: Tournament) -> Body:
+async def _spreadsheet(store: Store, tournament: Tournament, field: PlayerField) -> Body:
     # Copied, since the tournament goes on while the file is written in a thread.
     places, fields = dict(tournament.standings.places), list(tournament.fields)
     entrants = [replace(tournament.entrants[id]) for id in places]
-    players = await tables.players_of(store, list(places))
+    players = await tables.players_of(store, list(places), field)
     header = ["place", "name", "machine", "id", "points", "progress", "seconds", "out in round"]
     header += [f"round {n} {what}" for n, _ in enumerate(fields, 1) for what in _OF_A_ROUND]
     rows = (
         [places[each.id], *_who(players[each.id]), *_cells(each, fields, tournament.is_knockout)]
         for each in entrants
+        if each.id in players
     )
     return await asyncio.to_thread(csv_file, f"samedeal-{tournament.code}", header, rows)
 

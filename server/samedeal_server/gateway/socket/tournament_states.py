@@ -29,6 +29,7 @@ class Attendee:
         self._aim: tuple[int, int] | None = None  # the round and deadline last seen to
         self._next: Replica | None = None  # the race of the round to come, kept open
         self._has_quit = False
+        self.unwelcome: Refusal | None = None
         self.feed = Feed.at(session.services, replica)
         self.feed.add(self)
         if is_entered:

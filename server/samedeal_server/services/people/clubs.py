@@ -12,7 +12,7 @@ from samedeal_protocol.requests import ConfigureClub
 from samedeal_server.config import Limits
 from samedeal_server.services import parsing
 from samedeal_server.services.people import names
-from samedeal_server.store.clubs import StoredClub
+from samedeal_server.store.clubs import Admission, StoredClub
 from samedeal_server.store.store import Store
 
 _ID = re.compile(r"(?:.*/clubs?/)?([a-z0-9]{12})(?:[/?#].*)?")
@@ -41,22 +41,30 @@ class Clubs:
         return await self._welcome(id, player)
 
     async def join(self, player: str, text: str) -> Club:
-        if not (match := _INVITE.fullmatch(parsing.plain(text))):
-            raise Refusal("bad_invite", "That is not a whole invitation. Ask for the link again.")
-        invite, id, most = match[1], match[2], self._limits.max_club_members
+        (invite, id), most = _read_invitation(text), self._limits.max_club_members
         await find(self._store, id)
         await self._enlist(id, player)
         admission = await self._clubs.admit(id, player, invite, self._store.clock.now(), most)
         if admission == "joined":
             return await self._welcome(id, player)
         await self._clubs.unlist(id, player)
-        raise {
-            "uninvited": Refusal("bad_invite", "That invitation is out of date. Ask again."),
-            "removed": Refusal("bad_invite", "The owner removed you. You need a new invitation."),
-            "full": Refusal(
-                "club_full", "That club is full: it can have {most} members.", most=most
-            ),
-        }[admission]
+        raise self._turned_away(admission)
+
+    async def invited_to(self, player: str | None, text: str) -> StoredClub:
+        """The club that an invitation leads to, or the refusal that joining it would meet."""
+        invite, id = _read_invitation(text)
+        club, members = await find(self._store, id), await self._clubs.members(id)
+        if player in members:
+            return club
+        if not secrets.compare_digest(invite, club.invite):
+            raise self._turned_away("uninvited")
+        if player and await self._clubs.has_removed(id, player):
+            raise self._turned_away("removed")
+        if len(members) >= self._limits.max_club_members:
+            raise self._turned_away("full")
+        if player and len(await of(self._store, player)) >= self._limits.clubs_per_player:
+            raise self._in_too_many()
+        return club
 
     async def require_member(self, text: str, player: str) -> StoredClub:
         club = await find(self._store, text)
@@ -98,8 +106,11 @@ class Clubs:
             raise _not_owner()
         return await self.open(owner, id)
 
-    async def leave(self, player: str, text: str) -> None:
-        await self._clubs.remove((await find(self._store, text)).id, player, player)
+    async def leave(self, player: str, text: str) -> str:
+        """Returns the club's id."""
+        id = (await find(self._store, text)).id
+        await self._clubs.remove(id, player, player)
+        return id
 
     async def delete(self, owner: str, text: str) -> None:
         id = (await find(self._store, text)).id
@@ -114,9 +125,21 @@ class Clubs:
             if not await clubs.has(listed, player):  # a crash left it on the list
                 await clubs.unlist(listed, player)
         if not await clubs.enlist(id, player, now, most):
-            raise Refusal(
-                "too_many_clubs", "You can be in {most} clubs. Leave one first.", most=most
-            )
+            raise self._in_too_many()
+
+    def _in_too_many(self) -> Refusal:
+        most = self._limits.clubs_per_player
+        return Refusal("too_many_clubs", "You can be in {most} clubs. Leave one first.", most=most)
+
+    def _turned_away(self, admission: Admission) -> Refusal:
+        most = self._limits.max_club_members
+        return {
+            "uninvited": Refusal("bad_invite", "That invitation is out of date. Ask again."),
+            "removed": Refusal("bad_invite", "The owner removed you. You need a new invitation."),
+            "full": Refusal(
+                "club_full", "That club is full: it can have {most} members.", most=most
+            ),
+        }[admission]
 
     async def _welcome(self, id: str, player: str) -> Club:
         if await self._store.players.get(player) is None:  # deleted on another device just then
@@ -149,6 +172,13 @@ def _membership(club: StoredClub) -> Membership:
         owner=club.owner,
         machines=bool(club.machines),
     )
+
+
+def _read_invitation(text: str) -> tuple[str, str]:
+    """The invitation in a link or by itself, and its club's id."""
+    if match := _INVITE.fullmatch(parsing.plain(text)):
+        return match[1], match[2]
+    raise Refusal("bad_invite", "That is not a whole invitation. Ask for the link again.")
 
 
 def _invitation(id: str) -> str:

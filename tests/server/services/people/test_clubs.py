@@ -211,3 +211,27 @@ async def test_machines_are_labelled_and_the_owner_can_leave_them_out(
         assert (robot.id.encode() in file, shown["machines"]) == (machines, machines)
         assert shown["winners"][0]["players"][0]["id"] == ranked[0]
         assert {each["id"] for each in shown["members"] if each["machine"]} == {robot.id}
+
+
+async def test_an_invitation_says_when_it_is_opened_what_joining_would_meet(servers, member):
+    server = await servers(max_club_members=3, clubs_per_player=1)
+    ann, busy = await member(server), await member(server)
+    club, _ = await found(ann), await found(busy)
+    bo = await member(server, club)
+
+    async def opened(player=None, invite=club["invite"]):
+        token = {"Authorization": player.token} if player else {}
+        reply = (await get(server, f"/api/invites/{invite}", token)).json
+        return reply.get("name") or reply["message"]
+
+    assert await opened() == "Office"
+    assert "not a whole invitation" in await opened(invite=club["invite"][:-1])
+    assert "Leave one first" in await opened(busy)
+    await ann.ask("club", "remove_member", id=club["id"], player=bo.id)
+    assert "removed you" in await opened(bo)
+    for _ in range(2):
+        await member(server, club)
+    assert "is full" in await opened()
+    await ann.ask("club", "configure_club", id=club["id"], new_invite=True)
+    assert "out of date" in await opened()
+    assert await opened(ann) == "Office"

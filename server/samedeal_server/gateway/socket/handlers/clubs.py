@@ -26,12 +26,14 @@ async def configure(session: Session, request: requests.ConfigureClub) -> None:
 
 
 async def remove_member(session: Session, request: requests.RemoveMember) -> None:
-    owner = session.player.id
-    session.connection.say(await _clubs(session).remove(owner, request.id, request.player))
+    club = await _clubs(session).remove(session.player.id, request.id, request.player)
+    await session.services.tournaments.leave_club(club.id, parsing.player_id(request.player))
+    session.connection.say(club)
 
 
 async def leave(session: Session, request: requests.LeaveClub) -> None:
-    await _clubs(session).leave(session.player.id, request.id)
+    club = await _clubs(session).leave(session.player.id, request.id)
+    await session.services.tournaments.leave_club(club, session.player.id)
     await list_all(session, request)
 
 

@@ -15,11 +15,14 @@ from samedeal_server.gateway.socket.handlers import entering, lobby
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.tournament_states import Attendee, InRound
 from samedeal_server.services.moderation import blocks
-from samedeal_server.services.modes.tournaments import options
+from samedeal_server.services.modes.tournaments import options, screening
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.people import names
 
-_MAY_STILL_WATCH = {"race_over", "already_started", "tournament_full", "not_allowed", "not_member"}
+_MAY_STILL_WATCH = {
+    *("race_over", "already_started", "tournament_full", "too_many_changes"),
+    *("not_allowed", "not_member", "unknown_club"),
+}
 
 
 async def create(session: Session, request: requests.CreateTournament) -> None:
@@ -43,10 +46,8 @@ async def enter(session: Session, request: requests.Enter) -> None:
         if session.on_sufferance:
             raise server_full()
         async with services.quotas.guess(session.address, replica.code):
-            club = replica.require().options.club
-        if club:
-            await services.clubs.require_member(club, id)
-        await blocks.require_welcome(services.store, replica.tournament.host, id)
+            replica.require()
+        await _require_welcome(session, replica.tournament)
     await services.tournaments.enter(replica, id, request.resume)
     seated = session.state
     attendee = await _attend(session, replica, is_entered=True)
@@ -141,10 +142,30 @@ async def finish(session: Session, request: requests.Finish) -> None:
     await _as_host(session, partial(hosting.finish, now=session.services.store.clock.now()))
 
 
+async def _require_welcome(session: Session, tournament: Tournament) -> None:
+    """Refuse a newcomer for who they are, which the tournament's log does not say."""
+    services, id = session.services, session.player.id
+    if club := tournament.options.club:
+        await services.clubs.require_member(club, id)
+    await blocks.require_welcome(services.store, tournament.host, id)
+    await screening.require_fit(services.store, tournament, id)
+
+
+async def _unwelcome(session: Session, tournament: Tournament) -> Refusal | None:
+    if tournament.admits_newcomers and session.player.id not in tournament.entrants:
+        try:
+            await _require_welcome(session, tournament)
+        except Refusal as refusal:
+            return refusal
+    return None
+
+
 async def _attend(session: Session, replica: TournamentReplica, is_entered: bool) -> Attendee:
+    unwelcome = await _unwelcome(session, replica.tournament)
     attendee = Attendee.of(session)
     if attendee is None or attendee.replica is not replica or attendee.is_entered != is_entered:
         session.go_to(attendee := Attendee(session, replica, is_entered))
+    attendee.unwelcome = unwelcome
     await attendee.feed.greet(attendee)
     return attendee
 

@@ -3,7 +3,7 @@
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.requests import CreateTournament
 from samedeal_protocol.tournaments import TournamentOptions
-from samedeal_server.competition.tournament.events import Announced
+from samedeal_server.competition.tournament.events import RULES, Announced
 from samedeal_server.config import Config, Limits
 from samedeal_server.services import parsing
 from samedeal_server.services.people import names
@@ -30,9 +30,8 @@ def asked(request: CreateTournament, host: str | None, limits: Limits, now: int)
             "starts_at": _start(request.starts_at, now),
         }
     )
-    return Announced(
-        names.read_name(request.name, _NAME_LENGTH), options, limits.max_entrants, host
-    )
+    name = names.read_name(request.name, _NAME_LENGTH)
+    return Announced(name, options, limits.max_entrants, host, RULES)
 
 
 def next_start(config: Config, now: int) -> int | None:

@@ -1,4 +1,4 @@
-"""Keeps machines out of a tournament for people, and the banned out of a public one."""
+"""Who has no place in a tournament: machines, the banned, and those who have left its club."""
 
 from collections.abc import Iterable
 
@@ -10,19 +10,37 @@ from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.store.store import Store
 
 
-async def unfitness(store: Store, tournament: Tournament, id: str) -> Cause | None:
+async def require_fit(store: Store, tournament: Tournament, id: str) -> None:
+    if cause := await _unfitness(store, tournament, id):
+        raise entering.shut_out(cause)
+
+
+async def _unfitness(store: Store, tournament: Tournament, id: str) -> Cause | None:
     if tournament.options.people_only and (account := await store.players.get(id)):
         return entering.unfitness(tournament, account.machine, account.banned)
     return None
 
 
+async def _has_left_club(store: Store, club: str | None, id: str) -> bool:
+    """A deleted club takes nobody out, and a deleted player keeps their row."""
+    if club is None or await store.clubs.has(club, id):
+        return False
+    return bool(await store.clubs.get(club) and await store.players.get(id))
+
+
 async def screen(store: Store, replica: TournamentReplica, ids: Iterable[str]) -> None:
     """Remove those who have become unfit since they entered. Their runs stay in their history."""
     tournament = replica.tournament
-    if not tournament.options.people_only:
+    if not (tournament.options.people_only or tournament.options.club):
         return
+
+    async def cause_of(id: str) -> Cause | None:
+        if await _has_left_club(store, tournament.options.club, id):
+            return "club"
+        return await _unfitness(store, tournament, id)
+
     ids = list(ids)
-    causes = await in_batches(lambda id: unfitness(store, tournament, id), ids)
+    causes = await in_batches(cause_of, ids)
 
     def decide(now: Tournament) -> list[Event]:
         unfit = [Removed(id, cause) for id, cause in zip(ids, causes, strict=True) if cause]

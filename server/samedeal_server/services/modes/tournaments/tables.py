@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import compress
 
 from samedeal_protocol import tournaments as wire
-from samedeal_protocol.races import Player
+from samedeal_protocol.races import Player, PlayerField
 from samedeal_server.competition.tournament import reports
 from samedeal_server.competition.tournament.reports import Report
 from samedeal_server.config import Config
@@ -21,11 +21,13 @@ _LISTED = 20
 _PHASES = ("round", "break", "waiting", "finished")
 
 
-async def players_of(store: Store, ids: Sequence[str]) -> dict[str, Player]:
+async def players_of(store: Store, ids: Sequence[str], field: PlayerField) -> dict[str, Player]:
     players: dict[str, Player] = {}
     for first in range(0, len(ids), AT_ONCE):
         players |= await store.players.shown(ids[first : first + AT_ONCE])
-    return players
+    if field == "all":
+        return players
+    return {id: each for id, each in players.items() if each.machine == (field == "machines")}
 
 
 async def fill_in(store: Store, summary: wire.TournamentSummary, *more: wire.Entrant) -> None:
@@ -36,12 +38,25 @@ async def fill_in(store: Store, summary: wire.TournamentSummary, *more: wire.Ent
 
 
 async def table(
-    store: Store, pulse: Pulse, replica: TournamentReplica, offset: int, limit: int, around: str
+    store: Store,
+    pulse: Pulse,
+    replica: TournamentReplica,
+    offset: int,
+    limit: int,
+    around: str,
+    field: PlayerField,
 ) -> wire.TournamentTable:
+    """With a `field`, only its rows are counted and shown. They keep their places."""
+    everyone = [] if field == "all" else list(replica.tournament.standings.places)
+    chosen = await players_of(store, everyone, field)
     if time.monotonic() > replica.play_read_at + pulse.seconds:
         await replica.read_play()
     report = Report(replica.tournament, replica.play)
     summary = report.summary(offset, limit, store.clock.now(), runs=True)
+    if field != "all":
+        ids = [id for id in replica.tournament.standings.places if id in chosen]
+        summary.standings = [report.standing(id, runs=True) for id in ids[offset:][:limit]]
+        summary.total = len(ids)
     own = [report.standing(around, runs=True)] if around in replica.tournament.entrants else []
     await fill_in(store, summary, *own)
     return wire.TournamentTable(**dict(summary), offset=offset, me=own[0] if own else None)

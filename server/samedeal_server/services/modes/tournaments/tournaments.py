@@ -16,7 +16,7 @@ from samedeal_server.services.cache import Builds
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import LEASE_MS, Referee
 from samedeal_server.services.live.replicas import Replicas
-from samedeal_server.services.modes.tournaments import listings, records, screening
+from samedeal_server.services.modes.tournaments import listings, records
 from samedeal_server.services.modes.tournaments.attendance import Attendance
 from samedeal_server.services.modes.tournaments.races import RoundRaces
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
@@ -74,8 +74,6 @@ class Tournaments:
     async def enter(self, replica: TournamentReplica, id: str, resume: bool) -> None:
         decide = partial(entering.enter, id=id, resume=resume)
         if decide(replica.require()):
-            if cause := await screening.unfitness(self._store, replica.tournament, id):
-                raise entering.shut_out(cause)
             await records.note(self._store, replica.tournament, id)
         while await replica.change(decide):
             pass  # deciding again refuses one who lost the last place to another
@@ -97,6 +95,16 @@ class Tournaments:
                     await self.withdraw(replica, id)
                     if replica.tournament.options.starts_at is None:  # nobody else can start it
                         await self.host(replica, id, partial(hosting.finish, now=0))
+
+    async def leave_club(self, club: str, id: str) -> None:
+        """Take someone who is no longer a member out of the club's unfinished tournaments."""
+        for record in await self.of(id):
+            if record.phase != "finished":
+                with suppress(Refusal):  # it was called off just now
+                    replica = await self.replicas.find(record.code)
+                    if replica.tournament.options.club == club:
+                        await self.steward.turn(replica, partial(entering.leave_club, id=id))
+                        await records.write(self._store, replica.tournament, id)
 
     async def host(
         self, replica: TournamentReplica, id: str, decide: Callable[[Tournament], list[Event]]
