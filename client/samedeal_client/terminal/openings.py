@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from typing import TypeAlias
 from urllib.parse import parse_qs, unquote
 
@@ -28,7 +29,12 @@ def quick(variant: str) -> Opening:
 
 
 def daily(variant: str, date: str = "today") -> Opening:
-    return lambda client: client.daily(variant, date)
+    def play(client: Client) -> Awaitable[object]:
+        # By its date, as "today" would resume yesterday's attempt while that still runs.
+        today = datetime.fromtimestamp(client.now / 1000, UTC).date().isoformat()
+        return client.daily(variant, today if date == "today" else date)
+
+    return play
 
 
 def bot(

@@ -52,10 +52,10 @@ class Daily:
         clock, dailies = self._store.clock, self._store.dailies
         now = await clock.read()
         day = parsing.day(when, now)
-        # Just after midnight, an attempt that is still running belongs to yesterday.
-        days = (
-            {day, parsing.day_of(now - game.time_limit_ms)} if day == parsing.day_of(now) else {day}
-        )
+        days = {day}
+        if parsing.plain(when) == "today":
+            # Someone who names no date is taken back to an attempt that runs past midnight.
+            days.add(parsing.day_of(now - game.time_limit_ms))
         attempt = None
         for each in sorted(days):
             attempt = (await dailies.attempts(game.name, each, [player.id])).get(player.id)

@@ -118,3 +118,17 @@ async def test_a_future_or_malformed_date_is_refused_and_deals_nothing(
     assert (reply.status, reply.json["code"]) == (400, "bad_date")
     with store.client() as redis:
         assert list(redis.scan_iter("sd:daily:*")) == []
+
+
+async def test_a_date_opens_its_own_daily_while_yesterdays_attempt_still_runs(
+    server, connect, clock
+):
+    await clock.set(at("2031-03-30 23:59"))
+    await stock(server, 2)
+    ann = await connect(server, protocol=2)
+    begun = await ann.enter("daily", variant="tripeaks")
+    await clock.set(at("2031-03-31 00:01"))
+    new = await ann.enter("daily", variant="tripeaks", date="2031-03-31")
+    assert (new["room"]["kind"], new["room"]["date"]) == ("daily", "2031-03-31")
+    resumed = await ann.enter("daily", variant="tripeaks", date="2031-03-30")
+    assert (resumed["code"], resumed["phase"]) == (begun["code"], "racing")
