@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import secrets
 from collections.abc import Callable
 
 import cbor2
@@ -15,9 +16,9 @@ ORIGIN = f"https://{SITE}"
 class Passkey:
     """Like a synced passkey, it keeps no count, so only the challenge stops a replay."""
 
-    def __init__(self, owner: str) -> None:
+    def __init__(self, owner: str, id_bytes: int = 16) -> None:
         self.owner, self._key = owner, Ed25519PrivateKey.generate()
-        self.id = self._key.public_key().public_bytes_raw()[:16]
+        self.id = secrets.token_bytes(id_bytes)
 
     def answer(
         self, options: str, origin: str = ORIGIN, damage: Callable[[bytes], bytes] = bytes
@@ -29,7 +30,7 @@ class Passkey:
         client, site = json.dumps(said).encode(), hashlib.sha256(SITE.encode()).digest()
         if "user" in asked:
             key = cbor2.dumps({1: 1, 3: -8, -1: 6, -2: self._key.public_key().public_bytes_raw()})
-            data = site + b"\x41" + bytes(20) + b"\0\x10" + self.id + key
+            data = site + b"\x41" + bytes(20) + len(self.id).to_bytes(2) + self.id + key
             made = {"fmt": "none", "attStmt": {}, "authData": data}
             parts = {"attestationObject": cbor2.dumps(made)}
         else:

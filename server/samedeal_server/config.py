@@ -14,7 +14,7 @@ def _setting(default: T, help: str) -> T:
 class Limits:
     """Caps by address are roomy enough for a school behind one address."""
 
-    max_frame_bytes: int = _setting(4096, "Largest message from a client.")
+    max_frame_bytes: int = _setting(8192, "Largest message from a client.")
     max_json_depth: int = _setting(8, "Deepest nesting in a message.")
     messages_per_second: int = _setting(30, "Sustained messages for each connection.")
     message_burst: int = _setting(120, "Messages that a connection may send at once.")

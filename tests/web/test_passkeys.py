@@ -9,9 +9,36 @@ from playwright.async_api import expect
 
 from harness.visitor import PHONE
 from tests.support.games import finish, start_race
+from tests.support.sockets import poll
 from tests.web.people import become, is_not, is_playing_as
 
 pytestmark = pytest.mark.slow
+
+# Like Safari before 17.4, it prompts only during a tap. The first prompt of a page is cancelled.
+_OLD_SAFARI = """
+    let prompts = 0;
+    for (const name of ["create", "get"]) {
+        const real = navigator.credentials[name].bind(navigator.credentials);
+        navigator.credentials[name] = async (options) => {
+            const isInTap = window.event?.type === "click";
+            if (prompts++ && isInTap) return real(options);
+            throw new DOMException("", "NotAllowedError");
+        };
+    }
+    window.awaitedOptions = 0;
+    window.WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url);
+            this.addEventListener("message", ({data}) => {
+                awaitedOptions -= data.includes('"passkey_options"');
+            });
+        }
+        send(data) {
+            awaitedOptions += data.includes('"begin_passkey"');
+            super.send(data);
+        }
+    };
+"""
 
 
 @pytest.fixture
@@ -61,6 +88,27 @@ async def test_a_passkey_brings_the_player_back_after_storage_is_cleared(visit, 
     await forget(player)
     await player.button("Use a passkey").click()
     await player.sees("That passkey was removed")
+
+
+async def test_a_cancelled_prompt_can_be_tried_again_where_it_must_open_within_the_tap(visit, site):
+    player = await visit(site, None, PHONE)
+    await player.page.add_init_script(_OLD_SAFARI)
+    await plug_in(player)
+
+    async def cancel_and_try_again(button):
+        await player.button(button).click()
+        await player.sees("it was cancelled")
+        await poll(lambda: player.page.evaluate("awaitedOptions === 0"))
+        await player.button(button).click()
+
+    await player.page.goto("/settings")
+    await player.sees("This device")
+    await cancel_and_try_again("Add a passkey")
+    await player.sees("Passkey added")
+    id = (await player.player())["id"]
+    await forget(player)
+    await cancel_and_try_again("Use a passkey")
+    await is_playing_as(player, id)
 
 
 async def test_a_reused_challenge_and_a_wrong_origin_are_refused(visit, site, servers, connect):

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
-import { localDay } from "../app/words.js";
+import { SPACE, localDay } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { answerTo, useAction } from "../parts/answer.js";
 import { Confirm } from "../parts/dialog.js";
 import { LinkDialog } from "./link.js";
-import { addPasskey, canUsePasskeys } from "./passkeys.js";
+import { canUsePasskeys, useAddPasskey } from "./passkeys.js";
 
 /** @typedef {{title: string, text: string, action: string, request: Wire.Request}} Step */
 
@@ -29,6 +29,7 @@ export function Keep() {
   useStandingRequest({ type: "list_credentials" }, String(linkShown));
   const [step, confirm] = useState(/** @type {Step | null} */ (null));
   const { attempt, refusal } = useAction();
+  const addPasskey = useAddPasskey(`${connection.player?.name} ${list?.passkeys.length}`);
   async function add() {
     if (await attempt(addPasskey))
       notices.show(t("Passkey added. It brings your player back on any device."));
@@ -41,8 +42,7 @@ export function Keep() {
   return html`<section class="panel stack" aria-label=${t("Keep my player")}>
     <h2>${t("Keep my player")}</h2>
     <p class="note">
-      ${t("There is no sign-up: this browser holds the key to your games and ratings, and browsers forget.")}
-      ${" "}${canUsePasskeys ? t("A passkey, or your private link, brings you back on any device.") : NO_PASSKEYS}
+      ${t("There is no sign-up: this browser holds the key to your games and ratings, and browsers forget.")}${SPACE}${canUsePasskeys ? t("A passkey, or your private link, brings you back on any device.") : NO_PASSKEYS}
     </p>
     <div class="row">
       ${canUsePasskeys && html`<button class="primary" onClick=${add}>${t("Add a passkey")}</button>`}

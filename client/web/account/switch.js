@@ -7,9 +7,10 @@ import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
-import { answerTo, isTooNew } from "../parts/answer.js";
+import { answerTo, isTooNew, useAction } from "../parts/answer.js";
 import { Absent, Page } from "../parts/page.js";
 import { LinkDialog } from "./link.js";
+import { ownerOf } from "./owner.js";
 
 /** @param {{to: Wire.Player, token: string}} props */
 export function SwitchPlayer({ to, token }) {
@@ -17,7 +18,10 @@ export function SwitchPlayer({ to, token }) {
   const [stake, setStake] = useState(/** @type {import("../net/api.js").Answer<string[]>} */ ({}));
   const [linkShown, showLink] = useState(false);
   useEffect(() => void (status === "online" && atStake().then(setStake)), [status]);
+  const { attempt, refusal } = useAction();
 
+  /** The other player may have been deleted, or the link replaced, while the question was up. */
+  const confirm = () => attempt(() => ownerOf(token)).then((owner) => owner && accept());
   function accept() {
     connection.become(token);
     notices.show(t("You are now playing as {name}.", { name: to.name }));
@@ -37,9 +41,10 @@ export function SwitchPlayer({ to, token }) {
       <p>${warning}</p>
       <div class="row">
         <button onClick=${() => showLink(true)}>${t("Show the old link")}</button>
-        <button class="primary" onClick=${accept}>${t("Switch player")}</button>
+        <button class="primary" onClick=${confirm}>${t("Switch player")}</button>
         <a class="button" href="/">${t("Cancel")}</a>
       </div>
+      ${refusal}
     </div>
     ${linkShown && html`<${LinkDialog} onClose=${() => showLink(false)} />`}
   <//>`;

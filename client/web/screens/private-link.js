@@ -1,20 +1,17 @@
 /** Gets a player back, by a private link or a passkey. */
 import { useEffect, useState } from "preact/hooks";
-import { canUsePasskeys, presentPasskey } from "../account/passkeys.js";
+import { ownerOf } from "../account/owner.js";
+import { canUsePasskeys, usePresentPasskey } from "../account/passkeys.js";
 import { SwitchPlayer } from "../account/switch.js";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
-import { OLD_PROTOCOL, PROTOCOL, SOCKET_URL, connection } from "../net/connection.js";
+import { SPACE } from "../app/words.js";
+import { connection } from "../net/connection.js";
 import { useAction } from "../parts/answer.js";
 import { TextForm } from "../parts/controls.js";
 import { Absent, Page } from "../parts/page.js";
-
-const NO_ANSWER = {
-  code: "bad_token",
-  message: t("The server did not answer. Open the link again in a moment."),
-};
 
 /** @param {{visit: number}} props */
 export const Screen = ({ visit }) => html`<${ComeBack} key=${visit} />`;
@@ -38,6 +35,7 @@ function Ways() {
   const { status } = useObserved(connection);
   const [found, setFound] = useState(/** @type {Wire.SignedIn | undefined} */ (undefined));
   const { attempt, refusal } = useAction();
+  const presentPasskey = usePresentPasskey();
   if (found) return html`<${SwitchPlayer} to=${found.player} token=${found.token} />`;
   const open = (/** @type {string} */ link) =>
     address.go(`/me#token=${encodeURIComponent(link.replace(/^.*#token=/, "").trim())}`);
@@ -51,8 +49,7 @@ function Ways() {
       }
       ${refusal}
       <p>
-        ${canUsePasskeys ? t("Or paste your whole private link, with the part after the #.") : t("Paste your whole private link, with the part after the #.")}
-        ${" "}${t("A device that still has your player shows it in Settings.")}
+        ${canUsePasskeys ? t("Or paste your whole private link, with the part after the #.") : t("Paste your whole private link, with the part after the #.")}${SPACE}${t("A device that still has your player shows it in Settings.")}
       </p>
       <div class="narrow"><${TextForm} label=${t("Private link")} action=${t("Open")} onSubmit=${open} /></div>
     </div>
@@ -64,21 +61,4 @@ function takeToken() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token")?.trim() ?? "";
   history.replaceState(null, "", "/me");
   return token;
-}
-
-/** Asked on a socket of its own, so that a bad link costs nobody their player.
- * @param {string} token @returns {Promise<import("../net/api.js").Answer<Wire.Player>>} */
-function ownerOf(token, protocol = PROTOCOL) {
-  return new Promise((resolve) => {
-    const socket = new WebSocket(SOCKET_URL);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol, token }));
-    socket.onclose = () => resolve({ problem: NO_ANSWER });
-    socket.onmessage = (event) => {
-      const reply = JSON.parse(event.data);
-      if (reply.code === "bad_protocol" && protocol === PROTOCOL)
-        resolve(ownerOf(token, OLD_PROTOCOL));
-      else resolve(reply.type === "welcome" ? { data: reply.player } : { problem: reply });
-      socket.close();
-    };
-  });
 }

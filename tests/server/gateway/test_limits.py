@@ -15,11 +15,11 @@ def padded(size):
     return json.dumps({"type": "ping", "pad": "x" * (size - len('{"type": "ping", "pad": ""}'))})
 
 
-async def test_a_frame_may_be_4_kib(server, connect):
+async def test_a_frame_may_be_8_kib(server, connect):
     ann = await connect(server)
-    await ann.socket.send(padded(4096))
+    await ann.socket.send(padded(8192))
     await ann.expect("pong")
-    await ann.socket.send(padded(4097))
+    await ann.socket.send(padded(8193))
     assert await ann.closed() == 1009
 
 

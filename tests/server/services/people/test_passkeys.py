@@ -94,3 +94,13 @@ async def test_what_cannot_be_a_passkey_is_refused_by_name(page):
     for _ in range(MOST_PASSKEYS):
         await add(ann)
     assert await ann.refused("begin_passkey", purpose="add") == "too_many_credentials"
+
+
+async def test_a_passkey_may_have_the_longest_id_that_webauthn_allows(page):
+    ann, guest = await page(), await page()
+    key = Passkey(ann.id, id_bytes=1023)
+    await ann.ask("credentials", "add_passkey", credential=await ceremony(key, ann, "add"))
+    answer = await ceremony(key, guest, "use")
+    back = await guest.ask("signed_in", "use_passkey", credential=answer, device="Desk")
+    assert back["player"]["id"] == ann.id
+    assert (await ann.ask("credentials", "remove_passkey", id=encoded(key.id)))["passkeys"] == []
