@@ -9,6 +9,7 @@ from samedeal_client.errors import BadAddress
 
 _SECURE = {"http": False, "ws": False, "https": True, "wss": True}
 _HOST = re.compile(r"[\w.:%-]+")
+_THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,15 @@ class Address:
     @property
     def socket_url(self) -> str:
         return f"{'wss' if self.secure else 'ws'}://{self.host}/ws"
+
+
+def aliases(url: str) -> list[str]:
+    """A server's URL and then, if the server is on this machine, its other URLs."""
+    for name in _THIS_MACHINE:
+        scheme, found, port = url.partition(f"//{name}")
+        if found and port[:1] in ("", ":"):
+            return [url, *(f"{scheme}//{other}{port}" for other in _THIS_MACHINE if other != name)]
+    return [url]
 
 
 def addresses(server: str | Sequence[str]) -> list[Address]:

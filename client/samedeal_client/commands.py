@@ -20,7 +20,7 @@ _DEFAULT_GAME = "tripeaks"
 
 _server = click.option(
     "--server",
-    default="http://127.0.0.1:8000",
+    default="http://localhost:8000",
     envvar="SAMEDEAL_SERVER",
     show_default=True,
     show_envvar=True,

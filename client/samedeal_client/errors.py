@@ -1,5 +1,6 @@
 """What can go wrong between a client and its server, beside a refusal."""
 
+from errno import ECONNREFUSED
 from typing import cast
 
 from websockets.exceptions import InvalidProxy
@@ -26,7 +27,8 @@ def refusal(code: str, message: str) -> Refusal:
 
 def cause(error: BaseException) -> str:
     """A few words on why a server could not be reached."""
-    if isinstance(error, ConnectionRefusedError):
+    # For a name with two addresses, such as localhost, asyncio joins the errors into one text.
+    if isinstance(error, ConnectionRefusedError) or f"[Errno {ECONNREFUSED}]" in str(error):
         return "nothing is listening there"
     if isinstance(error, TimeoutError):
         return "it did not answer in time"

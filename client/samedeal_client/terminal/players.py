@@ -7,6 +7,8 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory
 from platformdirs import user_config_path
 from pydantic import TypeAdapter, ValidationError
 
+from samedeal_client.address import aliases
+
 _TOKENS = TypeAdapter(dict[str, list[str]])
 
 
@@ -23,12 +25,13 @@ class Players:
         self.path = path or user_config_path("samedeal", appauthor=False) / "players.json"
 
     def tokens(self, server: str) -> list[str]:
-        return self._read().get(server, [])
+        known = self._read()
+        return [token for url in aliases(server) for token in known.get(url, [])]
 
     def remember(self, server: str, token: str, instead_of: str | None = None) -> None:
         """`instead_of` is a link's token, which would let a signed-out device back in."""
         known = self._read()
-        tokens = known.get(server, [])
+        tokens = [each for url in aliases(server) for each in known.pop(url, [])]
         if tokens[:1] == [token]:
             return
         known[server] = [token, *(other for other in tokens if other not in (token, instead_of))]

@@ -64,7 +64,9 @@ def _bind(host: str, port: int, *, reuse_port: bool) -> socket.socket:
 def greeting(host: str, port: int) -> str:
     """What to tell the person who started a server that is bound to this numeric address."""
     address = ipaddress.ip_address(host)
-    local = "127.0.0.1" if address.is_unspecified else f"[{host}]" if ":" in host else host
+    local = f"[{host}]" if ":" in host else host
+    if address.is_unspecified or host == "127.0.0.1":
+        local = "localhost"  # browsers allow passkeys there, and not at a number
     lines = [f"Samedeal is ready at http://{local}:{port}"]
     shared = " or ".join(f"http://{each}:{port}" for each in _network_addresses())
     shared = shared or f"this machine's address, port {port}"

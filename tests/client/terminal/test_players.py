@@ -48,3 +48,13 @@ async def test_a_token_that_the_server_does_not_know_is_kept_behind_a_new_one(se
         assert players.tokens(server.url) == [first.token, "from-another-store"]
     async with await sign_in(server.ws_url, players) as second:
         assert second.player == first.player
+
+
+async def test_a_player_remembered_at_127_0_0_1_is_the_same_at_localhost(server, clients, tmp_path):
+    ann, players = await clients(server.url), Players(tmp_path / "players.json")
+    players.remember(server.url, ann.token)
+    for url in (f"localhost:{server.port}", server.url):
+        async with await sign_in(url, players) as client:
+            assert client.player == ann.player
+    assert players.tokens(f"http://localhost:{server.port + 1}") == []
+    assert players.tokens(f"http://localhost.example:{server.port}") == []

@@ -13,13 +13,13 @@ def on_a_network(monkeypatch):
 
 def test_on_loopback_it_says_how_to_let_friends_in(on_a_network):
     ready, friends = listening.greeting("127.0.0.1", 8000).splitlines()
-    assert ready == "Samedeal is ready at http://127.0.0.1:8000"
+    assert ready == "Samedeal is ready at http://localhost:8000"
     assert "add --host 0.0.0.0 and open http://192.168.1.20:8000" in friends
 
 
 def test_open_to_the_network_it_gives_addresses_that_a_browser_can_use(on_a_network):
     greeting = listening.greeting("0.0.0.0", 8000)
-    assert "http://127.0.0.1:8000" in greeting and "http://192.168.1.20:8000" in greeting
+    assert "http://localhost:8000" in greeting and "http://192.168.1.20:8000" in greeting
     assert "0.0.0.0" not in greeting
 
 

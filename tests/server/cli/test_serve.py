@@ -83,7 +83,7 @@ def test_ctrl_c_stops_it_quietly_and_leaves_no_process(workers):
         wait_until(lambda: all(map(has_ended, descendants)), "everything to end")
         assert server.wait() == 0
     ready, friends = server.output.splitlines()
-    assert ready == f"Samedeal is ready at {server.url}"
+    assert ready == f"Samedeal is ready at http://localhost:{server.port}"
     assert "--host 0.0.0.0" in friends
 
 

@@ -12,7 +12,7 @@ from textual.containers import Vertical
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from samedeal_client.address import Address
+from samedeal_client.address import Address, aliases
 from samedeal_client.client import Client
 from samedeal_client.errors import BadAddress
 from samedeal_client.events import Event
@@ -210,7 +210,7 @@ class Menu(ClientScreen):
             server = Address.parse(openings.server_in(typed) or self.client.url).url
         except BadAddress as error:
             raise Refusal("unknown_code", str(error)) from None
-        if server != self.client.url:
+        if server not in aliases(self.client.url):
             raise Refusal("unknown_code", f"That link is for {server}: give it to samedeal play.")
         if openings.token_in(typed):
             raise Refusal("unknown_code", "That is a private link: give it to samedeal play.")
