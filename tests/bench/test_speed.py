@@ -54,6 +54,7 @@ EXPECTED = {
     "abandoned": ([5, 5, 50], 0),
     "queue": ([10, 50, 20], 0),
     "ghosts": ([20, 50], 2),
+    "bots": ([2, 50], 0),
     "dead-link": ([50], 0),
     "pages": ([2], 0),
     "stalls": ([50], 0),

@@ -5,6 +5,7 @@ from functools import partial
 
 from bench.speed.burdens import (
     abandoned,
+    bots,
     daily,
     dead_link,
     ghosts,
@@ -25,6 +26,7 @@ BURDENS: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "abandoned": partial(alone, abandoned.prepare),
     "queue": queue.measure,
     "ghosts": ghosts.measure,
+    "bots": partial(alone, bots.prepare),
     "dead-link": partial(alone, dead_link.prepare),
     "pages": pages.measure,
     "stalls": stalls.measure,

@@ -1,6 +1,6 @@
 """Bots: the rest of a game, move by move, chosen from views and paced like a person."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -33,6 +33,13 @@ def bot_plan(
     """What a bot does after `steps`, until it wins or gives up. `salt` tells bots apart."""
     variant = row(variant)
     return list(bot_turns(variant, run_after(variant, seed, steps), level, salt, undo))
+
+
+def bot_plans(
+    variant: Variant, seed: int, bots: Iterable[tuple[BotLevel, str, Steps]], undo: bool
+) -> list[list[Turn]]:
+    """`bot_plan` for each of a race's bots, given by its level, salt and steps."""
+    return [bot_plan(variant, seed, level, salt, steps, undo) for level, salt, steps in bots]
 
 
 def bot_turns(

@@ -7,13 +7,12 @@ what a player would see. A process holds them on a lease, and another carries on
 import asyncio
 import contextlib
 import heapq
+import time
 from functools import partial
 from itertools import accumulate, repeat
 from typing import Literal, TypeAlias
 
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.races import BotLevel
-from samedeal_server import solver
 from samedeal_server.race import lifecycle, seating
 from samedeal_server.race.events import GHOST_PREFIX, Connected, PresenceChanged
 from samedeal_server.race.race import Race
@@ -26,6 +25,7 @@ from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.services.solving.turns import Claim, Urgency
 from samedeal_server.services.tasks import Tasks
+from samedeal_server.solver.bots import Turn, bot_plans
 from samedeal_server.store.chores import AUTOPLAY, Chore
 from samedeal_server.store.store import Store
 
@@ -33,6 +33,8 @@ _RETIRE = ""  # the last "move" of every script
 _POLL_PULSES = 0.2
 _MOVES_IN_FLIGHT = 50
 _MOVES_PER_PULSE = 1500  # for all the bots and ghosts of a process, when they have fallen behind
+_BURST_PULSES = 3  # of that pace may be used ahead, so that one race's bots finish at once,
+_BURST_MOVES_PER_PULSE = 10_000  # at this pace
 
 _Halt: TypeAlias = Literal["ousted", "unattended"]  # why play stops with moves left
 
@@ -52,6 +54,7 @@ class Autoplay:
         self._solving, self._process, self._max_moves = solving, process, max_moves
         self._codes: set[str] = set()
         self._moves, self._resting = 0, asyncio.Lock()
+        self._paced_until = 0.0  # in pulses: when the moves so far would end at the steady pace
 
     def take_on(self, code: str) -> None:
         if code not in self._codes:
@@ -84,7 +87,8 @@ class Autoplay:
             return "ousted"  # already, by a process that found our lease run out
         pipelines = [MovePipeline(replica, seat, self._max_moves, lambda _: None) for seat in seats]
         try:
-            scripts = [await self._script(race, seat) for seat in seats]
+            plans = await self._plan(race, seats)
+            scripts = [await self._script(race, seat, plans) for seat in seats]
             turns = (zip(script, repeat(i)) for i, script in enumerate(scripts))
             for step, i in heapq.merge(*turns, key=lambda turn: turn[0].ms):
                 if halt := await self._wait_for(pipelines[i], step.ms):
@@ -103,7 +107,13 @@ class Autoplay:
         self._moves += 1
         if self._moves % _MOVES_IN_FLIGHT == 0:
             async with self._resting:
-                await self._pulse.wait(_MOVES_IN_FLIGHT / _MOVES_PER_PULSE)
+                now = time.monotonic() / self._pulse.seconds
+                cost = _MOVES_IN_FLIGHT / _MOVES_PER_PULSE
+                self._paced_until = max(self._paced_until, now) + cost
+                in_burst = self._paced_until - now < _BURST_PULSES
+                await self._pulse.wait(
+                    _MOVES_IN_FLIGHT / _BURST_MOVES_PER_PULSE if in_burst else cost
+                )
 
     async def _rest(self, chore: Chore, replica: Replica) -> None:
         """Hold nothing for an abandoned race, until its deadline or someone's return."""
@@ -121,11 +131,13 @@ class Autoplay:
         if not resting or race.is_attended or _nobody_waits(race, now):
             await chores.set(chore, now)
 
-    async def _script(self, race: Race, seat: Seat) -> list[TimedMove]:
+    async def _script(
+        self, race: Race, seat: Seat, plans: dict[str, list[Turn]]
+    ) -> list[TimedMove]:
         """The moves that the seat has still to make."""
         terms = race.terms
         if seat.bot:
-            turns = await self._plan(race, seat, seat.bot)
+            turns = plans[seat.id]
             times = accumulate(turn.think_ms for turn in turns)
             moves = [
                 TimedMove(seat.last_ms + ms, t.move) for ms, t in zip(times, turns, strict=True)
@@ -139,13 +151,19 @@ class Autoplay:
             moves, end = [move for move in moves if move.ms < limit], limit
         return [*moves, TimedMove(end, _RETIRE)]
 
-    async def _plan(self, race: Race, seat: Seat, level: BotLevel) -> list[solver.Turn]:
-        """It counts among the host's solver jobs, so nobody can fill the queue with bots."""
-        variant, seed, salt = race.variant, race.terms.seed, race.code + seat.id
-        job = partial(solver.bot_plan, variant, seed, level, salt, seat.steps, race.terms.undo)
+    async def _plan(self, race: Race, seats: list[Seat]) -> dict[str, list[Turn]]:
+        """Plan all the bots in one solver job, so that no search for a deal comes between them.
+
+        It counts among the host's jobs, so nobody can fill the queue with bots.
+        """
+        bots = {seat.id: (seat.bot, race.code + seat.id, seat.steps) for seat in seats if seat.bot}
+        if not bots:
+            return {}
+        job = partial(bot_plans, race.variant, race.terms.seed, [*bots.values()], race.terms.undo)
         while True:
             with contextlib.suppress(Refusal), self._solving.turn_of(race.people[0].id):
-                return await self._solving.slow.run(job, Claim(variant.name, Urgency.RACE))
+                plans = await self._solving.slow.run(job, Claim(race.variant.name, Urgency.RACE))
+                return dict(zip(bots, plans, strict=True))
             await self._pulse.wait()
 
     async def _wait_for(self, pipeline: MovePipeline, ms: int) -> _Halt | None:

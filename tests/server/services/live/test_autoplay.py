@@ -10,6 +10,7 @@ from samedeal_protocol.replay import Replay
 from samedeal_server.race.events import Connected, Moved
 from samedeal_server.race.replay import verify
 from samedeal_server.services.live.referee import LEASE_MS
+from samedeal_server.services.solving.turns import Claim
 from samedeal_server.solver import bot_plan
 from tests.support.games import SEED, begin, finish, gather, line_to, start_race, winning_line
 from tests.support.sockets import get, poll
@@ -81,6 +82,17 @@ async def test_a_players_bots_take_only_their_share_of_the_solver(server, connec
     )
     assert len(lane.turns) == 1 + 2
     busy.cancel()
+
+
+async def test_a_races_bots_wait_for_the_solver_only_once(server, connect, clock):
+    ann, lane = await connect(server, protocol=2), server.services.solving.slow
+    async with lane.turns.take(Claim()):
+        await start_race(clock, ann, bots=["expert"] * 7)
+        await eventually(lambda: len(lane.turns) == 2, "the bots' job")
+        search = asyncio.create_task(lane.run(partial(time.sleep, 600)))
+        await eventually(lambda: len(lane.turns) == 3, "a long search behind it")
+    assert sum(bool(each["moves"]) for each in (await finish(ann))["standings"]) == 7
+    search.cancel()
 
 
 async def test_a_bot_carries_on_after_its_replica_is_lost(server, connect, clock):
