@@ -128,7 +128,7 @@ def watch(link: tuple[str, ...], server: str, **player: Any) -> None:
 @click.option(
     "--field",
     type=click.Choice(["people", "machines", "all"], case_sensitive=False),
-    help="Who is listed.  [default: people, or all with --json]",
+    help="Who is listed.  [default: people]",
 )
 @click.option("--limit", type=click.IntRange(1, 100), default=20, show_default=True, help="Rows.")
 @click.option("--offset", type=click.IntRange(0), default=0, help="Rows to skip.")
@@ -156,7 +156,7 @@ def leaderboard(
     if ratings and club:
         raise click.UsageError("A club has no ladder: give only one of --ratings and --club.")
 
-    field = field or ("all" if as_json else "people")
+    field = field or "people"
 
     async def fetch(api: Api, variant: str) -> Ladder | Leaderboard:
         if ratings:

@@ -841,6 +841,7 @@ declare namespace Wire {
     rivals: Rival[];
     undos?: number | null;
     field?: number | null;
+    replay?: string | null;
   };
   type Rival = {
     id: string;

@@ -115,6 +115,7 @@ class Result(Placing):
     undos: int | None = None
     # In a daily, or a round of a finished tournament: among how many `place` is.
     field: int | None = None
+    replay: str | None = None  # the code to share, which opens no room. Not in an export.
 
 
 class Statistics(Model):
@@ -161,7 +162,7 @@ class Profile(Player):
     since: int
     games: list[GameRecord]
     rivals: list[Score]
-    ghost_tries: list[GhostTry]  # newest first, like `history`
+    ghost_tries: list[GhostTry]  # newest first, like `history`; for the player's own eyes
     total: int
     offset: int
     history: list[Result]

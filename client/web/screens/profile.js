@@ -58,6 +58,7 @@ export function Screen({ id }) {
     <div class="columns">
       <section class="panel stack">
         <h2>${t("History")}</h2>
+        ${mine && html`<p class="note">${t("Others see only your ranked and listed games.")}</p>`}
         ${profile.total ? html`<${History} profile=${profile} />` : html`<p class="note">${t("No games yet.")}</p>`}
         <${Pager} page=${profile} size=${PAGE}
           onTurn=${(/** @type {number} */ offset) => setOffsets({ [id]: offset })} />
@@ -86,7 +87,7 @@ function Record({ record }) {
     [t("Played##a count of games"), record.played],
     [t("Cleared"), record.wins],
     ...statistics(record),
-    [t("Best time"), best ? html`<a href="/replay/${best.code}">${raceTime(best.ms)}</a>` : "–"],
+    [t("Best time"), best ? html`<a href="/replay/${best.replay ?? best.code}">${raceTime(best.ms)}</a>` : "–"],
     [t("Day streak"), record.streak],
     [t("Best streak"), record.best_streak],
   ];

@@ -47,6 +47,11 @@ def ghost_tries(id: str) -> str:
     return f"{player(id)}:tries"
 
 
+def ghost_try_order(id: str) -> str:
+    """Sorted set: "RUN AT CODE" and "* AT CODE" for each of those tries, to read the newest."""
+    return f"{ghost_tries(id)}:order"
+
+
 def unfinished(id: str) -> str:
     """Sorted set: races in which the player may still have a seat. It expires."""
     return f"{player(id)}:unfinished"

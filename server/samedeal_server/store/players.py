@@ -135,7 +135,8 @@ class PlayerStore:
 
     async def delete(self, id: str) -> None:
         lists = keys.keyring, keys.unfinished, keys.player_clubs, keys.player_tournaments
-        owned = keys.marks, keys.scouting, keys.results, keys.summary, keys.ghost_tries, *lists
+        tries = keys.ghost_tries, keys.ghost_try_order
+        owned = keys.marks, keys.scouting, keys.results, keys.summary, *tries, *lists
         moderation = keys.struck, keys.blocks, keys.reports, keys.reports_made, keys.actions
         await self._link.call("DEL", keys.player(id), *(key(id) for key in (*owned, *moderation)))
 
