@@ -10,6 +10,7 @@ from samedeal_server.store.redis.script import Script
 
 _ASSIGN, _REPORT = Script("tournament_assign"), Script("tournament_report")
 _ATTEND = Script("tournament_attend")
+_ACTIVE = "active:"  # with a process: the last move of its entrants who are still playing
 
 
 class Run(NamedTuple):
@@ -64,9 +65,15 @@ class RoundStore:
     async def depart(self, code: str, process: str, id: str, at: int) -> None:
         await self._attend(code, f"{process} {id}", at)
 
-    async def stay(self, code: str, process: str, now: int) -> None:
+    async def stay(self, code: str, process: str, now: int, active_at: int) -> None:
         """If the process dies, its entrants were last seen at its last such call."""
-        await self._attend(code, process, now)
+        await self._attend(code, process, now, _ACTIVE + process, active_at)
+
+    async def last_active(self, code: str) -> int:
+        """The latest `active_at` of all processes."""
+        found = await self._pairs(keys.tournament_attendance(code))
+        prefix = _ACTIVE.encode()
+        return max((int(at) for field, at in found if field.startswith(prefix)), default=0)
 
     async def sightings(self, code: str) -> list[Sighting]:
         found = dict(await self._pairs(keys.tournament_attendance(code)))

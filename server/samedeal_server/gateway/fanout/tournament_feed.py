@@ -95,7 +95,7 @@ class Feed:
         if replica.tournament.phase != "finished":
             await asyncio.gather(
                 self.runs.report(),
-                services.tournaments.attendance.stay(replica),
+                services.tournaments.attendance.stay(replica, self.runs.active_at),
                 replica.catch_up(),
             )
         if not replica.exists or replica.tournament.is_cancelled:
@@ -116,6 +116,7 @@ class Feed:
                 member.keep_up()
         if replica.tournament.options.open_boards:
             await self._boards.show([m.connection for m in self._members if self._may_see(m)])
+        await self.runs.ask_the_idle()
         await self._rest(began)
 
     async def _rest(self, began: float) -> None:

@@ -2,9 +2,12 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
-from samedeal_server.services.modes.tournaments.races import AT_ONCE, run_in
+from samedeal_server.race import idling
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.modes.tournaments.races import AT_ONCE, in_batches, run_in
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.services import Services
 from samedeal_server.store.tournament_rounds import Run
@@ -41,6 +44,11 @@ class LocalRuns:
         oldest = next(iter(self._open), None)
         return oldest is not None and oldest.round <= len(self._replica.tournament.fields)
 
+    @property
+    def active_at(self) -> int:
+        """When someone here who is still playing last moved."""
+        return max((idling.last_active(each.race) for each in self._racing()), default=0)
+
     def add(self, local: LocalRun) -> None:
         self._open[local] = None
 
@@ -60,6 +68,14 @@ class LocalRuns:
     async def report(self) -> None:
         await self._report([local for local in self._open if local.news != local.reported])
 
+    async def ask_the_idle(self) -> None:
+        """Ask those who alone keep the round open whether they are still playing."""
+        store, attendance = self._services.store, self._services.tournaments.attendance
+        unasked = [each for each in self._racing() if not each.race.asked_at]
+        if unasked and await attendance.is_held_up(self._replica, self.active_at):
+            ask = partial(idling.ask, uptime=await store.uptime.read(), now=store.clock.now())
+            await in_batches(lambda each: each.change(ask), unasked)
+
     async def end_the_closed(self) -> None:
         """Every process ends its own races, so that none has to read them all."""
         tournament = self._replica.tournament
@@ -71,6 +87,10 @@ class LocalRuns:
             await self._report([local for local in batch if local.news != local.reported])
             for local in batch:
                 self._open.pop(local, None)
+
+    def _racing(self) -> list[Replica]:
+        replicas = (local.broadcaster.replica for local in self._open)
+        return [each for each in replicas if each.race.phase == "racing" and not each.is_lost]
 
     async def _end(self, local: LocalRun) -> None:
         if not (replica := local.broadcaster.replica).is_lost:  # else it is left to the steward

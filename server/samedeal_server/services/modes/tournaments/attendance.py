@@ -1,6 +1,7 @@
 """Who is connected to a tournament, and so whom a round has to wait for."""
 
 from samedeal_server.race.absence import GONE_MS
+from samedeal_server.race.idling import IDLE_MS
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.tasks import Tasks
@@ -27,9 +28,20 @@ class Attendance:
             del replica.here[id]
             self._note(replica, id, _QUIT if for_good else self._store.clock.now())
 
-    async def stay(self, replica: TournamentReplica) -> None:
+    async def stay(self, replica: TournamentReplica, active_at: int) -> None:
+        """Note that this process's entrants are still here, and when one who plays last moved."""
         if replica.here:
-            await self._rounds.stay(replica.code, self._heartbeat.process, self._store.clock.now())
+            now = self._store.clock.now()
+            await self._rounds.stay(replica.code, self._heartbeat.process, now, active_at)
+
+    async def is_held_up(self, replica: TournamentReplica, active_at: int) -> bool:
+        """Whether some are through, and none of the rest, on any process, has moved of late."""
+        now, uptime = self._store.clock.now(), self._store.uptime.known
+        return (
+            bool(replica.play.through)
+            and now >= uptime.after(active_at, IDLE_MS)
+            and now >= uptime.after(await self._rounds.last_active(replica.code), IDLE_MS)
+        )
 
     async def is_awaited(self, replica: TournamentReplica, round: int) -> bool:
         """Whether anyone in the round is neither through nor gone."""
