@@ -9,9 +9,13 @@ from samedeal_protocol.races import Player
 class ModerationRequests(ListeningClient):
     """`player` is a player's id, or the link to their profile."""
 
-    async def report(self, player: str, code: str | None = None, *, note: str = "") -> None:
-        """Their run in the race with that code or, without one, their name."""
-        await self._ask(requests.MakeReport(player=player, code=code, note=note), Reported)
+    async def report(self, player: str, code: str | None = None, *, note: str = "") -> bool:
+        """Report their run in the race with that code or, without one, their name.
+
+        Returns False if you reported it before, and a moderator has dealt with it.
+        """
+        request = requests.MakeReport(player=player, code=code, note=note)
+        return (await self._ask(request, Reported)).waiting
 
     async def block(self, player: str) -> list[Player]:
         """Like `unblock`, it gives all who are now blocked."""

@@ -425,6 +425,7 @@ declare namespace Wire {
     tab?: string | null;
     device?: string | null;
     machine?: boolean | null;
+    language?: string | null;
   };
   type Hint = {
     type: "hint";
@@ -512,6 +513,7 @@ declare namespace Wire {
   };
   type ListCredentials = {
     type: "list_credentials";
+    follow?: boolean | null;
   };
   type ListMarks = {
     type: "list_marks";
@@ -825,6 +827,7 @@ declare namespace Wire {
   };
   type Reported = {
     type: "reported";
+    waiting: boolean;
   };
   type Result = {
     code: string;

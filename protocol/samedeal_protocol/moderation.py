@@ -67,6 +67,7 @@ class Case(Model):
 
 class Reported(Model):
     type: Literal["reported"] = "reported"
+    waiting: bool = True  # false if it repeats a report that a moderator has dealt with
 
 
 class Blocks(Model):

@@ -37,6 +37,7 @@ class Hello(Request):
     # Names this device. It is then given a token of its own, which can be signed out alone.
     device: str | None = None
     machine: bool | None = None  # true makes the player a machine, for good
+    language: str | None = None  # of a new guest's made-up name, as a tag such as de-CH
 
 
 class Rename(Request):
@@ -50,6 +51,7 @@ class DeleteMe(Request):
 
 class ListCredentials(Request):
     type: Literal["list_credentials"] = "list_credentials"
+    follow: bool | None = None  # true also sends the lists whenever they change
 
 
 class SignOut(Request):

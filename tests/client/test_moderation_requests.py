@@ -5,7 +5,7 @@ from samedeal_protocol.errors import Refusal
 
 async def test_a_program_reports_blocks_and_moderates(server, clients):
     ann, rude = await clients(server.url, "Ann"), await clients(server.url, "Rude")
-    await ann.report(rude.player.id, note="Look")
+    assert await ann.report(rude.player.id, note="Look")
     assert await ann.block(rude.player.id) == await ann.blocks() == [rude.player]
     assert await ann.unblock(rude.player.id) == []
     with pytest.raises(Refusal, match="Only a moderator"):

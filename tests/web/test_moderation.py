@@ -70,3 +70,19 @@ async def test_a_report_is_taken_through_to_a_ban(visit, server, store, connect,
     await mod.page.get_by_label("New name").fill("Kind")
     await mod.button("Confirm").click()
     await mod.sees("Renamed from Admin to Kind")
+
+
+async def test_a_report_that_a_moderator_has_dismissed_is_not_thanked_for_again(
+    visit, server, connect, clock
+):
+    await stock(server)
+    bo, meg = [await connect(server, protocol=2) for _ in range(2)]
+    await server.services.store.players.set_moderator(meg.id, True)
+    await play_daily(clock, bo, 3, 1000)
+    ann = await visit(server, f"/player/{bo.id}")
+    for answer in ("A moderator will look at it", "You have already reported this"):
+        await ann.button("Report").click()
+        await ann.page.get_by_label("What to report").select_option(bo.code)
+        await ann.button("Send report").press("Enter")
+        await ann.sees(answer)
+        await meg.ask("dossier", "moderate", action="dismiss", player=bo.id, code=bo.code)

@@ -149,7 +149,6 @@ async def test_another_device_comes_in_by_the_passkey_and_is_refused_once_signed
     await desk.page.goto("/solo/tripeaks/1")
     await desk.stored(0)
 
-    await phone.page.reload()
     row = phone.page.get_by_role("listitem").filter(has_text="Came in by passkey")
     await row.get_by_role("button", name="Sign out").click()
     await phone.button("Sign it out").click()
@@ -158,6 +157,18 @@ async def test_another_device_comes_in_by_the_passkey_and_is_refused_once_signed
     await expect(row).to_have_count(0)
     stranger = await connect(server, hello=False)
     assert await stranger.refused("hello", protocol=2, token=token) == "bad_token"
+
+
+async def test_a_player_made_at_127_0_0_1_is_fetched_to_localhost(visit, server, site):
+    player = await visit(server)
+    id = (await player.player())["id"]
+    await player.page.goto(site.url)
+    await player.link("Get your player back").click()
+    await player.link("Played at 127.0.0.1?").click()
+    await player.sees("This device")
+    await player.button("Continue at localhost, where passkeys work").click()
+    await expect(player.page).to_have_url(f"{site.url}/")
+    await is_playing_as(player, id)
 
 
 async def test_without_passkeys_the_link_is_offered_and_a_leaked_one_is_replaced(visit, server):

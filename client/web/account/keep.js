@@ -8,6 +8,7 @@ import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { answerTo, useAction } from "../parts/answer.js";
 import { Confirm } from "../parts/dialog.js";
 import { LinkDialog } from "./link.js";
+import { isAtLoopback, moveToLocalhost } from "./localhost.js";
 import { canUsePasskeys, useAddPasskey } from "./passkeys.js";
 
 /** @typedef {{title: string, text: string, action: string, request: Wire.Request}} Step */
@@ -26,7 +27,7 @@ export function Keep() {
   const [list, setList] = useState(/** @type {Wire.Credentials | null} */ (null));
   useReply("credentials", setList);
   const [linkShown, showLink] = useState(false);
-  useStandingRequest({ type: "list_credentials" }, String(linkShown));
+  useStandingRequest({ type: "list_credentials", follow: true });
   const [step, confirm] = useState(/** @type {Step | null} */ (null));
   const { attempt, refusal } = useAction();
   const addPasskey = useAddPasskey(`${connection.player?.name} ${list?.passkeys.length}`);
@@ -46,6 +47,7 @@ export function Keep() {
     </p>
     <div class="row">
       ${canUsePasskeys && html`<button class="primary" onClick=${add}>${t("Add a passkey")}</button>`}
+      ${isAtLoopback && html`<button onClick=${() => attempt(moveToLocalhost)}>${t("Continue at localhost, where passkeys work")}</button>`}
       <button class=${canUsePasskeys ? "" : "primary"} disabled=${!connection.token}
         onClick=${() => showLink(true)}>${t("Show private link")}</button>
     </div>

@@ -28,9 +28,16 @@ function Report({ profile, onClose }) {
   const choices = [["", t("Their name")], ...profile.history.map((it) => [it.code, runName(it)])];
   /** @param {string} note */
   async function send(note) {
-    if (!(await act({ type: "report", player: profile.id, code: code || null, note }, "reported")))
-      return;
-    notices.show(t("Thank you. A moderator will look at it."));
+    const answer = await act(
+      { type: "report", player: profile.id, code: code || null, note },
+      "reported",
+    );
+    if (!answer) return;
+    notices.show(
+      answer.waiting
+        ? t("Thank you. A moderator will look at it.")
+        : t("You have already reported this, and a moderator has dealt with it."),
+    );
     onClose();
   }
   return html`<${Dialog} title=${t("Report {name}", { name: profile.name })} onClose=${onClose}>

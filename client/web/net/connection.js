@@ -1,7 +1,7 @@
 /** The one socket to the server: it says hello, notices silence, and comes back by itself. */
 import { useLayoutEffect } from "preact/hooks";
 import { DEVICE } from "../app/device.js";
-import { t, worded } from "../app/language.js";
+import { locale, t, worded } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
 import { isUnsaved, overhear, recall, remember } from "../app/storage.js";
@@ -127,7 +127,14 @@ class Connection extends Observable {
 
   #hello() {
     const token = (this.#presented = this.token || recall("token", undefined));
-    const hello = { type: "hello", protocol: this.#protocol, token, tab: TAB, device: DEVICE };
+    const hello = {
+      type: "hello",
+      protocol: this.#protocol,
+      token,
+      tab: TAB,
+      device: DEVICE,
+      language: locale,
+    };
     this.#socket?.send(JSON.stringify(hello));
   }
 

@@ -1,5 +1,6 @@
 /** Gets a player back, by a private link or a passkey. */
 import { useEffect, useState } from "preact/hooks";
+import { PlayedAtLoopback } from "../account/localhost.js";
 import { ownerOf } from "../account/owner.js";
 import { canUsePasskeys, usePresentPasskey } from "../account/passkeys.js";
 import { SwitchPlayer } from "../account/switch.js";
@@ -52,6 +53,7 @@ function Ways() {
         ${canUsePasskeys ? t("Or paste your whole private link, with the part after the #.") : t("Paste your whole private link, with the part after the #.")}${SPACE}${t("A device that still has your player shows it in Settings.")}
       </p>
       <div class="narrow"><${TextForm} label=${t("Private link")} action=${t("Open")} onSubmit=${open} /></div>
+      <${PlayedAtLoopback} />
     </div>
   <//>`;
 }

@@ -4,6 +4,7 @@ from samedeal_protocol.errors import Refusal
 from samedeal_server.fair_play import word_list
 from samedeal_server.fair_play.made_up_names import made_up_name
 from samedeal_server.fair_play.name_filter import NameFilter
+from scripts import messages
 
 FILTER = NameFilter(word_list.built_in())
 HIDDEN = """admin|ADMIN|Adm1n|4dm1n|admin123|4dmin99|аdmin|ａｄｍｉｎ|ádmín|a d m i n|ad min
@@ -24,8 +25,11 @@ def test_a_name_is_hidden_for_its_words_and_not_for_what_they_contain(names, hid
     assert [name for name in names.split("|") if FILTER.hides(name.strip()) != hidden] == []
 
 
-def test_no_made_up_name_is_itself_hidden():
-    assert not any(map(FILTER.hides, {made_up_name(str(n)) for n in range(5000)}))
+@pytest.mark.parametrize("language", ["en", *messages.languages()])
+def test_each_language_has_made_up_names_of_its_own_and_none_is_hidden(language):
+    names = {made_up_name(str(n), language) for n in range(5000)}
+    assert [name for name in names if FILTER.hides(name) or len(name) > 24] == []
+    assert (made_up_name("1") in names) == (language == "en")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

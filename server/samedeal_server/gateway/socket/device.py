@@ -3,6 +3,7 @@
 from functools import cache, partial
 from typing import TypeGuard
 
+from samedeal_protocol.credentials import Credentials
 from samedeal_protocol.races import Game
 from samedeal_protocol.replies import Error, Left, Welcome
 from samedeal_server.games import VARIANTS, Variant
@@ -10,25 +11,32 @@ from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat
 from samedeal_server.race import seating, views
 from samedeal_server.services.moderation import bans
-from samedeal_server.services.people import tokens
+from samedeal_server.services.people import credentials, tokens
 from samedeal_server.services.people.ceremonies import Challenge
+from samedeal_server.store.keyrings import Keyring
 from samedeal_server.store.players import Account
 
 
 class Device:
-    __slots__ = ("_session", "account", "challenge")
+    __slots__ = ("_session", "account", "challenge", "listed_version")
 
     def __init__(self, session: Session, account: Account) -> None:
         self._session = session
         self.account = account  # as the client was last told of it
         self.challenge: Challenge | None = None  # for a passkey
+        # Of the keyring as the client was last sent it, if the client follows it.
+        self.listed_version: int | None = None
 
     @property
     def is_connected(self) -> bool:
         return self._session.connection.is_open
 
     def reconsider(self, holder: tokens.Holder | None) -> None:
-        if not self._is_admitted(holder) or self._is_news(holder.account):
+        if (
+            not self._is_admitted(holder)
+            or self._is_news(holder.account)
+            or self._is_behind(holder)
+        ):
             self._session.between_requests(self._catch_up)
 
     def _is_admitted(self, holder: tokens.Holder | None) -> TypeGuard[tokens.Holder]:
@@ -36,6 +44,15 @@ class Device:
 
     def _is_news(self, account: Account) -> bool:
         return _told(account) != _told(self.account)
+
+    def _is_behind(self, holder: tokens.Holder) -> bool:
+        return self.listed_version not in (None, holder.keyring.version)
+
+    def send_credentials(self, keyring: Keyring) -> None:
+        if self.listed_version is not None:
+            self.listed_version = keyring.version
+        listed = credentials.listed(keyring, self._session.token)
+        self._session.connection.say(Credentials(**dict(listed)))
 
     async def _catch_up(self) -> None:
         """Read afresh, as the session's own requests may have changed the player since."""
@@ -60,6 +77,8 @@ class Device:
                 await queued.leave()
                 message = bans.refusal().message
                 session.connection.say(Left(code=None, reason="removed", message=message))
+        if holder and is_admitted and self._is_behind(holder):
+            self.send_credentials(holder.keyring)
 
 
 def _told(account: Account) -> tuple[object, ...]:

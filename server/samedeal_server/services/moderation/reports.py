@@ -12,21 +12,25 @@ from samedeal_server.store.store import Store
 
 async def make(
     store: Store, quotas: Quotas, by: str, address: str, about: Account, code: str | None, note: str
-) -> None:
-    """Reporting the same thing again changes nothing, so it cannot reopen a case."""
+) -> bool:
+    """Says whether the report waits for a moderator. A repeated one cannot reopen its case."""
     if about.id == by:
         raise Refusal("not_allowed", "You cannot report yourself.")
     if code and await store.results.get(about.id, code) is None:
         raise Refusal("not_found", "That player has no finished run in race {race}.", race=code)
     await store.format.require_current()
-    old = await store.reports.get(about.id, code or NAME, by)
+    subject, note = code or NAME, read_note(note)
+    old = await store.reports.get(about.id, subject, by)
     if old and (code or old.name == about.name):
-        return
+        is_waiting = subject in await store.reports.waiting(about.id)
+        if not is_waiting or note in ("", old.note):
+            return is_waiting
     await quotas.new_report(by, address)
     now = store.clock.now()
     await store.reports.add(
-        Report(player=about.id, code=code, name=about.name, by=by, at=now, note=read_note(note))
+        Report(player=about.id, code=code, name=about.name, by=by, at=now, note=note)
     )
+    return True
 
 
 async def made_by(store: Store, id: str) -> list[Report]:

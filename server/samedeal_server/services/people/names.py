@@ -14,8 +14,8 @@ _JOINERS = frozenset("\u200c\u200d").union(map(chr, range(0xE0020, 0xE0080)))
 _EMOJI = range(0x1F000, 0x1FB00)  # with those that are newer than Python's tables
 
 
-def pleasant_name(most: int) -> str:
-    return made_up_name(secrets.token_hex())[:most].strip()
+def pleasant_name(most: int, language: str | None) -> str:
+    return made_up_name(secrets.token_hex(), language or "en")[:most].strip()
 
 
 def read_name(text: str, most: int) -> str:

@@ -105,7 +105,7 @@ async def test_reports_wait_as_one_case_until_it_is_answered(latest, mod, clock)
     assert case["reports"][0]["note"] == "so rude"
 
     await act(mod, "dismiss", rude)
-    await ann.ask("reported", "report", player=rude.id)
+    assert not (await ann.ask("reported", "report", player=rude.id, note="Still"))["waiting"]
     assert await cases(mod) == []
     await undo_last(mod)
     assert await cases(mod) == [case]
@@ -116,6 +116,14 @@ async def test_reports_wait_as_one_case_until_it_is_answered(latest, mod, clock)
     assert len(await cases(mod)) == 1
     await clock.advance(KEPT_MS)
     assert await cases(mod) == []
+
+
+async def test_a_report_that_is_repeated_while_it_waits_brings_its_new_note(latest, mod):
+    rude, ann = await latest(name="Rude"), await latest(name="Ann")
+    for note in ("Look", "Read it backwards", ""):
+        assert (await ann.ask("reported", "report", player=rude.id, note=note))["waiting"]
+    [case] = await cases(mod)
+    assert [report["note"] for report in case["reports"]] == ["Read it backwards"]
 
 
 async def test_bad_reports_and_too_many_are_refused_by_name(servers, connect):

@@ -144,3 +144,16 @@ async def test_only_a_players_own_devices_can_be_signed_out(server, connect, dev
     assert await works(server, ann.token)
     assert await bo.refused("hello", protocol=2, device="\x1b[31m") == "bad_name"
     assert await (await connect(server)).refused("replace_link") == "upgrade_needed"
+
+
+async def test_a_new_device_is_sent_to_those_who_follow_the_list_on_any_server(servers, device):
+    one, two = await servers(), await servers()
+    desk = await device(one, "Desk")
+    link, tab = await link_of(desk), await device(one, "Desk", desk.token)
+    await devices(tab)
+    await desk.ask("credentials", "list_credentials", follow=True)
+    await device(two, "Phone", link)
+    news = await desk.expect("credentials")
+    assert [each["name"] for each in news["devices"]] == ["Desk", "Phone"]
+    await tab.settle()
+    assert len(tab.of_type("credentials")) == 1

@@ -55,6 +55,12 @@ async def test_a_guest_gets_a_pleasant_name_and_only_a_hash_of_the_token_is_kept
     assert ann.id in stored and ann.token.split(".")[1] not in stored
 
 
+async def test_a_guest_is_named_in_their_language_or_else_in_english(server, connect):
+    for language, is_english in {"ja-JP": False, "tlh": True, "": True}.items():
+        guest = await connect(server, protocol=2, language=language)
+        assert guest.heard[0]["player"]["name"].isascii() == is_english
+
+
 async def test_the_best_time_is_an_unaided_win_on_a_deal_not_known_before(servers, connect, clock):
     server = await servers(message_burst=5000)
     await stock(server, 2)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from samedeal_protocol import requests
-from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink
+from samedeal_protocol.credentials import PasskeyOptions, PrivateLink
 from samedeal_protocol.errors import Refusal
 from samedeal_server.gateway.socket import device
 from samedeal_server.gateway.socket.session import Session
@@ -17,7 +17,9 @@ T = TypeVar("T")
 async def list_all(session: Session, request: requests.Request) -> None:
     session.dialect.require_latest()
     keyring = await session.services.store.keyrings.get(session.player.id)
-    session.connection.say(Credentials(**dict(credentials.listed(keyring, session.token))))
+    if isinstance(request, requests.ListCredentials) and request.follow:
+        device.of(session).listed_version = keyring.version
+    device.of(session).send_credentials(keyring)
 
 
 async def sign_out(session: Session, request: requests.SignOut) -> None:

@@ -22,7 +22,8 @@ async def hello(session: Session, request: requests.Hello) -> None:
     label = None if request.device is None else credentials.read_device_name(request.device)
     if request.token is None:
         await services.quotas.new_guest(session.address)
-        holder, token = await players.new_guest(services.store, name or names.pleasant_name(most))
+        name = name or names.pleasant_name(most, request.language)
+        holder, token = await players.new_guest(services.store, name)
     else:
         holder, token = await tokens.authenticate(services.store, request.token)
     if label:

@@ -17,8 +17,9 @@ async def report(session: Session, request: requests.MakeReport) -> None:
     session.dialect.require_latest()
     store, quotas = session.services.store, session.services.quotas
     about, code = await players.find(store, request.player), _code(request.code)
-    await reports.make(store, quotas, session.player.id, session.address, about, code, request.note)
-    session.connection.say(Reported())
+    by, address = session.player.id, session.address
+    waiting = await reports.make(store, quotas, by, address, about, code, request.note)
+    session.connection.say(Reported(waiting=waiting))
 
 
 async def block(session: Session, request: requests.Block) -> None:
