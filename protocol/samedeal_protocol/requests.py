@@ -252,7 +252,7 @@ class Follow(Request):
     offset: int = Field(default=0, ge=0, le=2**31)
     limit: int = Field(default=20, ge=1, le=MAX_PAGE)
     club: str | None = None
-    field: PlayerField | None = None  # by default, all
+    field: PlayerField | None = None  # by default people, or in a club all whom it lets in
 
 
 class Unfollow(Request):
