@@ -23,8 +23,12 @@ _READY = re.compile(r"Samedeal is ready at http://\S+:(\d+)")
 
 
 def environment(extra: Mapping[str, object] | None = None) -> dict[str, str]:
-    """This process's environment, less the developer's own SAMEDEAL_* settings."""
+    """This process's environment, less the developer's own SAMEDEAL_* settings.
+
+    Most tests' stores keep nothing on disk, for speed, so that is accepted.
+    """
     kept = {name: value for name, value in os.environ.items() if not name.startswith("SAMEDEAL_")}
+    kept["SAMEDEAL_ACCEPT_DATA_LOSS"] = "1"
     return kept | {name: str(value) for name, value in (extra or {}).items()}
 
 

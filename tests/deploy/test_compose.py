@@ -11,7 +11,7 @@ import pytest
 from harness.processes import environment
 from harness.stores import RedisServer
 from samedeal_server.cli.serve import serve
-from samedeal_server.store.format import inspect
+from samedeal_server.store.durability import risks
 from samedeal_server.store.redis.link import open_link
 from tests.support.required import require
 
@@ -65,14 +65,13 @@ def test_visitors_reach_caddy_over_a_network_with_ipv6(compose):
     assert [each["enable_ipv6"] for each in networks if not each.get("internal")] == [True]
 
 
-async def test_redis_keeps_a_volume_and_its_flags_draw_no_warning(compose, tmp_path):
+async def test_redis_keeps_a_volume_and_its_flags_are_durable(compose, tmp_path):
     redis = compose()["services"]["redis"]
     assert [(each["type"], each["target"]) for each in redis["volumes"]] == [("volume", "/data")]
     unsafe = ["--appendfsync", "no", "--maxmemory-policy", "allkeys-lru"]
     with RedisServer(tmp_path, durable=False, flags=unsafe + redis["command"][1:]) as store:
         async with open_link(store.url) as link:
-            warnings = await inspect(link)
-    assert warnings == []
+            assert await risks(link.topology) == []
 
 
 def test_the_manuals_tls_settings_reach_caddy(compose):

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from bench.speed.figures import Figure, Findings
 from bench.speed.load import p99_ms
 from bench.speed.plan import Plan
-from samedeal_server.store.redis.link import FULL_BATCH
+from samedeal_server.store.redis.batcher import FULL_BATCH
 
 _BATCH = b"x" * 190 * FULL_BATCH  # about what the store appends for that many moves
 _PAUSE_SECONDS = FULL_BATCH / 2000  # between batches, at 2,000 moves a second

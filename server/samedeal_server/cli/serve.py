@@ -1,7 +1,6 @@
 """`samedeal serve`: the page, the socket and the store, on one port."""
 
 import contextlib
-import logging
 import sys
 from pathlib import Path
 from typing import Any
@@ -11,14 +10,13 @@ import click
 from samedeal_server import logs
 from samedeal_server.cli.config_options import config_from, config_options
 from samedeal_server.cli.listening import greeting, listen
-from samedeal_server.cli.store_options import store_options, store_url
+from samedeal_server.cli.store_options import accept_data_loss_option, store_options, store_url
 from samedeal_server.cli.worker import Job, run_fast, stop_on_signals, work
-
-log = logging.getLogger(__name__)
 
 
 @click.command()
 @store_options
+@accept_data_loss_option
 @click.option(
     "--workers",
     type=click.IntRange(1, 256),
@@ -47,6 +45,7 @@ log = logging.getLogger(__name__)
 def serve(
     data_dir: Path,
     redis_url: str | None,
+    accept_data_loss: bool,
     workers: int,
     metrics_port: int | None,
     log_level: str,
@@ -67,13 +66,11 @@ def serve(
         raise click.UsageError("--metrics-port must differ from --port, which is public.")
     metrics = listen(config.host, metrics_port, 1, "--metrics-port")[0] if metrics_port else None
 
-    def announce(warnings: list[str]) -> None:
-        for warning in warnings:
-            log.warning(warning)
+    def announce() -> None:
         click.echo(greeting(host, port))
 
     async def run() -> None:
-        async with store_url(data_dir, redis_url) as url:
+        async with store_url(data_dir, redis_url, must_be_durable=not accept_data_loss) as url:
             job, stop = Job(config, url, log_level, metrics), stop_on_signals()
             if workers == 1:
                 await work(job, listeners[0], stop, announce)

@@ -1,4 +1,4 @@
-"""The two flags that say where the data is, for every command that needs the store."""
+"""The flags that say where the data is, for every command that needs the store."""
 
 import sys
 from collections.abc import AsyncIterator, Callable
@@ -34,6 +34,14 @@ def store_options(command: Command) -> Command:
     return data_dir(redis_url(command))
 
 
+accept_data_loss_option = click.option(
+    "--accept-data-loss",
+    is_flag=True,
+    envvar="SAMEDEAL_ACCEPT_DATA_LOSS",
+    help="Use a Redis that can lose or evict data, or whose settings cannot be read.",
+)
+
+
 def _redis_url(typed: str) -> str:
     """A bare `host:port` is understood. A blank is refused, or it would pick the embedded store."""
     if not (url := typed.strip()):
@@ -48,13 +56,17 @@ def require_store(data_dir: Path, redis_url: str | None) -> None:
 
 
 @asynccontextmanager
-async def store_url(data_dir: Path, redis_url: str | None) -> AsyncIterator[str]:
+async def store_url(
+    data_dir: Path, redis_url: str | None, must_be_durable: bool = False
+) -> AsyncIterator[str]:
     """The store's address, sharing or starting the embedded store if no Redis is named.
 
-    A `StoreError`, here or in the body, ends the command with its one line.
+    A `StoreError`, here or in the body, ends the command with its message.
     """
     try:
         if redis_url is not None:
+            if must_be_durable:
+                await _require_durable(redis_url)
             yield redis_url
         elif sys.platform == "win32":
             raise StoreError("The embedded store needs Linux, macOS or WSL: pass --redis-url.")
@@ -65,3 +77,15 @@ async def store_url(data_dir: Path, redis_url: str | None) -> AsyncIterator[str]
                 yield store.url
     except StoreError as error:
         raise click.ClickException(str(error)) from error
+
+
+async def _require_durable(url: str) -> None:
+    # Imported late, so that `--help` doesn't pay for them.
+    from samedeal_server.store.durability import risks
+    from samedeal_server.store.redis.link import open_link
+
+    async with open_link(url) as link:
+        found = await risks(link.topology)
+    if found:
+        way_past = "To use it as it is, pass --accept-data-loss."
+        raise StoreError("\n".join(["This store could lose players and games.", *found, way_past]))

@@ -34,8 +34,9 @@ async def supervise(
     try:
         for worker in workers:
             worker.start()
-        warnings = [await worker.ready() for worker in workers]
-        on_ready(warnings[0])
+        for worker in workers:
+            await worker.ready()
+        on_ready()
         keepers = [asyncio.create_task(_keep_alive(worker, stop)) for worker in workers]
         await stop.wait()
     finally:
@@ -63,15 +64,14 @@ class _Worker:
             )
             self.process.start()
 
-    async def ready(self) -> list[str]:
+    async def ready(self) -> None:
         await _readable(self._pipe)
         try:
-            report: list[str] | StoreError = self._pipe.recv()
+            error: StoreError | None = self._pipe.recv()
         except (EOFError, OSError):
             raise ChildProcessError("A worker stopped before it was ready.") from None
-        if isinstance(report, StoreError):
-            raise report
-        return report
+        if error:
+            raise error
 
     async def ended(self) -> None:
         # Polled, because the worker's own children may hold its pipes open after it has died.
@@ -118,7 +118,7 @@ def _worker_main(job: Job, listener: socket.socket, parent: Connection) -> None:
         orphaned = asyncio.create_task(_readable(parent))
         orphaned.add_done_callback(lambda _: stop.set())
         try:
-            await work(job, listener, stop, parent.send)
+            await work(job, listener, stop, lambda: parent.send(None))
         except StoreError as error:
             parent.send(error)
         if orphaned.done() and job.metrics_dir is not None:

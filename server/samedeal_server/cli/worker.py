@@ -11,8 +11,7 @@ from pathlib import Path
 from samedeal_server.cli import collector
 from samedeal_server.config import Config
 
-OnReady = Callable[[list[str]], None]
-"""Called once the port is being served, with warnings about the store."""
+OnReady = Callable[[], None]  # called once the port is being served
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ async def work(job: Job, listener: socket.socket, stop: asyncio.Event, on_ready:
             server.metrics.share_through(job.metrics_dir)
         if job.metrics_listener is not None:
             await running.enter_async_context(server.metrics.served_on(job.metrics_listener))
-        on_ready(server.warnings)
+        on_ready()
         await stop.wait()
 
 

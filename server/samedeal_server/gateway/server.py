@@ -46,7 +46,6 @@ http11.MAX_LINE_LENGTH = 1 << 16
 class Server:
     services: Services
     port: int
-    warnings: list[str]
     _web: Web
 
     def __init__(self, config: Config, redis_url: str) -> None:
@@ -62,7 +61,6 @@ class Server:
         config = self._config
         async with AsyncExitStack() as opened:
             store = await opened.enter_async_context(open_store(self._redis_url))
-            self.warnings = store.warnings
             self.services = services = Services(config, store, self.counters)
             opened.push_async_callback(services.stop)
             await services.start()

@@ -5,7 +5,7 @@ from samedeal_server.store.errors import StoreError, StoreUnavailable
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
-ACL = "~sd:* &sd:* +@all -@dangerous +info"
+ACL = "~sd:* &sd:* +@all -@dangerous +info +config|get"
 
 _PERMITTED = Script("permitted")
 _KEY = keys.race("PROBE")
@@ -19,6 +19,7 @@ _NEEDS = {
     "the commands +@sortedset": [f"ZADD {_KEY} 1 a"],
     "the commands +@keyspace": [f"DEL {_KEY}", f"PEXPIRE {_KEY} 1"],
     "the command +time": ["TIME"],
+    "the commands +@connection": ["PING", "WAIT 1 1"],
 }
 
 

@@ -37,11 +37,10 @@ from samedeal_server.store.word_list import WordListStore
 
 
 class Store:
-    def __init__(self, link: Link, warnings: list[str], stored_format: int) -> None:
-        self.warnings = warnings
+    def __init__(self, link: Link, stored_format: int) -> None:
         self.format = format.Format(link, stored_format)
         self.clock = Clock(link)
-        self.subscriber = Subscriber(link.topology)
+        self.subscriber = Subscriber(link)
         self.races = RaceStore(link, self.subscriber, self.clock, self.format)
         self.chores = ChoreStore(link, self.clock)
         self.processes = ProcessStore(link)
@@ -74,9 +73,8 @@ class Store:
 @asynccontextmanager
 async def open_store(url: str) -> AsyncIterator[Store]:
     async with open_link(url) as link:
-        warnings = await format.inspect(link)
         await permissions.require(link)
-        store = Store(link, warnings, await format.claim(link))
+        store = Store(link, await format.claim(link))
         try:
             await store.clock.read()
             await store.word_list.refresh()

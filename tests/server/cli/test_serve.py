@@ -66,14 +66,6 @@ def test_a_store_from_a_newer_release_is_refused_untouched(store):
         assert list(client.scan_iter()) == [keys.FORMAT.encode()]
 
 
-def test_a_redis_that_can_lose_races_draws_warnings(tmp_path):
-    flags = ["--maxmemory-policy", "allkeys-lru"]
-    with RedisServer(tmp_path, durable=False, flags=flags) as store:
-        server = ServeProcess("--redis-url", store.url).start()
-        server.terminate()
-    assert "noeviction" in server.output and "appendonly" in server.output
-
-
 @pytest.mark.parametrize("workers", [1, 2])
 def test_ctrl_c_stops_it_quietly_and_leaves_no_process(workers):
     with ServeProcess("--workers", workers) as server:

@@ -96,9 +96,15 @@ async def test_the_documented_user_can_hold_a_race(servers, connect, store):
     await start_race(None, ann)
     await ann.play("d")
     await finish(ann)
-    assert {entry["object"] for entry in store.client().acl_log()} == {"config|get"}
+    assert store.client().acl_log() == []
 
 
 async def test_an_unknown_option_in_the_url_is_named(servers, store):
     with pytest.raises(StoreError, match="not known: 'colour'"):
         await servers(f"{store.url}?colour=red")
+
+
+@pytest.mark.parametrize("option", ["db=first", "retry=3", "ssl_min_version=new", "ssl_certfile=a"])
+async def test_an_option_that_cannot_work_is_named(servers, store, option):
+    with pytest.raises(StoreError, match=f"option.* '{option.partition('=')[0]}'"):
+        await servers(f"{store.url}?{option}")

@@ -12,8 +12,10 @@ import uvloop
 from harness.ports import free_port
 from harness.stores import RedisServer
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.redis import link as link_module
-from samedeal_server.store.redis.link import FULL_BATCH, open_link
+from samedeal_server.store.redis import batcher
+from samedeal_server.store.redis.batcher import FULL_BATCH
+from samedeal_server.store.redis.link import open_link
+from tests.support.games import line_to, start_race
 
 
 @pytest.fixture
@@ -32,7 +34,7 @@ async def test_each_command_of_a_batch_gets_its_own_reply_or_error(store):
 
 
 async def test_a_full_batch_does_not_linger(store, monkeypatch):
-    monkeypatch.setattr(link_module, "LINGER_SECONDS", 3600)
+    monkeypatch.setattr(batcher, "LINGER_SECONDS", 3600)
     replies = asyncio.Queue()
     async with open_link(store.url) as link:
         await link.call("PING")
@@ -49,7 +51,7 @@ async def test_a_reply_that_comes_too_late_is_not_taken_for_the_next(store, monk
         os.kill(store.pid, signal.SIGSTOP)
         try:
             with monkeypatch.context() as patch, pytest.raises(StoreUnavailable, match="in time"):
-                patch.setattr(link_module, "TIMEOUT_SECONDS", 0.05)
+                patch.setattr(batcher, "TIMEOUT_SECONDS", 0.05)
                 await link.call("ECHO", "late")
             answer = link.call("ECHO", "next")
         finally:
@@ -79,3 +81,15 @@ def test_it_works_over_tls_and_after_a_cut(run, tmp_path):
 
     with RedisServer(tmp_path / "store", durable=False, flags=map(str, flags)) as store:
         run(talk(store))
+
+
+async def test_options_meant_for_other_clients_do_no_harm(servers, connect, store):
+    options = "protocol=3&decode_responses=true&encoding=utf-16&health_check_interval=1"
+    url = f"{store.url}/2?{options}&socket_timeout=0.000001&client_name=samedeal"
+    ann, bo = await connect(await servers(url)), await connect(await servers(url))
+    await start_race(None, ann, bo)
+    await ann.play(*line_to(2))
+    await bo.expect("progress", lambda news: news["players"][0]["progress"] == 2)
+    assert ("samedeal", "2") in {
+        (each["name"], each["db"]) for each in store.client().client_list()
+    }

@@ -18,10 +18,10 @@ async def test_it_closes_though_the_library_swallows_a_cancellation(store, monke
 
     async with open_link(store.url) as link:
         before = asyncio.all_tasks()
-        subscriber = Subscriber(link.topology)
+        subscriber = Subscriber(link)
         await subscriber.listen("news", lambda _: None)
         monkeypatch.setattr(link.topology, "refresh", refresh)
-        link.topology.on_failover()
+        link.on_failover(link.topology.node_of("news"))
         await refreshing.wait()
         closing = asyncio.create_task(subscriber.close())
         await eventually(closing.done, "the subscriber to close", seconds=20)

@@ -108,15 +108,6 @@ async def test_when_a_failover_loses_the_last_writes_everyone_recovers_by_snapsh
     await again.play("d")
 
 
-async def test_a_store_that_evicts_or_does_not_persist_is_warned_of(servers, store):
-    assert (await servers()).warnings == []
-    store.command("CONFIG", "SET", "appendfsync", "everysec")
-    assert "appendfsync" in (await servers()).warnings[0]
-    store.command("CONFIG", "SET", "maxmemory-policy", "allkeys-lru", "appendonly", "no")
-    evicts, forgets = (await servers()).warnings
-    assert "noeviction" in evicts and "appendonly" in forgets
-
-
 async def test_a_store_from_a_newer_release_is_refused_untouched(servers, store):
     store.command("SET", keys.FORMAT, VERSION + 1)
     with pytest.raises(StoreError, match=f"has format {VERSION + 1}"):

@@ -1,37 +1,31 @@
-"""The line to the store. Commands that are ready together travel, and are synced, together."""
+"""The line to the store: it sends each command to the primary that has its key."""
 
 import asyncio
 import contextlib
-import logging
 from collections.abc import AsyncIterator, Callable
 from functools import partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
-from redis.exceptions import NoPermissionError, NoScriptError, ReadOnlyError
+from redis.asyncio import Redis, RedisCluster
+from redis.exceptions import NoPermissionError
 
 from samedeal_server.store.errors import StoreError, StoreUnavailable
-from samedeal_server.store.redis.script import SOURCES, Command, Word
-from samedeal_server.store.redis.topology import FAILURES, Topology, discover
-from samedeal_server.store.redis.wire import Replies
+from samedeal_server.store.redis.batcher import TIMEOUT_SECONDS, Batcher, OnReply, cause
+from samedeal_server.store.redis.cluster import Cluster
+from samedeal_server.store.redis.primary import Primary
+from samedeal_server.store.redis.router import Router
+from samedeal_server.store.redis.script import Command, Word
+from samedeal_server.store.redis.sentinel import Sentinels, names_sentinels
+from samedeal_server.store.redis.topology import FAILURES, Topology
+from samedeal_server.store.redis.url import clean
 from samedeal_server.turnstile import Turnstile
-
-log = logging.getLogger(__name__)
-
-TIMEOUT_SECONDS = 10
-# A trip to the store and its sync to disk cost more than the rest of a move, so moves wait for
-# company: until there are this many, or this long after the last batch. A lone player never waits.
-FULL_BATCH = 12
-LINGER_SECONDS = 0.008
-_REPLIES_AT_ONCE = 50  # after a slow sync to disk, there may be thousands
-
-OnReply: TypeAlias = Callable[[Any], None]  # given the reply, or a StoreUnavailable
 
 
 @contextlib.asynccontextmanager
 async def open_link(url: str) -> AsyncIterator["Link"]:
     try:
         async with asyncio.timeout(TIMEOUT_SECONDS):
-            link = Link(await discover(url))
+            topology = await _discover(clean(url))
     except ValueError:
         raise StoreError(
             "A Redis URL looks like redis://HOST:6379, rediss://, unix:// or "
@@ -41,35 +35,56 @@ async def open_link(url: str) -> AsyncIterator["Link"]:
         option = str(error).rpartition(" ")[2]
         raise StoreError(f"The Redis URL has an option that is not known: {option}.") from None
     except NoPermissionError as error:
-        raise StoreError(f"The Redis user needs +info: {_cause(error)}") from None
+        raise StoreError(f"The Redis user needs +info: {cause(error)}") from None
     except FAILURES as error:
-        raise StoreUnavailable(f"Cannot reach Redis: {_cause(error)}") from error
+        raise StoreUnavailable(f"Cannot reach Redis: {cause(error)}") from error
+    link = Link(topology)
     try:
         yield link
     finally:
         await link.close()
 
 
-class _Batch(NamedTuple):
-    commands: list[Command]
-    callbacks: list[OnReply]
+async def _discover(url: str) -> Topology:
+    async with contextlib.AsyncExitStack() as unless_chosen:
+        topology = Sentinels(url) if names_sentinels(url) else Topology(url)
+        unless_chosen.push_async_callback(topology.close)
+        await topology.locate("")
+        info = await topology.redis.info()
+        if "sentinel_masters" in info:
+            name = info.get("master0", {}).get("name", "NAME")
+            raise StoreError(
+                f"That is a sentinel. Name it and its primary as redis+sentinel://HOST:PORT/{name}."
+            )
+        if int(str(info["redis_version"]).split(".")[0]) < 7:
+            raise StoreError(
+                f"Redis {info['redis_version']} is too old: use 7 or later, or Valkey."
+            )
+        if info.get("cluster_enabled"):
+            await topology.close()
+            topology = Cluster(url)
+            unless_chosen.push_async_callback(topology.close)
+            await topology.refresh()
+        unless_chosen.pop_all()
+        return topology
 
 
 class Link:
-    """One batch is in flight at a time, so commands run in the order in which they were given."""
+    """Commands on one key run in the order given. A reply would survive a failover."""
 
     def __init__(self, topology: Topology) -> None:
         self.topology = topology
-        self.redis = topology.redis
+        self.on_failover: Callable[[str], None] = lambda node: None
+        topology.on_switch = self._switch
         self._loop = asyncio.get_running_loop()
-        self._commands: list[Command] = []
-        self._callbacks: list[OnReply] = []
-        self._is_due = False  # the waiting commands go as soon as no batch is in flight
-        self._linger: asyncio.TimerHandle | None = None
-        self._flight: Replies | None = None
-        self._sent_at = 0.0
+        self._batchers: dict[str, Batcher] = {}  # by node, so that none waits for another
+        self._router = Router(topology, self._submit_to) if isinstance(topology, Cluster) else None
         self._is_closed = False
         self._turnstile = Turnstile()
+
+    @property
+    def redis(self) -> Redis | RedisCluster:
+        return self.topology.redis
 
     def call(self, *words: Word, on_arrival: OnReply | None = None) -> "asyncio.Future[Any]":
         """Run a command at once. On StoreUnavailable it may or may not have run.
@@ -77,103 +92,48 @@ class Link:
         A crowd of callers is woken a few at a time. `on_arrival` gets a reply without that wait.
         """
         future = self._loop.create_future()
-        self._hurry()
-        self.submit(words, partial(self._wake, future, on_arrival))
+        self.submit(words, partial(self._wake, future, on_arrival), at_once=True)
         return future
 
-    def submit(self, command: Command, on_reply: OnReply) -> None:
+    def submit(self, command: Command, on_reply: OnReply, at_once: bool = False) -> None:
         """Run a command with the next batch."""
-        if self._is_closed:
-            self._loop.call_soon(on_reply, StoreUnavailable("The server is stopping."))
-            return
-        self._commands.append(command)
-        self._callbacks.append(on_reply)
-        if self._is_due:
-            return
-        wait = self._sent_at + LINGER_SECONDS - self._loop.time()
-        if wait <= 0 or len(self._commands) >= FULL_BATCH:
-            self._hurry()
-        elif not self._linger:
-            self._linger = self._loop.call_later(wait, self._send)
+        if self._router:
+            self._router.submit(command, on_reply, at_once)
+        else:
+            self._submit_to("", command, on_reply, at_once)
+
+    def is_unreplicated(self, node: str) -> bool:
+        """Whether all that a node has is as safe as it will get."""
+        return node in self._batchers and self._batchers[node].primary.replication.is_alone
+
+    def when_replicated(self, node: str, then: OnReply) -> None:
+        """Call back once all that a node has now would survive a failover, or with an error."""
+        self._submit_to(node, ("PING",), then, False)
 
     async def close(self) -> None:
         self._is_closed = True
-        if self._flight:
-            self._flight.cancel()
-            await asyncio.wait([self._flight])
+        for batcher in self._batchers.values():
+            await batcher.close()
         await self.topology.close()
+
+    def _submit_to(self, node: str, command: Command, on_reply: OnReply, at_once: bool) -> None:
+        if self._is_closed:
+            self._loop.call_soon(on_reply, StoreUnavailable("The server is stopping."))
+            return
+        if node not in self._batchers:
+            primary = Primary(self.topology, node, lambda: self.on_failover(node))
+            self._batchers[node] = Batcher(primary)
+        self._batchers[node].submit(command, on_reply, at_once)
+
+    def _switch(self) -> None:
+        for node, batcher in self._batchers.items():
+            batcher.primary.drop()
+            self.on_failover(node)
 
     def _wake(self, future: "asyncio.Future[Any]", on_arrival: OnReply | None, reply: Any) -> None:
         if on_arrival and not isinstance(reply, Exception):
             on_arrival(reply)
         self._turnstile.admit(partial(_resolve, future, reply))
-
-    def _hurry(self) -> None:
-        """Send when the loop has run what is ready, which may add to the batch."""
-        if not self._is_due:
-            self._is_due = True
-            self._loop.call_soon(self._send)
-
-    def _send(self) -> None:
-        self._is_due = bool(self._commands)
-        if self._flight or self._is_closed or not self._commands:
-            return
-        if self._linger:
-            self._linger.cancel()
-        batch = _Batch(self._commands, self._callbacks)
-        self._commands, self._callbacks, self._linger, self._is_due = [], [], None, False
-        self._sent_at = self._loop.time()
-        try:
-            flight = self.topology.exchange(batch.commands)
-        except Exception as error:
-            flight = self._loop.create_future()
-            flight.set_exception(error)
-        self._await(flight, batch, may_recover=True)
-
-    def _await(self, flight: Replies, batch: _Batch, may_recover: bool) -> None:
-        self._flight = flight
-        timeout = self._loop.call_at(self._sent_at + TIMEOUT_SECONDS, flight.cancel)
-        flight.add_done_callback(partial(self._landed, batch, timeout, may_recover))
-
-    def _landed(
-        self, batch: _Batch, timeout: asyncio.TimerHandle, may_recover: bool, flight: Replies
-    ) -> None:
-        timeout.cancel()
-        error = TimeoutError() if flight.cancelled() else flight.exception()
-        if self._is_closed:
-            return
-        if error:
-            self._answer(batch, [error] * len(batch.commands))
-        elif may_recover and any(isinstance(reply, Exception) for reply in flight.result()):
-            recovery = self._loop.create_task(self._recover(batch.commands, flight.result()))
-            self._await(recovery, batch, may_recover=False)
-        else:
-            self._answer(batch, flight.result())
-
-    def _answer(self, batch: _Batch, replies: list[Any], first: int = 0) -> None:
-        end = first + _REPLIES_AT_ONCE
-        for on_reply, reply in zip(batch.callbacks[first:end], replies[first:end], strict=True):
-            try:
-                on_reply(_unavailable(reply) if isinstance(reply, Exception) else reply)
-            except Exception:
-                log.exception("handling a reply failed")
-        if end < len(replies):
-            self._loop.call_soon(self._answer, batch, replies, end)
-            return
-        self._flight = None
-        if self._is_due:
-            self._send()
-
-    async def _recover(self, commands: list[Command], replies: list[Any]) -> list[Any]:
-        if any(isinstance(reply, ReadOnlyError) for reply in replies):
-            with contextlib.suppress(*FAILURES):
-                await self.topology.reconnect()
-        # A script that the store did not know has not run. EVAL runs it and teaches it again.
-        if unknown := [i for i, reply in enumerate(replies) if isinstance(reply, NoScriptError)]:
-            again = [("EVAL", SOURCES[commands[i][1]], *commands[i][2:]) for i in unknown]
-            for i, reply in zip(unknown, await self.topology.exchange(again), strict=True):
-                replies[i] = reply
-        return replies
 
 
 def _resolve(future: "asyncio.Future[Any]", reply: Any) -> None:
@@ -183,11 +143,3 @@ def _resolve(future: "asyncio.Future[Any]", reply: Any) -> None:
         future.set_exception(reply)
     else:
         future.set_result(reply)
-
-
-def _unavailable(error: Exception) -> StoreUnavailable:
-    return StoreUnavailable(f"The store failed: {_cause(error)}")
-
-
-def _cause(error: Exception) -> str:
-    return " ".join(str(error).split()) or "it did not answer in time"

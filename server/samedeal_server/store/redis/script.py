@@ -9,14 +9,19 @@ Word: TypeAlias = str | bytes | int
 Command: TypeAlias = tuple[Word, ...]
 
 _FOLDER = Path(__file__).parents[1] / "scripts"
-SOURCES: dict[Word, bytes] = {}  # by SHA, to load again when the store has forgotten one
+_SOURCES: dict[Word, bytes] = {}  # by SHA, to load again when the store has forgotten one
 
 
 class Script:
     def __init__(self, name: str) -> None:
         source = (_FOLDER / f"{name}.lua").read_bytes()
         self._sha = sha1(source, usedforsecurity=False).hexdigest()
-        SOURCES[self._sha] = source
+        _SOURCES[self._sha] = source
 
     def __call__(self, keys: Sequence[str], *arguments: Word) -> Command:
         return ("EVALSHA", self._sha, len(keys), *keys, *arguments)
+
+
+def with_source(command: Command) -> Command:
+    """The same command for a server that may not know its script. Running it teaches the script."""
+    return ("EVAL", _SOURCES[command[1]], *command[2:]) if command[0] == "EVALSHA" else command

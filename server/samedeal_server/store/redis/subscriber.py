@@ -1,19 +1,23 @@
-"""Sharded pub/sub, over one connection to each node. It may lose messages, and says when."""
+"""Sharded pub/sub, over one connection to each node. It may lose messages, and says when.
+
+Redis publishes before it replicates, so a message is held until it would survive a failover.
+"""
 
 import asyncio
 import contextlib
 import logging
 import time
-from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeAlias
 
 from redis.asyncio.connection import AbstractConnection
 
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.redis.link import TIMEOUT_SECONDS
-from samedeal_server.store.redis.topology import FAILURES, Topology
+from samedeal_server.store.redis.batcher import TIMEOUT_SECONDS
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.topology import FAILURES
 from samedeal_server.store.redis.wire import pack
 
 log = logging.getLogger(__name__)
@@ -28,14 +32,30 @@ _SILENT_PINGS = 4  # after a failover or a NAT's timeout, a connection is dead b
 
 @dataclass
 class _Line:
-    connection: AbstractConnection
-    reader: asyncio.Task[None]
+    """The connection to one node. Sending never waits, so a dead node holds up no other."""
+
+    node: str
+    reader: asyncio.Task[None] = field(init=False)
+    connection: AbstractConnection | None = None
+    unsent: list[bytes] = field(default_factory=list)
     silence: int = 0
+    held: int = 0  # messages that wait for replication
+    is_dropped: bool = False
+
+    def send(self, *packed: bytes) -> None:
+        self.unsent += packed
+        if self.connection and (writer := self.connection._writer) and not writer.is_closing():
+            writer.write(b"".join(self.unsent))
+            self.unsent.clear()
+
+    def drop(self) -> None:
+        self.is_dropped = True
+        self.reader.cancel()
 
 
 class Subscriber:
-    def __init__(self, topology: Topology) -> None:
-        self._topology = topology
+    def __init__(self, link: Link) -> None:
+        self._link, self._topology = link, link.topology
         self._listeners: dict[str, Listener] = {}
         self._awaited: dict[str, asyncio.Future[None]] = {}
         self._nodes: dict[str, str] = {}  # where each channel was subscribed
@@ -43,7 +63,7 @@ class Subscriber:
         self._unsettled: set[str] = set()  # channels to subscribe or unsubscribe
         self._map_is_stale = False
         self._wake = asyncio.Event()
-        topology.on_failover = self._drop_lines
+        link.on_failover = self._drop_line
         self._keepers = [asyncio.create_task(self._keep()), asyncio.create_task(self._probe())]
 
     def __len__(self) -> int:
@@ -78,9 +98,9 @@ class Subscriber:
         readers = [line.reader for line in self._lines.values()]
         return [task for task in self._keepers + readers if not task.done()]
 
-    def _drop_lines(self) -> None:
-        for line in self._lines.values():
-            line.reader.cancel()
+    def _drop_line(self, node: str) -> None:
+        if node in self._lines:
+            self._lines[node].drop()
 
     def _unsettle(self, *channels: str) -> None:
         self._unsettled.update(channels)
@@ -90,67 +110,79 @@ class Subscriber:
         while True:
             await self._wake.wait()
             self._wake.clear()
-            channels, self._unsettled = self._unsettled, set()
-            try:
-                async with asyncio.timeout(TIMEOUT_SECONDS):
-                    await self._settle(channels)
-            except FAILURES:
-                self._map_is_stale = True
-                self._unsettle(*(channels & self._listeners.keys()))
-                await asyncio.sleep(_RETRY_SECONDS)
+            if self._map_is_stale:
+                self._map_is_stale = False
+                await asyncio.sleep(_RETRY_SECONDS / 4)
+                with contextlib.suppress(*FAILURES):
+                    await self._topology.refresh()
+            while self._unsettled:
+                self._settle(self._unsettled.pop())
 
-    async def _settle(self, channels: set[str]) -> None:
-        if self._map_is_stale:
-            self._map_is_stale = False
-            await asyncio.sleep(_RETRY_SECONDS / 4)
-            await self._topology.refresh()
-        commands: dict[str, list[bytes]] = defaultdict(list)
-        for channel in channels:
-            if channel in self._listeners:
-                node = self._nodes[channel] = self._topology.node_of(channel)
-                commands[node].append(pack(("SSUBSCRIBE", channel)))
-            elif channel in self._nodes:
-                node = self._nodes.pop(channel)
-                commands[node].append(pack(("SUNSUBSCRIBE", channel)))
-        for node, packed in commands.items():
+    def _settle(self, channel: str) -> None:
+        if channel in self._listeners:
+            node = self._nodes[channel] = self._topology.node_of(channel)
             if node not in self._lines:
-                connection = self._topology.new_connection(node)
-                await connection.connect()  # type: ignore[no-untyped-call]
-                reader = asyncio.create_task(self._read(node, connection))
-                self._lines[node] = _Line(connection, reader)
-            await self._lines[node].connection.send_packed_command(packed)
+                line = self._lines[node] = _Line(node)
+                line.reader = asyncio.create_task(self._read(line))
+                line.reader.add_done_callback(lambda _: self._resubscribe(node))
+            self._lines[node].send(pack(("SSUBSCRIBE", channel)))
+        elif channel in self._nodes and (old := self._lines.get(self._nodes.pop(channel))):
+            old.send(pack(("SUNSUBSCRIBE", channel)))
+
+    def _resubscribe(self, node: str) -> None:
+        del self._lines[node]
+        self._map_is_stale = True
+        self._unsettle(*(channel for channel, at in self._nodes.items() if at == node))
 
     async def _probe(self) -> None:
         while True:
             await asyncio.sleep(_PING_SECONDS)
-            for line in [*self._lines.values()]:
+            for line in self._lines.values():
                 line.silence += 1
                 if line.silence > _SILENT_PINGS:
-                    line.reader.cancel()
-                elif line.connection.is_connected:
-                    with contextlib.suppress(*FAILURES):
-                        async with asyncio.timeout(_PING_SECONDS):
-                            await line.connection.send_packed_command(pack(("PING",)))
+                    line.drop()
+                else:
+                    line.send(pack(("PING",)))
 
-    async def _read(self, node: str, connection: AbstractConnection) -> None:
+    async def _read(self, line: _Line) -> None:
+        try:
+            connection = line.connection = await self._topology.connect(line.node)
+        except FAILURES:
+            await asyncio.sleep(_RETRY_SECONDS)
+            return
         busy = 0.0
         try:
+            line.send()
             with contextlib.suppress(*FAILURES):  # a MOVED among them
-                while True:
+                while not line.is_dropped:
                     reply = await connection.read_response()
-                    began = time.monotonic()
-                    self._lines[node].silence = 0
+                    began, line.silence = time.monotonic(), 0
                     match reply:
                         case [kind, channel, message]:
-                            self._hear(kind, channel.decode(), message)
+                            self._receive(line, kind, channel.decode(), message)
                     if (busy := busy + time.monotonic() - began) > _BUSY_SECONDS:
                         busy = 0
                         await asyncio.sleep(0)  # reading what has already arrived never waits
         finally:
-            del self._lines[node]
-            self._map_is_stale = True
-            self._unsettle(*(channel for channel, at in self._nodes.items() if at == node))
+            line.is_dropped = True
             await connection.disconnect(nowait=True)
+
+    def _receive(self, line: _Line, kind: bytes, channel: str, message: bytes) -> None:
+        if kind == b"smessage" and (line.held or not self._link.is_unreplicated(line.node)):
+            line.held += 1
+            self._link.when_replicated(line.node, partial(self._release, line, channel, message))
+        else:
+            self._hear(kind, channel, message)
+
+    def _release(self, line: _Line, channel: str, message: bytes, outcome: object) -> None:
+        """Once a line is dropped, the next one tells its listeners that messages were lost."""
+        line.held -= 1
+        if line.is_dropped:
+            return
+        if isinstance(outcome, StoreUnavailable):
+            line.drop()
+        else:
+            self._hear(b"smessage", channel, message)
 
     def _hear(self, kind: bytes, channel: str, message: bytes) -> None:
         listener = self._listeners.get(channel)

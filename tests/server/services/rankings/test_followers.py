@@ -7,6 +7,7 @@ import pytest
 from harness.clock import at
 from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.services.rankings import followers
+from samedeal_server.store.redis.primary import Primary
 from tests.support.sockets import poll
 
 DAY = date(2031, 3, 30)
@@ -109,14 +110,13 @@ async def test_a_crowd_reads_each_name_once_and_never_fills_the_line_to_the_stor
     fans = [await follow(await connect(server), limit=5) for _ in range(40)]
     for ms, fan in enumerate(fans):
         await enter(server, fan.id, ms)
-    topology, batches = server.services.store.rankings._link.topology, []
-    exchange = topology.exchange
+    send, batches = Primary.send, []
 
-    def counted(commands):
+    def counted(primary, commands):
         batches.append([command[0] for command in commands])
-        return exchange(commands)
+        return send(primary, commands)
 
-    monkeypatch.setattr(topology, "exchange", counted)
+    monkeypatch.setattr(Primary, "send", counted)
     sent = await sent_by_a_round(server, *fans)
     assert [board["me"]["entry"]["place"] for [board] in sent] == [*range(1, 41)]
     assert sum(batch.count("HMGET") for batch in batches) <= 40 + 9  # and each batch's undos
