@@ -86,7 +86,10 @@ class RankingStore:
         names = [_key(variant, period, day, part) for period in _PERIODS for part in parts]
         names.append(keys.leaderboard_version(variant))
         for period in _PERIODS[1:]:
-            names += [_key(variant, "daily", each) for each in days_of(period, day)]
+            days = days_of(period, day)
+            names += [
+                _key(variant, "daily", each, part) for each in days for part in (None, "undos")
+            ]
         score = "" if result is None else _score(result)
         counted = "" if result is None or undos is None else undos
         await self._link.call(*_ENTER(names, id, score, int(machine), counted))

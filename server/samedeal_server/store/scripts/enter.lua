@@ -3,7 +3,7 @@
 -- machine, so most rankings are stored once.
 -- Keys:      a ladder, its people, its machines; or
 --            a day, a week and a month, each followed by its people, its machines and its undos,
---            then the version, the week's seven days, the month's days
+--            then the version, then the week's seven days and the month's, each with its undos
 -- Arguments: player, the score or '' to remove it, '1' for a machine, and then
 --            for a ladder, the score that this replaces or ''; for a day, the undos or '' if unknown
 -- Result:    for a ladder, 1, or false if the row has another score than the one to replace
@@ -30,15 +30,6 @@ local function put(first, to)
   end
 end
 
-local function sum(first, last)
-  local total
-  for i = first, last do
-    local day = redis.call('ZSCORE', KEYS[i], player)
-    if day then total = (total or 0) + day end
-  end
-  return total
-end
-
 if #KEYS == 3 then
   if tonumber(redis.call('ZSCORE', KEYS[1], player) or '') ~= tonumber(ARGV[4]) then return false end
   put(1, score)
@@ -48,21 +39,27 @@ end
 put(1, score)
 redis.call('INCR', KEYS[13])
 
-local undos, before = ARGV[4], redis.call('HGET', KEYS[4], player)
-if undos == '' then
-  redis.call('HDEL', KEYS[4], player)
-else
-  redis.call('HSET', KEYS[4], player, undos)
-end
-
-local function add_up(first, total)
-  put(first, total)
-  if not total then
-    redis.call('HDEL', KEYS[first + 3], player)
-  elseif before or undos ~= '' then
-    redis.call('HINCRBY', KEYS[first + 3], player, (tonumber(undos) or 0) - (before or 0))
+local function set_undos(hash, to)
+  if to then
+    redis.call('HSET', hash, player, to)
+  else
+    redis.call('HDEL', hash, player)
   end
 end
 
-add_up(5, sum(14, 20))
-add_up(9, sum(21, #KEYS))
+-- From the days each time, so that entering a result again mends a period that lacks it.
+local function add_up(period, first, last)
+  local total, undos
+  for i = first, last, 2 do
+    local day = redis.call('ZSCORE', KEYS[i], player)
+    local undone = day and redis.call('HGET', KEYS[i + 1], player)
+    if day then total = (total or 0) + day end
+    if undone then undos = (undos or 0) + undone end
+  end
+  put(period, total)
+  set_undos(KEYS[period + 3], undos)
+end
+
+set_undos(KEYS[4], tonumber(ARGV[4]))
+add_up(5, 14, 27)
+add_up(9, 28, #KEYS)
