@@ -9,7 +9,7 @@ import pytest
 from harness.stores import RedisCluster, RedisServer
 from samedeal_server.store import keys
 from samedeal_server.store.backup import BackupError, back_up, check, reading, restore_from
-from samedeal_server.store.backup.file import Header, Record, Writer
+from samedeal_server.store.backup.file import Header, Record, write
 from samedeal_server.store.errors import StoreError
 from samedeal_server.store.format import VERSION, claim
 from samedeal_server.store.redis.link import open_link
@@ -100,9 +100,8 @@ async def test_another_programs_keys_are_neither_saved_nor_in_the_way(source, cl
 
 async def test_a_key_that_expired_since_the_backup_stays_expired(cluster):
     data = io.BytesIO()
-    writer = Writer(data, Header(samedeal_backup=1, store_format=VERSION))
-    writer.add(Record(key="sd:lobby", type="string", expires_at=1000, items=[b"old"]))
-    writer.finish()
+    record = Record(key="sd:lobby", type="string", expires_at=1000, items=[b"old"])
+    write(data, Header(samedeal_backup=1, store_format=VERSION), [record.line()])
     await load(cluster, data.getvalue())
     assert list(contents(cluster)) == [keys.FORMAT.encode()]
 
@@ -124,15 +123,18 @@ async def test_keys_with_one_tag_agree_though_written_during_the_backup(source, 
     assert restored[b"sd:a:{pair}"] == restored[b"sd:z:{pair}"] != (b"1", -1)
 
 
-async def test_a_key_made_just_after_a_scan_joins_its_group(source, cluster, file, monkeypatch):
-    scan, scans = reading.scan, []
+async def test_keys_made_changed_or_deleted_after_the_scan_are_saved_so(
+    source, cluster, file, monkeypatch
+):
+    scan = reading.scan
 
     async def scan_and_then_play(link):
-        scans.append(await scan(link))
-        if len(scans) == 2:
-            source.command("HSET", "sd:player:{a}", "tries", 1)
-            source.command("HSET", "sd:player:{a}:tries", "K7QXM2", "won")
-        return scans[-1]
+        async for batch in scan(link):
+            yield batch
+        source.command("HSET", "sd:player:{a}", "tries", 1)
+        source.command("HSET", "sd:player:{a}:tries", "K7QXM2", "won")
+        source.command("LPOP", "sd:deals")
+        source.command("DEL", "sd:blank")
 
     monkeypatch.setattr(reading, "scan", scan_and_then_play)
     await load(cluster, await save(source, file))

@@ -1,18 +1,27 @@
-"""The backup file: JSON Lines, with a header, a line for each key, and a checksum of them all.
+"""The backup file: JSON Lines, with a header, records, and a checksum of them all.
 
+A small key is one record, and a large key is several.
 Bytes are written as text where they are UTF-8, and as `{"base64": ...}` where they are not.
 """
 
 import base64
 import codecs
 import hashlib
+import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import IO, Annotated, Literal, Self
 
-from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationError, model_validator
+from pydantic import BaseModel, Field, PlainValidator, ValidationError, model_validator
+from pydantic_core import PydanticSerializationError, to_json
 
 FILE_VERSION = 1
 PREFIX = "sd:"
+
+_LONG_LINE = 1 << 20
+_ITEMS = b'"items":['
+# An even number, to keep pairs together.
+_SOME_ITEMS = re.compile(rb'(?:(?:"(?:[^"\\]++|\\.)*+"|\{"base64":"[^"]*+"\}),?){1,2000}+')
 
 
 class BackupError(Exception):
@@ -37,7 +46,7 @@ def _decode(value: object) -> bytes:
     raise ValueError("neither text nor base64")
 
 
-Data = Annotated[bytes, PlainValidator(_decode), PlainSerializer(_encode)]
+_Data = Annotated[bytes, PlainValidator(_decode)]
 
 
 class Header(BaseModel):
@@ -47,12 +56,20 @@ class Header(BaseModel):
 
 
 class Record(BaseModel):
-    """One key. `items` is flat, in the order that the type's writing command takes."""
+    """A key, or a part of one. `items` is flat, as the type's writing command takes them."""
 
     key: str
     type: Literal["string", "list", "set", "hash", "zset"]
     expires_at: int | None = None
-    items: list[Data]
+    # Plain text is tried first, which spares most records a call for each item.
+    items: list[bytes] | list[_Data] = Field(union_mode="left_to_right")
+
+    def line(self) -> bytes:
+        fields = {name: value for name, value in vars(self).items() if value is not None}
+        try:
+            return to_json(fields)
+        except PydanticSerializationError:  # an item is not UTF-8
+            return to_json(fields | {"items": [*map(_encode, self.items)]})
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -67,19 +84,23 @@ class _Ending(BaseModel):
     sha256: str
 
 
-class Writer:
-    def __init__(self, file: IO[bytes], header: Header) -> None:
-        self._file = file
-        self._digest = hashlib.sha256()
-        self.add(header)
+def key_of(line: bytes) -> bytes:
+    """The start of a record's line, which is the same for all the records of one key."""
+    return line[: line.index(b',"type":')]
 
-    def add(self, entry: BaseModel) -> None:
-        line = entry.model_dump_json(exclude_none=True).encode()
-        self._digest.update(line)
-        self._file.write(line + b"\n")
 
-    def finish(self) -> None:
-        self.add(_Ending(sha256=self._digest.hexdigest()))
+def write(file: IO[bytes], header: Header, records: Iterable[bytes]) -> int:
+    """Write a whole file, given each record's line. Returns the number of keys."""
+    first = header.model_dump_json().encode()
+    file.write(first + b"\n")
+    digest, count = hashlib.sha256(first), 0
+    for _, lines in groupby(records, key_of):
+        count += 1
+        for line in lines:
+            digest.update(line)
+            file.write(line + b"\n")
+    file.write(_Ending(sha256=digest.hexdigest()).model_dump_json().encode() + b"\n")
+    return count
 
 
 def read(file: Iterable[bytes]) -> tuple[Header, Iterator[Record]]:
@@ -115,15 +136,28 @@ def _records(first: bytes, lines: Iterator[tuple[int, bytes]]) -> Iterator[Recor
             if line.startswith(b'{"sha256"'):
                 ending = _Ending.model_validate_json(line)
                 break
-            record = Record.model_validate_json(line)
-        except ValidationError:
+            yield from map(Record.model_validate_json, _in_parts(line))
+        except ValueError:
             cause = "damaged" if next(lines, None) else "cut off"
             raise BackupError(f"The file is {cause} at line {number}.") from None
         digest.update(line)
-        yield record
     else:
         raise BackupError("The file is cut off: its closing checksum is missing.")
     if ending.sha256 != digest.hexdigest():
         raise BackupError("The file is damaged or edited: its checksum does not match.")
     if extra := next(lines, None):
         raise BackupError(f"The file goes on after its closing checksum, at line {extra[0]}.")
+
+
+def _in_parts(line: bytes) -> Iterator[bytes]:
+    """Split a long record. Earlier releases wrote each key on one line, however large."""
+    if len(line) < _LONG_LINE:
+        yield line
+        return
+    at = line.index(_ITEMS) + len(_ITEMS)
+    start = line[:at]
+    while part := _SOME_ITEMS.match(line, at):
+        yield start + part[0].removesuffix(b",") + b"]}"
+        at = part.end()
+    if line[at:] != b"]}":
+        raise ValueError("not a list of items")

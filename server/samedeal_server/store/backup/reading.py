@@ -1,26 +1,40 @@
-"""Reads a whole store into a backup file, while play goes on."""
+"""Reads a whole store into a backup file, while play goes on.
 
-import asyncio
+Every key is copied once, whatever its kind. Then the keys that changed meanwhile are copied again,
+in rounds that get shorter. Races come last, so no result is newer than its race. A race that is
+newer than its results is saved as a crash would have left it, and a server settles it again.
+"""
+
 import os
 import re
-from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryDirectory
+from tempfile import NamedTemporaryFile, TemporaryDirectory, TemporaryFile
 
-from pydantic import ValidationError
-
-from samedeal_server.store import keys
-from samedeal_server.store.backup.file import FILE_VERSION, BackupError, Header, Record, Writer
+from samedeal_server.race.events import Moved
+from samedeal_server.store import entries, keys
+from samedeal_server.store.backup.changes import Changes, follow_changes
+from samedeal_server.store.backup.draft import Draft
+from samedeal_server.store.backup.file import FILE_VERSION, BackupError, Header, Record, write
 from samedeal_server.store.backup.scan import scan
+from samedeal_server.store.backup.values import (
+    MEMBERS_AT_ONCE,
+    Value,
+    by_tag,
+    read_groups,
+    records_of,
+    tag_of,
+    whole_if_log,
+)
+from samedeal_server.store.chores import Chore
 from samedeal_server.store.format import claim
 from samedeal_server.store.redis.link import Link
-from samedeal_server.store.redis.script import Script
 
-_READ = Script("backup")
-_TAG = re.compile(r"[^{]*\{([^}]+)\}")
-_READS_AT_ONCE = 100
+_RACE = keys.race("")
+_RANKING = re.compile(r"sd:ladder:|\}:(daily|weekly|monthly):")
+_TRIES_FOR_STILL_RANKINGS = 3
+_TRIES_FOR_A_GROUP = 20
 
 
 async def back_up(link: Link, path: Path) -> int:
@@ -28,63 +42,111 @@ async def back_up(link: Link, path: Path) -> int:
     if await link.call("GET", keys.FORMAT) is None:
         raise BackupError("This store holds no Samedeal data. Check --data-dir or --redis-url.")
     stored = await claim(link)
-    taken = datetime.now(UTC).isoformat(timespec="seconds")
-    header, count = Header(samedeal_backup=FILE_VERSION, store_format=stored, taken=taken), 0
     # Only its owner can read the draft, which holds secret seeds. If it fails, the folder goes.
-    with TemporaryDirectory(dir=path.parent, prefix=".samedeal-backup-") as folder:
-        with NamedTemporaryFile(dir=folder, delete=False) as draft:
-            writer = Writer(draft, header)
-            async for record in _records(link):
-                writer.add(record)
-                count += 1
-            writer.finish()
-            draft.flush()
-            os.fsync(draft)
-        os.replace(draft.name, path)
+    with (
+        TemporaryDirectory(dir=path.parent, prefix=".samedeal-backup-") as folder,
+        TemporaryFile(dir=folder) as scratch,
+    ):
+        draft = Draft(scratch)
+        async with follow_changes(link) as changes:
+            await _Copier(link, changes, draft).copy_store()
+        if await claim(link) != stored:
+            raise BackupError("The store was upgraded during the backup: take it again.")
+        draft.drop(keys.FORMAT)  # the header has it
+        taken = datetime.now(UTC).isoformat(timespec="seconds")
+        header = Header(samedeal_backup=FILE_VERSION, store_format=stored, taken=taken)
+        with NamedTemporaryFile(dir=folder, delete=False) as file:
+            count = write(file, header, draft.lines())
+            file.flush()
+            os.fsync(file)
+        os.replace(file.name, path)
     return count
 
 
-async def _records(link: Link) -> AsyncIterator[Record]:
-    """Races come before players and leaderboards, which are then at least as new as they are."""
-    alone = sorted(key for key in await scan(link) - {keys.FORMAT} if not _TAG.match(key))
-    async for records in _read(link, [[key] for key in alone]):
-        for record in records:
-            yield record
-    groups: dict[str, list[Record]] = {}
-    unread = _by_tag(await scan(link))
-    while unread:
-        fresh = [records async for records in _read(link, list(unread.values()))]
-        groups.update(zip(unread, fresh, strict=True))
-        # A key that was made between the scan and the read would be missing from its group.
-        now = _by_tag(await scan(link))
-        unread = {tag: now[tag] for tag, read in unread.items() if set(now[tag]) - set(read)}
-    for records in groups.values():
-        for record in records:
-            yield record
+class _Copier:
+    def __init__(self, link: Link, changes: Changes, draft: Draft) -> None:
+        self._link, self._changes, self._draft = link, changes, draft
+
+    async def copy_store(self) -> None:
+        await self._copy_every_key()
+        await self._copy_changed(lambda key: not _is_ranking(key))
+        for _ in range(_TRIES_FOR_STILL_RANKINGS):
+            await self._copy_changed(_is_ranking)
+            # Rankings are slow to read. Two quick rounds bring the rest close to the races.
+            for _ in range(2):
+                await self._copy_changed(lambda key: not (_is_ranking(key) or _is_race(key)))
+            if not any(map(_is_ranking, await self._changes.catch_up())):
+                break
+        await self._copy_last_races()
+
+    async def _copy_every_key(self) -> None:
+        async for batch in scan(self._link):
+            async for value in read_groups(self._link, [[key] for key in batch]):
+                if value.type == "list":  # a scan may repeat a key, which would double a list
+                    self._draft.drop(value.key)
+                await self._add(value)
+            await self._changes.catch_up()  # or the news piles up in Redis
+
+    async def _copy_changed(self, wanted: Callable[[str], bool]) -> None:
+        """Copy changed keys again, until those that share a hash tag agree with each other."""
+        groups = by_tag(filter(wanted, await self._changes.catch_up()))
+        for _ in range(_TRIES_FOR_A_GROUP):
+            self._changes.forget(set().union(*groups.values()))
+            harmless = await self._copy_groups(groups)
+            changed = filter(wanted, await self._changes.catch_up() - harmless)
+            torn = by_tag(key for key in changed if tag_of(key) in groups)
+            if not torn:
+                return
+            groups = {tag: groups[tag] | torn[tag] for tag in torn}
+        for tag in torn:
+            if keys.player(tag) in torn[tag]:
+                raise BackupError(f"Player {tag} changes too fast to be read: take it again.")
+
+    async def _copy_groups(self, groups: dict[str, set[str]]) -> set[str]:
+        """Returns the keys whose copies fit their groups even if they have changed since."""
+        # Timers have no hash tag. They go first: a stale one does no harm, and a missing one does.
+        ordered = sorted(map(sorted, groups.values()), key=lambda group: "{" in group[0])
+        harmless = set()
+        async for value in read_groups(self._link, ordered):
+            # The members of a large key stand alone. What sums them up is in a small one.
+            if value.items is not None or value.size > MEMBERS_AT_ONCE or _is_ranking(value.key):
+                harmless.add(value.key)
+            self._draft.drop(value.key)
+            await self._add(await whole_if_log(self._link, value))
+        return harmless
+
+    async def _copy_last_races(self) -> None:
+        """Each gets a chore, so that a server takes the steps that earlier copies missed."""
+        races = [[key] for key in await self._changes.catch_up() if _is_race(key)]
+        chores = []
+        async for value in read_groups(self._link, races):
+            self._draft.drop(value.key)
+            await self._add(_uncompacted(await whole_if_log(self._link, value)))
+            chores.append(" ".join(Chore(value.key.removeprefix(_RACE), "finished")).encode())
+        for chore in chores:
+            self._draft.add(Record(key=keys.CHORES, type="zset", items=[b"0", chore]))
+
+    async def _add(self, value: Value) -> None:
+        async for record in records_of(self._link, value):
+            self._draft.add(record)
 
 
-def _by_tag(names: Iterable[str]) -> dict[str, list[str]]:
-    groups = defaultdict(list)
-    for name in sorted(names):
-        if tag := _TAG.match(name):
-            groups[tag[1]].append(name)
-    return groups
+def _is_race(key: str) -> bool:
+    return key.startswith(_RACE)
 
 
-async def _read(link: Link, groups: list[list[str]]) -> AsyncIterator[list[Record]]:
-    for start in range(0, len(groups), _READS_AT_ONCE):
-        batch = groups[start : start + _READS_AT_ONCE]
-        replies = await asyncio.gather(*(link.call(*_READ(names)) for names in batch))
-        for names, reply in zip(batch, replies, strict=True):
-            found = zip(names, reply, strict=True)
-            yield [_record(name, *value) for name, value in found if value[0] != b"none"]
+def _is_ranking(key: str) -> bool:
+    return _RANKING.search(key) is not None
 
 
-def _record(key: str, kind: bytes, expires_at: int, items: list[bytes]) -> Record:
-    fields = {"key": key, "type": kind.decode(), "items": items}
-    try:
-        return Record.model_validate(
-            fields | ({"expires_at": expires_at} if expires_at > 0 else {})
-        )
-    except ValidationError:
-        raise BackupError(f"{key!r} is a {kind.decode()}, which Samedeal never stores.") from None
+def _uncompacted(race: Value) -> Value:
+    """A finished race as a log again, since its being one record says that it is settled."""
+    items = race.items or []
+    fields = dict(zip(items[::2], items[1::2], strict=True))
+    if (record := fields.pop(b"record", None)) is None:
+        return race
+    log = [*entries.unpack(record)]
+    fields |= {b"%d" % seq: f"{at} {entries.encode(event)}".encode() for seq, at, event in log}
+    fields[b"seq"] = b"%d" % len(log)
+    fields[b"revision"] = b"%d" % sum(not isinstance(entry.event, Moved) for entry in log)
+    return race._replace(items=[item for pair in fields.items() for item in pair])

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import groupby
 from typing import BinaryIO
 
 from samedeal_server.store import keys
@@ -18,7 +18,7 @@ UNFINISHED = b"unfinished restore"
 
 _WRITERS = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 _ITEMS_AT_ONCE = 1000  # Even, to keep pairs together.
-_COMMANDS_AT_ONCE = 200
+_WORDS_AT_ONCE = 4000  # Redis runs commands that arrive together with nothing in between.
 
 
 def check(file: BinaryIO) -> int:
@@ -30,15 +30,18 @@ def check(file: BinaryIO) -> int:
             f"The file holds store format {header.store_format}, and this release reads format "
             f"{VERSION}: upgrade to restore it."
         )
-    return sum(1 for _ in records)
+    return sum(1 for _ in groupby(record.key for record in records))
 
 
 async def restore_from(link: Link, file: BinaryIO) -> None:
-    """Write a file that has passed `check`. A restore that was broken off is begun again."""
-    present = await scan(link)
+    """Write a file that has passed `check`. A restore that was broken off is begun again.
+
+    The store is left with the format that the backup was taken from.
+    """
     if await link.call("GET", keys.FORMAT) == UNFINISHED:
-        await _run(link, (("UNLINK", key) for key in present - {keys.FORMAT}))
-    elif present or not await link.call("SETNX", keys.FORMAT, UNFINISHED):
+        async for batch in scan(link):
+            await _run(link, (("UNLINK", key) for key in batch if key != keys.FORMAT))
+    elif await anext(scan(link), None) or not await link.call("SETNX", keys.FORMAT, UNFINISHED):
         raise BackupError(
             "The store already holds Samedeal data. Restore into a new --data-dir or an empty "
             "Redis, before any server starts on it."
@@ -60,6 +63,11 @@ def _commands(record: Record) -> Iterator[Command]:
 
 
 async def _run(link: Link, commands: Iterable[Command]) -> None:
-    remaining = iter(commands)
-    while batch := list(islice(remaining, _COMMANDS_AT_ONCE)):
-        await asyncio.gather(*(link.call(*command) for command in batch))
+    batch, words = [], 0
+    for command in commands:
+        batch.append(link.call(*command))
+        words += len(command)
+        if words >= _WORDS_AT_ONCE:
+            await asyncio.gather(*batch)
+            batch, words = [], 0
+    await asyncio.gather(*batch)
