@@ -225,7 +225,7 @@ declare namespace Wire {
   };
   type DailyPlace = {
     variant: string;
-    place: number;
+    place: number | null;
     field: number;
   };
   type DeleteClub = {
@@ -625,6 +625,8 @@ declare namespace Wire {
   type OwnDay = {
     streak: number;
     dailies: DailyPlace[];
+    yesterday?: DailyPlace[];
+    struck?: Placing[];
     clubs: Membership[];
   };
   type OwnEntry = {
@@ -1169,6 +1171,7 @@ declare namespace Wire {
     progress: number;
     deadline: number | null;
     at: number;
+    date?: string | null;
   };
   type Unfollow = {
     type: "unfollow";

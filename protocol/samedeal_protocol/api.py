@@ -1,5 +1,7 @@
 """What the HTTP API returns."""
 
+from pydantic import Field
+
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.credentials import CredentialList
@@ -178,6 +180,7 @@ class UnfinishedGame(Model):
     progress: int
     deadline: int | None  # while a clock is running
     at: int  # when something last happened in it
+    date: str | None = None  # of the daily whose deal it is
 
 
 class Membership(Model):
@@ -194,13 +197,15 @@ class Leader(Player):
 
 class DailyPlace(Model):
     variant: str
-    place: int
+    place: int | None  # null for a struck result, or a banned player's
     field: int  # how many are on that leaderboard
 
 
 class OwnDay(Model):
     streak: int  # days in a row with a daily of any game, up to today or yesterday
     dailies: list[DailyPlace]
+    yesterday: list[DailyPlace] = Field(default_factory=list)
+    struck: list[Placing] = Field(default_factory=list)  # of any day and kind, newest first
     clubs: list[Membership]
 
 

@@ -1,7 +1,7 @@
 /** Times, dates, places and counts, as people read them. */
-import { locale, number, t } from "./language.js";
+import { locale, number, ordinal, t } from "./language.js";
 
-export { ordinal } from "./language.js";
+export { ordinal };
 
 export const DAY_MS = 86_400_000;
 
@@ -68,6 +68,10 @@ export const runText = ({ progress, ms }, goal) =>
   progress === goal
     ? t("cleared in {time}", { time: raceTime(ms) })
     : t("{progress} of {goal} in {time}", { progress, goal, time: raceTime(ms) });
+
+/** "2nd of 6". @param {number} place @param {number} total */
+export const placeAmong = (place, total) =>
+  t("{place} of {total}", { place: ordinal(place), total: number(total) });
 
 /** A place in the top half is news. Any other is left to the leaderboard.
  * @param {number} place @param {number} total */

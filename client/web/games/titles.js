@@ -20,3 +20,10 @@ const TITLES = {
 
 /** @param {string} title */
 export const translatedTitle = (title) => TITLES[title] ?? title;
+
+/** The server calls its own tournaments by their game, as in "Yukon Open". @param {string} name */
+export function tournamentTitle(name) {
+  const game = name.replace(/ Open$/, "");
+  const isServers = game !== name && (Object.hasOwn(TITLES, game) || game === "Samedeal");
+  return isServers ? t("{game} Open", { game: translatedTitle(game) }) : name;
+}

@@ -5,9 +5,11 @@ import { get } from "./api.js";
 import { connection } from "./connection.js";
 
 /** The player's own part costs the server more, so a refresh leaves it out until the day turns.
- * @param {{refreshMs?: number, wanted?: boolean}} options @returns {Wire.Today | undefined} */
-export function useToday({ refreshMs, wanted = true }) {
-  const { token, status } = useObserved(connection);
+ * @param {{refreshMs?: number, wanted?: boolean, subject?: unknown}} options it is read again when `subject` changes
+ * @returns {Wire.Today | undefined} */
+export function useToday({ refreshMs, wanted = true, subject }) {
+  const { token, status, welcome } = useObserved(connection);
+  const banned = welcome?.banned;
   const [today, setToday] = useState(/** @type {Wire.Today | undefined} */ (undefined));
   useEffect(() => {
     if (status !== "online" || !wanted) return;
@@ -34,6 +36,6 @@ export function useToday({ refreshMs, wanted = true }) {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", onReturn);
     };
-  }, [token, status, wanted]);
+  }, [token, status, wanted, subject, banned]);
   return today;
 }

@@ -3,6 +3,8 @@ import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 
 const DELETED = "Deleted player";
+/** @type {Record<string, string>} */
+const BOTS = { beginner: t("Beginner bot"), regular: t("Regular bot"), expert: t("Expert bot") };
 /** Cyrillic and Greek letters, and signs, that pass for the Latin letter in the same place. */
 const TWINS = "АВЕКМНОРСТХЅІЈаеорсухѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧονI|";
 const LATIN = "ABEKMHOPCTXSlJaeopcyxsijABEZHlKMNOPTYXovll";
@@ -25,9 +27,13 @@ export const tagOf = (player) => `#${player.id.replace(/^(bot|ghost)-/, "").slic
 /** @param {Wire.Someone} player */
 const labelOf = (player) => (player.bot ? t("bot") : player.ghost ? t("ghost") : "");
 
+/** The names that the server gives are put into the reader's language. @param {Wire.Someone} player */
+export const nameOf = ({ name, bot }) =>
+  (bot && BOTS[bot]) || (name === DELETED ? t("Deleted player") : name);
+
 /** @param {Wire.Someone} player */
 export const spokenName = (player) =>
-  player.ghost ? t("{name}’s ghost", { name: player.name }) : player.name;
+  player.ghost ? t("{name}’s ghost", { name: nameOf(player) }) : nameOf(player);
 
 /** @param {{player: Wire.Someone, among?: Wire.Someone[], linked?: boolean}} props */
 export function Name({ player, among = [], linked }) {
@@ -36,7 +42,7 @@ export function Name({ player, among = [], linked }) {
   const namesake = among.some(
     (other) => lookOf(other.name) === look && other.id !== player.id && labelOf(other) === label,
   );
-  const name = html`<bdi>${player.name === DELETED ? t("Deleted player") : player.name}</bdi>`;
+  const name = html`<bdi>${nameOf(player)}</bdi>`;
   return html`<span class="name">
     ${linked && !label && player.name !== DELETED ? html`<a href="/player/${player.id}">${name}</a>` : name}
     ${namesake && html`<small class="tag">${tagOf(player)}</small>`}

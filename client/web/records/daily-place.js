@@ -1,24 +1,23 @@
 /** The player's place in a daily, and a result to share that gives no card away. */
 import { html } from "../app/html.js";
-import { number, parts, t } from "../app/language.js";
-import { isGoodPlace, ordinal, runText } from "../app/words.js";
+import { parts, t } from "../app/language.js";
+import { isGoodPlace, placeAmong, runText } from "../app/words.js";
+import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 
 const SQUARES = 7;
 
-/** @param {number} place @param {number} total */
-const placeAmong = (place, total) =>
-  t("{place} of {total}", { place: ordinal(place), total: number(total) });
-
-/** @param {{leaderboard: Wire.Leaderboard, me: NonNullable<Wire.Leaderboard["me"]>}} props */
-export function Place({ leaderboard, me }) {
+/** @param {{leaderboard: Wire.Leaderboard, me: NonNullable<Wire.Leaderboard["me"]>, isFinal: boolean}} props */
+export function Place({ leaderboard, me, isFinal }) {
   const place = html`<b>${placeAmong(me.entry.place, leaderboard.total)}</b>`;
-  return html`<p>${parts("You are {place}", { place })}</p><${ShareResult} leaderboard=${leaderboard} />`;
+  const told = isFinal ? parts("You came {place}", { place }) : parts("You are {place}", { place });
+  return html`<p>${told}</p><${ShareResult} leaderboard=${leaderboard} />`;
 }
 
 /** It is there, and off, until the player is on the leaderboard. @param {{leaderboard?: Wire.Leaderboard}} props */
 export function ShareResult({ leaderboard }) {
+  if (connection.welcome?.banned) return null;
   const text = leaderboard?.me && sharedText(leaderboard, leaderboard.me.entry);
   return html`<${CopyButton} text=${text} disabled=${!text}
     done=${t("Result copied. It gives no card away.")}>${t("Share result")}<//>`;

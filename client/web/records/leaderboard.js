@@ -3,11 +3,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
 import { raceTime } from "../app/words.js";
+import { serverNow } from "../net/clock.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { Pager, Tabs } from "../parts/controls.js";
 import { Name } from "../parts/name.js";
-import { FieldTabs } from "./fields.js";
+import { FieldTabs, ownField } from "./fields.js";
 import { PERIODS, periodName } from "./periods.js";
 import { TakeAway } from "./take-away.js";
 
@@ -17,20 +18,24 @@ import { TakeAway } from "./take-away.js";
  */
 
 const PAGE = 20;
-/** @type {Page} */
-export const FIRST_PAGE = { period: "daily", offset: 0, field: "people" };
+/** @returns {Page} */
+export const firstPage = () => ({ period: "daily", offset: 0, field: ownField() });
 
 /** Earlier answers stay up until the next arrives, so that turning a page does not blink.
- * `day` has the date's own winner and the player's place, whichever page is asked for.
+ * `day` has the date's own winner and the player's place, whichever page or field is on show.
  * @param {{variant: string, date: string, club?: string} & Partial<Page> | null} which */
 export function useLeaderboard(which) {
   const [answer, setAnswer] = useState(/** @type {Followed} */ ({}));
   useReply("leaderboard", ({ board, day }) => {
-    const first = board.period === "daily" && !board.offset;
-    setAnswer((last) => ({ leaderboard: board, day: first ? board : (day ?? last.day) }));
+    const fresh = board.period === "daily" && !board.offset ? board : day;
+    const isOwn = board.field === ownField();
+    setAnswer((last) => ({
+      leaderboard: board,
+      day: (isOwn && fresh) || last.day || fresh || undefined,
+    }));
   });
   useReply("error", (problem) => problem.request === "follow" && setAnswer({ problem }));
-  useStandingRequest(which && { type: "follow", limit: PAGE, field: "people", ...which });
+  useStandingRequest(which && { type: "follow", limit: PAGE, field: ownField(), ...which });
   useLayoutEffect(() => () => void (which && connection.send({ type: "unfollow" })), []);
   return answer;
 }
@@ -64,7 +69,7 @@ export function Leaderboard({ leaderboard, date, page, onTurn }) {
       !onPage &&
       html`<h3>${t("Around you")}</h3><${Entries} leaderboard=${leaderboard} entries=${me.entries} label=${t("Around you")} />`
     }
-    ${me && !club && html`<p class="note">${t("You are level with or ahead of {percent}% of players.", { percent: me.percentile })}</p>`}
+    ${me && !club && html`<p class="note">${standing(me.percentile, leaderboard)}</p>`}
     <div class="spread">
       <${TakeAway} csv="${path}.csv${query}" embed="${path}${query}"
         title=${t("{game} leaderboard", { game: gameTitle(variant) })} />
@@ -76,6 +81,15 @@ export function Leaderboard({ leaderboard, date, page, onTurn }) {
     </div>
   </section>`;
 }
+
+/** Whether the last attempt that can count has run out. @param {Wire.Leaderboard} leaderboard */
+export const isFinal = ({ opens }) => serverNow() >= opens;
+
+/** @param {number} percent @param {Wire.Leaderboard} leaderboard */
+const standing = (percent, leaderboard) =>
+  isFinal(leaderboard)
+    ? t("You were level with or ahead of {percent}% of players.", { percent })
+    : t("You are level with or ahead of {percent}% of players.", { percent });
 
 /** @param {{leaderboard: Wire.Leaderboard, entries: Wire.Entry[], label: string}} props */
 const Entries = ({ leaderboard, entries, label }) =>

@@ -13,7 +13,7 @@ import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { GameChooser } from "../parts/chooser.js";
 import { Absent, Page } from "../parts/page.js";
-import { FIRST_PAGE, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
+import { firstPage, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
 
 /** @param {{id: string}} props */
 export const Screen = ({ id }) => html`<${Club} key=${id} id=${id} />`;
@@ -60,7 +60,7 @@ function Club({ id }) {
 
 /** @param {{club: Wire.ClubPage}} props */
 function Table({ club: { id, variant } }) {
-  const [page, setPage] = useState(FIRST_PAGE);
+  const [page, setPage] = useState(firstPage);
   const { leaderboard } = useLeaderboard({
     variant,
     date: "today",

@@ -6,17 +6,20 @@ import { html } from "../app/html.js";
 import { parts, plural, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { DAY_MS, clockTime, dateName, localTime, runText, utcDate } from "../app/words.js";
+import { yesterdayText } from "../front/dailies.js";
+import { NO_PLACE } from "../moderation/own.js";
 import { useApi } from "../net/api.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameNamed, gameTitle } from "../net/games.js";
+import { useToday } from "../net/today.js";
 import { GameChooser } from "../parts/chooser.js";
 import { Absent, Page } from "../parts/page.js";
 import { UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
 import { Calendar } from "../records/calendar.js";
 import { Place } from "../records/daily-place.js";
 import { Badges, Figures } from "../records/figures.js";
-import { FIRST_PAGE, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
+import { firstPage, isFinal, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
 
 const AGAIN_MS = 5000;
 
@@ -30,13 +33,20 @@ export function Screen({ variant, date = "today" }) {
 
 /** @param {{variant: string, date: string, now: number}} props */
 function Daily({ variant, date, now }) {
-  const [page, setPage] = useState(FIRST_PAGE);
+  const [page, setPage] = useState(firstPage);
   const { leaderboard, day, problem } = useLeaderboard({ variant, date, ...page });
   const game = gameNamed(variant);
   const running = useUnfinished().filter(({ deadline }) => deadline);
-  const attempt = running.find((each) => each.kind === "daily" && each.variant === game?.name);
-  const begun = attempt && game && utcDate(Number(attempt.deadline) - game.time_limit_ms);
-  const { record, streak } = useRecord(game, begun, day?.me ? day.date : undefined);
+  const begun = running.some(
+    (each) => each.kind === "daily" && each.variant === game?.name && each.date === day?.date,
+  );
+  const { record, streak } = useRecord(
+    game,
+    begun ? day?.date : undefined,
+    day?.me ? day.date : undefined,
+  );
+  // Read again when the player drops off the table, as a struck result does.
+  const you = useToday({ subject: Boolean(day?.me) })?.you;
   if (!leaderboard || !day || !game) return html`<${Absent} problem=${problem} />`;
 
   const switchGame = (/** @type {string} */ name) =>
@@ -44,7 +54,7 @@ function Daily({ variant, date, now }) {
   return html`<${Page} title=${t("{game} daily", { game: gameTitle(game.name) })}>
     <${GameChooser} variant=${variant} onChange=${switchGame} />
     <${UnfinishedGames} games=${running} />
-    <${Challenge} day=${day} game=${game} now=${now} running=${begun === day.date}
+    <${Challenge} day=${day} game=${game} now=${now} running=${begun} you=${you}
       played=${record?.days[day.date] !== undefined} />
     <${Suggestion} />
     <div class="columns">
@@ -79,18 +89,25 @@ function useRecord(game, running, ranked) {
   return { record, streak: data?.streak };
 }
 
-/** @typedef {{day: Wire.Leaderboard, game: Wire.Game, now: number, running: boolean, played: boolean}} Props */
+/** @typedef {{day: Wire.Leaderboard, game: Wire.Game, now: number, running: boolean, played: boolean, you?: Wire.OwnDay | null}} Props */
 
 /** What to say of the day, and the button's text if there is one. @param {Props} props */
-function offer({ day, game, now, running, played }) {
+function offer({ day, game, now, running, played, you }) {
   if (day.me)
     return [t("Your result: {run}.", { run: runText(day.me.entry, game.goal) }), t("Practise")];
+  const isStruck = you?.struck?.some(
+    (each) => each.kind === "daily" && each.variant === game.name && each.date === day.date,
+  );
+  if (isStruck) return [t("A moderator struck your result, so it has no place."), t("Practise")];
+  const isBanned = connection.welcome?.banned;
+  if (played && isBanned) return [NO_PLACE, t("Practise")];
   if (played)
     return [t("You have played this daily, and are not in the table on show."), t("Practise")];
   if (running) return [t("Your attempt has begun, and its clock is running."), t("Resume")];
   if (day.playable === false) return [t("This server had no daily on that date.")];
   if (day.date !== utcDate(now))
     return [t("This daily is over. You can still play it, unranked."), t("Practise")];
+  if (isBanned) return [NO_PLACE, t("Play")];
   const limit = plural(game.time_limit_ms / 60_000, "{count} minute", "{count} minutes");
   const terms = t(
     "One deal for everyone. Your first attempt counts, with no hints. You have {limit} from when you press Play.",
@@ -101,9 +118,10 @@ function offer({ day, game, now, running, played }) {
 
 /** @param {Props} props */
 function Challenge(props) {
-  const { day, game, now } = props;
+  const { day, game, now, you } = props;
   const { date, me } = day;
-  const [winner] = day.entries;
+  const winner = me?.entry.place === 1 ? undefined : day.entries[0];
+  const yesterday = date === utcDate(now) && yesterdayText(you, game.name);
   const time = html`<b role="timer">${clockTime(DAY_MS - (now % DAY_MS) + 999)}</b>`;
   const [pitch, action] = offer(props);
   return html`<section class="hero">
@@ -114,9 +132,10 @@ function Challenge(props) {
       </div>
       <p>${pitch}</p>
       <div class="row">
-        ${me && html`<${Place} leaderboard=${day} me=${me} />`}
+        ${me && html`<${Place} leaderboard=${day} me=${me} isFinal=${isFinal(day)} />`}
         ${action && html`<a class="button ${me ? "" : "gold large"}" href="/daily/${game.name}/${date}/play">${action}</a>`}
         ${winner?.code && html`<a class="button" href="/ghost/${winner.code}/${winner.id}">${t("Race the winner")}</a>`}
+        ${yesterday && html`<a class="button" href="/daily/${game.name}/${utcDate(now - DAY_MS)}">${yesterday}</a>`}
       </div>
     </div>
     <p class="next-daily">

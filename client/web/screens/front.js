@@ -6,7 +6,7 @@ import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { recall } from "../app/storage.js";
-import { Dailies, placeText, streakText } from "../front/dailies.js";
+import { Dailies, dailyOf, placeText, streakText } from "../front/dailies.js";
 import { connection } from "../net/connection.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { useToday } from "../net/today.js";
@@ -36,7 +36,7 @@ export function Screen() {
   const waiting = useQueues();
   const unfinished = useUnfinished();
   const today = useToday({ refreshMs: REFRESH_MS });
-  const daily = today?.you?.dailies.find((each) => each.variant === variant);
+  const daily = dailyOf(today?.you?.dailies, variant);
   const live = today?.live?.players.some(({ id }) => id === player?.id) ? null : today?.live;
   const board = useLater(live && (() => import("../front/live-board.js")));
   const tournament = today?.tournament;
@@ -61,7 +61,7 @@ export function Screen() {
     <${GameChooser} variant=${variant} waiting=${waiting} />
     <ul class="ways" onPointerOver=${fetchTable} onFocusIn=${fetchTable}>
       <${Way} lead=${lead} icon="calendar" path="/daily/${variant}" name=${t("Today’s daily")}
-        note=${t("One deal for the world.")} news=${daily && placeText(daily)} />
+        note=${t("One deal for the world.")} news=${placeText(today?.you, variant)} />
       <${Way} lead=${lead} icon="bot" path="/new/bot/${variant}" name=${t("Race a bot")} note=${t("Starts right away.")}>
         <${Select} bare label=${t("Bot’s level")} value=${botLevel} choices=${BOT_LEVELS} onChange=${setLevel} />
       <//>
@@ -108,15 +108,18 @@ function greeting(game, you) {
   if (connection.status === "reconnecting") return html`<b>${t("No connection")}</b>`;
   if (game) {
     return html`<a href="/r/${game.code}"><b>${t("Resume {game}", { game: gameTitle(game.variant) })}</b></a>
-      <span><${State} game=${game} /></span>`;
+      <span><${State} game=${game} /></span>
+      ${you?.streak ? html`<b>${streakText(you.streak)}</b>` : null}`;
   }
   // An iPhone gives the app storage of its own, so it starts as a stranger.
   if (!you?.streak && ON_HOME_SCREEN && connection.isNewGuest) {
     return html`<span>${t("Played before?")}</span><a href="/me"><b>${t("Get your player back")}</b></a>`;
   }
   if (!you?.streak) return null;
+  // A struck result keeps no streak, but a banned player's does.
+  const isSafe = you.dailies.some(({ place }) => place || connection.welcome?.banned);
   return html`<b>${streakText(you.streak)}</b>
-    <span>${you.dailies.length ? t("Safe for today.") : t("A daily keeps it.")}</span>`;
+    <span>${isSafe ? t("Safe for today.") : t("A daily keeps it.")}</span>`;
 }
 
 /** @param {{variant: string}} props */

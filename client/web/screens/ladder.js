@@ -5,6 +5,7 @@ import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { ratingText } from "../app/words.js";
+import { BanNote } from "../moderation/own.js";
 import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
@@ -13,7 +14,7 @@ import { Pager } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 import { Absent, Page } from "../parts/page.js";
-import { FieldTabs } from "../records/fields.js";
+import { FieldTabs, ownField } from "../records/fields.js";
 import { TakeAway } from "../records/take-away.js";
 
 const PAGE = 50;
@@ -22,9 +23,7 @@ const PAGE = 50;
 export function Screen({ variant }) {
   const me = useObserved(connection).player;
   const [offsets, setOffsets] = useState(/** @type {Record<string, number>} */ ({}));
-  const [field, setField] = useState(
-    /** @type {import("../records/fields.js").Field} */ ("people"),
-  );
+  const [field, setField] = useState(ownField);
   const query = `field=${field}&offset=${offsets[variant] ?? 0}&limit=${PAGE}${me ? `&around=${me.id}` : ""}`;
   /** @type {import("../net/api.js").Answer<Wire.Ladder>} */
   const { data, problem } = useApi(`ladder/${encodeURIComponent(variant)}?${query}`);
@@ -51,6 +50,7 @@ export function Screen({ variant }) {
         html`<h3>${t("Around you")}</h3><${Rungs} rungs=${data.around} label=${t("Around you")} />`
       }
       <p class="note">${t("Ratings come from quick matches. A question mark means that one is still provisional.")}</p>
+      <${BanNote} />
       <div class="spread">
         <${TakeAway} csv="ladder/${data.variant}.csv?field=${field}" embed="ladder/${data.variant}?field=${field}"
           title=${t("{game} ladder", { game: gameTitle(variant) })} />

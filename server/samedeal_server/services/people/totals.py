@@ -133,7 +133,7 @@ def added(
         (before.rivals | dict(tallies)).items(),
         key=lambda each: (-each[1].wins - each[1].draws - each[1].losses, each[1][0], each[0]),
     )
-    streak = _streak(_lengths(day for game in games.values() for day in game.days))
+    streak = streak_of(day for game in games.values() for day in game.days)
     last_day = max(streak.latest, default=date.min)
     return Totals(
         played=before.played + len(results),
@@ -182,6 +182,10 @@ def _lengths(days: Iterable[str]) -> dict[date, int]:
     for day in map(date.fromisoformat, sorted({*days})):
         lengths[day] = lengths.get(day - _DAY, 0) + 1
     return lengths
+
+
+def streak_of(days: Iterable[str]) -> Streak:
+    return _streak(_lengths(days))
 
 
 def _streak(lengths: dict[date, int]) -> Streak:

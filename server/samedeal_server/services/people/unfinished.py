@@ -83,4 +83,5 @@ def _described(race: Race, id: str) -> UnfinishedGame:
         progress=race.seats[id].best,
         deadline=race.deadline,
         at=race.last_at,
+        date=race.terms.date,
     )
