@@ -21,6 +21,7 @@ from samedeal_server.store.races import RaceStore
 from samedeal_server.store.rankings import RankingStore
 from samedeal_server.store.redis.link import Link, open_link
 from samedeal_server.store.redis.subscriber import Subscriber
+from samedeal_server.store.replay_codes import ReplayCodeStore
 from samedeal_server.store.reports import ReportStore
 from samedeal_server.store.results import ResultStore
 from samedeal_server.store.shared_deals import SharedDealStore
@@ -42,6 +43,7 @@ class Store:
         self.clock = Clock(link)
         self.subscriber = Subscriber(link)
         self.races = RaceStore(link, self.subscriber, self.clock, self.format)
+        self.replay_codes = ReplayCodeStore(link)
         self.chores = ChoreStore(link, self.clock)
         self.processes = ProcessStore(link)
         self.uptime = UptimeStore(link, self.clock, self.format)
