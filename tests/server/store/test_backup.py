@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import io
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from samedeal_server.store.backup import BackupError, back_up, check, reading, r
 from samedeal_server.store.backup.file import Header, Record, write
 from samedeal_server.store.errors import StoreError
 from samedeal_server.store.format import VERSION, claim
+from samedeal_server.store.permissions import ACL
 from samedeal_server.store.redis.link import open_link
 
 YEAR_2100 = 4_102_444_800_123
@@ -222,3 +224,56 @@ async def test_a_file_that_went_through_windows_is_still_read(source, cluster, f
     data = await save(source, file)
     await load(cluster, b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n") + b"\r\n")
     assert contents(cluster) == contents(source)
+
+
+async def backed_up_while(source, file, script, *names):
+    """Back up while a script runs as fast as it can, and restore in the same place."""
+
+    async def play(link):
+        while True:
+            await link.call("EVAL", script, len(names), *names)
+
+    async with open_link(source.url) as link:
+        playing = asyncio.create_task(play(link))
+        data = await save(source, file)
+        playing.cancel()
+    source.flush()
+    await load(source, data)
+    return contents(source)
+
+
+async def test_a_long_log_that_grows_all_the_time_has_no_gap(source, file):
+    move = "redis.call('HSET', KEYS[1], redis.call('HINCRBY', KEYS[1], 'seq', 1), 'move')"
+    source.command("EVAL", f"for _ = 1, 9000 do {move} end", 1, keys.race("A"))
+    log, _ = (await backed_up_while(source, file, move, keys.race("A")))[b"sd:race:A"]
+    seq = int(log.pop(b"seq"))
+    assert sorted(map(int, log)) == list(range(1, seq + 1))
+    assert seq > 9000
+
+
+async def test_a_long_history_agrees_with_a_rating_that_moves_as_it_is_read(
+    source, file, monkeypatch
+):
+    win = "redis.call('HSET', KEYS[2], redis.call('HINCRBY', KEYS[1], 'games', 1), 'won')"
+    names, records_of, wins = (keys.player("b"), keys.results("b")), reading.records_of, []
+    source.command("EVAL", f"for _ = 1, 5000 do {win} end", 2, *names)
+
+    def win_and_read(link, value):
+        if value.key == keys.results("b") and len(wins) < 9:
+            wins.append(source.command("EVAL", win, 2, *names))
+        return records_of(link, value)
+
+    monkeypatch.setattr(reading, "records_of", win_and_read)
+    data = await save(source, file)
+    source.flush()
+    await load(source, data)
+    assert int(source.command("HGET", names[0], "games")) == source.command("HLEN", names[1]) > 5000
+
+
+async def test_the_documented_acl_is_enough(source, file):
+    source.command("ACL", "SETUSER", "samedeal", "on", ">secret", *ACL.split())
+    as_user = SimpleNamespace(url=source.url.replace("//", "//samedeal:secret@"))
+    before, data = contents(source), await save(as_user, file)
+    source.flush()
+    await load(as_user, data)
+    assert contents(source) == before

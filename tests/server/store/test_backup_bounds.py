@@ -13,6 +13,7 @@ from samedeal_server.store.backup import BackupError, back_up, check, restore_fr
 from samedeal_server.store.backup.file import read
 from samedeal_server.store.format import VERSION
 from samedeal_server.store.redis.link import open_link
+from samedeal_server.store.redis.wire import Wire
 from tests.server.store.test_backup import contents
 
 MOST_WORDS = 6000  # in the commands and replies of one trip to Redis
@@ -38,20 +39,21 @@ def words(value):
     return sum(map(words, value)) if isinstance(value, list | tuple) else 1
 
 
-def count_trips(link):
-    """Gives a list that gains the size of each trip."""
-    sizes, exchange = [], link.topology.exchange
+@pytest.fixture
+def trips(monkeypatch):
+    """A list that gains the size of each trip."""
+    sizes, exchange = [], Wire.exchange
 
-    def counted(commands):
-        replies = exchange(commands)
+    def counted(wire, commands):
+        replies = exchange(wire, commands)
         replies.add_done_callback(lambda done: sizes.append(words([commands, done.result()])))
         return replies
 
-    link.topology.exchange = counted
+    monkeypatch.setattr(Wire, "exchange", counted)
     return sizes
 
 
-async def test_no_trip_to_redis_grows_with_a_key_or_with_the_store(store, tmp_path):
+async def test_no_trip_to_redis_grows_with_a_key_or_with_the_store(store, trips, tmp_path):
     with store.client() as redis:
         for command in ("HSET", "ZADD", "SADD", "RPUSH"):
             redis.eval(FILL, 1, f"sd:new:{{kind}}:{command}", command, 12_000)
@@ -60,7 +62,6 @@ async def test_no_trip_to_redis_grows_with_a_key_or_with_the_store(store, tmp_pa
             redis.eval(FILL, 1, keys.results(str(number)), "HSET", 3 * number + 1)
     before, file = contents(store), tmp_path / "backup"
     async with open_link(store.url) as link:
-        trips = count_trips(link)
         saved = await back_up(link, file)
         store.flush()
         with file.open("rb") as backup:

@@ -2,15 +2,15 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
-from redis.asyncio import RedisCluster
 from redis.asyncio.connection import AbstractConnection
 
 from samedeal_server.store.backup.file import PREFIX, BackupError
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.redis.link import TIMEOUT_SECONDS, Link
+from samedeal_server.store.redis.batcher import TIMEOUT_SECONDS, cause
+from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.topology import FAILURES
 
 
@@ -46,24 +46,35 @@ class Changes:
         self._keys.update(key.decode() for key in keys or ())
 
     async def _ask(self, *command: str) -> None:
-        try:
+        with _as_store_error():
             for connection in self._connections:
                 async with asyncio.timeout(TIMEOUT_SECONDS):
                     await connection.send_command(*command)
                     await connection.read_response()
-        except FAILURES as error:
-            raise StoreUnavailable(f"Cannot follow the store's changes: {error!r}") from error
 
 
 @contextlib.asynccontextmanager
 async def follow_changes(link: Link) -> AsyncIterator[Changes]:
-    redis = link.redis
-    nodes = [n.name for n in redis.get_primaries()] if isinstance(redis, RedisCluster) else [""]
-    connections = [link.topology.new_connection(node) for node in nodes]
-    try:
+    """Changes on every primary. A failover ends the backup, since some would go unheard."""
+    topology = link.topology
+    async with contextlib.AsyncExitStack() as stack:
+        with _as_store_error():
+            primaries = {node: await topology.locate(node) for node in topology.nodes()}
+            connections = []
+            for node in primaries:
+                connections.append(await topology.connect(node))
+                stack.push_async_callback(connections[-1].disconnect, nowait=True)
         changes = Changes(connections)
         await changes.start()
         yield changes
-    finally:
-        for connection in connections:
-            await connection.disconnect(nowait=True)
+        with _as_store_error():
+            if primaries != {node: await topology.locate(node) for node in topology.nodes()}:
+                raise BackupError("The store failed over during the backup: take it again.")
+
+
+@contextlib.contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except FAILURES as error:
+        raise StoreUnavailable(f"Cannot follow the store's changes: {cause(error)}") from error

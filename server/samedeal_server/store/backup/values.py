@@ -4,8 +4,7 @@ import asyncio
 import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
-from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from samedeal_server.store.backup.file import BackupError, Record
 from samedeal_server.store.redis.link import Link
@@ -81,7 +80,5 @@ async def whole_if_log(link: Link, value: Value) -> Value:
     """
     is_large_hash = value.items is None and value.type == "hash"
     if is_large_hash and any(await link.call("HMGET", value.key, "seq", "record")):
-        found: Any = await link.call("HGETALL", value.key)
-        # A cluster's client has made the pairs already.
-        return value._replace(items=[*chain(*found.items())] if isinstance(found, dict) else found)
+        return value._replace(items=await link.call("HGETALL", value.key))
     return value
