@@ -18,7 +18,7 @@ Hand: TypeAlias = Callable[[Board, str], Awaitable[None]]
 
 PATIENCE_MS = 30_000
 # Two taps within this time and distance are one double tap to the table.
-_DOUBLE_TAP_S, _DOUBLE_TAP_PX = 0.46, 25
+_DOUBLE_TAP_S, _DOUBLE_TAP_PX = 0.71, 25
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},

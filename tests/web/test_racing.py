@@ -119,7 +119,8 @@ async def test_a_solo_deal_shows_its_number_and_its_link_deals_it_again(visit, s
     await other.stored(0)
     assert await other.cards() == await player.cards()
 
-    await player.link("New deal").click()
+    await player.button("New deal").click()
+    await player.link("Deal new cards").click()
     await expect(player.page).to_have_url(re.compile(rf"/solo/tripeaks/(?!{seed}$)\d+$"))
 
 

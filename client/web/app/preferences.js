@@ -1,6 +1,6 @@
 /** The player's choices on this device. */
 import { Observable } from "./observable.js";
-import { recall, remember } from "./storage.js";
+import { overhear, recall, remember } from "./storage.js";
 
 const DEFAULTS = {
   theme: "auto",
@@ -9,6 +9,9 @@ const DEFAULTS = {
   leftHanded: false,
   reducedMotion: false,
   sound: true,
+  clickSelects: false,
+  /** Whether safe cards go to the foundations by themselves, in a solo game. */
+  autoCollect: false,
   variant: "tripeaks",
   /** The size last chosen in each family. */
   lastSizes: /** @type {Record<string, string>} */ ({}),
@@ -26,8 +29,13 @@ class Preferences extends Observable {
 
   /** @param {Partial<typeof DEFAULTS>} values */
   set(values) {
-    this.values = { ...this.values, ...values };
-    remember("preferences", this.values);
+    // Read again, since a page that was asleep may not have heard what another tab chose.
+    remember("preferences", { ...recall("preferences", {}), ...values });
+    this.load();
+  }
+
+  load() {
+    this.values = { ...DEFAULTS, ...recall("preferences", {}) };
     this.apply();
     this.changed();
   }
@@ -41,4 +49,5 @@ class Preferences extends Observable {
 }
 
 export const preferences = new Preferences();
+overhear("preferences", () => preferences.load());
 systemCalm.addEventListener("change", () => preferences.apply());

@@ -34,7 +34,9 @@ interface Family<View extends Wire.View = any> {
   playsByRank?: boolean;
   /** Keys that send the card under the cursor somewhere, with the end of that move. */
   sendKeys?: Record<string, string>;
-  /** Whether there is a Collect button. */
+  /** The order of the cells that makes the next card land in `target`, or else in the first empty one. */
+  cellsFor?(view: View, shown?: string[], target?: Layout.Piece): string[];
+  /** Whether there is a Collect button, and a right click sends cards home. */
   collects?: boolean;
   /** CSS variables for the arena and the gallery. */
   style?: Record<string, string>;

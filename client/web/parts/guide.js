@@ -9,7 +9,8 @@ const EVERY_GAME = [
   ["U", t("Undo")],
   ["R", t("Redo")],
   ["H", t("Hint")],
-  ["?", t("How to play")],
+  ["F2", t("New deal")],
+  ["? F1", t("How to play")],
 ];
 
 /** @param {{lesson: Lesson}} props */

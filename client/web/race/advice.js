@@ -1,4 +1,4 @@
-/** A word over the table when the player cannot go on: stuck, out of time, or through early. */
+/** A word for the player who cannot go on: stuck, out of time, or through early. */
 import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { parts, t } from "../app/language.js";
@@ -13,21 +13,25 @@ import { playsOnWarning, stop, StopDialog } from "./stopping.js";
 /** @param {Props} props */
 export function Advice({ visit, race }) {
   const now = useNow(500);
-  const { run, seat } = visit;
+  const { run } = visit;
   if (race.you && !run) return html`<${Reload} />`;
   if (race.phase !== "racing" || !run) return null;
   if (!visit.playing) {
     return race.players.length > 1 && html`<${Through} visit=${visit} race=${race} now=${now} />`;
   }
   if (visit.outOfTime) return html`<div class="panel"><p><b>${t("Time is up.")}</b></p></div>`;
-  const stuck = run.settled && seat?.progress !== race.goal && (run.you.stuck || !run.legal.length);
-  return stuck && html`<${Stuck} visit=${visit} race=${race} />`;
+  return null;
 }
 
-/** @param {Props} props */
-function Stuck({ visit, race }) {
+/** Says that no move can gain. It lies beside the table, whose cards are still in play.
+ * @param {Props} props */
+export function Stuck({ visit, race }) {
   const [stopping, setStopping] = useState(false);
-  const { legal = [], also = [] } = visit.run ?? {};
+  const { run, seat } = visit;
+  if (!run?.settled || !visit.playing || visit.outOfTime || seat?.progress === race.goal)
+    return null;
+  const { legal, also, you } = run;
+  if (legal.length && !you.stuck) return null;
   return html`<div class="panel">
     <p><b>${legal.length ? t("You are stuck: no move can gain anything.") : t("No moves left.")}</b></p>
     <div class="row">

@@ -12,9 +12,11 @@ import { Dialog } from "../parts/dialog.js";
 import { Guide } from "../parts/guide.js";
 import { IconButton } from "../parts/icon.js";
 import { Reload } from "../parts/reload.js";
+import { TableSettings } from "../parts/table-settings.js";
 import { Board } from "../table/board.js";
-import { Advice } from "./advice.js";
+import { Advice, Stuck } from "./advice.js";
 import { Celebration } from "./celebration.js";
+import { useCollecting } from "./collecting.js";
 import { useCommentary } from "./commentary.js";
 import { matchTitle } from "./match.js";
 import { Countdown, RaceClock } from "./race-clock.js";
@@ -50,7 +52,9 @@ export function Arena({ visit, race, family, round }) {
   // A win is celebrated when it happens, not each time its page is opened.
   const overOnArrival = useRef(!visit.playing && Boolean(run || race.phase === "finished")).current;
   const onMove = (/** @type {string} */ move) => visit.play(move);
-  const hand = run && visit.playing ? { legal: run.legal, fits: run.fits, onMove } : null;
+  const onSendAllHome = useCollecting(visit, race);
+  const hand =
+    run && visit.playing ? { legal: run.legal, fits: run.fits, onMove, onSendAllHome } : null;
   const curtain =
     result && mine
       ? (round?.result ??
@@ -63,6 +67,7 @@ export function Arena({ visit, race, family, round }) {
         family=${family} match=${result?.match ?? race.match} />
       ${round && html`<div class="round-standing">${round.standing}</div>`}
     </div>
+    <div class="stuck" role="status"><${Stuck} visit=${visit} race=${race} /></div>
     <div class="stage" data-stored=${run?.you.n}>
       ${hand && run?.n === 0 && html`<${TurnHint} family=${run.family} view=${run.view} />`}
       ${
@@ -88,6 +93,7 @@ export function Arena({ visit, race, family, round }) {
 /** @param {Props & {onHelp: () => void}} props */
 function Heading({ visit, race, round, onHelp }) {
   const { run } = visit;
+  const [setting, setSetting] = useState(false);
   const { sound } = useObserved(preferences).values;
   const { room, variant, watchers } = race;
   const verdict = useAssessment(race);
@@ -115,6 +121,14 @@ function Heading({ visit, race, round, onHelp }) {
     <${RaceClock} race=${{ ...race, deadline: round?.deadline ?? race.deadline }} />
     <${IconButton} icon=${sound ? "sound" : "muted"} label=${sound ? t("Mute") : t("Unmute")}
       onClick=${() => preferences.set({ sound: !sound })} />
+    <${IconButton} icon="sliders" label=${t("Settings")} onClick=${() => setSetting(true)} />
     <${IconButton} icon="help" label=${t("How to play")} onClick=${onHelp} />
+    ${
+      setting &&
+      html`<${Dialog} title=${t("Settings")} onClose=${() => setSetting(false)}>
+      <div><${TableSettings} /></div>
+      ${!room.time_limit_ms && html`<a href="/settings">${t("All settings")}</a>`}
+    <//>`
+    }
   </div>`;
 }

@@ -5,37 +5,47 @@ import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
 import { Icon } from "../parts/icon.js";
 import { isForGame, keyOf } from "../table/keys.js";
+import { useHint } from "./hint.js";
+import { NewDeal, Restart } from "./new-deal.js";
 import { REACTIONS } from "./racers.js";
 import { StopDialog } from "./stopping.js";
 
 /** @param {{visit: import("./visit.js").Visit, race: import("./visit.js").Race, family: Family | null, onHelp: () => void}} props */
 export function Tools({ visit, race, family, onHelp }) {
-  const [stopping, setStopping] = useState(false);
+  const [asking, ask] = useState(/** @type {"stop" | "deal" | "restart" | null} */ (null));
+  const close = () => ask(null);
   const { room, variant } = race;
   const can = (/** @type {string} */ move) => visit.playing && visit.run?.also.includes(move);
 
-  function hint() {
-    if (!room.hints || !visit.playing) return;
-    // Even the same hint again is news to the table, which then lets go of the card in hand.
-    visit.hint = null;
-    visit.changed();
-    connection.ask({ type: "hint" });
-  }
+  const hint = useHint(visit);
+  const solo = room.kind === "solo";
+  const seed = solo && visit.run?.you.seed;
+  const begun = Boolean(visit.run?.n);
 
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function press(event) {
       const key = keyOf(event);
-      /** @type {Record<string, string>} */
-      const moves =
+      const play = (/** @type {string} */ move) => () => visit.play(move);
+      const [undo, redo] = [play("undo"), play("redo")];
+      /** @type {Record<string, (() => void) | false>} */
+      const actions =
         event.ctrlKey || event.metaKey
-          ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }
-          : { u: "undo", r: "redo", c: "collect", d: "d", h: "hint", "?": "help" };
-      if (!isForGame(event) || !moves[key] || (event.repeat && "dh".includes(key))) return;
+          ? { z: event.shiftKey ? redo : undo, y: redo }
+          : {
+              u: undo,
+              r: redo,
+              c: play("collect"),
+              d: play("d"),
+              h: hint,
+              "?": onHelp,
+              F1: onHelp,
+              F2: solo && (() => ask("deal")),
+            };
+      const action = actions[key];
+      if (!isForGame(event) || !action || (event.repeat && "dh".includes(key))) return;
       event.preventDefault();
-      if (key === "h") hint();
-      else if (key === "?") onHelp();
-      else visit.play(moves[key]);
+      action();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -53,16 +63,12 @@ export function Tools({ visit, race, family, onHelp }) {
       html`<${Tool} icon="hint" label=${t("Hint")} keys="H" enabled=${visit.playing} onClick=${hint} />`
     }
     ${race.players.filter(({ ghost }) => !ghost).length > 1 && html`<${Reactions} />`}
-    ${
-      room.kind === "solo" &&
-      html`<a class="button" href="/solo/${variant}"><${Icon} name="plus" />${t("New deal")}</a>`
-    }
-    <${Tool} icon="flag" label=${t("Done##stop playing")} enabled=${visit.playing} onClick=${() => setStopping(true)} />
-    ${
-      stopping &&
-      visit.playing &&
-      html`<${StopDialog} visit=${visit} race=${race} onClose=${() => setStopping(false)} />`
-    }
+    ${seed && html`<${Tool} icon="restart" label=${t("Restart")} enabled=${begun} onClick=${() => ask("restart")} />`}
+    ${solo && html`<${Tool} icon="plus" label=${t("New deal")} keys="F2" enabled onClick=${() => ask("deal")} />`}
+    <${Tool} icon="flag" label=${t("Done##stop playing")} enabled=${visit.playing} onClick=${() => ask("stop")} />
+    ${asking === "stop" && visit.playing && html`<${StopDialog} visit=${visit} race=${race} onClose=${close} />`}
+    ${asking === "restart" && html`<${Restart} variant=${variant} seed=${seed} onClose=${close} />`}
+    ${asking === "deal" && html`<${NewDeal} variant=${variant} inPlay=${begun && visit.playing} onClose=${close} />`}
   </div>`;
 }
 
@@ -70,7 +76,7 @@ export function Tools({ visit, race, family, onHelp }) {
  * @param {{icon: string, label: string, keys?: string, enabled?: boolean, onClick: () => void}} props */
 const Tool = ({ icon, label, keys, enabled, onClick }) =>
   html`<button aria-disabled=${!enabled} aria-keyshortcuts=${keys} title=${keys && `${label} (${keys})`}
-    data-repeats=${icon === "undo" || icon === "redo" || undefined} onClick=${() => enabled && onClick()}><${Icon} name=${icon} />${label}</button>`;
+    data-tool=${icon} data-repeats=${icon === "undo" || icon === "redo" || undefined} onClick=${() => enabled && onClick()}><${Icon} name=${icon} />${label}</button>`;
 
 /** @param {string} reaction */
 const react = (reaction) => connection.ask(/** @type {Wire.React} */ ({ type: "react", reaction }));

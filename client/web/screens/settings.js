@@ -12,17 +12,13 @@ import { OwnStatus } from "../moderation/own.js";
 import { answerTo } from "../parts/answer.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
-import { BOT_LEVELS, DIFFICULTIES, Select, Switch } from "../parts/controls.js";
+import { BOT_LEVELS, DIFFICULTIES, Select } from "../parts/controls.js";
 import { Confirm } from "../parts/dialog.js";
 import { Page } from "../parts/page.js";
 import { Rename } from "../parts/rename.js";
+import { TableSettings, bound } from "../parts/table-settings.js";
 import { Card } from "../table/card.js";
 
-const THEMES = [
-  ["auto", t("Auto##follow the device")],
-  ["light", t("Light")],
-  ["dark", t("Dark")],
-];
 const LANGUAGE_CHOICES = [["auto", t("Auto##follow the device")], ...Object.entries(LANGUAGES)];
 
 /** Messages are read as their modules load, so the page starts again. @param {string} language */
@@ -34,11 +30,6 @@ function chooseLanguage(language) {
 export function Screen() {
   const { values } = useObserved(preferences);
   useObserved(connection);
-  /** @param {keyof typeof values} name */
-  const bound = (name) => ({
-    value: values[name],
-    onChange: (/** @type {unknown} */ value) => preferences.set({ [name]: value }),
-  });
   return html`<${Page} title=${t("Settings")}>
     <h1>${t("Settings")}</h1>
     <div class="columns">
@@ -52,11 +43,7 @@ export function Screen() {
         <div>
           <${Select} label=${t("Language")} choices=${LANGUAGE_CHOICES} value=${values.language}
             onChange=${chooseLanguage} />
-          <${Select} label=${t("Theme")} choices=${THEMES} ...${bound("theme")} />
-          <${Switch} label=${t("Four-colour deck")} note=${t("Green clubs, orange diamonds")} ...${bound("fourColour")} />
-          <${Switch} label=${t("Left-handed table")} note=${t("The stock and the cells change sides")} ...${bound("leftHanded")} />
-          <${Switch} label=${t("Sounds")} ...${bound("sound")} />
-          <${Switch} label=${t("Reduce motion")} note=${t("Always on if your device asks for it")} ...${bound("reducedMotion")} />
+          <${TableSettings} />
           <${Select} label=${t("Bot’s level")} choices=${BOT_LEVELS} ...${bound("botLevel")} />
           <${Select} label=${t("Solo deals")} choices=${DIFFICULTIES} ...${bound("soloDifficulty")} />
         </div>

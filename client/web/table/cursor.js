@@ -42,6 +42,8 @@ export class Cursor {
     const rank = key.toUpperCase().replace(/^[01]$/, "T");
     const to = table.scene.family.sendKeys?.[key];
     if (event.key.startsWith("Arrow")) this.#go(focused ? this.#beside(piece, event.key) : piece);
+    // A key that is held down would play each card that the last one uncovered.
+    else if (event.repeat) return void (focused && event.key === " " && event.preventDefault());
     else if (RANKS.includes(rank) && rank.length === 1) this.#name(rank, focused);
     else if (key === "w") this.#go(this.#reachable.find(({ place }) => place === "w"));
     else if (focused && to) table.send(piece, to);

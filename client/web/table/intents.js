@@ -2,6 +2,10 @@
 import { fitsOn, isFaceUp } from "./cards.js";
 import { ends } from "./moves.js";
 
+/** How far outside a place a dropped card's middle may lie, in card widths. At a half, it would
+ * be squarely on the next place. A finger cannot aim within the least, however narrow the cards. */
+const NEAR_MISS = { mouse: 0.3, finger: 0.45, leastPx: 18 };
+
 /** Where a move takes a piece, if it is one of that piece's.
  * @param {Layout.Piece} piece @param {string} move */
 function goalOf(piece, move) {
@@ -19,10 +23,20 @@ export const moveOnto = (piece, target, legal) =>
     ? undefined
     : movesFrom(piece, legal).find((move) => goalOf(piece, move) === target.to);
 
-/** The move to the nearest legal place, if a card was let go near enough to one.
- * @param {Layout.Piece} piece @param {{x: number, y: number}} shift
- * @param {Layout.Table["zones"]} zones @param {string[]} legal */
-export function droppedMove(piece, shift, zones, legal) {
+/** The move that puts a card down where a player points. Any foundation stands for the card's own,
+ * and a card that cannot be picked up for the top of its pile.
+ * @param {Layout.Piece} piece @param {Layout.Piece} at @param {Layout.Table} layout @param {string[]} legal */
+export function moveAt(piece, at, { pieces }, legal) {
+  const top = at.pinned && pieces.findLast(({ pile }) => pile === at.pile);
+  return movesFrom(piece, legal).find((move) => goalOf(piece, move) === (top || at).to);
+}
+
+/** The move that a drop makes, if the card was let go on a legal place or just missed one.
+ * `target` is the place, where several have one name.
+ * @param {Layout.Piece} piece @param {{x: number, y: number}} shift @param {string} pointerType
+ * @param {Layout.Table} layout @param {string[]} legal
+ * @returns {{move: string, target?: Layout.Piece} | undefined} */
+export function dropped(piece, shift, pointerType, { zones, pieces }, legal) {
   const [x, y] = [piece.x + shift.x + piece.w / 2, piece.y + shift.y + piece.h / 2];
   /** @param {Layout.Box} box */
   const distanceTo = (box) =>
@@ -30,13 +44,19 @@ export function droppedMove(piece, shift, zones, legal) {
       Math.max(box.x - x, 0, x - box.x - box.w),
       Math.max(box.y - y, 0, y - box.y - box.h),
     );
-  /** @param {string} move */
-  const distance = (move) => distanceTo(zones[goalOf(piece, move)]);
-  const droppable = movesFrom(piece, legal).filter((move) => goalOf(piece, move) in zones);
-  const [nearest] = droppable.sort((a, b) => distance(a) - distance(b));
-  // A card that is nearer to where it came from was put back.
-  const reach = Math.min(Math.max(piece.w * 1.5, 56), distanceTo(piece));
-  return nearest && distance(nearest) <= reach ? nearest : undefined;
+  const places = movesFrom(piece, legal).flatMap((move) => {
+    const goal = goalOf(piece, move);
+    if (goal in zones) return [{ move, miss: distanceTo(zones[goal]) }];
+    const targets = pieces.filter(({ to }) => to === goal);
+    return targets.map((target) => ({ move, target, miss: distanceTo(target) }));
+  });
+  const [nearest] = places.sort((a, b) => a.miss - b.miss);
+  const reach =
+    pointerType === "mouse"
+      ? NEAR_MISS.mouse * piece.w
+      : Math.max(NEAR_MISS.finger * piece.w, NEAR_MISS.leastPx);
+  // A card that is no further from where it came from was put back.
+  return nearest?.miss < Math.min(reach, distanceTo(piece)) ? nearest : undefined;
 }
 
 /** How a piece lights up while another is held.

@@ -52,15 +52,18 @@ declare namespace Layout {
 
   type Table = {
     pieces: Piece[];
-    /** Where a dragged card may be let go, by the end of its move. */
+    /** Where a dragged card may be let go, by the end of its move. Otherwise on a piece with that `to`. */
     zones: Record<string, Box>;
     /** Where a card that the view no longer holds flies off to. Otherwise it stays, to be covered. */
     exit?: Box;
     /** More than was offered when a pile is too long to fit and stay readable. */
     height: number;
     spacing?: Spacing[];
+    /** The names of the cells, in the order in which they are shown. */
+    cells?: string[];
   };
 
-  /** A pile's cards, how many are face down, and how much shows of those and of the others. */
-  type Spacing = { cards: number; backs: number; back: number; step: number };
+  /** A pile's cards, how many are face down, how much shows of those and of the others,
+   * and by how much they are all drawn smaller. */
+  type Spacing = { cards: number; backs: number; back: number; step: number; scale: number };
 }

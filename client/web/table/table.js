@@ -1,11 +1,13 @@
 /** The table draws a view and reports an intent. It knows no rules: it is given the legal moves. */
 import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
-import { isFaceUp } from "./cards.js";
+import { preferences } from "../app/preferences.js";
+import { cardName, fitsOn, isFaceUp } from "./cards.js";
 import { Cursor } from "./cursor.js";
-import { droppedMove, markFor, moveOnto, movesFrom } from "./intents.js";
+import { dropped, markFor, moveAt, moveOnto, movesFrom } from "./intents.js";
 import { ends } from "./moves.js";
-import { listenToPointers } from "./pointer.js";
+import { Overflow } from "./overflow.js";
+import { Pointers } from "./pointer.js";
 import { Sprites, setAttributes } from "./sprites.js";
 
 /**
@@ -13,6 +15,7 @@ import { Sprites, setAttributes } from "./sprites.js";
  * @property {string[]} legal
  * @property {Wire.Fits} fits
  * @property {(move: string) => void} onMove
+ * @property {() => void} onSendAllHome
  *
  * @typedef {object} Scene
  * @property {Family} family
@@ -29,6 +32,7 @@ const NO_LAYOUT = { pieces: [], zones: {}, height: 0 };
 export class Table {
   layout = NO_LAYOUT;
   #selected = "";
+  #pickedUp = false;
   #held = "";
   #chain = 0;
   #size = { width: 0, height: 0 };
@@ -44,9 +48,11 @@ export class Table {
     this.badge.ariaHidden = "true";
     this.sprites = new Sprites(this.felt);
     this.cursor = new Cursor(this, this.#listening.signal);
-    listenToPointers(this);
+    this.pointers = new Pointers(this);
+    this.overflow = new Overflow(this);
     this.resizes = new ResizeObserver(() => this.#resize());
     this.resizes.observe(root, { box: "border-box" });
+    this.stopObserving = preferences.observe(() => this.#resize());
     this.#resize();
     if (scene.fresh) this.sprites.deal();
   }
@@ -55,11 +61,24 @@ export class Table {
     return Boolean(this.scene.hand);
   }
 
+  get selected() {
+    return this.#piece(this.#selected);
+  }
+
+  /** The selected card, if it was picked up to be moved, and not just to see what fits it. */
+  get inHand() {
+    return this.#pickedUp ? this.selected : undefined;
+  }
+
+  get #legal() {
+    return this.scene.hand?.legal ?? [];
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     const before = this.scene;
     this.scene = scene;
-    if (scene.hint && scene.hint !== before.hint) this.#selected = "";
+    if (scene.hint && scene.hint !== before.hint) this.#pointAt(scene.hint);
     if (scene.view === before.view && !scene.hand === !before.hand) return this.#mark();
     this.#chain = scene.family.chainAfter?.(this.#chain, before.view, scene.view) ?? 0;
     this.draw();
@@ -67,6 +86,7 @@ export class Table {
 
   close() {
     this.resizes.disconnect();
+    this.stopObserving();
     this.#listening.abort();
   }
 
@@ -74,31 +94,33 @@ export class Table {
     const { family, view, hand } = this.scene;
     const { width, height } = this.#size;
     const focused = this.felt.contains(document.activeElement);
-    const selected = this.#piece(this.#selected)?.card;
+    const selected = this.selected?.card;
     this.layout = family.layout(view, width, height, hand?.fits, this.layout);
     this.felt.style.height = `${this.layout.height}px`;
     this.root.classList.toggle("playable", this.playable);
     this.root.classList.toggle("long", this.layout.height > height);
     this.sprites.draw(this.layout);
-    if (this.#piece(this.#selected)?.card !== selected) this.#selected = "";
+    if (this.selected?.card !== selected) this.#selected = "";
     for (const { piece, element } of this.sprites.all.values()) {
       const role = piece.label && (this.playable ? "button" : "img");
       setAttributes(element, { role, "aria-label": piece.label, "aria-hidden": !role && "true" });
     }
     this.cursor.settle(focused);
+    this.overflow.draw();
     this.#showChain();
     this.#mark();
   }
 
-  /** Play the card where it was asked to go, or else where it goes best.
-   * @param {Layout.Piece} piece @returns {string | undefined} the move, if there was one */
+  /** Put the card in hand down here, or else play this one where it goes best.
+   * @param {Layout.Piece} piece @returns {boolean} whether that made a move */
   tap(piece) {
     const { family, hand, view, hint } = this.scene;
-    if (!hand) return undefined;
-    const hinted = hint ? movesFrom(piece, hand.legal).find((move) => move === hint) : undefined;
+    if (!hand) return false;
+    const { selected } = this;
+    if (selected && this.#isPlaceFor(selected, piece)) return this.#putDown(selected, piece);
     const move =
-      this.#withSelected(piece) ??
-      hinted ??
+      (selected && moveOnto(piece, selected, hand.legal)) ??
+      movesFrom(piece, hand.legal).find((each) => each === hint) ??
       (piece.from && family.bestMove(piece, view, hand.legal, hand.fits));
     if (move) this.#play(move);
     else {
@@ -106,14 +128,22 @@ export class Table {
       if (family.picks) this.#toggle(piece);
       else this.sprites.shake(piece);
     }
-    return move;
+    return Boolean(move);
   }
 
   /** Play a card to the place that a key stands for. @param {Layout.Piece} piece @param {string} to */
   send(piece, to) {
-    const move = movesFrom(piece, this.scene.hand?.legal ?? []).find((it) => ends(it).to === to);
+    const move = movesFrom(piece, this.#legal).find((it) => ends(it).to === to);
     if (move) this.#play(move);
     else this.sprites.shake(piece);
+  }
+
+  /** Send a card to its foundation, or with no card all that can go. @param {Layout.Piece} [piece] */
+  sendHome(piece) {
+    if (!this.scene.family.collects) return;
+    this.select(null);
+    if (isFaceUp(piece?.card) && !piece.home) this.send(piece, "f");
+    else this.scene.hand?.onSendAllHome();
   }
 
   /** Say why a card stayed where it was, if that is not plain to see. @param {Layout.Piece} piece */
@@ -123,23 +153,37 @@ export class Table {
     if (reason) notices.show(reason);
   }
 
+  /** Whether a card can wait in hand for its place. @param {Layout.Piece} piece */
+  canPickUp({ from, pairs }) {
+    return Boolean(this.scene.family.picks && from && !from.includes("d") && !pairs);
+  }
+
+  /** The pieces that a card could be put on. @param {Layout.Piece} piece */
+  placesFor(piece) {
+    const places = this.canPickUp(piece) ? this.layout.pieces : [];
+    return places.filter((target) => target.to && moveOnto(piece, target, this.#legal));
+  }
+
   /** Pick a card up without playing it, or put down the one in hand. @param {Layout.Piece} piece */
   pick(piece) {
-    const picks = this.scene.family.picks && !piece.from?.includes("d");
-    if (picks && !this.#withSelected(piece)) this.#toggle(piece);
+    const { selected, inHand } = this;
+    const pairsUp = piece.pairs && selected && moveOnto(selected, piece, this.#legal);
+    if (!inHand && this.canPickUp(piece)) this.select(piece, true);
+    else if (piece.pairs && !pairsUp) this.#toggle(piece);
     else this.tap(piece);
   }
 
-  /** @param {Layout.Piece} piece @param {{x: number, y: number}} shift */
-  drop(piece, shift) {
-    const move = droppedMove(piece, shift, this.layout.zones, this.scene.hand?.legal ?? []);
-    if (move) this.#play(move);
-    return Boolean(move);
+  /** @param {Layout.Piece} piece @param {{x: number, y: number}} shift @param {string} pointerType */
+  drop(piece, shift, pointerType) {
+    const drop = dropped(piece, shift, pointerType, this.layout, this.#legal);
+    if (drop) this.#play(drop.move, drop.target);
+    return Boolean(drop);
   }
 
-  /** @param {Layout.Piece | null} piece */
-  select(piece) {
+  /** @param {Layout.Piece | null} piece @param {boolean} [pickedUp] see `inHand` */
+  select(piece, pickedUp = false) {
     this.#selected = piece?.id ?? "";
+    this.#pickedUp = pickedUp;
     this.#mark();
   }
 
@@ -169,22 +213,55 @@ export class Table {
     return this.sprites.all.get(id)?.piece;
   }
 
-  /** The move that joins a piece and the selected one, either way round. @param {Layout.Piece} piece */
-  #withSelected(piece) {
-    const selected = this.#piece(this.#selected);
-    const legal = this.scene.hand?.legal ?? [];
-    return selected && (moveOnto(selected, piece, legal) ?? moveOnto(piece, selected, legal));
+  /** Whether a tap on a piece says where the selected card should go, and must not play that piece.
+   * @param {Layout.Piece} selected @param {Layout.Piece} piece */
+  #isPlaceFor(selected, piece) {
+    if (piece.from?.includes("d")) return false;
+    if (this.inHand || moveOnto(selected, piece, this.#legal)) return true;
+    // Such as a run that is too long to move: the player has clicked it, and then its place.
+    const { fits } = this.scene.hand ?? {};
+    const isTop = piece.to && piece.pile !== undefined && !piece.pairs;
+    return Boolean(isTop && fits && selected.card && fitsOn(fits, selected.card, piece.card));
   }
 
-  /** @param {string} move */
-  #play(move) {
+  /** @param {Layout.Piece} card @param {Layout.Piece} at @returns {boolean} whether it could go there */
+  #putDown(card, at) {
+    const { family, hand, view } = this.scene;
+    const move = moveAt(card, at, this.layout, this.#legal);
+    if (move) {
+      this.#play(move, at);
+      return true;
+    }
+    if (at !== card && hand && card.card) {
+      const plain = t("The {card} cannot go there.", { card: cardName(card.card) });
+      notices.show(family.whyNot?.(card, view, hand.fits) ?? plain);
+    }
+    this.select(null);
+    return false;
+  }
+
+  /** @param {string} move @param {Layout.Piece} [target] the place, if the player chose it */
+  #play(move, target) {
+    const { family, hand, view } = this.scene;
     this.#selected = "";
-    this.scene.hand?.onMove(move);
+    if (ends(move).to === "c") {
+      this.layout = { ...this.layout, cells: family.cellsFor?.(view, this.layout.cells, target) };
+    }
+    hand?.onMove(move);
+  }
+
+  /** @param {string} hint */
+  #pointAt(hint) {
+    this.#selected = "";
+    const hinted = this.layout.pieces.findLast(({ from }) => from?.includes(ends(hint).from));
+    if (hinted && this.playable) {
+      this.sprites.all.get(hinted.id)?.element.scrollIntoView({ block: "nearest" });
+    }
   }
 
   #resize() {
     this.#size = { width: this.root.offsetWidth, height: this.root.offsetHeight };
-    this.layout = NO_LAYOUT;
+    this.layout = { ...NO_LAYOUT, cells: this.layout.cells };
     this.root.classList.add("still");
     this.draw();
     void this.root.offsetWidth; // lays the cards out before they may slide again

@@ -41,7 +41,7 @@ def seed(text: str) -> int:
     except BadSeed:
         raise Refusal(
             "bad_seed",
-            "{typed} is not a seed: use a whole number from 0 to 2^128-1.",
+            "There is no deal {typed}. A deal's number is a whole number, such as 617.",
             typed=repr(typed[:50]),
         ) from None
 

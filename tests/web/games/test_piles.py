@@ -228,7 +228,7 @@ async def test_freecell_says_when_a_run_is_too_long_to_move(visit, server):
     await player.sees("That run has 2 cards, and there is room to move 1.")
 
 
-async def test_the_word_that_klondike_is_stuck_lies_clear_of_the_thumb(visit, server):
+async def test_the_word_that_klondike_is_stuck_covers_no_card(visit, server):
     def drawn_to_a_dead_end(board):
         for _ in range(9):
             board = board.play("d")
@@ -238,5 +238,5 @@ async def test_the_word_that_klondike_is_stuck_lies_clear_of_the_thumb(visit, se
     player = await visit(server, f"/solo/klondike-3/{seed}", PHONE)
     await player.skip(board, ["d"] * 9)
     await player.sees("You are stuck")
-    panel = await player.page.locator(".advice .panel").bounding_box()
-    assert panel["y"] + panel["height"] < (await player.card("d23").bounding_box())["y"]
+    panel = await player.page.locator(".stuck .panel").bounding_box()
+    assert panel["y"] + panel["height"] < (await player.page.locator(".table").bounding_box())["y"]

@@ -6,6 +6,7 @@ import { piles } from "../piles/index.js";
 import { layoutOf } from "../piles/layout.js";
 import { shapeOf } from "../piles/shape.js";
 import { namesOf, sizeOf, sourceOf, topOf } from "../piles/view.js";
+import { cellsFor } from "./cells.js";
 import { lesson } from "./lesson.js";
 
 /** How many cards a move would carry, and how many it has room for.
@@ -35,6 +36,7 @@ export const family = {
     if (!best || best.cards <= best.room) return undefined;
     return t("That run has {cards} cards, and there is room to move {room}.", best);
   },
+  cellsFor,
   sendKeys: { f: "c" },
   collects: true,
   shape(numbers) {

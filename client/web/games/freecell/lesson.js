@@ -1,6 +1,6 @@
 /** How to play FreeCell. */
 import { t } from "../../app/language.js";
-import { PILE_KEYS } from "../piles/index.js";
+import { PILE_KEYS, RIGHT_CLICK_TIP } from "../piles/index.js";
 
 /** @type {Lesson} */
 export const lesson = {
@@ -33,6 +33,7 @@ export const lesson = {
     t("Hold a card. Cards that fit on it turn gold, and cards that it fits on turn blue."),
     t("Keep the cells empty when you can. An empty pile is worth more than a cell."),
     t("Collect sends home every card that is safe. A won position plays itself out."),
+    RIGHT_CLICK_TIP,
   ],
   keys: [...PILE_KEYS, ["F", t("Put the card in a free cell")], ["C", t("Collect")]],
   sizes: {

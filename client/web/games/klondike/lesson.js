@@ -1,6 +1,6 @@
 /** How to play Klondike. */
 import { t } from "../../app/language.js";
-import { PILE_KEYS } from "../piles/index.js";
+import { PILE_KEYS, RIGHT_CLICK_TIP } from "../piles/index.js";
 
 /** @type {Lesson} */
 export const lesson = {
@@ -35,6 +35,7 @@ export const lesson = {
       "Drawing three, each card that you take from the waste changes which others come up next time.",
     ),
     t("Collect sends home every card that is safe. A won position plays itself out."),
+    RIGHT_CLICK_TIP,
   ],
   keys: [
     ["D", t("Draw from the stock")],

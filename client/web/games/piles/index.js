@@ -24,6 +24,10 @@ export const PILE_KEYS = [
   [t("Esc##the key"), t("Let go")],
 ];
 
+export const RIGHT_CLICK_TIP = t(
+  "Right-click a card to send it home, or the felt to send every card that can go.",
+);
+
 export const piles = {
   kind: /** @type {const} */ ("piles"),
   changed,

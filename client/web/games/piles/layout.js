@@ -20,7 +20,8 @@ import { cardsOf, namesOf, runLength } from "./view.js";
 
 /** @param {Design} design @returns {Family<Wire.PilesView>["layout"]} */
 export const layoutOf = (design) => (view, width, height, fits, before) => {
-  const [names, homes, cells] = ["t", "f", "c"].map((letter) => namesOf(view, letter));
+  const [names, homes] = ["t", "f"].map((letter) => namesOf(view, letter));
+  const cells = before?.cells ?? namesOf(view, "c");
   const hand = design.stock ? 1 + FAN_SPAN : cells.length;
   const counts = { piles: names.length, homes: homes.length, hand };
   const frame = frameOf(counts, design, width, height);
@@ -35,14 +36,15 @@ export const layoutOf = (design) => (view, width, height, fits, before) => {
   const pieces = [
     ...(view.named.s ? stock(view, frame.hand, design) : []),
     ...(view.named.w ? waste(view.named.w, frame.hand) : []),
-    ...cells.flatMap((name, i) => cell(view.named[name], i, frame.hand, cells.length, design)),
+    ...cells.flatMap((name, i) => cell(view, name, i, frame.hand, cells.length, design)),
     ...homes.flatMap((name, i) => foundation(view, name, i, frame.home, design)),
     ...piles,
   ];
   /** @type {Layout.Table["zones"]} */
-  const zones = { f: zone(frame.home, homes.length), c: zone(frame.hand, cells.length) };
-  names.forEach((name, i) => (zones[name] = { ...along(frame.piles, i), h: height + over }));
-  return { pieces, zones, height: height + over, spacing };
+  const zones = { f: zone(frame.home, homes.length) };
+  const h = frame.floor + over - frame.piles.first.y;
+  names.forEach((name, i) => (zones[name] = { ...along(frame.piles, i), h }));
+  return { pieces, zones, height: height + over, spacing, cells };
 };
 
 /** @param {import("./frame.js").Shelf} shelf @param {number} count @returns {Layout.Box} */
@@ -57,6 +59,8 @@ function pile(cards, number, place, spacing, run, { showsFits, shades }) {
   const name = `t${number}`;
   const where = t("pile {number}", { number: number + 1 });
   const spot = { ...place, id: name, card: null, z: 0, pile: number, builds: showsFits };
+  const [w, h] = [place.w * spacing.scale, place.h * spacing.scale];
+  const size = { x: place.x + (place.w - w) / 2, w, h };
   const pieces = cardsOf(cards).map((card, i, all) => {
     const id = `${name}.${i}`;
     const above = all.length - 1 - i;
@@ -64,6 +68,7 @@ function pile(cards, number, place, spacing, run, { showsFits, shades }) {
       ...spot,
       id,
       card,
+      ...size,
       y: place.y + depthOf(i, spacing),
       z: i + 1,
       to: above ? "" : name,
@@ -77,6 +82,6 @@ function pile(cards, number, place, spacing, run, { showsFits, shades }) {
     return { ...piece, label, from, covered: above > 0, pinned, shaded: pinned && shades };
   });
   return pieces.length
-    ? [spot, ...pieces]
+    ? [{ ...spot, ...size }, ...pieces]
     : [{ ...spot, label: t("{place}, empty", { place: where }), to: name }];
 }

@@ -61,16 +61,19 @@ export function waste(pile, shelf) {
   return [{ ...along(shelf, 1), id: "waste", card: null, z: 0 }, ...pieces];
 }
 
-/** @param {Wire.PileView} pile @param {number} number @param {Shelf} shelf @param {number} count
- * @param {Design} design @returns {Layout.Piece[]} */
-export function cell({ up: [card] }, number, shelf, count, { showsFits }) {
-  const name = `c${number}`;
+/** @param {Wire.PilesView} view @param {string} name @param {number} number @param {Shelf} shelf
+ * @param {number} count @param {Design} design @returns {Layout.Piece[]} */
+export function cell(view, name, number, shelf, count, { showsFits }) {
+  const [card] = view.named[name].up;
   const box = along(shelf, shelf.dx < 0 ? count - 1 - number : number);
-  const spot = { ...box, id: name, card: null, z: 0, place: name };
+  const spot = { ...box, id: `c${number}`, card: null, z: 0, place: name };
   const where = t("cell {number}", { number: number + 1 });
   if (!card) return [{ ...spot, label: t("{place}, empty", { place: where }), to: "c" }];
   const label = cardName(card) + COMMA + where;
-  return [spot, { ...spot, id: `${name}.0`, card, z: 1, label, from: [name], builds: showsFits }];
+  return [
+    spot,
+    { ...spot, id: `c${number}.0`, card, z: 1, label, from: [name], builds: showsFits },
+  ];
 }
 
 /** @param {Wire.PilesView} view @param {string} name @param {number} number @param {Shelf} shelf

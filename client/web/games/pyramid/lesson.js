@@ -6,7 +6,7 @@ import { RANK_KEYS } from "../../table/cards.js";
 export const lesson = {
   steps: [
     [
-      "8H* 5C* > KS*",
+      "8H* + 5C* =13",
       t("Pairs that make 13"),
       t(
         "Tap a card and then its partner, or drag one onto the other. An Ace is 1, a Jack 11 and a Queen 12. A King goes alone.",
@@ -18,7 +18,7 @@ export const lesson = {
       t("A card is free when both cards that overlap it have gone. Clear all 28 to win."),
     ],
     [
-      "6C* > 7D*",
+      "?,6C* + 7D* =13",
       t("Three passes through the stock"),
       t(
         "The top cards of the stock and the waste pair too. Tap the arrow to draw. The waste can be turned over twice.",

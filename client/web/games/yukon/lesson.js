@@ -1,6 +1,6 @@
 /** How to play Yukon. */
 import { t } from "../../app/language.js";
-import { PILE_KEYS } from "../piles/index.js";
+import { PILE_KEYS, RIGHT_CLICK_TIP } from "../piles/index.js";
 
 /** @type {Lesson} */
 export const lesson = {
@@ -35,6 +35,7 @@ export const lesson = {
     t("Empty a pile only when a King is ready for it."),
     t("Don’t hurry cards home: you may need them to build on. You can drag one back."),
     t("Collect sends home every card that is safe. A won position plays itself out."),
+    RIGHT_CLICK_TIP,
   ],
   keys: [...PILE_KEYS, ["C", t("Collect")]],
   sizes: {
