@@ -1,11 +1,14 @@
 """Choosing a language."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from harness.deals import SEED
 from harness.visitor import PHONE
 from scripts import messages
+from tests.web.tour.reader import SMALL_PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -16,6 +19,10 @@ _GAP_TO_THE_CARDS = """async () => {
     const cards = document.querySelector(".fan .card").getBoundingClientRect();
     return cards.left - words.getBoundingClientRect().right;
 }"""
+_SMALL_WORDS = """() => [...document.querySelectorAll("main *:not(.card *)")]
+    .filter((it) => [...it.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .filter((it) => it.checkVisibility() && parseFloat(getComputedStyle(it).fontSize) < 11)
+    .map((it) => it.textContent)"""
 
 
 async def test_the_page_follows_the_browser_until_a_language_is_chosen(visit, server):
@@ -44,3 +51,25 @@ async def test_the_front_pages_heading_keeps_clear_of_its_cards(visit, server, l
     for width in (320, 360, 390, 768, 860, 1280):
         await player.page.set_viewport_size({"width": width, "height": 844})
         assert await player.page.evaluate(_GAP_TO_THE_CARDS) >= 0, width
+
+
+async def test_the_names_that_the_server_gives_are_in_the_readers_language(visit, servers):
+    player = await visit(await servers(tournament_minutes=60), "/tournaments", locale="ja-JP")
+    assert not re.search("[A-Za-z]", (await player.player())["name"])
+    await player.link("オープン").click()
+    await expect(player.page.locator("h1")).to_have_text(re.compile("^[^A-Za-z]+オープン$"))
+    await player.page.goto("/new/bot/tripeaks")
+    await player.sees("中級ボット")
+
+
+def test_no_japanese_message_has_two_figures_that_read_as_a_date():
+    assert [text for text in messages.read("ja").values() if "}/{" in str(text)] == []
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+async def test_no_words_on_a_small_phone_are_too_small_to_read(visit, server, language):
+    player = await visit(server, None, SMALL_PHONE, locale=language)
+    for path, landmark in {"/": ".families button", "/new/friend/tripeaks": ".label"}.items():
+        await player.page.goto(path)
+        await player.page.locator(landmark).first.wait_for()
+        assert await player.page.evaluate(_SMALL_WORDS) == [], path

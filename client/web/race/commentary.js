@@ -86,6 +86,7 @@ export function useCommentary({ run, seat, hint }, { phase, players }) {
   useReply("rematch_offered", () => callBack(t("You are offered a rematch!")));
   useReply("reacted", ({ id, reaction }) => {
     const player = players.find((each) => each.id === id);
-    if (player && REACTIONS[reaction]) notices.announce(labelled(player.name, REACTIONS[reaction]));
+    if (player && REACTIONS[reaction])
+      notices.announce(labelled(spokenName(player), REACTIONS[reaction]));
   });
 }

@@ -10,7 +10,7 @@ import { CopyButton, linkTo } from "../parts/copy.js";
 import { Dialog } from "../parts/dialog.js";
 import { Guide } from "../parts/guide.js";
 import { Icon, IconButton } from "../parts/icon.js";
-import { Name } from "../parts/name.js";
+import { Name, nameOf } from "../parts/name.js";
 import { Page } from "../parts/page.js";
 import { QrCode } from "../parts/qr.js";
 import { Rename } from "../parts/rename.js";
@@ -103,7 +103,7 @@ function Seat({ race, player, number, hosting, onRename }) {
     ${
       hosting &&
       !onRename &&
-      html`<${IconButton} icon="close" label=${t("Remove {name}", { name: player.name })} onClick=${remove} />`
+      html`<${IconButton} icon="close" label=${t("Remove {name}", { name: nameOf(player) })} onClick=${remove} />`
     }
   </li>`;
 }

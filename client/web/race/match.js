@@ -6,7 +6,7 @@ import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { Icon } from "../parts/icon.js";
-import { Name } from "../parts/name.js";
+import { Name, nameOf } from "../parts/name.js";
 import { LeaveMatch } from "./stopping.js";
 
 /** @typedef {import("./visit.js").Race} Race */
@@ -27,7 +27,7 @@ export function MatchScore({ match: { first_to, wins, winner, ending }, players,
   const winsOf = (/** @type {Wire.SeatState} */ { id }) => wins[id] ?? 0;
   const champion = players.find(({ id }) => id === winner);
   return html`<section class="match" aria-label=${t("Match")}>
-    <h3>${champion ? parts("{name} wins the match", { name: html`<bdi>${champion.name}</bdi>` }) : t("First to {count} wins", { count: first_to })}</h3>
+    <h3>${champion ? parts("{name} wins the match", { name: html`<bdi>${nameOf(champion)}</bdi>` }) : t("First to {count} wins", { count: first_to })}</h3>
     <ul class="match-score">
       ${[...players]
         .sort((a, b) => winsOf(b) - winsOf(a))

@@ -3,6 +3,7 @@ import { html } from "../app/html.js";
 import { number, t } from "../app/language.js";
 import { styles } from "../app/styles.js";
 import { useTitle } from "../app/title.js";
+import { tournamentTitle } from "../games/titles.js";
 import { useVisit } from "../race/use-visit.js";
 import { OverallRanking, RoundRanking } from "../tournaments/ranking.js";
 import { TournamentClock } from "../tournaments/timer.js";
@@ -13,7 +14,7 @@ await styles("tournament", "stage");
 /** @param {{code: string, visit: number}} props */
 export function Screen({ code, visit: key }) {
   const { tournament, problem } = useVisit(key, { type: "watch", code }) ?? {};
-  useTitle(tournament?.name ?? "");
+  useTitle(tournamentTitle(tournament?.name ?? ""));
   return html`<main class="overlay">
     ${
       problem

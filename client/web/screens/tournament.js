@@ -5,6 +5,7 @@ import { parts, t } from "../app/language.js";
 import { sounds } from "../app/sounds.js";
 import { styles } from "../app/styles.js";
 import { localDay } from "../app/words.js";
+import { tournamentTitle } from "../games/titles.js";
 import { useFamily } from "../games/registry.js";
 import { apiUrl } from "../net/api.js";
 import { useNow } from "../net/clock.js";
@@ -70,10 +71,10 @@ function Overview({ tournament, children }) {
   const over = phase === "finished";
   const scored = round > (phase === "round" ? 1 : 0);
   const seesBoards = phase === "round" && options.open_boards && you?.status !== "playing";
-  return html`<${Page} title=${name}>
+  return html`<${Page} title=${tournamentTitle(name)}>
     <div class="spread">
       <div>
-        <h1><bdi>${name}</bdi></h1>
+        <h1><bdi>${tournamentTitle(name)}</bdi></h1>
         <p class="note">
           ${host ? parts("Hosted by {name}", { name: html`<bdi>${host.name}</bdi>` }) : t("Open to everyone")}
           ${over && current && ` · ${localDay(current.start)}`}

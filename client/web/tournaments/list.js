@@ -1,6 +1,7 @@
 /** Tournaments as rows of links. */
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
+import { tournamentTitle } from "../games/titles.js";
 import { formatOf, gamesOf, stateOf } from "./words.js";
 
 /** @param {{tournaments: Wire.TournamentHeading[]}} props */
@@ -10,7 +11,7 @@ export const TournamentList = ({ tournaments }) =>
       (each) =>
         html`<li key=${each.code}>
           <div class="grow">
-            <a href="/t/${each.code}"><bdi>${each.name}</bdi></a>
+            <a href="/t/${each.code}"><bdi>${tournamentTitle(each.name)}</bdi></a>
             <small>${gamesOf(each)} · ${formatOf(each)}</small>
           </div>
           <div class="figure">${stateOf(each)}<small>${plural(each.total, "{count} entrant", "{count} entrants")}</small></div>

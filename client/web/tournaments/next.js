@@ -1,6 +1,7 @@
 /** For the front page: a line on the server's next tournament, and the reader's own. */
 import { html } from "../app/html.js";
 import { number, parts, t } from "../app/language.js";
+import { tournamentTitle } from "../games/titles.js";
 import { Timer } from "./timer.js";
 
 export { Recent } from "./recent.js";
@@ -8,7 +9,7 @@ export { Recent } from "./recent.js";
 /** @param {{tournament: Wire.TournamentHeading}} props */
 export function NextTournament({ tournament: { name, total, round, options } }) {
   const values = {
-    name: html`<bdi>${name}</bdi>`,
+    name: html`<bdi>${tournamentTitle(name)}</bdi>`,
     time: html`<${Timer} until=${options.starts_at} label=${t("Time to the tournament")} />`,
   };
   const when = round ? parts("{name} is on now", values) : parts("{name} starts in {time}", values);

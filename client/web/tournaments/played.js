@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
 import { localDay } from "../app/words.js";
+import { tournamentTitle } from "../games/titles.js";
 import { useApi } from "../net/api.js";
 import { Pager } from "../parts/controls.js";
 import { placeAmong, pointsText } from "./words.js";
@@ -37,7 +38,7 @@ function Played({ code, name, at, phase, format, total, hosted, place, points })
         : t("On now");
   return html`<li>
     <div class="grow">
-      <a href="/t/${code}"><bdi>${name}</bdi></a>
+      <a href="/t/${code}"><bdi>${tournamentTitle(name)}</bdi></a>
       <small>${facts.filter(Boolean).join(" · ")}</small>
     </div>
     <span class="figure">${place ? placeAmong(place, total) : state}</span>

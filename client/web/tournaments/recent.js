@@ -4,6 +4,7 @@ import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { recall, remember } from "../app/storage.js";
 import { DAY_MS } from "../app/words.js";
+import { tournamentTitle } from "../games/titles.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { remindOf } from "./reminder.js";
@@ -45,6 +46,6 @@ export const Recent = ({ except }) =>
     .map(
       ({ code, name }) =>
         html`<a class="unfinished" key=${code} href="/t/${code}">
-          <span>${t("Your tournament")} · <bdi>${name}</bdi></span><b>${t("Go back to it")}</b>
+          <span>${t("Your tournament")} · <bdi>${tournamentTitle(name)}</bdi></span><b>${t("Go back to it")}</b>
         </a>`,
     );

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { parts, t } from "../app/language.js";
 import { callBack } from "../app/title.js";
+import { tournamentTitle } from "../games/titles.js";
 import { useNow } from "../net/clock.js";
 import { IconButton } from "../parts/icon.js";
 import { Timer } from "./timer.js";
@@ -33,7 +34,7 @@ function Reminder({ code, name, starts = 0 }) {
   useEffect(() => void (due && callBack(t("Your tournament is starting!"))), [due]);
   if (!due) return null;
   const values = {
-    name: html`<bdi>${name}</bdi>`,
+    name: html`<bdi>${tournamentTitle(name)}</bdi>`,
     time: html`<${Timer} until=${starts} label=${t("Time to the tournament")} />`,
   };
   return html`<div class="notices">
