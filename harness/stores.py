@@ -1,13 +1,16 @@
 """Real Redis-compatible servers on loopback: alone, under a sentinel, or as a cluster."""
 
+import contextlib
 import functools
+import signal
 import subprocess
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, Self
 
 import redis
+from redis.crc import key_slot
 
 from harness.ports import free_port
 from harness.waiting import wait_until
@@ -73,14 +76,26 @@ class RedisServer(_Running):
         self._process.kill()
         self._process.wait()
 
+    @contextlib.contextmanager
+    def hung(self) -> Iterator[None]:
+        """Meanwhile it keeps its connections, and answers nothing."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
+
     def flush(self) -> None:
         self.command("FLUSHALL")
 
-    def follow(self, primary: "RedisServer") -> None:
-        """Become its replica, and return once in step."""
-        primary.command("CONFIG", "SET", "repl-diskless-sync-delay", 0)
-        self.command("REPLICAOF", "127.0.0.1", primary.port)
+    def follow(self, primary: "RedisServer", through: int | None = None) -> None:
+        """Become its replica, and return once in step. `through` is the port of a proxy."""
+        self.command("REPLICAOF", "127.0.0.1", through or primary.port)
         wait_until(lambda: self.command("ROLE")[3] == b"connected", "the replica to be in step")
+
+    @property
+    def is_primary(self) -> bool:
+        return bool(self.command("ROLE")[0] == b"master")
 
     def client(self) -> redis.Redis:
         return redis.Redis.from_url(self.url)
@@ -90,7 +105,8 @@ class RedisServer(_Running):
             return client.execute_command(*words)
 
     def _arguments(self) -> list[str]:
-        return ["--save", "", "--appendfsync", "always", *self._flags]
+        eager = "--repl-diskless-sync-delay", "0"
+        return ["--save", "", "--appendfsync", "always", *eager, *self._flags]
 
     def _is_running(self) -> bool:
         return hasattr(self, "_process") and self._process.poll() is None
@@ -117,18 +133,21 @@ class Sentinel(RedisServer):
     def fail_over(self) -> int:
         """Promote a replica, and give its port."""
         before = self._primary_port()
-        wait_until(self._begins_failover, "a replica fit to promote")
+        self.begin_failover()
         wait_until(lambda: self._primary_port() != before, "the failover")
         return self._primary_port()
+
+    def begin_failover(self) -> None:
+        wait_until(self._begins_failover, "a replica fit to promote")
 
     def watch(self, primary: RedisServer) -> None:
         """Start afresh with this primary, and whatever replicas it has now."""
         self.command("SENTINEL", "REMOVE", "samedeal")
         self.command("SENTINEL", "MONITOR", "samedeal", "127.0.0.1", primary.port, 1)
 
-    def knows_a_replica(self) -> bool:
+    def knows_replicas(self, count: int = 1) -> bool:
         replicas = self.client().sentinel_slaves("samedeal")
-        return any(each["master-link-status"] == "ok" for each in replicas)
+        return sum(each["master-link-status"] == "ok" for each in replicas) >= count
 
     def notice_a_death(self, primary: RedisServer) -> None:
         """Lose patience with a dead primary, and return once a replica has been promoted."""
@@ -163,6 +182,7 @@ class RedisCluster(_Running):
             for number, bus_port in enumerate(self._bus_ports)
         ]
         self.url = self.nodes[0].url
+        self._replicas: list[RedisServer] = []
         self._formed = False
 
     def start(self) -> Self:
@@ -178,7 +198,7 @@ class RedisCluster(_Running):
         return self
 
     def stop(self) -> None:
-        for node in self.nodes:
+        for node in self._replicas + self.nodes:
             node.stop()
 
     def kill(self) -> None:
@@ -196,17 +216,34 @@ class RedisCluster(_Running):
         with self.client() as client:
             return client.execute_command(*words)
 
-    def move_slot_of(self, key: str) -> None:
-        """Migrate the slot that holds `key` to the next node, as a resharding would."""
+    def node_of(self, key: str) -> RedisServer:
         with self.client() as client:
-            slot, port = client.keyslot(key), client.get_node_from_key(key).port
-        index = [node.port for node in self.nodes].index(port)
+            port = client.get_node_from_key(key).port
+        return next(node for node in self.nodes if node.port == port)
+
+    def new_replica(self, primary: RedisServer) -> RedisServer:
+        """Add one, which stops with the cluster, and return once it is in step."""
+        flags = ["--cluster-enabled", "yes", "--cluster-port", str(free_port())]
+        replica = RedisServer(f"{primary.directory}-replica", durable=False, flags=flags).start()
+        self._replicas.append(replica)
+        for node, bus_port in zip(self.nodes, self._bus_ports, strict=True):
+            replica.command("CLUSTER", "MEET", "127.0.0.1", node.port, bus_port)
+        id = primary.command("CLUSTER", "MYID")
+        wait_until(lambda: id in replica.command("CLUSTER", "NODES"), "the replica to join")
+        replica.command("CLUSTER", "REPLICATE", id)
+        wait_until(lambda: replica.command("ROLE")[3] == b"connected", "the replica to be in step")
+        return replica
+
+    def move_slot_of(self, key: str, midway: Callable[[], object] = lambda: None) -> None:
+        """Migrate the slot that holds `key` to the next node, as a resharding would."""
+        slot, index = key_slot(key.encode()), self.nodes.index(self.node_of(key))
         source, target, bystander = self.nodes[index:] + self.nodes[:index]
         source_id, target_id = (node.command("CLUSTER", "MYID") for node in (source, target))
         target.command("CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
         source.command("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
         while keys := source.command("CLUSTER", "GETKEYSINSLOT", slot, 100):
             source.command("MIGRATE", "127.0.0.1", target.port, "", 0, 30_000, "KEYS", *keys)
+        midway()
         for node in (target, source, bystander):
             node.command("CLUSTER", "SETSLOT", slot, "NODE", target_id)
 

@@ -27,8 +27,9 @@ class Injector:
             "servers killed with -9": self._kill_server,
             "servers stopped with SIGTERM": self._stop_server,
             "stores killed with -9": self._kill_store,
-            "planned failovers": self._fail_over,
-            "failovers by Sentinel": self._lose_primary,
+            "handovers by Redis's FAILOVER": self._hand_over,
+            "planned failovers by Sentinel": self._fail_over,
+            "primaries killed and replaced": self._lose_primary,
         }
         self._of_lines: dict[str, Fault] = {
             "script flushes": self._flush_scripts,
@@ -79,6 +80,10 @@ class Injector:
         self._site.store.kill()
         await asyncio.sleep(self._dice.uniform(0, 2.5))
         await asyncio.to_thread(self._site.store.start)
+        return 1
+
+    async def _hand_over(self) -> int:
+        await asyncio.to_thread(self._site.hand_over)
         return 1
 
     async def _fail_over(self) -> int:

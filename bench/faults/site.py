@@ -1,4 +1,4 @@
-"""Three servers on one durable store, with a proxy in front of each.
+"""Three servers on one durable store and its replica, with a proxy in front of each.
 
 One finds the store through a sentinel. The others have a proxy behind them, as their one address.
 """
@@ -24,7 +24,7 @@ SERVERS = 3
 @dataclass
 class Site:
     store: RedisServer  # the primary
-    standby: RedisServer  # the next, and before that the last
+    standby: RedisServer  # its replica
     sentinel: Sentinel
     servers: list[ServeProcess]
     fronts: list[Proxy]  # between players and each server
@@ -35,40 +35,49 @@ class Site:
     def urls(self) -> list[str]:
         return [front.url for front in self.fronts]
 
-    def fail_over(self) -> None:
-        """Redis's own planned failover. The old primary stays up, and keeps its connections."""
+    def hand_over(self) -> None:
+        """Redis's own FAILOVER. The old primary steps down first, and keeps its connections."""
         old, new = self._pair()
         old.command("FAILOVER")
-        wait_until(lambda: old.command("ROLE")[0] == b"slave", "the primary to step down")
-        wait_until(lambda: new.command("ROLE")[0] == b"master", "the replica to take over")
+        wait_until(lambda: not old.is_primary, "the primary to step down")
+        self._follow(new)
+        self._swap()
+
+    def fail_over(self) -> None:
+        """SENTINEL FAILOVER. The old primary takes writes for ten seconds more, and drops them."""
+        old, new = self._pair()
+        self.sentinel.begin_failover()
+        self._follow(new)
+        wait_until(lambda: not old.is_primary, "the sentinel to demote the old primary")
         self._swap()
 
     def lose_primary(self) -> None:
         """The primary is killed, and the sentinel finds that out and promotes the replica."""
         old, new = self._pair()
-        self.sentinel.watch(old)
-        wait_until(self.sentinel.knows_a_replica, "the sentinel to find the replica")
-        # Redis replicates after it replies, so what the replica lacks would be lost by design.
-        with old.client() as primary:
-            primary.client_pause(60_000, all=False)
-            last = primary.info("replication")["master_repl_offset"]
-        wait_until(lambda: new.command("ROLE")[4] >= last, "the replica to catch up")
         old.kill()
         self.sentinel.notice_a_death(old)
+        self._follow(new)
         self._swap()
 
     def _pair(self) -> tuple[RedisServer, RedisServer]:
+        """The primary, and its replica once that is fit to promote."""
         old, new = self.store, self.standby
-        new.stop()
-        new.start().follow(old)
+        new.follow(old)
         wait_until(lambda: _is_on_disk(new), "the replica to write its log")
+        self.sentinel.watch(old)
+        wait_until(self.sentinel.knows_replicas, "the sentinel to find the replica")
         return old, new
+
+    def _follow(self, new: RedisServer) -> None:
+        """As a load balancer would, which leaves open connections where they are."""
+        wait_until(lambda: new.is_primary, "the replica to take over")
+        for back in self.backs:
+            back.port = new.port
 
     def _swap(self) -> None:
         self.store, self.standby = self.standby, self.store
         self.sentinel.watch(self.store)
-        for back in self.backs:
-            back.port = self.store.port
+        self.standby.start().follow(self.store)
 
 
 def _is_on_disk(store: RedisServer) -> bool:
@@ -81,6 +90,7 @@ async def open_site(dice: random.Random, command: Sequence[str]) -> AsyncIterato
     async with AsyncExitStack() as opened:
         directory = opened.enter_context(tempfile.TemporaryDirectory(prefix="samedeal-faults-"))
         store, standby = (opened.enter_context(RedisServer(f"{directory}/{name}")) for name in "ab")
+        standby.follow(store)
         sentinel = opened.enter_context(Sentinel(f"{directory}/sentinel", store))
         backs = [await opened.enter_async_context(Proxy(store.port)) for _ in range(SERVERS - 1)]
         site = Site(store, standby, sentinel, [], [], backs, Counter())

@@ -8,7 +8,12 @@ from typing import BinaryIO
 
 import click
 
-from samedeal_server.cli.store_options import require_store, store_options, store_url
+from samedeal_server.cli.store_options import (
+    accept_data_loss_option,
+    require_store,
+    store_options,
+    store_url,
+)
 from samedeal_server.store.backup import BackupError, back_up, check, restore_from
 from samedeal_server.store.redis.link import open_link
 
@@ -41,14 +46,16 @@ def backup(file: Path, data_dir: Path, redis_url: str | None) -> None:
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @store_options
-def restore(file: BinaryIO, data_dir: Path, redis_url: str | None) -> None:
+@accept_data_loss_option
+def restore(file: BinaryIO, data_dir: Path, redis_url: str | None, accept_data_loss: bool) -> None:
     """Fill an empty store from the backup in FILE.
 
     FILE may be - for standard input. All of it is checked before anything is written.
     """
 
     async def run(copy: BinaryIO) -> None:
-        async with store_url(data_dir, redis_url) as url, open_link(url) as link:
+        store = store_url(data_dir, redis_url, must_be_durable=not accept_data_loss)
+        async with store as url, open_link(url) as link:
             await restore_from(link, copy)
 
     try:

@@ -149,6 +149,8 @@ class Server:
                 await asyncio.sleep(0.01)
 
     def _turn_everyone_away(self) -> None:
+        if self.services.store.topology.is_partly_up:
+            return  # races on a cluster's other shards play on; the rest fail at their next move
         for session in self._sessions:
             if session.connection.is_open:
                 session.turn_away(outage())

@@ -40,6 +40,7 @@ from samedeal_server.store.word_list import WordListStore
 class Store:
     def __init__(self, link: Link, stored_format: int) -> None:
         self.format = format.Format(link, stored_format)
+        self.topology = link.topology
         self.clock = Clock(link)
         self.subscriber = Subscriber(link)
         self.races = RaceStore(link, self.subscriber, self.clock, self.format)

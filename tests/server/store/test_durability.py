@@ -1,4 +1,4 @@
-"""`serve` refuses a Redis that could lose what it has acknowledged."""
+"""`serve` and `restore` refuse a Redis that could lose what it has acknowledged."""
 
 import shlex
 
@@ -18,6 +18,7 @@ BY_DEFAULT = {"SAMEDEAL_ACCEPT_DATA_LOSS": ""}
 def store(tmp_path):
     with RedisServer(tmp_path / "store") as store:
         yield store
+        store.kill()  # it will not stop while it writes its first log
 
 
 async def risks_of(url):
@@ -43,6 +44,19 @@ async def test_a_stock_redis_is_refused_untouched_until_it_is_mended_or_accepted
     mend(store, run.stderr)
     async with ServeProcess("--redis-url", store.url, env=BY_DEFAULT):
         pass
+
+
+@pytest.mark.slow
+async def test_a_backup_is_taken_from_a_lossy_redis_but_not_restored_to_one(
+    server, store, tmp_path
+):
+    store.command("CONFIG", "SET", "maxmemory-policy", "allkeys-lru")
+    file, other = tmp_path / "backup.jsonl", ("--redis-url", f"{store.url}/1")
+    assert run_samedeal("backup", file, "--redis-url", store.url, env=BY_DEFAULT).returncode == 0
+    assert "noeviction" in run_samedeal("restore", file, *other, env=BY_DEFAULT).stderr
+    assert "db1" not in store.client().info("keyspace")
+    run = run_samedeal("restore", file, *other, "--accept-data-loss", env=BY_DEFAULT)
+    assert "Restored" in run.stdout
 
 
 @pytest.mark.parametrize(
@@ -93,7 +107,7 @@ async def test_a_replica_that_sentinel_may_promote_is_checked_while_it_lives(sto
     with RedisServer(tmp_path / "replica", durable=False) as replica:
         replica.follow(store)
         with Sentinel(tmp_path / "sentinel", store) as sentinel:
-            wait_until(sentinel.knows_a_replica, "the sentinel to find the replica")
+            wait_until(sentinel.knows_replicas, "the sentinel to find the replica")
             [risk] = await risks_of(sentinel.store_url)
             assert f"replica at 127.0.0.1:{replica.port} has appendonly no" in risk
             replica.kill()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.stores import RedisCluster, RedisServer
+from harness.stores import RedisServer
 from samedeal_server.store import keys
 from samedeal_server.store.errors import StoreError
 from samedeal_server.store.format import VERSION
@@ -114,24 +114,3 @@ async def test_a_store_from_a_newer_release_is_refused_untouched(servers, store)
         await servers()
     assert store.command("KEYS", "*") == [keys.FORMAT.encode()]
     assert store.command("GET", keys.FORMAT) == b"%d" % (VERSION + 1)
-
-
-@pytest.mark.slow
-class TestOnACluster:
-    @pytest.fixture
-    def store(self, tmp_path):
-        with RedisCluster(tmp_path, durable=False) as cluster:
-            yield cluster
-
-    async def test_a_race_survives_its_slot_being_moved(self, servers, connect, clock, store):
-        # With so slow a pulse, only a renewed subscription can bring the news in time.
-        one, two = await servers(pulse_seconds=20), await servers(pulse_seconds=20)
-        ann, bo = await connect(one), await connect(two)
-        code = await start_race(clock, ann, bo)
-        for progress in (2, 4, 6):
-            store.move_slot_of(keys.race(code))
-            await ann.play(*line_to(progress)[ann.n :])
-            await bo.expect(
-                "progress", lambda news, p=progress: news["players"][0]["progress"] == p
-            )
-        assert (await finish(ann, bo))["standings"][0]["progress"] == 6

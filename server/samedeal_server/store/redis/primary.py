@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 3  # with a silent replica, before play goes on without it
 _WAIT_MS = 100  # and then we ask whether there has been a failover
+_LOOK_SECONDS = 0.25  # how soon a new replica is noticed
 _LOOK: Command = ("INFO", "replication")
 
 
@@ -33,6 +34,7 @@ class Primary:
         self._connection: AbstractConnection | None = None
         self._wire: Wire | None = None
         self._run_id: str | None = None
+        self._asked_at = 0.0
 
     def send(self, commands: Sequence[Command]) -> Replies:
         """Cancelling gives up on the commands, and on their connection."""
@@ -78,14 +80,17 @@ class Primary:
         checks: list[Command] = []
         if needed := self.replication.needed:
             checks += self._topology.propagator(self._node), ("WAIT", needed, _WAIT_MS)
-        if must_look or self.replication.is_look_due:
+        if must_look or self.replication.age > _LOOK_SECONDS:
+            self._asked_at = time.monotonic()
             checks.append(_LOOK)
         return checks
 
     def _is_replicated(self, checks: list[Any]) -> bool:
         """Given the replies to `_checks`."""
         if checks and isinstance(checks[-1], bytes):
-            self.replication.look(checks[-1])
+            self.replication.look(checks[-1], self._asked_at)
+        elif self.replication.age > 2 * _LOOK_SECONDS:
+            return False  # the batch was held up, and a replica may have joined meanwhile
         reached: int = checks[1] if len(checks) > 1 else 0
         return reached >= self.replication.needed
 
@@ -120,6 +125,7 @@ class Primary:
         await self.close()
         self._connection = await self._topology.connect(self._node)
         self._wire = Wire(self._connection)
+        asked_at = time.monotonic()
         [info] = await self._exchange([("INFO", "server", "replication")])
         if isinstance(info, Exception):
             self.drop()
@@ -130,5 +136,5 @@ class Primary:
             self.replication = Replication()
         if before not in (None, self._run_id):
             self._on_failover()
-        self.replication.look(info)
+        self.replication.look(info, asked_at)
         return await self._exchange([*commands, *self._checks()])

@@ -6,7 +6,6 @@ Any of them may be promoted, so that is all of them, less those that have been g
 import re
 import time
 
-_LOOK_SECONDS = 0.25  # how soon a new replica is noticed
 _FRESH_SECONDS = 2
 _ONLINE = re.compile(rb"^slave\d+:ip=([^,]*),port=(\d+),state=online,offset=(\d+)", re.MULTILINE)
 _OFFSET = re.compile(rb"master_repl_offset:(\d+)")
@@ -21,17 +20,18 @@ class Replication:
         self._looked_at = -float("inf")
 
     @property
-    def is_look_due(self) -> bool:
-        return time.monotonic() - self._looked_at > _LOOK_SECONDS
+    def age(self) -> float:
+        """Seconds since the last look was asked for."""
+        return time.monotonic() - self._looked_at
 
     @property
     def is_alone(self) -> bool:
         """Whether the primary has lately been seen to have no replica to wait for."""
-        return not self.needed and time.monotonic() - self._looked_at < _FRESH_SECONDS
+        return not self.needed and self.age < _FRESH_SECONDS
 
-    def look(self, info: bytes) -> None:
+    def look(self, info: bytes, asked_at: float) -> None:
         """Read `INFO replication`. A replica that was given up counts again once it is in step."""
-        self._looked_at = time.monotonic()
+        self._looked_at = asked_at
         if b"role:master" not in info:
             return  # a backup may read a replica, and nothing can be written there
         self._online = {(ip, port): int(offset) for ip, port, offset in _ONLINE.findall(info)}

@@ -67,9 +67,13 @@ class Topology:
 
     async def confirm_primary(self, node: str, run_id: str) -> bool:
         """Whether that server is surely still the primary. Raises Replaced if it surely is not."""
-        async with self.client(**QUICK) as client:
-            if (await client.info("server"))["run_id"] != run_id:
-                raise Replaced
+        try:
+            async with self.client(**QUICK) as client:
+                found = (await client.info("server"))["run_id"]
+        except FAILURES:
+            return False
+        if found != run_id:
+            raise Replaced
         return True
 
     def propagator(self, node: str) -> Command:
