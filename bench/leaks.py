@@ -126,11 +126,15 @@ def leftovers(
             code = key.removeprefix("sd:race:")
             if fields == {b"revision"} and redis.exists(keys.tournament(code)):
                 continue  # it keeps a race from taking the tournament's code
+            if (mark := cast(bytes, redis.hget(key, "revision")) or b"").startswith(b"replay of "):
+                if not redis.exists(keys.race(mark.split()[-1].decode())):
+                    yield "a replay code has outlived its race"
+                continue
             if code not in finished and b"record" in fields:
                 yield "a finished race that no client heard of is stored"
             elif code not in finished:
                 yield "a race that never finished is still stored"
-            elif fields - {b"rematch"} != {b"record"}:
+            elif fields - {b"rematch", b"replay"} != {b"record"}:
                 yield "a finished race is more than one record"
         elif key.startswith("sd:quota:"):
             if not 0 <= redis.ttl(key) <= _HOUR_SECONDS:

@@ -42,7 +42,9 @@ class Check:
         """Every daily must have opened."""
         for code, account in self._ledger.races.items():
             try:
-                self.replays.append(replay := await self._api.replay(code))
+                # The ledger and the histories know it by the race's code, not the replay's.
+                replay = (await self._api.replay(code)).model_copy(update={"code": code})
+                self.replays.append(replay)
             except Refusal as refusal:
                 self.findings.append(f"{code}: it has no replay: {refusal}")
             else:
@@ -60,7 +62,8 @@ class Check:
             await self._check_club(id, members)
 
     async def _check_player(self, id: str, played: Played) -> None:
-        pages = await _pages(partial(self._api.profile, id), lambda page: page.total)
+        read = partial(self._api.profile, id, token=self._ledger.tokens.get(id))
+        pages = await _pages(read, lambda page: page.total)
         findings = [*_of_history(pages, played)]
         if pages[0].machine:
             self._machines.add(id)

@@ -21,6 +21,7 @@ class Ledger:
     def __init__(self) -> None:
         self.races: dict[str, Account] = {}
         self.clubs: dict[str, set[str]] = {}  # the members of each
+        self.tokens: dict[str, str] = {}  # by player, to read their private games
         self.moves = 0
         self.findings: list[str] = []
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bench.faults.ledger import Ledger
 from samedeal_client import Client, Event, Interrupted, Race, Refusal
-from samedeal_protocol.replies import Error, Finished, Moved, Pong, Progress, Watchers
+from samedeal_protocol.replies import Error, Finished, Moved, Pong, Progress, Snapshot, Watchers
 
 T = TypeVar("T")
 
@@ -78,6 +78,8 @@ class Racer:
             told = " ".join(str(getattr(event, name)) for name in _TELLING if hasattr(event, name))
             if not self.trail or self.trail[-1] != told:
                 self.trail.append(told)
+        if isinstance(event, Snapshot):
+            self._ledger.tokens[self.client.player.id] = self.client.token
         if isinstance(event, Finished) and race and race.code == event.code:
             account = self._ledger.of(race)
             account.standings.append(event.standings)

@@ -14,7 +14,6 @@ from pydantic import ValidationError
 from samedeal_client.address import Address, addresses
 from samedeal_client.errors import Unreachable, cause, refusal
 from samedeal_client.proxies import http_proxies
-from samedeal_protocol import PROTOCOL
 from samedeal_protocol.api import (
     ClubPage,
     Frames,
@@ -95,9 +94,16 @@ class Api:
         return await self._model(ClubPage, _path("clubs", club, variant=variant))
 
     async def profile(
-        self, player: str, *, offset: int | None = None, limit: int | None = None
+        self,
+        player: str,
+        *,
+        offset: int | None = None,
+        limit: int | None = None,
+        token: str | None = None,
     ) -> Profile:
-        return await self._model(Profile, _path("players", player, offset=offset, limit=limit))
+        """Ranked and listed games or, with the player's own token, all of them."""
+        path = _path("players", player, offset=offset, limit=limit)
+        return await self._model(Profile, path, token)
 
     async def live(self) -> Live:
         return await self._model(Live, _path("live"))
@@ -140,19 +146,25 @@ class Api:
         return await self._model(Tournaments, _path("tournaments", club=club))
 
     async def tournaments_of(
-        self, player: str, *, offset: int | None = None, limit: int | None = None
+        self,
+        player: str,
+        *,
+        offset: int | None = None,
+        limit: int | None = None,
+        token: str | None = None,
     ) -> TournamentRecords:
+        """The listed ones or, with the player's own token, all of them."""
         path = _path("players", player, "tournaments", offset=offset, limit=limit)
-        return await self._model(TournamentRecords, path)
+        return await self._model(TournamentRecords, path, token)
 
     async def export(self, token: str) -> dict[str, Any]:
         """Everything stored about the player who holds this token."""
         data: dict[str, Any] = json.loads(await self._get(_path("me"), token))
         return data
 
-    async def _model(self, model: type[M], path: str) -> M:
+    async def _model(self, model: type[M], path: str, token: str | None = None) -> M:
         try:
-            return model.model_validate_json(await self._get(path))
+            return model.model_validate_json(await self._get(path, token))
         except ValidationError:
             url = self._addresses[0].url
             raise Unreachable(f"{url} does not answer like a Samedeal server.") from None
@@ -170,8 +182,7 @@ class Api:
 def _path(*parts: str, **query: str | int | None) -> str:
     path = "/api/" + "/".join(quote(part.strip(), safe="") for part in parts)
     given = {name: value for name, value in query.items() if value is not None}
-    # Without the protocol, a server leaves out the games and kinds that are newer than the first.
-    return f"{path}?{urlencode(given | {'protocol': PROTOCOL})}"
+    return f"{path}?{urlencode(given)}" if given else path
 
 
 def _fetch(address: Address, path: str, token: str | None) -> bytes:

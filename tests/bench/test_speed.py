@@ -57,6 +57,7 @@ EXPECTED = {
     "bots": ([2, 50], 0),
     "dead-link": ([50], 0),
     "pages": ([2], 0),
+    "reads": ([50], 0),
     "stalls": ([50], 0),
     "tournament": ([2, 2, 3, 1.3, 1.2], 3),
     "storage": ([2048, 2048], 3),

@@ -80,8 +80,9 @@ async def test_make_the_fixtures(servers, connect, clock, store):
     paths += [f"/api/players/{player.id}" for player in (ann, bo)]
     paths += [f"/api/{period}/tripeaks/2026-12-01" for period in ("daily", "weekly", "monthly")]
     paths += [f"/api/tournaments/{evening.code}", f"/api/clubs/{club['id']}"]
-    paths.append(f"/api/players/{ed.id}?protocol=2")
-    pages = {path: (await get(server, path)).json for path in paths}
+    paths.append(f"/api/players/{ed.id}")
+    owners = {f"/api/players/{player.id}": player.bearer for player in (ann, bo, ed)}
+    pages = {path: (await get(server, path, owners.get(path))).json for path in paths}
     await server.stop()
     with store.client() as redis:
         redis.delete(keys.CLOCK, *redis.scan_iter("sd:quota:*"))

@@ -9,11 +9,20 @@ from harness.processes import run_samedeal
 from samedeal_protocol.replay import REPLAY_VERSION
 from samedeal_server.cli.verify import read_replay
 from samedeal_server.race.replay import verify
-from samedeal_server.store import format
-from tests.support.pages import within
-from tests.support.sockets import get
+from samedeal_server.store import format, keys
+from samedeal_server.store.migrations import ghost_try_order
+from samedeal_server.store.redis.link import open_link
+from tests.support.pages import still_has, within
 
 HERE = Path(__file__).parent
+
+
+def token_of(id, known, store):
+    """Only one player's token was kept, so the others are given its secret."""
+    owner, _, secret = known.partition(".")
+    with store.client() as redis:
+        redis.hset(keys.player(id), "secret", redis.hget(keys.player(owner), "secret"))
+    return f"{id}.{secret}"
 
 
 @pytest.mark.parametrize("version", range(1, REPLAY_VERSION + 1))
@@ -30,11 +39,14 @@ async def test_a_store_of_every_version_opens_whole(version, store, servers, con
     store.flush()
     restored = run_samedeal("restore", folder / "backup.jsonl", "--redis-url", store.url)
     assert restored.returncode == 0, restored.stderr
+    async with open_link(store.url) as link:
+        await ghost_try_order.migrate(link)
     await clock.set(expected["now"])
     server = await servers()
 
     for path, page in expected["pages"].items():
-        assert within(page, (await get(server, path)).json), path
+        token = token_of(page["id"], expected["token"], store) if "history" in page else None
+        assert await still_has(server, path, page, token), path
     player = await connect(server, token=expected["token"])
     assert within(expected["you"], (await player.enter("join", code=expected["running"]))["you"])
     assert (await player.play("redo"))["progress"] == 3

@@ -4,7 +4,7 @@ import pytest
 
 from harness.processes import ServeProcess, run_samedeal
 from tests.support.games import finish, line_to, start_race, winning_line
-from tests.support.pages import within
+from tests.support.pages import still_has, within
 from tests.support.sockets import get
 
 pytestmark = pytest.mark.slow
@@ -35,7 +35,8 @@ async def test_a_released_data_directory_backup_and_replay_open_whole(release, c
     for folder in (data, tmp_path / "restored"):
         async with ServeProcess("--data-dir", folder, "--deal-stock", 0) as new:
             for path, page in pages.items():
-                assert within(page, (await get(new, path)).json), path
+                token = (bo if bo.id in path else ann).token
+                assert await still_has(new, path, page, token), path
             ann, bo = await connect(new, token=ann.token), await connect(new, token=bo.token)
             assert within(you, (await ann.enter("join", code=running))["you"])
             await bo.enter("join", code=running)

@@ -34,6 +34,11 @@ class Player:
         self.id, self.token = welcome["player"]["id"], welcome["token"]
         return self
 
+    @property
+    def bearer(self):
+        """The headers that ask over HTTP as this player."""
+        return {"Authorization": f"Bearer {self.token}"}
+
     async def send(self, type, **fields):
         await self.socket.send(json.dumps({"type": type, **fields}))
 

@@ -43,11 +43,9 @@ def replacing(*pairs):
     return rewrite
 
 
-async def test_the_page_says_protocol_2_on_the_socket_and_to_the_api(visit, server):
-    player = await visit(server, None)
-    async with player.page.expect_request("**/api/players/*") as asked:
-        await player.page.goto("/daily")
-    assert (await asked.value).url.endswith("?limit=1&protocol=2")
+async def test_the_page_says_protocol_2_on_the_socket(visit, server):
+    player = await visit(server, "/daily")
+    await player.player()
     assert player.sent[0]["protocol"] == 2
 
 

@@ -12,6 +12,7 @@ from bench.speed.burdens import (
     pages,
     profiles,
     queue,
+    reads,
     replays,
     stalls,
 )
@@ -29,5 +30,6 @@ BURDENS: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "bots": partial(alone, bots.prepare),
     "dead-link": partial(alone, dead_link.prepare),
     "pages": pages.measure,
+    "reads": partial(alone, reads.prepare),
     "stalls": stalls.measure,
 }

@@ -72,14 +72,14 @@ async def prepare(stage: Stage, plan: Plan) -> Strike:
 
 
 async def _play(socket: Socket) -> None:
-    socket.say("create", variant="tripeaks", seats=1, seed="1")
+    socket.say("create", variant="tripeaks", seats=1, seed="1", listed=True)
     await socket.expect("snapshot", phase="racing")
     socket.say("done")
     await socket.expect("finished")
 
 
 def _path(id: str) -> str:
-    return f"/api/players/{id}?protocol=2"
+    return f"/api/players/{id}"
 
 
 async def _read(office: Office, id: str, games: int) -> None:

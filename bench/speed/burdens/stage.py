@@ -74,9 +74,10 @@ class Office:
     async def guests(self, size: int) -> list[Socket]:
         return [socket for socket, _ in await together(self.guest() for _ in range(size))]
 
-    async def get(self, path: str) -> Reply:
+    async def get(self, path: str, token: str = "") -> Reply:
         reader, writer = await asyncio.open_connection("127.0.0.1", self._system.port)
-        head = f"GET {path} HTTP/1.1\r\nHost: bench\r\nAccept-Encoding: gzip\r\n{self._header}\r\n"
+        headers = self._header + (f"Authorization: Bearer {token}\r\n" if token else "")
+        head = f"GET {path} HTTP/1.1\r\nHost: bench\r\nAccept-Encoding: gzip\r\n{headers}\r\n"
         writer.write(head.encode())
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):

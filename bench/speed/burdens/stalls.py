@@ -12,6 +12,7 @@ from bench.speed.burdens import (
     pages,
     profiles,
     queue,
+    reads,
     replays,
 )
 from bench.speed.burdens.stage import Stage, Strike, alone
@@ -20,7 +21,7 @@ from bench.speed.load import p99_ms, play
 from bench.speed.plan import Plan
 from bench.speed.wire import together
 
-_ALL = replays, profiles, daily, abandoned, queue, following, ghosts, dead_link, pages
+_ALL = replays, profiles, daily, abandoned, queue, following, ghosts, dead_link, pages, reads
 
 
 async def measure(plan: Plan) -> Findings:

@@ -1,17 +1,29 @@
 /** Reads the HTTP API. */
 import { useEffect, useState } from "preact/hooks";
 import { t, worded } from "../app/language.js";
-import { PROTOCOL, useReply } from "./connection.js";
+import { recall } from "../app/storage.js";
+import { connection, useReply } from "./connection.js";
 
 const UNREACHABLE = { code: "unreachable", message: t("The server cannot be reached just now.") };
 
 /** @template T @typedef {{data?: T, problem?: Wire.Problem}} Answer */
 
-/** Without the protocol, the server hides what a protocol 1 client cannot show. @param {string} path */
-export const apiUrl = (path) => `/api/${path}${path.includes("?") ? "&" : "?"}protocol=${PROTOCOL}`;
+/** @param {string} path */
+export const apiUrl = (path) => `/api/${path}`;
+
+/** The player's own records hold their private games only when asked for with their token.
+ * @param {string | null} path */
+function ownToken(path) {
+  const [route, id] = path?.split(/[/?]/) ?? [];
+  if (route !== "players" || id !== connection.player?.id) return undefined;
+  return connection.token || recall("token", "");
+}
+
+/** @param {string} [token] */
+const bearing = (token) => (token ? { headers: { Authorization: `Bearer ${token}` } } : undefined);
 
 /** @param {string} path @param {RequestInit} [options] @returns {Promise<Answer<any>>} */
-export async function get(path, options) {
+export async function get(path, options = bearing(ownToken(path))) {
   try {
     const response = await fetch(apiUrl(path), options);
     const body = await response.json();
@@ -24,7 +36,7 @@ export async function get(path, options) {
 /** Neither data nor a problem means that the answer is on its way.
  * @param {string | null} path @param {number} [refreshMs] @param {string} [token]
  * @returns {Answer<any>} */
-export function useApi(path, refreshMs, token) {
+export function useApi(path, refreshMs, token = ownToken(path)) {
   const resource = path?.split("?")[0];
   const [last, setLast] = useState({ resource, answer: /** @type {Answer<any>} */ ({}) });
   const [attempt, setAttempt] = useState(0);
@@ -32,7 +44,7 @@ export function useApi(path, refreshMs, token) {
   useEffect(() => {
     if (!path) return;
     let wanted = true;
-    const options = token ? { headers: { Authorization: `Bearer ${token}` } } : undefined;
+    const options = bearing(token);
     const read = () => get(path, options).then((answer) => wanted && setLast({ resource, answer }));
     const timer = refreshMs && setInterval(() => document.hidden || read(), refreshMs);
     read();

@@ -16,7 +16,7 @@ export function History({ profile }) {
       // A daily belongs to its UTC date, wherever the reader lives.
       const day =
         kind === "daily" && date ? dateName(date, { dateStyle: "medium" }) : localDay(result.at);
-      const path = kind === "daily" ? `/daily/${variant}/${date}` : `/replay/${result.code}`;
+      const path = kind === "daily" ? `/daily/${variant}/${date}` : `/replay/${result.replay}`;
       const names = html`<${Names} players=${rivals} among=${everyone} />`;
       return html`<li>
         <div class="grow">

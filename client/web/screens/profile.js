@@ -87,7 +87,7 @@ function Record({ record }) {
     [t("Played##a count of games"), record.played],
     [t("Cleared"), record.wins],
     ...statistics(record),
-    [t("Best time"), best ? html`<a href="/replay/${best.replay ?? best.code}">${raceTime(best.ms)}</a>` : "–"],
+    [t("Best time"), best ? html`<a href="/replay/${best.replay}">${raceTime(best.ms)}</a>` : "–"],
     [t("Day streak"), record.streak],
     [t("Best streak"), record.best_streak],
   ];

@@ -1,5 +1,6 @@
 /** A finished race: all its boards on one timeline, with the chart and the analysis. */
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
@@ -34,7 +35,12 @@ export function Screen({ code }) {
   // A moderator may see a run at a daily that is still sealed.
   const token = useObserved(connection).welcome?.moderator ? connection.token : undefined;
   const replay = useApi(path, undefined, token);
-  const frames = useApi(replay.data ? `${path}/frames` : null, undefined, token);
+  // People share what is in the address bar, where a room's code would let others in.
+  const shared = replay.data?.code;
+  useEffect(() => {
+    if (shared && shared !== code) address.correct(`/replay/${shared}${location.search}`);
+  }, [shared, code]);
+  const frames = useApi(shared === code ? `${path}/frames` : null, undefined, token);
   const family = useFamily(replay.data?.variant ?? "");
   if (replay.problem?.code === "not_finished") {
     return html`<${ProblemPage} problem=${replay.problem}>

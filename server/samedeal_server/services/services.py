@@ -59,7 +59,7 @@ class Services:
         self.club_pages = ClubPages(store, tasks)
         self.followers = Followers(store, tasks)
         self.matchmaking = Matchmaking(store, tasks, pulse, replicas, referee, deals, heartbeat)
-        self.replays = Replays(store.clock, replicas, referee, self.quotas)
+        self.replays = Replays(store, replicas, referee, self.quotas)
         autoplay = Autoplay(
             store, tasks, pulse, replicas, solving, heartbeat.process, config.limits.max_moves
         )

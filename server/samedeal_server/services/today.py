@@ -10,7 +10,6 @@ from samedeal_server.config import Config
 from samedeal_server.games import VARIANTS
 from samedeal_server.services import parsing
 from samedeal_server.services.cache import Cache
-from samedeal_server.services.dialect import LATEST
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes.tournaments import tables
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
@@ -46,7 +45,7 @@ class FrontPage:
 
     async def _read(self, day: date) -> Today:
         leaders = await asyncio.gather(*(self._leader(name, day) for name in VARIANTS))
-        races = (await listings.races(self._store, LATEST)).races
+        races = (await listings.races(self._store)).races
         return Today(
             date=day.isoformat(),
             next_daily=parsing.end_of(day),
@@ -74,7 +73,7 @@ class FrontPage:
         return next(running, found.next)
 
     async def _own(self, account: Account, day: date) -> OwnDay:
-        totals, _ = await self._histories.of(account.id, LATEST)
+        totals, _ = await self._histories.of(account.id, "owner")
 
         async def placed(result: StoredResult) -> DailyPlace:
             place, field = await self._store.rankings.place(

@@ -8,12 +8,12 @@ from samedeal_protocol.base import Open
 from samedeal_protocol.races import BotLevel
 from samedeal_server.race.events import Skill
 from samedeal_server.store import keys
-from samedeal_server.store.players import NOTE
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 from samedeal_server.store.rows import Row
 
 _RESULT, _STRIKE, _UNSTRIKE = Script("result"), Script("strike"), Script("unstrike")
+_TRY = Script("ghost_try")
 _AT_ONCE = 250
 
 
@@ -28,7 +28,7 @@ class Opponent(Row):
 class StoredResult(Row, Placing):
     columns = (
         *("code", "variant", "kind", "at", "date", "place", "progress", "ms", "aided"),
-        *("blind", "rating", "opponents", "undos", "moves", "tournament"),
+        *("blind", "rating", "opponents", "undos", "moves", "tournament", "listed"),
     )
 
     blind: bool  # the player could not have known the deal
@@ -37,6 +37,12 @@ class StoredResult(Row, Placing):
     undos: int | None = None
     moves: int | None = None
     tournament: str | None = None  # the code of the one that this was a round of
+    listed: bool = False  # its room or its tournament was
+
+    @property
+    def is_public(self) -> bool:
+        """Whether others see it on the player's profile."""
+        return self.listed or self.kind in ("quick", "daily")
 
     @property
     def ranked_day(self) -> datetime.date | None:
@@ -131,13 +137,19 @@ class ResultStore:
             seen.update(rows)
 
     async def add_try(self, owner: str, attempt: StoredTry) -> None:
-        places = [keys.player(owner), keys.ghost_tries(owner)]
-        await self._link.call(*NOTE(places, attempt.code, attempt.stored()))
+        places = [keys.player(owner), keys.ghost_tries(owner), keys.ghost_try_order(owner)]
+        await self._link.call(*_TRY(places, attempt.stored()))
 
-    async def tries_against(self, owner: str) -> list[StoredTry]:
-        """Newest first."""
-        found = StoredTry.read_all(await self._link.call("HVALS", keys.ghost_tries(owner)))
-        return sorted(found, key=lambda attempt: (-attempt.at, attempt.code))
+    async def tries_against(
+        self, owner: str, code: str | None, offset: int, limit: int
+    ) -> list[StoredTry]:
+        """At the owner's run in race `code`, or at any of their runs. Newest first."""
+        run = code or "*"
+        span = f"({run}!", f"({run} ", "BYLEX", "REV", "LIMIT", offset, limit  # "!" follows " "
+        lines = await self._link.call("ZRANGE", keys.ghost_try_order(owner), *span)
+        codes = [line.split()[-1] for line in lines]
+        found = await self._link.call("HMGET", keys.ghost_tries(owner), *codes) if codes else []
+        return StoredTry.read_all(found)
 
 
 def _keys(id: str) -> list[str]:

@@ -10,10 +10,11 @@ from samedeal_server.store.rows import Row
 class StoredRecord(Row, TournamentRecord):
     columns = (
         *("code", "name", "at", "phase", "format", "total", "hosted", "place", "points"),
-        "runs",
+        *("runs", "listed"),
     )
 
     runs: dict[str, tuple[int, int]] | None = None  # by race: its place, and among how many
+    listed: bool = False
 
 
 class TournamentListStore:
@@ -60,6 +61,11 @@ class TournamentListStore:
     async def runs(self, id: str, code: str) -> dict[str, tuple[int, int]]:
         found = await self._link.call("HGET", keys.player_tournaments(id), code)
         return next((record.runs or {} for record in StoredRecord.read_all([found])), {})
+
+    async def is_listed(self, id: str, code: str) -> bool:
+        """Whether a tournament that the player entered is a listed one."""
+        found = await self._link.call("HGET", keys.player_tournaments(id), code)
+        return any(record.listed for record in StoredRecord.read_all([found]))
 
     async def records(self, id: str) -> list[StoredRecord]:
         return StoredRecord.read_all(await self._link.call("HVALS", keys.player_tournaments(id)))

@@ -45,16 +45,15 @@ async def test_a_lobby_that_turns_to_a_new_game_sends_old_clients_away(server, c
     await host.expect("snapshot", lambda snapshot: len(snapshot["players"]) == 1, variant=NEW)
 
 
-async def test_lists_hold_a_new_game_only_when_asked_with_protocol_2(server, connect, clock):
+async def test_a_new_game_is_in_every_list_but_cannot_be_studied_with_protocol_1(
+    server, connect, clock
+):
     ann, bo = await connect(server, protocol=2), await connect(server, protocol=2)
     code = await start_race(clock, ann, bo, variant=NEW, listed=True)
-    await poll(lambda: get(server, "/api/live?protocol=2"), lambda reply: reply.json["races"])
-    assert (await get(server, "/api/live")).json == {"races": []}
+    await poll(lambda: get(server, "/api/live"), lambda reply: reply.json["races"])
     await finish(ann, bo)
 
-    profile = f"/api/players/{ann.id}"
-    assert (await get(server, profile)).json["history"] == []
-    assert (await get(server, profile + "?protocol=2")).json["total"] == 1
+    assert (await get(server, f"/api/players/{ann.id}")).json["total"] == 1
     assert (await get(server, "/api/me", {"Authorization": ann.token})).json["total"] == 1
     old = await connect(server)
     assert await old.refused("ghost", code=code) == "upgrade_needed"

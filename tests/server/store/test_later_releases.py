@@ -55,12 +55,12 @@ async def test_results_with_more_columns_or_of_other_games_leave_a_profile_whole
         other = ["HEXES2", "hexagons", *row[2:]]
         redis.hset(keys.results(ann.id), mapping={r[0]: json.dumps(r) for r in (longer, other)})
 
-    async def kinds(query):
-        profile = (await get(server, f"/api/players/{ann.id}{query}")).json
+    async def kinds(headers):
+        profile = (await get(server, f"/api/players/{ann.id}", headers)).json
         return sorted(each["kind"] for each in profile["history"])
 
-    assert await kinds("?protocol=2") == ["daily", "relay"]
-    assert await kinds("") == ["daily"]
+    assert await kinds(ann.bearer) == ["daily", "relay"]
+    assert await kinds({}) == ["daily"]
 
 
 async def test_beside_the_first_release_a_result_and_a_ticket_are_as_long_as_it_reads(

@@ -17,6 +17,7 @@ class Next(NamedTuple):
     stage: Literal["idle", "offered", "started", "match"]  # of a rematch, or a match's next race
     by: str | None = None  # who waits for the offer's answer
     seated: frozenset[str] = frozenset()  # in the match's next race
+    listed: bool = True
 
 
 class Sequel:
@@ -29,6 +30,11 @@ class Sequel:
     @property
     def offer(self) -> str | None:
         return self.next.code if self.next and self.next.stage == "offered" else None
+
+    @property
+    def is_private(self) -> bool:
+        """Whether a listed race is followed by an unlisted one, which strangers are not told of."""
+        return self._replica.race.terms.listed and self.next is not None and not self.next.listed
 
     @property
     def is_deserted(self) -> bool:
@@ -82,6 +88,8 @@ def _describe(race: Race, code: str, after: Race | None) -> Next:
     if after and after.terms.previous == race.code:
         return Next(code, "match", seated=frozenset(after.seats))
     if after and after.phase != "lobby":
-        return Next(code, "started")
+        return Next(code, "started", listed=after.terms.listed)
     waiting = [seat.id for seat in after.people if seat.connected] if after else []
-    return Next(code, "offered", waiting[0]) if waiting else Next(code, "idle")
+    if after and waiting:
+        return Next(code, "offered", waiting[0], listed=after.terms.listed)
+    return Next(code, "idle")

@@ -1,90 +1,99 @@
-"""A whole leaderboard or ladder as a CSV file."""
+"""A whole leaderboard or ladder as a CSV file. All who ask for one at once share its build."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import date
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias
 
 from samedeal_protocol.races import Period, Player, PlayerField
 from samedeal_server.games import Variant
 from samedeal_server.gateway.http.assets import Body
-from samedeal_server.gateway.http.spreadsheet import csv_file
+from samedeal_server.gateway.http.spreadsheet import Cell, csv_file
+from samedeal_server.services.cache import Builds
 from samedeal_server.services.rankings import ratings
+from samedeal_server.services.services import Services
 from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.rankings import EVERYONE, Row, days_of
-from samedeal_server.store.store import Store
 
-T = TypeVar("T")
+_Lines: TypeAlias = list[Sequence[Cell]]
 
-_AT_ONCE = 500  # moves share the line to the store, and wait behind one batch at most
+_AT_ONCE = 250  # moves share the line to the store, and wait behind one batch at most
 
 
-async def leaderboard(
-    store: Store,
-    game: Variant,
-    period: Period,
-    day: date,
-    club: StoredClub | None,
+class Downloads:
+    def __init__(self, services: Services) -> None:
+        self._store = services.store
+        self._builds: Builds[Body] = Builds(services.tasks)
+
+    async def leaderboard(
+        self, game: Variant, period: Period, day: date, club: StoredClub | None, field: PlayerField
+    ) -> Body:
+        which = game.name, period, days_of(period, day)[0], club, field
+        return await self._builds.get(which, partial(self._leaderboard, *which))
+
+    async def ladder(self, game: Variant, field: PlayerField) -> Body:
+        return await self._builds.get((game.name, field), partial(self._ladder, game.name, field))
+
+    async def _leaderboard(
+        self, variant: str, period: Period, day: date, club: StoredClub | None, field: PlayerField
+    ) -> Body:
+        store, which = self._store, (variant, period, day)
+
+        async def lines(rows: list[Row]) -> _Lines:
+            ids = [row.id for row in rows]
+            players, undos = await store.players.shown(ids), await store.rankings.undos(*which, ids)
+            return [
+                (
+                    row.place,
+                    it.name,
+                    row.progress,
+                    row.ms / 1000,
+                    it.id,
+                    undos.get(it.id),
+                    _said(it),
+                )
+                for row in rows
+                for it in [players[row.id]]
+            ]
+
+        members = await store.clubs.members(club.id) if club else None
+        field = club.field(field) if club else field
+        page = await store.rankings.leaderboard(*which, 0, EVERYONE, "", members, field)
+        header = ["place", "name", "progress", "seconds", "id", "undos", "machine"]
+        return await _file(f"{variant}-{period}-{day}", field, header, page.rows, lines)
+
+    async def _ladder(self, variant: str, field: PlayerField) -> Body:
+        store = self._store
+
+        async def lines(rows: list[Row]) -> _Lines:
+            players = await store.players.shown(row.id for row in rows)
+            skills = await asyncio.gather(*(store.players.skill(row.id, variant) for row in rows))
+            return [
+                (row.place, it.name, row.rating, skill.games, it.id, _said(it))
+                for row, skill in zip(rows, skills, strict=True)
+                for it in [players[row.id]]
+            ]
+
+        await ratings.tier_old_rows(store, variant)
+        page = await store.rankings.ladder(variant, 0, EVERYONE, "", field)
+        header = ["place", "name", "rating", "races", "id", "machine"]
+        return await _file(f"{variant}-ladder", field, header, page.rows, lines)
+
+
+async def _file(
+    ranking: str,
     field: PlayerField,
+    header: list[str],
+    rows: list[Row],
+    lines: Callable[[list[Row]], Awaitable[_Lines]],
 ) -> Body:
-    members = await store.clubs.members(club.id) if club else None
-    which, field = (game.name, period, day), club.field(field) if club else field
-    rows = (await store.rankings.leaderboard(*which, 0, EVERYONE, "", members, field)).rows
-    players = await _in_batches(rows, store.players.shown)
-    undos = await _in_batches(rows, partial(store.rankings.undos, *which))
-    return await asyncio.to_thread(
-        csv_file,
-        _named(f"{game.name}-{period}-{days_of(period, day)[0]}", field),
-        ["place", "name", "progress", "seconds", "id", "undos", "machine"],
-        (
-            (
-                row.place,
-                player.name,
-                row.progress,
-                row.ms / 1000,
-                row.id,
-                undos.get(row.id, ""),
-                _said(player),
-            )
-            for row in rows
-            for player in [players[row.id]]
-        ),
-    )
-
-
-async def ladder(store: Store, game: Variant, field: PlayerField) -> Body:
-    async def races(ids: list[str]) -> dict[str, int]:
-        skills = await asyncio.gather(*(store.players.skill(id, game.name) for id in ids))
-        return {id: skill.games for id, skill in zip(ids, skills, strict=True)}
-
-    await ratings.tier_old_rows(store, game.name)
-    rows = (await store.rankings.ladder(game.name, 0, EVERYONE, "", field)).rows
-    players, counts = await _in_batches(rows, store.players.shown), await _in_batches(rows, races)
-    return await asyncio.to_thread(
-        csv_file,
-        _named(f"{game.name}-ladder", field),
-        ["place", "name", "rating", "races", "id", "machine"],
-        (
-            (row.place, player.name, row.rating, counts[row.id], row.id, _said(player))
-            for row in rows
-            for player in [players[row.id]]
-        ),
-    )
-
-
-def _named(ranking: str, field: PlayerField) -> str:
-    return f"samedeal-{ranking}" if field == "all" else f"samedeal-{ranking}-{field}"
+    found: _Lines = []
+    for first in range(0, len(rows), _AT_ONCE):
+        found += await lines(rows[first : first + _AT_ONCE])
+    name = f"samedeal-{ranking}" if field == "all" else f"samedeal-{ranking}-{field}"
+    return await asyncio.to_thread(csv_file, name, header, found)
 
 
 def _said(player: Player) -> str:
     return "yes" if player.machine else "no"
-
-
-async def _in_batches(
-    rows: list[Row], read: Callable[[list[str]], Awaitable[dict[str, T]]]
-) -> dict[str, T]:
-    found: dict[str, T] = {}
-    for first in range(0, len(rows), _AT_ONCE):
-        found |= await read([row.id for row in rows[first : first + _AT_ONCE]])
-    return found

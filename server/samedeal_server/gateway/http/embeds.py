@@ -9,7 +9,6 @@ from html import escape
 from typing import NamedTuple, TypeAlias
 
 from samedeal_protocol.api import Ladder, Leaderboard
-from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.tournaments import TournamentTable
@@ -19,7 +18,7 @@ from samedeal_server.services import parsing
 from samedeal_server.services.people import clubs
 from samedeal_server.store.store import Store
 
-Read: TypeAlias = Callable[[list[str], Mapping[str, str]], Awaitable[Model | Body]]
+Read: TypeAlias = Callable[[list[str], Mapping[str, str]], Awaitable[Body]]
 
 _PAGE = """<!doctype html>
 <html lang="en" data-theme="{theme}">
@@ -51,8 +50,7 @@ async def page(store: Store, read: Read, path: list[str], query: Mapping[str, st
     theme = parsing.plain(query.get("theme", "auto"))
     if theme not in ("auto", "light", "dark"):
         raise Refusal("bad_message", "theme must be auto, light or dark.")
-    defaults = {"limit": "10", "field": "all" if "club" in query else "people"}
-    table = await _table(store, read, path, defaults | {**query})
+    table = await _table(store, read, path, {"limit": "10", **query})
     texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
     html = _PAGE.format(theme=theme, table=_drawn(table), **texts)
     return Body(html.encode(), "text/html; charset=utf-8", is_embed=True)
@@ -60,8 +58,7 @@ async def page(store: Store, read: Read, path: list[str], query: Mapping[str, st
 
 async def _table(store: Store, read: Read, path: list[str], query: Mapping[str, str]) -> _Table:
     async def data(*path: str) -> bytes:
-        found = await read([*path], query)
-        return found.data if isinstance(found, Body) else found.encode()
+        return (await read([*path], query)).data
 
     match path:
         case [*_, name] if "." in name:  # such as a CSV file

@@ -1,4 +1,4 @@
-"""A finished race's replay and frames as JSON. Long ones are built in another process, and kept."""
+"""A finished race's replay and frames as JSON, built once: a long one in another process."""
 
 from collections.abc import Callable
 from copy import copy
@@ -10,8 +10,10 @@ from samedeal_protocol.base import Model
 from samedeal_server.gateway.http.assets import JSON, Body
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import TimedMove
+from samedeal_server.race.standings import standings
 from samedeal_server.services.cache import Cache
 from samedeal_server.services.dialect import LATEST
+from samedeal_server.services.live.replays import shareable
 from samedeal_server.services.live.replicas import is_long
 from samedeal_server.services.services import Services
 from samedeal_server.services.solving.turns import Claim
@@ -26,17 +28,19 @@ _KEPT_BYTES = 64 << 20
 class ReplayFiles:
     def __init__(self, services: Services) -> None:
         self._solving, self._replays = services.solving, services.replays
+        self._store = services.store
         self._cache: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
 
     async def of(self, code: str, view: View, address: str, token: str) -> Body:
         race = await self._replays.race(code, address, LATEST, token)
-        if not is_long(race):
-            return Body(view(race).encode(), JSON)
-        names = tuple(seat.name for seat in race.seats.values())
-        key = view, race.code, race.seq, names
+        # Names and marks may change after the close.
+        key = view, race.code, race.seq, *(each.encode() for each in standings(race.seats.values()))
         return await self._cache.get(key, partial(self._build, race, view, address))
 
     async def _build(self, race: Race, view: View, address: str) -> Body:
+        race = await shareable(self._store, race)
+        if not is_long(race):
+            return Body(view(race).encode(), JSON)
         with self._solving.turn_of(address):
             job = partial(_built, view, *_packed(race))
             return await self._solving.slow.run(job, Claim("replays"))

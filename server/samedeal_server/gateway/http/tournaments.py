@@ -58,10 +58,14 @@ async def one(
     raise Refusal("not_found", "A tournament comes as JSON, .csv or .ics.")
 
 
-async def of_player(services: Services, id: str, offset: int, limit: int) -> TournamentRecords:
+async def of_player(
+    services: Services, id: str, asker: str | None, offset: int, limit: int
+) -> TournamentRecords:
     store = services.store
     account = await players.find(store, id)
-    found = await records.of(store, services.tournaments.replicas, account.id, private=False)
+    found = await records.of(
+        store, services.tournaments.replicas, account.id, private=account.id == asker
+    )
     return TournamentRecords(total=len(found), offset=offset, tournaments=found[offset:][:limit])
 
 

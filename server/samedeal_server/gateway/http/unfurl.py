@@ -47,6 +47,8 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
     match path:
         case ["r" | "watch" | "replay" | "ghost" as page, code, *rest]:
             code = parse_code(code)
+            if page != "r":
+                code = await services.store.replay_codes.race_of(code)
             async with (
                 services.quotas.guess(address, code),
                 services.replicas.visit(code) as replica,

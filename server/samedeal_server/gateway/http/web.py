@@ -16,7 +16,8 @@ from samedeal_protocol.api import Problem
 from samedeal_protocol.errors import ErrorCode, Refusal
 from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.connection import outage
-from samedeal_server.gateway.http import api, embeds, unfurl
+from samedeal_server.gateway.http import embeds, unfurl
+from samedeal_server.gateway.http.api import Api
 from samedeal_server.gateway.http.assets import JSON, Assets, Body, web_folder
 from samedeal_server.gateway.http.replay_files import ReplayFiles
 from samedeal_server.race.replay import frames_of, replay_of
@@ -55,6 +56,7 @@ class Web:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._assets = Assets(web_folder())
+        self._api = Api(services)
         self._replay_files = ReplayFiles(services)
         self._buckets: LRUCache[str, Bucket] = LRUCache(_ADDRESSES_KEPT)
 
@@ -96,15 +98,13 @@ class Web:
                 return await self._replay_files.of(code, view, address, _token(request))
             case ["api", *rest]:
                 self._count(address)
-                found = await api.answer(
-                    self._services, rest, dict(parse_qsl(query)), address, _token(request)
+                return await self._api.answer(
+                    rest, dict(parse_qsl(query)), address, _token(request)
                 )
-                return found if isinstance(found, Body) else Body(found.encode(), JSON)
             case ["embed", *rest]:
                 self._count(address)
-                services = self._services
-                read = partial(api.answer, services, address=address, token="")
-                return await embeds.page(services.store, read, rest, dict(parse_qsl(query)))
+                read = partial(self._api.answer, address=address, token="")
+                return await embeds.page(self._services.store, read, rest, dict(parse_qsl(query)))
             case ["release"]:
                 return Body(self._assets.release.encode(), "text/plain")
             case ["v", release, _, *_] if release != self._assets.release:
@@ -134,7 +134,7 @@ class Web:
                 "Content-Type": body.content_type,
                 "Cache-Control": "no-store" if private else _FOR_GOOD if lasting else "no-cache",
                 "ETag": body.etag,
-                "Vary": "Accept-Encoding",
+                "Vary": "Accept-Encoding, Authorization",
                 "Connection": "close",
                 "X-Content-Type-Options": "nosniff",
                 "Referrer-Policy": "no-referrer",
@@ -166,7 +166,7 @@ def _site(request: Request) -> str:
 
 
 def _is_public(request: Request) -> bool:
-    """Other sites may read whatever the API tells anyone. All that needs a token is under /me."""
+    """Other sites may read whatever the API tells anyone who has no token."""
     path = _path(request)
     return path[:1] == ["api"] and path[1:2] != ["me"] and "Authorization" not in request.headers
 

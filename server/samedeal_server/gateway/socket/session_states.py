@@ -236,6 +236,8 @@ class Watching(_InRace):
 
     def hear_of(self, after: Next) -> None:
         """Spectators keep the result until a rematch starts. The first release's go on at once."""
+        if self.broadcaster.sequel.is_private and not self.replica.race.has(self.id):
+            return
         is_first = self.session.dialect.is_first
         if after.stage == "started" or (is_first and after.stage == "offered"):
             self._move_on(after.code, to_seat=False)

@@ -3,7 +3,6 @@
 from samedeal_protocol.api import Live, LiveRace, Racer
 from samedeal_server.race.events import Skill
 from samedeal_server.race.race import Race
-from samedeal_server.services.dialect import Dialect
 from samedeal_server.store.store import Store
 
 _SHOWN = 50
@@ -32,10 +31,9 @@ async def update(store: Store, race: Race) -> None:
     await store.listings.put(listing, sum((seat.skill or Skill()).rating for seat in race.people))
 
 
-async def races(store: Store, dialect: Dialect) -> Live:
+async def races(store: Store) -> Live:
     """With players as they are today, and no race that has a banned one."""
-    listed = await store.listings.best(_SHOWN)
-    best = [race for race in listed if dialect.shows(race.variant, race.kind)]
+    best = await store.listings.best(_SHOWN)
     racers = [racer for race in best for racer in race.players if not racer.bot]
     accounts = await store.players.accounts(racer.id for racer in racers)
     for racer in racers:

@@ -10,13 +10,13 @@ from samedeal_server.race.events import GHOST_PREFIX, Aided, Seated, Terms
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
-from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import run_in
 from samedeal_server.store.results import StoredTry
 from samedeal_server.store.store import Store
 
 _TRIES_SHOWN = 100
+_AT_ONCE = 200  # an export may have thousands
 
 
 async def challenge(
@@ -57,37 +57,40 @@ async def challenge(
     return code
 
 
-async def describe(store: Store, dialect: Dialect, source: Race, whose: str | None) -> GhostRun:
-    run = _run(source, whose)
+async def describe(store: Store, source: Race, whose: str | None) -> GhostRun:
+    run, code = _run(source, whose), await store.replay_codes.of(source.code, source.terms.kind)
+    tried = await tries(store, run.id, source.code)
     return GhostRun(
-        code=source.code,
+        code=code,
         variant=source.terms.variant,
         goal=VARIANTS[source.terms.variant].goal,
         player=Player(id=run.id, name=run.name, machine=run.machine),
         progress=run.best,
         ms=run.best_ms,
         aided=run.aided,
-        tries=await tries(store, dialect, run.id, source.code),
+        tries=[each.model_copy(update={"ghost_code": code}) for each in tried],
     )
 
 
 async def tries(
     store: Store,
-    dialect: Dialect,
     owner: str,
     code: str | None = None,
     most: int | None = _TRIES_SHOWN,
 ) -> list[GhostTry]:
     """Who has raced the owner's runs, or the one in race `code`, newest first."""
-    found = await store.results.tries_against(owner)
-    found = [each for each in found if code in (None, each.ghost_code)]
-    # A protocol 1 client would say of an unfinished try that it fell short.
-    found = [each for each in found if each.finished or not dialect.is_first]
-    found = [each for each in found if dialect.shows(each.variant)][:most]
+    if most:
+        found = await store.results.tries_against(owner, code, 0, most)
+        banned = await store.players.banned(each.player for each in found)
+        return await _described(store, owner, [each for each in found if each.player not in banned])
+    everyone: list[GhostTry] = []  # without a limit it is an export, which leaves nothing out
+    while found := await store.results.tries_against(owner, code, len(everyone), _AT_ONCE):
+        everyone += await _described(store, owner, found)
+    return everyone
+
+
+async def _described(store: Store, owner: str, found: list[StoredTry]) -> list[GhostTry]:
     players = await store.players.shown(each.player for each in found)
-    if most:  # without a limit it is an export, which leaves nothing out
-        banned = await store.players.banned(players)
-        found = [each for each in found if each.player not in banned]
     sources = {each.ghost_code for each in found}
     results = await asyncio.gather(*(store.results.get(owner, source) for source in sources))
     runs = {(run.code, run.progress, run.ms) for run in results if run}

@@ -8,7 +8,7 @@ from samedeal_protocol.races import Player
 from samedeal_protocol.requests import Configure, Create, RoomOptions
 from samedeal_server.games import VARIANTS
 from samedeal_server.race import seating
-from samedeal_server.race.events import Barred, Score, Seated, Terms, Transition
+from samedeal_server.race.events import Aided, Barred, Score, Seated, Terms, Transition
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
@@ -16,6 +16,7 @@ from samedeal_server.services.live import succession
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.people.unfinished import MOST_LISTED
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.store.store import Store
 
@@ -67,7 +68,7 @@ class Rooms:
             raise Refusal("not_allowed", "A tournament's round has no rematch.")
         if race.terms.date or race.terms.ghost_of:
             raise Refusal("not_allowed", "A daily or a ghost has no rematch: ask for it again.")
-        race, lobby = await succession.latest(self._store, self._replicas, race)
+        race, lobby = await succession.latest(self._store, self._replicas, race, player.id)
         if lobby or race.phase != "finished":
             return (lobby or race).code
         if player.id in race.barred:
@@ -126,6 +127,8 @@ class Rooms:
         typed_seed = None if options.seed is None else str(options.seed).strip()
         if typed_seed or (terms.seed_chosen and typed_seed is None):
             seed = parsing.seed(typed_seed) if typed_seed else terms.seed
+            if asker:
+                await self._note_second_look(asker, terms.variant, seed)
             return replace(
                 terms, seed=seed, seed_chosen=True, difficulty=None, difficulty_chosen=False
             )
@@ -142,6 +145,20 @@ class Rooms:
             difficulty=deal.difficulty,
             difficulty_chosen=wanted is not None,
         )
+
+    async def _note_second_look(self, id: str, variant: str, seed: int) -> None:
+        """A solo game shows its seed. Dealing that again shows its cards, which is an aid."""
+
+        def decide(race: Race) -> list[Transition]:
+            terms, seat = race.terms, race.seats.get(id)
+            same = terms.kind == "solo" and (terms.variant, terms.seed) == (variant, seed)
+            is_blind = same and not terms.seed_chosen and race.phase != "finished"
+            return [Aided(id)] if is_blind and seat and not seat.aided else []
+
+        for code in await self._store.unfinished.of(id, MOST_LISTED):
+            async with self._replicas.peek(code) as replica:
+                if replica:
+                    await replica.change(decide)
 
     async def _is_on(self, code: str) -> bool:
         async with self._replicas.peek(code) as replica:

@@ -8,8 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from samedeal_server.services.cache import Cache
-from samedeal_server.services.dialect import LATEST, Dialect
 from samedeal_server.services.people import summary
+from samedeal_server.services.people.summary import Viewer
 from samedeal_server.services.people.totals import Totals, added, tallied
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.services.solving.turns import Claim
@@ -34,23 +34,23 @@ class Histories:
         # For while a summary cannot be stored, as an older release would not delete it.
         self._made: Cache[Sheets] = Cache(tasks, _KEPT_SECONDS, _KEPT_BYTES, _size)
 
-    async def of(self, id: str, dialect: Dialect, offset: int = 0, limit: int = 0) -> History:
+    async def of(self, id: str, viewer: Viewer, offset: int = 0, limit: int = 0) -> History:
         results, summaries = self._store.results, self._store.summaries
-        now, made, sheets = await summaries.look(id, summary.EDITION, summary.totals_sheet(dialect))
+        now, made, sheets = await summaries.look(id, summary.EDITION, summary.totals_sheet(viewer))
         if now.results <= LONG:
-            found = summary.shown(await results.of(id), dialect)
+            found = summary.shown(await results.of(id), viewer)
             return History(added(Totals(), found, tallied({}, found)), found[::-1][offset:][:limit])
         if made != now:
             sheets = await self._make(id, now)
-        totals = summary.totals_in(sheets, dialect)
+        totals = summary.totals_in(sheets, viewer)
         numbers = range(totals.played)[::-1][offset:][:limit]
         if made == now:
-            sheets = await summaries.read(id, {summary.codes_sheet(dialect, n) for n in numbers})
-        return History(totals, await results.some(id, summary.codes_in(sheets, dialect, numbers)))
+            sheets = await summaries.read(id, {summary.codes_sheet(viewer, n) for n in numbers})
+        return History(totals, await results.some(id, summary.codes_in(sheets, viewer, numbers)))
 
     async def whole(self, id: str) -> History:
         """With every result, rival and point of a chart."""
-        found = summary.shown(await self._store.results.of(id), LATEST)
+        found = summary.shown(await self._store.results.of(id), "owner")
         if len(found) <= LONG:
             return History(_whole(found), found[::-1])
         job = partial(_whole_of_rows, await self._store.results.rows(id))
@@ -58,7 +58,7 @@ class Histories:
 
     async def note(self, id: str, code: str) -> None:
         """The player has been given that race's result. Twice does no harm."""
-        store, first = self._store, (summary.LAST, *map(summary.totals_sheet, summary.DIALECTS))
+        store, first = self._store, (summary.LAST, *map(summary.totals_sheet, summary.VIEWERS))
         now, made, sheets = await store.summaries.look(id, summary.EDITION, *first)
         if now.results <= LONG or made == now or not store.format.is_current:
             return
@@ -93,4 +93,4 @@ def _whole(results: list[StoredResult]) -> Totals:
 
 
 def _whole_of_rows(rows: list[bytes]) -> Totals:
-    return _whole(summary.shown(in_order(StoredResult.read_all(rows)), LATEST))
+    return _whole(summary.shown(in_order(StoredResult.read_all(rows)), "owner"))

@@ -1,7 +1,6 @@
 """A player's page. All of it is worked out from their results, so no total can drift."""
 
 import asyncio
-from functools import partial
 from itertools import starmap
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
@@ -9,9 +8,9 @@ from samedeal_protocol.races import Player, PlayerField, RatingChange
 from samedeal_server.race.events import GHOST_PREFIX
 from samedeal_server.race.seating import bot_name
 from samedeal_server.services import parsing
-from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people.histories import History
+from samedeal_server.services.people.summary import Viewer
 from samedeal_server.services.people.totals import GameTotals, is_won
 from samedeal_server.store.players import Account
 from samedeal_server.store.results import StoredResult
@@ -23,7 +22,7 @@ _AT_ONCE = 200  # names or results, as an export may have thousands
 async def profile(
     store: Store,
     history: History,
-    dialect: Dialect,
+    viewer: Viewer,
     account: Account,
     offset: int,
     limit: int | None,
@@ -37,7 +36,12 @@ async def profile(
         names |= await store.players.shown(ids[first : first + _AT_ONCE])
     field: PlayerField = "machines" if account.machine else "people"
     today = parsing.day_of(store.clock.now())
-    placed = partial(_placed, store, account.id, names, field)
+
+    async def placed(stored: StoredResult) -> Result:
+        result = await _placed(store, account.id, names, field, stored)
+        if limit:
+            result.replay = await store.replay_codes.of(stored.code, stored.kind)
+        return result
 
     async def record(variant: str, game: GameTotals) -> GameRecord:
         found, skill = game.record(variant, today), await store.players.skill(account.id, variant)
@@ -48,6 +52,7 @@ async def profile(
     results: list[Result] = []
     for first in range(0, len(page), _AT_ONCE):
         results += await asyncio.gather(*map(placed, page[first : first + _AT_ONCE]))
+    tries = await ghosts.tries(store, account.id, most=limit) if viewer == "owner" else []
     return Profile(
         **dict(account.player),
         since=account.since,
@@ -56,7 +61,7 @@ async def profile(
             Score(**dict(names[id]), wins=tally.wins, draws=tally.draws, losses=tally.losses)
             for id, tally in totals.rivals.items()
         ],
-        ghost_tries=await ghosts.tries(store, dialect, account.id, most=limit),
+        ghost_tries=tries,
         total=totals.played,
         offset=offset,
         streak=totals.streak.on(today),

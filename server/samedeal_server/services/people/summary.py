@@ -1,50 +1,51 @@
 """How a long history's summary is laid out in sheets, so that a reader or writer needs only a few.
 
-Each protocol is shown different games, so each has its own totals, its races' codes in order, and
-its tallies against every rival.
+The player and the public are shown different games, so each has its own totals, its races' codes in
+order, and its tallies against every rival.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Literal, TypeAlias
 
 from pydantic_core import from_json, to_json
 
-from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
 from samedeal_server.games import VARIANTS
-from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.people.totals import Tally, Totals, added, people_in, tallied
 from samedeal_server.store.results import StoredResult
 from samedeal_server.store.summaries import Sheets
 
-DIALECTS = [*map(Dialect, range(OLDEST_PROTOCOL, PROTOCOL + 1))]
+Viewer: TypeAlias = Literal["owner", "public"]
+
+VIEWERS: tuple[Viewer, ...] = ("owner", "public")
 # A summary of another edition is made again. Raise the first number if its sheets change.
-EDITION = f"1/{PROTOCOL}/{','.join(VARIANTS)}"
+EDITION = f"2/{','.join(VARIANTS)}"
 LAST = "last"  # the sheet with the latest result's time and code
 _CODES_A_SHEET = 100
 
 
-def totals_sheet(dialect: Dialect) -> str:
-    return f"{dialect.protocol}:totals"
+def totals_sheet(viewer: Viewer) -> str:
+    return f"{viewer}:totals"
 
 
-def totals_in(sheets: Sheets, dialect: Dialect) -> Totals:
-    return Totals.model_validate_json(sheets.get(totals_sheet(dialect), b"{}"))
+def totals_in(sheets: Sheets, viewer: Viewer) -> Totals:
+    return Totals.model_validate_json(sheets.get(totals_sheet(viewer), b"{}"))
 
 
-def codes_sheet(dialect: Dialect, number: int) -> str:
+def codes_sheet(viewer: Viewer, number: int) -> str:
     """The one with that race, counting from 0 for the oldest."""
-    return f"{dialect.protocol}:codes:{number // _CODES_A_SHEET}"
+    return f"{viewer}:codes:{number // _CODES_A_SHEET}"
 
 
-def codes_in(sheets: Sheets, dialect: Dialect, numbers: Iterable[int]) -> list[str]:
-    places = [(codes_sheet(dialect, each), each % _CODES_A_SHEET) for each in numbers]
+def codes_in(sheets: Sheets, viewer: Viewer, numbers: Iterable[int]) -> list[str]:
+    places = [(codes_sheet(viewer, each), each % _CODES_A_SHEET) for each in numbers]
     codes = {name: sheets.get(name, b"").decode().split() for name in dict(places)}
     return [codes[name][i] for name, i in places if i < len(codes[name])]
 
 
-def shown(results: Iterable[StoredResult], dialect: Dialect) -> list[StoredResult]:
+def shown(results: Iterable[StoredResult], viewer: Viewer) -> list[StoredResult]:
     known = (each for each in results if each.variant in VARIANTS)
-    return [each for each in known if dialect.shows(each.variant, each.kind)]
+    return [each for each in known if viewer == "owner" or each.is_public]
 
 
 def is_next(sheets: Sheets, result: StoredResult) -> bool:
@@ -53,28 +54,28 @@ def is_next(sheets: Sheets, result: StoredResult) -> bool:
 
 def needed(sheets: Sheets, result: StoredResult) -> list[str]:
     """The sheets that the result goes on, given those with the totals."""
-    codes = (codes_sheet(each, totals_in(sheets, each).played) for each in DIALECTS)
-    return [*codes, *(_rivals_sheet(each, r.id) for each in DIALECTS for r in people_in(result))]
+    codes = (codes_sheet(each, totals_in(sheets, each).played) for each in VIEWERS)
+    return [*codes, *(_rivals_sheet(each, r.id) for each in VIEWERS for r in people_in(result))]
 
 
 def written(sheets: Sheets, results: list[StoredResult]) -> Sheets:
     """The sheets that change when the results, oldest first, are added."""
     changed = {LAST: to_json(results[-1].order)} if results else {}
-    for dialect in DIALECTS:
-        before, new = totals_in(sheets, dialect), shown(results, dialect)
+    for viewer in VIEWERS:
+        before, new = totals_in(sheets, viewer), shown(results, viewer)
         for number, result in enumerate(new, before.played):
-            name = codes_sheet(dialect, number)
+            name = codes_sheet(viewer, number)
             changed[name] = changed.get(name, sheets.get(name, b"")) + f"{result.code} ".encode()
-        names = {_rivals_sheet(dialect, rival.id) for each in new for rival in people_in(each)}
+        names = {_rivals_sheet(viewer, rival.id) for each in new for rival in people_in(each)}
         met = (from_json(sheets.get(name, b"{}"), cache_strings=False).items() for name in names)
         tallies = tallied({id: Tally(*tally) for each in met for id, tally in each}, new)
         rivals: dict[str, dict[str, Tally]] = defaultdict(dict)
         for id, tally in tallies.items():
-            rivals[_rivals_sheet(dialect, id)][id] = tally
+            rivals[_rivals_sheet(viewer, id)][id] = tally
         changed |= {name: to_json(each) for name, each in rivals.items()}
-        changed[totals_sheet(dialect)] = added(before, new, tallies).encode()
+        changed[totals_sheet(viewer)] = added(before, new, tallies).encode()
     return changed
 
 
-def _rivals_sheet(dialect: Dialect, id: str) -> str:
-    return f"{dialect.protocol}:rivals:{id[:2]}"
+def _rivals_sheet(viewer: Viewer, id: str) -> str:
+    return f"{viewer}:rivals:{id[:2]}"

@@ -14,7 +14,7 @@ from samedeal_server.games import Variant
 from samedeal_server.services import parsing
 from samedeal_server.services.cache import Builds
 from samedeal_server.services.modes import daily
-from samedeal_server.services.rankings.leaderboards import Reader
+from samedeal_server.services.rankings.leaderboards import Reader, default_field
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.clubs import StoredClub
 from samedeal_server.store.store import Store
@@ -51,7 +51,7 @@ class _News:
         request = follower.request
 
         def reader(period: Period) -> Reader:
-            field = request.field or "all"
+            field = request.field or default_field(edition.club)
             return Reader(store, follower.game, period, edition.day, edition.club, field)
 
         if request.club and not edition.club:

@@ -15,6 +15,11 @@ from samedeal_server.store.rankings import Page, Row, days_of, page_of
 from samedeal_server.store.store import Store
 
 
+def default_field(club: StoredClub | None) -> PlayerField:
+    """People, but in a club whomever its owner lets into its tables."""
+    return "all" if club else "people"
+
+
 @dataclass
 class Reader:
     """Reads one leaderboard for any number of players, and what they have in common only once."""

@@ -45,7 +45,9 @@ async def record(store: Store, race: Race) -> None:
 
 
 async def _record(store: Store, race: Race, own: Standing, field: list[Standing]) -> None:
-    terms = race.terms
+    terms, listed = race.terms, race.terms.listed
+    if terms.tournament:
+        listed = await store.tournament_lists.is_listed(own.id, terms.tournament)
     result = StoredResult(
         code=race.code,
         variant=terms.variant,
@@ -66,6 +68,7 @@ async def _record(store: Store, race: Race, own: Standing, field: list[Standing]
         undos=own.undos if store.format.is_current else None,
         moves=own.moves if store.format.is_current else None,
         tournament=terms.tournament,
+        listed=listed,
     )
     if skill := race.seats[own.id].new_skill:
         await ratings.add_result(store, own.id, result, skill.sigma)

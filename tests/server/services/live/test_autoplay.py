@@ -184,7 +184,8 @@ async def test_a_ghost_moves_as_its_run_did_and_the_sender_sees_who_tried(server
 
     [tried] = (await get(server, f"/api/ghosts/{source}/{ann.id}")).json["tries"]
     assert (tried["player"]["name"], tried["progress"], tried["beat"]) == ("Bo", 28, True)
-    assert (await get(server, f"/api/players/{ann.id}")).json["ghost_tries"] == [tried]
+    profile = (await get(server, f"/api/players/{ann.id}", ann.bearer)).json
+    assert profile["ghost_tries"] == [tried | {"ghost_code": source}]
 
 
 async def test_a_challenger_may_finish_after_the_ghost_has_won(server, connect, clock):

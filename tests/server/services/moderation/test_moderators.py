@@ -180,9 +180,9 @@ async def test_a_banned_player_is_off_the_lists_of_ghost_challengers(server, lat
     await ann.play(*line_to(2))
     await finish(ann)
     await cheat.enter("ghost", code=ann.code)
-    assert len((await get(server, f"/api/players/{ann.id}?protocol=2")).json["ghost_tries"]) == 1
+    assert len((await get(server, f"/api/players/{ann.id}", ann.bearer)).json["ghost_tries"]) == 1
     await act(mod, "ban", cheat)
-    assert (await get(server, f"/api/players/{ann.id}?protocol=2")).json["ghost_tries"] == []
+    assert (await get(server, f"/api/players/{ann.id}", ann.bearer)).json["ghost_tries"] == []
 
 
 async def test_a_strike_is_undone_with_its_rating_and_its_rows(server, latest, mod, clock):

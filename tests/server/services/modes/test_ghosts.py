@@ -19,14 +19,13 @@ async def test_a_challenger_who_walks_away_is_listed_until_a_result_says_more(
     await begin(clock, bo)
     await bo.ask("left", "leave", keep_seat=True)
 
-    [tried] = (await get(server, f"{page}?protocol=2")).json["tries"]
+    [tried] = (await get(server, page)).json["tries"]
     assert (tried["player"]["name"], tried["finished"], tried["tied"]) == ("Bo", False, False)
-    assert (await get(server, page)).json["tries"] == []
 
     await bo.enter("join", code=tried["code"])
     await finish(bo)
     await get(server, f"/api/replays/{tried['code']}")  # which waits for the result to be stored
-    [tried] = (await get(server, f"{page}?protocol=2")).json["tries"]
+    [tried] = (await get(server, page)).json["tries"]
     assert (tried["finished"], tried["beat"], tried["tied"]) == (True, False, False)
 
 
@@ -40,7 +39,8 @@ async def test_a_dead_heat_with_a_ghost_is_a_tie(server, connect, clock):
     assert [each["place"] for each in (await finish(bo))["standings"]] == [1, 1]
 
     frames = (await get(server, f"/api/replays/{bo.code}/frames")).json
-    assert frames["ghost_of"] == ann.code
+    assert frames["ghost_of"] == (await get(server, page)).json["code"] != ann.code
     [tried] = (await get(server, page)).json["tries"]
     assert (tried["beat"], tried["tied"]) == (False, True)
-    assert (await get(server, f"/api/players/{ann.id}")).json["ghost_tries"] == [tried]
+    profile = (await get(server, f"/api/players/{ann.id}", ann.bearer)).json
+    assert profile["ghost_tries"] == [tried | {"ghost_code": ann.code}]

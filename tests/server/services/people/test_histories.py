@@ -5,7 +5,6 @@ from datetime import date, timedelta
 import pytest
 
 from harness.waiting import eventually
-from samedeal_server.services.dialect import LATEST
 from samedeal_server.services.moderation.strikes import set_struck
 from samedeal_server.services.people import histories
 from samedeal_server.store import keys
@@ -25,7 +24,8 @@ def results(count):
             row = ["tripeaks", "daily", at, str(day), 1, *run[1:], None, [], 0, 40]
         else:
             rival = [f"{chance.randrange(80):02}a", chance.randint(1, 2), None]
-            row = [variant, "quick", at, None, *run, (0, chance.randint(-9, 9), False), [rival]]
+            kind = "room" if at % 8 == 1 else "quick"
+            row = [variant, kind, at, None, *run, (0, chance.randint(-9, 9), False), [rival]]
         yield StoredResult.model_validate([f"C{at}", *row])
 
 
@@ -45,8 +45,8 @@ async def veteran(server, connect):
     return ann
 
 
-async def profile(server, player, query=""):
-    return (await get(server, f"/api/players/{player.id}?{query}")).json
+async def profile(server, player, query="", own=True):
+    return (await get(server, f"/api/players/{player.id}?{query}", own and player.bearer)).json
 
 
 @pytest.mark.slow
@@ -58,24 +58,24 @@ async def test_a_summary_that_grows_result_by_result_is_the_same_as_adding_all_u
     for result in [*results(260)][120:]:
         await services.store.results.add(veteran.id, result)
         await asyncio.gather(*(services.histories.note(veteran.id, result.code) for _ in range(2)))
-    queries = [f"protocol={p}&offset={o}" for p in (1, 2) for o in (0, 130, 250, 999)]
-    summarised = [await profile(server, veteran, query) for query in queries]
+    queries = [(f"offset={o}", own) for own in (False, True) for o in (0, 130, 250, 999)]
+    summarised = [await profile(server, veteran, *query) for query in queries]
     assert len(full_reads) == 1
 
     monkeypatch.setattr(histories, "LONG", 1000)
-    assert summarised == [await profile(server, veteran, query) for query in queries]
-    first, latest = summarised[0], summarised[4]
-    assert first["total"] < latest["total"] == 260
-    assert [each["code"] for each in latest["history"][:2]] == ["C259", "C258"]
-    assert (len(latest["rivals"]), latest["best_streak"]) == (50, 65)
-    assert latest["games"][0]["full_months"] == ["2025-01", "2025-02"]
+    assert summarised == [await profile(server, veteran, *query) for query in queries]
+    public, own = summarised[0], summarised[4]
+    assert public["total"] < own["total"] == 260
+    assert [each["code"] for each in own["history"][:2]] == ["C259", "C258"]
+    assert (len(own["rivals"]), own["best_streak"]) == (50, 65)
+    assert own["games"][0]["full_months"] == ["2025-01", "2025-02"]
 
 
 async def test_after_a_race_no_server_goes_through_a_long_history(server, veteran, full_reads):
     await asyncio.gather(*(profile(server, veteran) for _ in range(5)))
     code = await start_race(None, veteran)
     await finish(veteran)
-    found = await profile(server, veteran, "protocol=2")
+    found = await profile(server, veteran)
     assert (found["total"], found["history"][0]["code"], len(full_reads)) == (121, code, 1)
 
 
@@ -92,7 +92,7 @@ async def test_a_race_gives_a_long_history_its_first_summary_and_deletion_takes_
 
 async def test_a_strike_or_a_result_out_of_order_shows_at_once(server, veteran):
     async def codes():
-        found = await profile(server, veteran, "protocol=2&offset=2&limit=3")
+        found = await profile(server, veteran, "offset=2&limit=3")
         return found["total"], [each["code"] for each in found["history"]]
 
     store = server.services.store
@@ -123,7 +123,7 @@ async def test_a_long_chart_is_thinned_and_the_export_leaves_nothing_out(server,
     export = (await get(server, "/api/me", {"Authorization": f"Bearer {ann.token}"})).json
     assert (len(export["history"]), len(export["rivals"])) == (1500, 80)
     whole = export["games"][0]["chart"]
-    thin = (await services.histories.of(ann.id, LATEST)).totals.games["tripeaks"].chart.points
+    thin = (await services.histories.of(ann.id, "owner")).totals.games["tripeaks"].chart.points
     assert 250 <= len(thin) <= 500 < len(whole)
     assert [[*point] for point in thin] in (whole[::2], [*whole[::2], whole[-1]])
     assert [*thin[-1]] == whole[-1]

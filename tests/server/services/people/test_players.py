@@ -72,7 +72,7 @@ async def test_the_best_time_is_an_unaided_win_on_a_deal_not_known_before(server
             await ann.ask("hinted", "hint")
         await ann.play(*winning_line("tripeaks"))
         await ann.expect("finished")
-    profile = (await get(server, f"/api/players/{ann.id}?offset=1&limit=1")).json
+    profile = (await get(server, f"/api/players/{ann.id}?offset=1&limit=1", ann.bearer)).json
     [record] = profile["games"]
     assert (record["played"], record["wins"], record["best"]["ms"]) == (3, 3, 9000)
     assert (profile["total"], [each["ms"] for each in profile["history"]]) == (3, [2000])
@@ -120,7 +120,7 @@ async def test_an_operator_renames_bans_and_strikes(server, connect, clock, stor
     for code in (daily.lower(), ann.code, rated):
         assert (await admin("strike", ann.id, code)).exit_code == 0
     assert await names_on_boards(server, day) == [[], [], [], ["Bo"]]
-    assert (await get(server, f"/api/players/{ann.id}")).json["total"] == 0
+    assert (await get(server, f"/api/players/{ann.id}", ann.bearer)).json["total"] == 0
     assert (await server.services.store.players.skill(ann.id, "tripeaks")).rating == 1500
 
     for arguments, cause in [(("strike", ann.id, rated), "no result"), (("ban", "x"), "no player")]:

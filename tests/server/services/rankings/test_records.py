@@ -52,7 +52,7 @@ async def test_any_leaderboard_or_ladder_comes_whole_as_csv(server, connect, clo
     after = (await finish(ann, bo))["standings"][0]["rating"]["after"]
 
     week = await get(server, "/api/weekly/tripeaks/today.csv?limit=1")
-    assert "tripeaks-weekly-2031-05-19.csv" in week.headers["Content-Disposition"]
+    assert "tripeaks-weekly-2031-05-19-people.csv" in week.headers["Content-Disposition"]
     assert rows_of(week) == [
         ["place", "name", "progress", "seconds", "id", "undos", "machine"],
         ["1", "李", "2", "1.0", bo.id, "0", "no"],

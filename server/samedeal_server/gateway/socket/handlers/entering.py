@@ -6,10 +6,10 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Left
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
-from samedeal_server.race import seating
+from samedeal_server.race import reports, seating
 from samedeal_server.services.dialect import upgrade_needed
 from samedeal_server.services.live import succession
-from samedeal_server.services.live.replays import run_in
+from samedeal_server.services.live.replays import run_in, shareable
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.moderation import blocks
 from samedeal_server.services.modes import ghosts, practice
@@ -44,13 +44,18 @@ async def join(session: Session, request: requests.Join) -> None:
 
 async def watch(session: Session, request: requests.Watch) -> None:
     services, code = session.services, parse_code(request.code)
+    if await services.store.replay_codes.race_of(code) != code:
+        await _show_result(session, code)
+        return
     async with (
         services.quotas.guess(session.address, code),
         services.replicas.visit(code) as replica,
     ):
         race = replica.race
         if request.latest or race.terms.score:
-            race, _ = await succession.latest(services.store, services.replicas, race)
+            race, _ = await succession.latest(
+                services.store, services.replicas, race, session.player.id
+            )
         await replica.unseal()
         await Watching.enter(session, race.code)
 
@@ -123,6 +128,16 @@ async def leave(session: Session, request: requests.Leave) -> None:
         await state.leave()
     code = state.code if state else None
     session.connection.say(Left(code=code, reason="left", message="You left."))
+
+
+async def _show_result(session: Session, replay_code: str) -> None:
+    """The last boards and the standings, with no place among the room's spectators."""
+    services = session.services
+    race = await services.replays.race(replay_code, session.address, session.dialect)
+    race, now = await shareable(services.store, race), services.store.clock.now()
+    session.go_to(None, for_good=True)
+    session.connection.say(reports.snapshot(race, None, now))
+    session.connection.say(reports.finished(race, now))
 
 
 def _own_race(session: Session) -> Replica:

@@ -1,6 +1,7 @@
 """Requests that are answered in their own time: the solver's advice, and live leaderboards."""
 
 from samedeal_protocol import requests
+from samedeal_protocol.codes import parse_code
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.services import parsing
@@ -34,9 +35,9 @@ async def analyse(session: Session, request: requests.Analyse) -> None:
     race = await services.replays.race(request.code, session.address, session.dialect)
 
     async def answer() -> None:
-        session.connection.say(
-            await coaching.analyse(services.solving, race, asker, request.player)
-        )
+        analysed = await coaching.analyse(services.solving, race, asker, request.player)
+        analysed.code = parse_code(request.code)  # a replay code must not give the room's away
+        session.connection.say(analysed)
 
     session.aside(answer, request)
 

@@ -30,15 +30,15 @@ async def write_all(store: Store, tournament: Tournament) -> None:
 async def of(
     store: Store, replicas: TournamentReplicas, id: str, private: bool
 ) -> list[TournamentRecord]:
-    """Newest first. The code of an unlisted one would let strangers in, until it is finished."""
+    """Newest first. Unlisted ones are among them only if `private`."""
     found: list[TournamentRecord] = []
     for record in await store.tournament_lists.records(id):
+        if not (private or record.listed):
+            continue
         if record.phase != "finished":
             replica = await replicas.peek(record.code)
             tournament = replica.tournament
             if not (replica.exists and _concerns(tournament, id)):
-                continue
-            if not (private or tournament.options.listed or tournament.phase == "finished"):
                 continue
             record = _record(tournament, id)
         found.append(TournamentRecord.model_validate(dict(record)))
@@ -62,6 +62,7 @@ def _record(tournament: Tournament, id: str) -> StoredRecord:
         place=tournament.standings.places.get(id) if finished else None,
         points=entrant.points if entrant else 0,
         runs=_runs(tournament, id) if finished else None,
+        listed=tournament.options.listed,
     )
 
 

@@ -57,7 +57,9 @@ async def test_a_latecomer_whose_round_is_never_played_is_told_and_has_no_row(ev
     await evening.host.send("finish")
     assert "before your first round" in (await late.expect("left", reason="removed"))["message"]
     assert column(await evening.table(), "name") == [("Ann",)]
-    assert (await get(evening.server, f"/api/players/{late.id}/tournaments")).json["total"] == 0
+    assert (await get(evening.server, f"/api/players/{late.id}/tournaments", late.bearer)).json[
+        "total"
+    ] == 0
 
 
 async def test_the_last_round_in_which_anyone_scored_decides_a_knockout(evening):

@@ -62,8 +62,7 @@ async def test_a_history_gives_the_place_in_each_round_of_a_finished_tournament(
     await evening.round(2, {ann: 2, bo: 0, cy: 1})
 
     async def places():
-        paths = (f"players/{each.id}?protocol=2" for each in (ann, bo, cy))
-        profiles = [await api(evening.server, path) for path in paths]
+        profiles = [await api(evening.server, f"players/{it.id}", it) for it in (ann, bo, cy)]
         return [[(run["place"], run.get("field")) for run in it["history"]] for it in profiles]
 
     newest_first = [[(1, 2), (3, 3)], [(3, 3), (1, 3)], [(2, 2), (2, 3)]]
@@ -175,7 +174,7 @@ async def test_a_finished_one_keeps_its_log_its_runs_and_its_place_on_profiles(e
     )
     await evening.clock.advance(100 * KEEP_MS)
     for player, expected in ((ann, (2, 500, False)), (host, (None, 0, True))):
-        [record] = (await api(server, f"players/{player.id}/tournaments"))["tournaments"]
+        [record] = (await api(server, f"players/{player.id}/tournaments", player))["tournaments"]
         assert (record.get("place"), record["points"], record["hosted"]) == expected
     assert column(await evening.table(), "name") == [("Bo",), ("Ann",)]
 
