@@ -24,6 +24,7 @@ from samedeal_protocol.api import (
     Problem,
     Profile,
     Queues,
+    Today,
 )
 from samedeal_protocol.base import Model
 from samedeal_protocol.codes import parse_code
@@ -107,6 +108,10 @@ class Api:
 
     async def live(self) -> Live:
         return await self._model(Live, _path("live"))
+
+    async def today(self, token: str | None = None) -> Today:
+        """What the front page shows. With a token, `you` has that player's streak and places."""
+        return await self._model(Today, _path("today"), token)
 
     async def queues(self) -> Queues:
         """How many wait for a quick match in each game."""

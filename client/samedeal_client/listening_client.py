@@ -93,6 +93,11 @@ class ListeningClient:
         return self._welcome.player
 
     @property
+    def banned(self) -> bool:
+        """Whether a moderator has barred the player from public play, and from every ranking."""
+        return self._welcome.banned
+
+    @property
     def token(self) -> str:
         """The secret that makes another client this player."""
         return self._welcome.token

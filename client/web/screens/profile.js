@@ -5,7 +5,7 @@ import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { localDay, raceTime, ratingText } from "../app/words.js";
-import { OwnStatus } from "../moderation/own.js";
+import { OwnStatus, StruckResults } from "../moderation/own.js";
 import { ReportOrBlock } from "../moderation/report.js";
 import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
@@ -43,7 +43,7 @@ export function Screen({ id }) {
       ${!mine && html`<${ReportOrBlock} key=${profile.id} profile=${profile} />`}
     </div>
     ${mine && "machine" in profile && html`<${Marks} />`}
-    ${mine && html`<${OwnStatus} /><${Suggestion} />`}
+    ${mine && html`<${OwnStatus} /><${StruckResults} /><${Suggestion} />`}
     ${
       Boolean(profile.best_streak) &&
       html`<section class="panel stack">

@@ -4,7 +4,7 @@ import asyncio
 from datetime import date
 from functools import partial
 
-from samedeal_protocol.api import DailyPlace, Leader, OwnDay, Today
+from samedeal_protocol.api import Leader, Today
 from samedeal_protocol.tournaments import TournamentHeading
 from samedeal_server.config import Config
 from samedeal_server.games import VARIANTS
@@ -13,11 +13,10 @@ from samedeal_server.services.cache import Cache
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes.tournaments import tables
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
-from samedeal_server.services.people import clubs
 from samedeal_server.services.people.histories import Histories
+from samedeal_server.services.people.own_day import own_day
 from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.players import Account
-from samedeal_server.store.results import StoredResult
 from samedeal_server.store.store import Store
 
 _KEPT_SECONDS = 3
@@ -41,7 +40,8 @@ class FrontPage:
         shared = await self._shared.get(day, partial(self._read, day))
         if account is None:
             return shared
-        return shared.model_copy(update={"you": await self._own(account, day)})
+        totals, _ = await self._histories.of(account.id, "owner")
+        return shared.model_copy(update={"you": await own_day(self._store, account, totals, day)})
 
     async def _read(self, day: date) -> Today:
         leaders = await asyncio.gather(*(self._leader(name, day) for name in VARIANTS))
@@ -71,22 +71,3 @@ class FrontPage:
             if not each.host and each.phase != "finished" and 0 < each.round < each.options.rounds
         )
         return next(running, found.next)
-
-    async def _own(self, account: Account, day: date) -> OwnDay:
-        totals, _ = await self._histories.of(account.id, "owner")
-
-        async def placed(result: StoredResult) -> DailyPlace:
-            place, field = await self._store.rankings.place(
-                result.variant,
-                day,
-                (result.progress, result.ms),
-                "machines" if account.machine else "people",
-            )
-            return DailyPlace(variant=result.variant, place=place, field=field)
-
-        played = [each for each in totals.last_dailies if each.ranked_day == day]
-        return OwnDay(
-            streak=totals.streak.on(day),
-            dailies=await asyncio.gather(*map(placed, played)),
-            clubs=await clubs.of(self._store, account.id),
-        )

@@ -20,6 +20,7 @@ from samedeal_client.terminal import openings, palette
 from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.recent_games import RecentGames
+from samedeal_client.terminal.screens import daily_news
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.dialogs import Pick, Prompt, Question
@@ -27,8 +28,8 @@ from samedeal_client.terminal.screens.game_chooser import GameChooser
 from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.marks import review_marks
 from samedeal_client.terminal.screens.race_screen import RaceScreen
-from samedeal_client.terminal.words import clock, countdown, counted, printable
-from samedeal_protocol.api import Membership, UnfinishedGame
+from samedeal_client.terminal.words import countdown, counted, printable
+from samedeal_protocol.api import Membership, OwnDay, UnfinishedGame
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Welcome
 from samedeal_protocol.tournaments import TournamentHeading
@@ -37,7 +38,7 @@ _CHOICES = {
     "friend": ("Race a friend", "open a room and share its link"),
     "quick": ("Quick match", "a rated race against a stranger"),
     "bot": ("Race a bot", "starts at once"),
-    "daily": ("Today's daily", "{limit} on the clock, and the first try counts"),
+    "daily": ("Today's daily", ""),
     "solo": ("Play solo", "no time limit, and hints"),
     "join": ("Join", "a race, tournament or club, by code or link"),
     "tournaments": ("Tournaments", "the next public one, and those that are listed"),
@@ -84,10 +85,12 @@ class Menu(ClientScreen):
         super().__init__(client)
         self._chooser = GameChooser(client.games.values(), recent, variant)
         self._kept: str | None = None  # the code last stepped away from, which may not be listed
+        self._own_day: OwnDay | None = None
 
     def compose(self) -> ComposeResult:
         banner = Text("♠ ♥  S A M E D E A L  ♦ ♣", f"bold {palette.GOLD}")
-        yield Vertical(Static(banner), self._chooser, OptionList(), Static(id="player"))
+        lines = Static(id="record"), Static(id="player")
+        yield Vertical(Static(banner), self._chooser, OptionList(), *lines)
         yield Footer()
 
     def on_mount(self) -> None:
@@ -100,6 +103,7 @@ class Menu(ClientScreen):
     def on_screen_resume(self) -> None:
         self._show_choices([])
         self.run_worker(self._list_unfinished(), exclusive=True)
+        self.run_worker(self._read_dailies(), group="dailies", exclusive=True)
         self.run_worker(self._follow_queues(), group="queues", exclusive=True)
 
     def on_screen_suspend(self) -> None:
@@ -140,10 +144,22 @@ class Menu(ClientScreen):
 
     def _choice(self, key: str) -> Option:
         title, detail = _CHOICES[key]
-        return _option(key, title, detail.format(limit=clock(self._chooser.game.time_limit_ms)))
+        if key == "daily":
+            detail = daily_news.offer(self._chooser.game, self._own_day, self.client.banned)
+        return _option(key, title, detail)
 
     def on_game_chooser_changed(self) -> None:
+        self._show_dailies()
+
+    async def _read_dailies(self) -> None:
+        with contextlib.suppress(Refusal, ConnectionError):
+            self._own_day = (await self.client.api.today(self.client.token)).you
+            self._show_dailies()
+
+    def _show_dailies(self) -> None:
         self.query_one(OptionList).replace_option_prompt("daily", self._choice("daily").prompt)
+        record = daily_news.record(self._chooser.game, self._own_day)
+        self.query_one("#record", Static).update(Text(record, palette.GOLD))
 
     def _describe(self, game: UnfinishedGame) -> str:
         parts = [game_title(self.client, game.variant), printable(f"{game.kind} {game.code}")]

@@ -9,6 +9,7 @@ from samedeal_server.race.events import GHOST_PREFIX
 from samedeal_server.race.seating import bot_name
 from samedeal_server.services import parsing
 from samedeal_server.services.modes import ghosts
+from samedeal_server.services.people import streaks
 from samedeal_server.services.people.histories import History
 from samedeal_server.services.people.summary import Viewer
 from samedeal_server.services.people.totals import GameTotals, is_won
@@ -29,16 +30,16 @@ async def profile(
 ) -> Profile:
     """With no limit, it is everything that is kept about the player."""
     totals, page = history
+    totals = await streaks.with_running_attempts(store, account.id, totals)
     shown = [*page, *(game.best for game in totals.games.values() if game.best)]
     ids = [*{*totals.rivals, *(o.id for each in shown for o in each.opponents if not o.bot)}]
     names: dict[str, Player] = {}
     for first in range(0, len(ids), _AT_ONCE):
         names |= await store.players.shown(ids[first : first + _AT_ONCE])
-    field: PlayerField = "machines" if account.machine else "people"
     today = parsing.day_of(store.clock.now())
 
     async def placed(stored: StoredResult) -> Result:
-        result = await _placed(store, account.id, names, field, stored)
+        result = await _placed(store, account, names, stored)
         if limit:
             result.replay = await store.replay_codes.of(stored.code, stored.kind)
         return result
@@ -71,15 +72,16 @@ async def profile(
 
 
 async def _placed(
-    store: Store, id: str, names: dict[str, Player], field: PlayerField, stored: StoredResult
+    store: Store, account: Account, names: dict[str, Player], stored: StoredResult
 ) -> Result:
     """A daily or a round is run alone, so its place is the one among all who had that deal."""
     result = _result(stored, names)
-    if day := stored.ranked_day:
+    if (day := stored.ranked_day) and not account.banned:
         run = stored.progress, stored.ms
+        field: PlayerField = "machines" if account.machine else "people"
         result.place, result.field = await store.rankings.place(stored.variant, day, run, field)
     elif stored.tournament:
-        runs = await store.tournament_lists.runs(id, stored.tournament)
+        runs = await store.tournament_lists.runs(account.id, stored.tournament)
         result.place, result.field = runs.get(stored.code, (result.place, None))
     return result
 

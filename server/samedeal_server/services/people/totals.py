@@ -93,7 +93,6 @@ class Totals(Model):
     games: dict[str, GameTotals] = Field(default_factory=dict)
     rivals: dict[str, Tally] = Field(default_factory=dict)  # those met most often first
     streak: Streak = Field(default_factory=Streak)  # across all games
-    last_dailies: list[StoredResult] = Field(default_factory=list)  # of the latest day played
 
 
 def is_won(result: StoredResult) -> bool:
@@ -134,13 +133,11 @@ def added(
         key=lambda each: (-each[1].wins - each[1].draws - each[1].losses, each[1][0], each[0]),
     )
     streak = streak_of(day for game in games.values() for day in game.days)
-    last_day = max(streak.latest, default=date.min)
     return Totals(
         played=before.played + len(results),
         games={name: games[name] for name in VARIANTS if name in games},
         rivals=dict(rivals if whole else rivals[:_RIVALS_SHOWN]),
         streak=streak,
-        last_dailies=[r for r in (*before.last_dailies, *results) if r.ranked_day == last_day],
     )
 
 
