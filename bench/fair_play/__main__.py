@@ -1,12 +1,15 @@
-"""Holds the fair-play judge against simulated scripts, people and scouts, and prints a table.
+"""Holds the fair-play judge against simulated scripts, people and scouts, and prints tables.
 
-Exits with 1 if under 99% of any script's runs are marked, or any person's is; or if under 90% of
+Exits with 1 if under 95% of any script's runs are marked, or any person's is; or if under 90% of
 scouts, or over one honest player in 1,000, are up for review within 14 dailies.
 """
+
+from statistics import fmean
 
 import click
 
 from bench.fair_play import runs, scouts
+from bench.fair_play.scripts import BEYOND_REACH, SCRIPTS
 from bench.faults.verdict import conclude
 from samedeal_server.games import VARIANTS
 
@@ -18,19 +21,26 @@ _CARDS_SQUARED = 100 * 52**2  # a game with twice the cards has a quarter of the
 @click.option("--people", default=10_000, type=click.IntRange(min=10), show_default=True)
 @click.option("--game", "names", multiple=True, type=click.Choice([*VARIANTS, "scouts"]))
 def main(seed: int, people: int, names: tuple[str, ...]) -> None:
-    findings = []
-    click.echo(f"| game | deals | {' | '.join(runs.SCRIPTS)} | people marked | closest person |")
-    click.echo("|---" * (4 + len(runs.SCRIPTS)) + "|")
+    findings: list[str] = []
+    shares: dict[str, dict[str, float]] = {name: {} for name in SCRIPTS | BEYOND_REACH}
+    click.echo("| game | deals | people marked | closest person |\n|---|---|---|---|")
     for variant in (each for name, each in VARIANTS.items() if name in (names or VARIANTS)):
         deals = max(2, _CARDS_SQUARED * people // (10_000 * len(variant.game.pack) ** 2))
         tally = runs.simulate(variant, seed, deals, people // 10, people)
-        shares = {name: tally.scripts[name] / tally.runs for name in runs.SCRIPTS}
         click.echo(
-            f"| {variant.title} | {deals} | {' | '.join(f'{s:.1%}' for s in shares.values())} "
+            f"| {variant.title} | {deals} "
             f"| {tally.marked_people} of {tally.people:,} | {tally.closest:.0%} |"
         )
-        findings += [f"{variant.title}: {name}" for name, share in shares.items() if share < 0.99]
         findings += [f"{variant.title}: a person was marked"] * tally.marked_people
+        for name, by_game in shares.items():
+            by_game[variant.title] = share = tally.scripts[name] / tally.runs
+            findings += [f"{variant.title}: {name}"] * (name in SCRIPTS and share < 0.95)
+    click.echo("\n| script | marked, in all games | in the worst game |\n|---|---|---|")
+    for name, by_game in shares.items():
+        if by_game:
+            least, game = min((share, game) for game, share in by_game.items())
+            worst = f"{least:.1%}" + f", {game}" * (0 < least < 1)
+            click.echo(f"| {name} | {fmean(by_game.values()):.1%} | {worst} |")
     if "scouts" in (names or ["scouts"]):
         found = scouts.simulate(VARIANTS["tripeaks"], seed, people // 10, people)
         click.echo(

@@ -1,6 +1,7 @@
 """What simulated players play: a bot's moves, with each player's habits worked in."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -10,12 +11,13 @@ from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
 from samedeal_server.solver.bots import bot_turns
 
 _MOST_MOVES = 400
+_EARLY_GAIN = 11
 _FEWEST_TARGETS = 10  # a masher's taps fall on so many places, or on half the face-up cards
 
 
 class Act(NamedTuple):
     move: str
-    manner: Literal["thought", "held", "tapped"]
+    manner: Literal["thought", "held", "tapped", "sent"]  # "sent" up by the client
     effort: int = 1  # the expert bot's time for a thought, or how many taps it took
 
 
@@ -28,6 +30,7 @@ class Deal(NamedTuple):
     variant: Variant
     seed: int
     plan: list[Act]  # the expert bot's game
+    solution: list[Act]  # the solver's
 
     def line(self, acts: Iterable[Act]) -> Line:
         run, taken, moves = Run(self.variant.board(self.seed)), [], []
@@ -46,20 +49,28 @@ class Deal(NamedTuple):
             run = run.step(act.move, run.stands_for(act.move))
 
 
-def winnable_seed(variant: Variant, dice: Random) -> int:
-    """As the server picks one."""
+def winnable_deal(variant: Variant, dice: Random) -> tuple[int, tuple[str, ...]]:
+    """A seed, as the server picks one, and the solver's line."""
     strategy = variant.game.strategy()
     while True:
         board = variant.board(seed := dice.getrandbits(128))
-        if strategy.solve(board, strategy.budgets(board).quick).winnable:
-            return seed
+        if (solution := strategy.solve(board, strategy.budgets(board).quick)).winnable:
+            return seed, solution.moves
 
 
 def new_deal(variant: Variant, dice: Random) -> Deal:
-    seed = winnable_seed(variant, dice)
+    seed, solution = winnable_deal(variant, dice)
     turns = bot_turns(variant, Run(variant.board(seed)), "expert", str(dice.random()))
-    plan = zip(range(_MOST_MOVES), turns, strict=False)
-    return Deal(variant, seed, [Act(turn.move, "thought", turn.think_ms) for _, turn in plan])
+    plan = [Act(turn.move, "thought", turn.think_ms) for turn in islice(turns, _MOST_MOVES)]
+    return Deal(variant, seed, plan, [Act(move, "thought") for move in solution[:_MOST_MOVES]])
+
+
+def stopping_early(deal: Deal) -> Iterator[Act]:
+    enough = deal.variant.board(deal.seed).progress + _EARLY_GAIN
+    for run, act in deal.with_runs():
+        if run.board.progress >= enough:
+            return
+        yield act
 
 
 def peeking(line: Line) -> Iterator[Act]:
@@ -94,6 +105,21 @@ def with_habits(deal: Deal, dice: Random) -> Iterator[Act]:
             yield from (Act(move, "tapped") for move in run.stands_for(COLLECT))
             return
         yield act
+
+
+def sent_up(deal: Deal, acts: Iterable[Act]) -> Iterator[Act]:
+    """The same game, in which the client makes every foundation move, a card at a time."""
+    run = Run(deal.variant.board(deal.seed))
+    for act in acts:
+        if run.board.won:
+            return
+        played = run.stands_for(act.move)
+        if act.move == COLLECT and run.board.solved:
+            yield from (Act(move, "sent") for move in played)
+            return
+        is_sent = act.move == COLLECT or run.board.goes_home(act.move)
+        yield Act(act.move, "sent") if is_sent else act
+        run = run.step(act.move, played)
 
 
 def mashing(variant: Variant, run: Run, taps: int, dice: Random) -> Iterator[Act]:

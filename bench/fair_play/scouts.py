@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from bench.fair_play.lines import winnable_seed
+from bench.fair_play.lines import winnable_deal
 from samedeal_server.fair_play.scouting import LOOKED_BACK, blind_wins, suspect_stretch
 from samedeal_server.games import Variant
 from samedeal_server.race.run import Run
@@ -44,7 +44,7 @@ def simulate(variant: Variant, seed: int, deals: int, players: int) -> Tally:
 
 
 def _daily(variant: Variant, dice: Random) -> _Daily:
-    seed, wins = winnable_seed(variant, dice), []
+    seed, wins = winnable_deal(variant, dice)[0], []
     for level in ("expert", "regular"):
         run = Run(variant.board(seed))
         for _, move in bot_turns(variant, run, level, str(dice.random()), undo=False):

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from bench.fair_play.lines import Line
+from bench.fair_play.scripts import Script
 
 _HELD_MS = 33
 _LONGEST_STALL_MS = 6000  # our clients reconnect when a move has had no answer for 5 s
@@ -17,11 +18,12 @@ class Timed(NamedTuple):
     returns: set[int]
 
 
-def script(line: Line, dice: Random, wait_ms: int = 0, pause_ms: int = 0) -> Timed:
-    """Waits at the start, and then sends each move so long after the last one's answer."""
+def script(line: Line, script: Script, dice: Random) -> Timed:
+    """Each pause begins when the last move is answered."""
+    wait_ms = dice.randint(5000, 120_000) if script.waits else 0
     trip, at, times = dice.uniform(1, 80), float(wait_ms), []
     for n in range(len(line.acts)):
-        at += trip * dice.uniform(0.9, 1.1) + pause_ms + dice.uniform(0, 5)
+        at += trip * dice.uniform(0.9, 1.1) + script.pause_ms(n + 1, dice) + dice.uniform(0, 5)
         at = max(at, wait_ms + (n - _BURST) * _RATE_MS)
         times.append(round(at))
     return Timed(times, set())
@@ -56,8 +58,8 @@ def _waits(line: Line, dice: Random) -> Iterator[float]:
     acts, steps, i = line.acts, line.steps, 0
     while i < len(acts):
         if acts[i].manner != "thought":
-            each = _HELD_MS if acts[i].manner == "held" else tap * dice.uniform(0.8, 1.2)
-            yield each * acts[i].effort
+            each = {"held": _HELD_MS, "tapped": tap * dice.uniform(0.8, 1.2), "sent": 0}
+            yield each[acts[i].manner] * acts[i].effort
             i += 1
             continue
         end, most = i + 1, min(len(acts), i + dice.randint(1, longest_chain))

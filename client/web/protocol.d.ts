@@ -293,7 +293,7 @@ declare namespace Wire {
     params?: Record<string, number | string> | null;
   };
   type Evidence = {
-    reason: "reactions" | "pace" | (string & {});
+    reason: "reactions" | "pace" | "rhythm" | "speed" | (string & {});
     first: number;
     last: number;
     quick: number;

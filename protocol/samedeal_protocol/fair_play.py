@@ -6,7 +6,7 @@ from samedeal_protocol.base import Model, Open
 
 # "asked" waits for a moderator, and "upheld" has had one. Only "cleared" lifts a mark.
 MarkState: TypeAlias = Literal["marked", "asked", "upheld", "cleared"]
-Reason: TypeAlias = Literal["reactions", "pace"]
+Reason: TypeAlias = Literal["reactions", "pace", "rhythm", "speed"]
 
 
 class Evidence(Model):
@@ -15,8 +15,8 @@ class Evidence(Model):
     reason: Open[Reason]
     first: int
     last: int
-    quick: int  # how many moves of the stretch came too soon,
-    typical_ms: int  # and their median time since the card was sent, or since the move before
+    quick: int  # how many moves of the stretch came too soon or too evenly,
+    typical_ms: int  # and their typical time since the card was sent, or since the move before
 
 
 class Mark(Model):

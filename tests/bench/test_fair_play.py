@@ -3,6 +3,7 @@
 import pytest
 
 from bench.fair_play import runs, scouts
+from bench.fair_play.scripts import SCRIPTS
 from samedeal_server.fair_play import judge
 from samedeal_server.games import VARIANTS
 
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.slow
 def test_scripts_are_marked_and_people_are_not(variant):
     tally = runs.simulate(variant, seed=1, deals=3, runs=30, people=150)
     assert tally.marked_people == 0
-    assert min(tally.scripts[name] for name in runs.SCRIPTS) >= 0.9 * tally.runs
+    assert min(tally.scripts[name] for name in SCRIPTS) >= 0.9 * tally.runs
 
 
 def test_a_judge_that_asks_too_much_of_people_marks_some(monkeypatch):

@@ -1,6 +1,7 @@
 """Gets races going and plays them."""
 
 import asyncio
+from random import Random
 
 from harness.deals import SEED, winning_line
 from samedeal_server.games import board_from_seed
@@ -94,9 +95,10 @@ async def quick_match(clock, *players, variant="tripeaks", wait_ms=0):
 
 
 async def win_at(clock, player, ms):
-    """Play the known deal's winning line, with so long before each move. Gives the result."""
+    """Play the known deal's winning line, at least so long a move. Gives the result."""
+    uneven = Random(1)  # as a hand is
     for move in winning_line("tripeaks"):
         if ms:
-            await clock.advance(ms)
+            await clock.advance(uneven.randint(ms, 4 * ms))
         await player.play(move)
     return await player.expect("finished")

@@ -3,7 +3,8 @@ import { html } from "../app/html.js";
 import { locale, t } from "../app/language.js";
 import { dateName } from "../app/words.js";
 import { gameTitle } from "../net/games.js";
-import { evidenceText, moment, stateOf } from "./words.js";
+import { evidenceText } from "../records/evidence.js";
+import { moment, stateOf } from "./words.js";
 
 /** @param {{player: Wire.Person}} props */
 export function Labels({ player }) {

@@ -1,5 +1,5 @@
 /** How runs, marks and moderators' actions are put into words. */
-import { locale, number, t } from "../app/language.js";
+import { locale, t } from "../app/language.js";
 import { kindName, runText } from "../app/words.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 
@@ -23,14 +23,6 @@ const STATES = {
 
 /** @param {Wire.Mark} mark */
 export const stateOf = ({ state }) => STATES[state] ?? state;
-
-/** @param {Wire.Evidence} evidence */
-export function evidenceText({ reason, first, last, quick, typical_ms }) {
-  const values = { first, last, quick, ms: number(typical_ms) };
-  return reason === "pace"
-    ? t("Moves {first} to {last}: {quick} came about {ms} ms after the move before.", values)
-    : t("Moves {first} to {last}: {quick} used a card about {ms} ms after it was sent.", values);
-}
 
 /** @param {Wire.Action} action */
 export function actionText({ kind, code, variant, before, after }) {

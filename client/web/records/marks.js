@@ -5,6 +5,7 @@ import { plural, t } from "../app/language.js";
 import { SPACE, localDay } from "../app/words.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
+import { evidenceText } from "./evidence.js";
 
 /** @param {Wire.Mark} mark */
 const outcome = ({ state }) =>
@@ -13,14 +14,6 @@ const outcome = ({ state }) =>
     upheld: t("A moderator has looked at this run, and the mark stays."),
     cleared: t("A moderator has cleared this run."),
   })[state];
-
-/** @param {Wire.Evidence} evidence */
-function why({ reason, first, last, quick, typical_ms: ms }) {
-  const values = { first, last, quick, ms };
-  return reason === "reactions"
-    ? t("Of moves {first} to {last}, {quick} used a card about {ms} ms after it was sent.", values)
-    : t("Of moves {first} to {last}, {quick} came about {ms} ms after the one before.", values);
-}
 
 /** All of the player's marks, or only that of one race. @param {{code?: string}} props */
 export function Marks({ code }) {
@@ -56,7 +49,7 @@ function Mark({ mark, named }) {
   return html`<div class="spread">
     <div>
       ${named && html`<a href="/r/${mark.code}?result">${gameTitle(mark.variant)} · ${localDay(mark.at)}</a>`}
-      ${mark.evidence && html`<p class="note">${why(mark.evidence)}</p>`}
+      ${mark.evidence && html`<p class="note">${evidenceText(mark.evidence)}</p>`}
       <p role="status">${outcome(mark)}</p>
     </div>
     ${mark.state === "marked" && html`<button onClick=${ask}>${t("Ask for a review")}</button>`}

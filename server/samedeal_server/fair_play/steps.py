@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from math import log
 from typing import Any, NamedTuple
 
 from samedeal_server.games import Board, Variant
@@ -9,6 +10,7 @@ from samedeal_server.games.game import Game
 from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
 
 _CIRCLE = 12  # a move that is back where the run was this few moves ago goes round in circles
+_TARGETS = 12  # blind taps fall on so many cards
 _LEAD_UP = 8  # where all cards are dealt face up, so many moves for each card gained were meant
 
 
@@ -19,6 +21,17 @@ class Step(NamedTuple):
     # For a choice: how many cards could have been played, or 1 if it was plainly no blind tap.
     rivals: int = 0
     passes_over: bool = False  # a draw, though the card that had just been shown could be used
+    gain: int = 0  # what it added to the best progress, unless by the luck of a draw
+
+    @property
+    def aim(self) -> float:
+        """From 0 to 1: how much luck a blind tap would have needed to make this choice."""
+        return min(1, log(_TARGETS / min(_TARGETS, self.rivals or _TARGETS)))
+
+    @property
+    def is_idle(self) -> bool:
+        """A draw or an undo, for example: what a held key can do."""
+        return not (self.rivals or self.gain)
 
 
 class _Dealt(str):
@@ -41,13 +54,13 @@ def steps_of(
     lead_up: list[int] = []  # the choices since the last gain
     for n, (move, played) in enumerate(moves, 1):
         before, run = run.board, run.step(move, played)
-        if move in (UNDO, REDO, COLLECT):
+        # A client may send cards up for its player, as soon as they are shown.
+        if move in (UNDO, REDO, COLLECT) or before.goes_home(move):
             steps.append(Step())
         elif cards := game.uses(before, move):
             shown = [_since(unused.pop(id(card), 0), n, moves) for card in cards]
             picked, onto, *_ = *shown, 0
-            is_plain = before.goes_home(move) and not hidden
-            is_choice = not (is_plain or run.board in islice(run.boards(), 1, _CIRCLE))
+            is_choice = run.board not in islice(run.boards(), 1, _CIRCLE)
             steps.append(Step(picked, onto, _rivals(game, before) if is_choice else 0))
             if is_choice and is_open:
                 lead_up.append(n - 1)
@@ -58,6 +71,8 @@ def steps_of(
             lead_up.clear()
         elif run.board.progress > best:
             gain, best = run.board.progress - best, run.board.progress
+            if move in (REDO, COLLECT) or game.uses(before, move):
+                steps[-1] = steps[-1]._replace(gain=gain)
             for i in lead_up[-_LEAD_UP * gain :]:
                 steps[i] = steps[i]._replace(rivals=1)
             lead_up.clear()

@@ -74,12 +74,20 @@ class Scale(NamedTuple):
     easy: int
 
 
+class Quickest(NamedTuple):
+    """The least time for a point of progress. `bench.fair_play` holds it against quick people."""
+
+    opening_ms: int  # for the first dozen, which blind taps may hit on
+    later_ms: int
+
+
 class Game(ABC, Generic[B, V]):
     """A family of games is a subclass, and each of its sizes is an instance."""
 
     family: ClassVar[str]  # names its folder here, and its module in each client
     board_type: ClassVar[type]
     scale: Scale
+    quickest: ClassVar[Quickest] = Quickest(90, 230)  # the lowest of any family so far
 
     @property
     @abstractmethod

@@ -1,3 +1,4 @@
+from itertools import accumulate, cycle
 from random import Random
 
 import pytest
@@ -14,6 +15,15 @@ TRIPEAKS, FREECELL = VARIANTS["tripeaks"], VARIANTS["freecell"]
 
 def timed(moves, gap, start=0):
     return [TimedMove(start + gap * n, move) for n, move in enumerate(moves, 1)]
+
+
+def paced(moves, gaps):
+    return [*map(TimedMove, accumulate(gaps), moves)]
+
+
+def uneven(least, most):
+    dice = Random(1)
+    return iter(lambda: dice.randint(least, most), None)
 
 
 @pytest.fixture(scope="module")
@@ -33,8 +43,45 @@ def test_a_script_is_marked_however_long_it_waits_first(gap, wait, freecell_line
 
 
 def test_a_quick_person_is_not_even_looked_at():
-    moves = timed(winning_line("tripeaks"), 400)
+    moves = paced(winning_line("tripeaks"), uneven(300, 1200))
     assert not needs_judging(moves) and judge(TRIPEAKS, SEED, moves) is None
+
+
+@pytest.mark.parametrize("pauses", [[210], [500], [3000], [230, 290, 205, 260], [400, 1500]])
+def test_a_script_that_keeps_time_is_marked_however_slow(pauses):
+    moves = paced(winning_line("tripeaks"), cycle(pauses))
+    assert needs_judging(moves) and judge(TRIPEAKS, SEED, moves).reason == "rhythm"
+
+
+def test_a_pause_before_every_fifth_move_hides_nothing(freecell_line):
+    moves = paced(freecell_line, cycle([20, 20, 20, 20, 550]))
+    assert needs_judging(moves) and judge(FREECELL, 1, moves)
+
+
+def test_a_win_that_is_too_soon_is_marked_however_uneven():
+    line = winning_line("tripeaks")
+    moves = paced(line, cycle([200, 200, 400, 200, 200, 200, 200]))
+    assert needs_judging(moves) and judge(TRIPEAKS, SEED, moves).reason == "speed"
+
+
+def test_full_speed_is_marked_though_it_stops_early(freecell_line):
+    for game, seed, line in (
+        (TRIPEAKS, SEED, winning_line("tripeaks")[:14]),
+        (FREECELL, 1, freecell_line[:20]),
+    ):
+        moves = timed(line, 7)
+        assert needs_judging(moves) and judge(game, seed, moves)
+
+
+def test_cards_that_a_client_sends_up_are_no_evidence():
+    yukon, thought = VARIANTS["yukon"], uneven(500, 3000)
+    line = yukon.game.strategy().solve(yukon.board(1)).moves
+    gaps = [15 if move.endswith("-f") else next(thought) for move in line]
+    steps = steps_of(yukon, 1, [(move, ()) for move in line])
+    assert not any(
+        step.rivals or step.picked for step, gap in zip(steps, gaps, strict=True) if gap == 15
+    )
+    assert judge(yukon, 1, paced(line, gaps)) is None
 
 
 def test_a_stretch_is_enough_and_is_named():
@@ -44,9 +91,10 @@ def test_a_stretch_is_enough_and_is_named():
     assert 8 < evidence.first < evidence.last <= len(line)
 
 
-def test_held_keys_are_no_evidence():
+@pytest.mark.parametrize("repeat", [30, 90, 500])
+def test_held_keys_are_no_evidence(repeat):
     keys = ["d"] * 23 + (["undo"] * 23 + ["redo"] * 23) * 5
-    assert judge(TRIPEAKS, SEED, timed(keys, 30)) is None
+    assert judge(TRIPEAKS, SEED, timed(keys, repeat)) is None
 
 
 def test_a_game_played_offline_may_come_in_at_once_but_no_sooner_than_it_was_played(freecell_line):

@@ -47,6 +47,11 @@ def _heading(client: Client, mark: Mark) -> str:
 def _why(evidence: Evidence | None) -> str:
     if evidence is None:
         return "A moderator marked it."
+    moves = f"Moves {evidence.first} to {evidence.last}"
+    if evidence.reason == "rhythm":
+        return f"{moves} kept time too evenly for a hand."
+    if evidence.reason == "speed":
+        return f"{moves} got further than a person can, at {evidence.typical_ms} ms a move."
     since = "their card was sent" if evidence.reason == "reactions" else "the move before"
     return (
         f"Of moves {evidence.first} to {evidence.last}, {evidence.quick} came sooner than a person "

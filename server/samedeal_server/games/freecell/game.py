@@ -9,7 +9,7 @@ from samedeal_server.games.fits import fits_of
 from samedeal_server.games.freecell.numbered import NUMBERS, numbered_game
 from samedeal_server.games.freecell.pasted import read_board
 from samedeal_server.games.freecell.rules import HOME, PILES, FreeCell
-from samedeal_server.games.game import Scale
+from samedeal_server.games.game import Quickest, Scale
 from samedeal_server.games.piles.dead_ends import leads_nowhere
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
@@ -24,6 +24,7 @@ class FreeCellGame(PileGame[FreeCell, PilesView]):
 
     family = "freecell"
     board_type = FreeCell
+    quickest = Quickest(opening_ms=450, later_ms=420)
     pack = DECK
     goal = 52
     layout = Layout(down=(0,) * PILES, up=(7, 7, 7, 7, 6, 6, 6, 6))

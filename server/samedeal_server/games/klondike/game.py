@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from samedeal_protocol.boards import Fits, PilesView
 from samedeal_server.games.cards import DECK, Card
 from samedeal_server.games.fits import fits_of
-from samedeal_server.games.game import Scale
+from samedeal_server.games.game import Quickest, Scale
 from samedeal_server.games.klondike.rules import DEALT_DOWN, HOME, PILES, STOCK, Klondike
 from samedeal_server.games.piles.foundations import cards_home, wanted
 from samedeal_server.games.piles.game import PileGame
@@ -24,6 +24,7 @@ class KlondikeGame(PileGame[Klondike, PilesView]):
 
     family = "klondike"
     board_type = Klondike
+    quickest = Quickest(opening_ms=280, later_ms=230)
     pack = DECK
     goal = 52 + DEALT_DOWN
     layout = Layout(down=(*range(PILES),), up=(1,) * PILES, stock=24)

@@ -6,7 +6,7 @@ from typing import Any
 
 from samedeal_protocol.boards import Fits, PilesView
 from samedeal_server.games.cards import DECK, RANK, RANKS, SUITS, Card, parse_cards
-from samedeal_server.games.game import Game, Scale
+from samedeal_server.games.game import Game, Quickest, Scale
 from samedeal_server.games.piles.notation import DRAW
 from samedeal_server.games.pyramid.rules import (
     REDEALS,
@@ -27,6 +27,7 @@ class PyramidGame(Game[Pyramid, PilesView]):
 
     family = "pyramid"
     board_type = Pyramid
+    quickest = Quickest(opening_ms=250, later_ms=450)
     pack = DECK
     goal = SLOTS
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from samedeal_protocol.boards import Fits, PilesView
 from samedeal_server.games.cards import RANKS, SUITS, Card
 from samedeal_server.games.fits import fits_of
-from samedeal_server.games.game import Scale
+from samedeal_server.games.game import Quickest, Scale
 from samedeal_server.games.piles.dead_ends import leads_nowhere
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
@@ -24,6 +24,7 @@ class SpiderGame(PileGame[Spider, PilesView]):
 
     family = "spider"
     board_type = Spider
+    quickest = Quickest(opening_ms=90, later_ms=450)
     goal = 104 + DEALT_DOWN
     layout = Layout(down=(5,) * 4 + (4,) * 6, up=(1,) * PILES, stock=50)
 

@@ -7,7 +7,7 @@ from typing import Any
 from samedeal_protocol.boards import Fits, TriPeaksView
 from samedeal_server.games.cards import DECK, Card, parse_card, parse_cards
 from samedeal_server.games.fits import fits_of
-from samedeal_server.games.game import Game, Scale
+from samedeal_server.games.game import Game, Quickest, Scale
 from samedeal_server.games.strategy import Strategy
 from samedeal_server.games.tripeaks.rules import (
     BASE,
@@ -29,6 +29,7 @@ class TriPeaksGame(Game[TriPeaks, TriPeaksView]):
 
     family = "tripeaks"
     board_type = TriPeaks
+    quickest = Quickest(opening_ms=400, later_ms=550)
     decks = 1
     pack = DECK
     goal = SLOTS

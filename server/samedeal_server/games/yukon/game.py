@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from samedeal_protocol.boards import Fits, YukonView
 from samedeal_server.games.cards import DECK, Card
 from samedeal_server.games.fits import fits_of
-from samedeal_server.games.game import Scale
+from samedeal_server.games.game import Quickest, Scale
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import FITS
@@ -26,6 +26,7 @@ class YukonGame(PileGame[Yukon, YukonView]):
 
     family = "yukon"
     board_type = Yukon
+    quickest = Quickest(opening_ms=330, later_ms=380)
 
     view = staticmethod(view)
     shape = staticmethod(shape)
