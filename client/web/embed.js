@@ -5,13 +5,9 @@ const timer = setInterval(async () => {
   if (document.hidden) return;
   // While the server is away, the last table stays up.
   const response = await fetch(location.href).catch(() => null);
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  if (response?.status === 404) {
-    clearInterval(timer);
-    main.textContent = (await response.json()).message;
-  } else if (response?.ok) {
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const fresh = page.querySelector("main");
-    if (fresh && !fresh.isEqualNode(main)) main.replaceWith(fresh);
-  }
+  if (response?.status === 404) clearInterval(timer);
+  else if (!response?.ok) return;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [main, fresh] = [document, page].map((each) => each.querySelector("main"));
+  if (fresh && !fresh.isEqualNode(main)) main?.replaceWith(fresh);
 }, EVERY_MS);

@@ -36,3 +36,26 @@ async def test_another_site_frames_a_live_leaderboard_but_no_page_that_acts(
         assert not reader.has_sent("hello")
         reader.forgive("frame-ancestors")
         await reader.page.close()
+
+
+async def test_ten_rows_fit_the_suggested_frame_and_a_deleted_club_leaves_a_sentence(
+    visit, server, connect, clock
+):
+    await stock(server)
+    owner = await connect(server, protocol=2)
+    club = await owner.ask("club", "create_club", name="W" * 40)
+    for progress in range(1, 11):
+        member = await connect(server, name="W" * 20, protocol=2)
+        await member.ask("club", "join_club", invite=club["invite"])
+        await play_daily(clock, member, progress, 1000)
+    reader = await visit(server, "/", {"viewport": {"width": 400, "height": 480}})
+    await reader.page.clock.install()
+    await reader.page.goto(f"/embed/weekly/tripeaks/today?club={club['id']}")
+    await expect(reader.page.locator("tbody .tag")).to_have_count(10)
+    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert await reader.page.evaluate(size) == [400, 480]
+
+    await owner.ask("clubs", "delete_club", id=club["id"])
+    await reader.page.clock.fast_forward(15_000)
+    await expect(reader.page.get_by_role("alert")).to_contain_text("There is no such club.")
+    reader.forgive("status of 404")

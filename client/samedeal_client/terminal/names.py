@@ -1,18 +1,11 @@
 """How players are named, so that no two can be taken for each other."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from typing import Protocol
 
 from samedeal_client.terminal.words import printable
-
-# Cyrillic and Greek letters, digits and a capital, with the Latin letters that they pass for.
-_TWINS = str.maketrans(
-    "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον01I",
-    "ABEKMHOPCTXYlJSaeopcyxijsABEZHlKMNOPTYXovOll",
-)
-_UNSEEN = {"Cf", "Mn", "Me", "Zs"}
+from samedeal_protocol.namesakes import look_of, tag_of
 
 
 class Named(Protocol):
@@ -34,8 +27,7 @@ class Names:
     def suffix(self, player: Named) -> str:
         if self._looks[_look(player)] < 2:
             return _label(player)
-        short = player.id.removeprefix("bot-").removeprefix("ghost-")[:4]
-        return printable(f" #{short}") + _label(player)
+        return printable(f" {tag_of(player.id)}") + _label(player)
 
 
 def _label(player: Named) -> str:
@@ -48,6 +40,4 @@ def _label(player: Named) -> str:
 
 
 def _look(player: Named) -> tuple[str, str]:
-    name = unicodedata.normalize("NFKC", player.name).translate(_TWINS).casefold()
-    seen = (char for char in name if unicodedata.category(char) not in _UNSEEN)
-    return "".join(seen).replace("i", "l"), _label(player)
+    return look_of(player.name), _label(player)

@@ -1,5 +1,6 @@
 import re
 
+from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import finish, line_to, play_daily, quick_match, stock
 from tests.support.sockets import get
 
@@ -54,5 +55,43 @@ async def test_nothing_else_can_be_framed(server, connect):
         assert framers(await get(server, path)) == "'none'"
     for path in ("", "me", f"players/{ann.id}", "ladder/yukon.csv", "../index.html", "live"):
         reply = await get(server, f"/embed/{path}", {"Authorization": ann.token})
-        assert (reply.status, reply.json["code"]) == (404, "not_found")
-    assert (await get(server, "/embed/ladder/yukon?theme=%22")).json["code"] == "bad_message"
+        assert reply.status == 404 and b"can be embedded" in reply.body
+
+
+async def test_whatever_goes_wrong_in_a_frame_is_told_in_a_sentence(server, connect):
+    ann = await connect(server, protocol=2)
+    club = await ann.ask("club", "create_club", name="Office")
+    await ann.ask("clubs", "delete_club", id=club["id"])
+    for path, (status, sentence) in {
+        f"daily/tripeaks/today?club={club['id']}": (404, "There is no such club."),
+        "tournament/K7QXM2": (404, "There is no tournament K7QXM2."),
+        "ladder/yukon?theme=%22": (400, "theme must be"),
+        "ladder/yukon?limit=0": (400, "limit must be"),
+        "ladder/%3Cb%3E": (404, "game"),
+    }.items():
+        reply = await get(server, f"/embed/{path}")
+        assert (reply.status, framers(reply)) == (status, "*")
+        [said] = re.findall(r'<p role="alert">([^<]+)</p>', reply.body.decode())
+        assert sentence in said
+
+
+async def test_a_framed_tournament_has_tags_and_its_tie_break(server, connect, clock):
+    evening = Evening(server, connect, clock)
+    sam, other = await evening.open("Sam", "Sam")
+    bot = await evening.entrant("Bot", machine=True)
+    await evening.round(1, {sam: 5, other: 1, bot: 0})
+    await evening.round(2, {sam: 2, other: 3, bot: 0})
+    path = f"/embed/tournament/{evening.code}"
+    first = ["1", "Sam", f"#{sam.id[:4]}", "1500", "7 in 0:00.0"]
+    assert cells(await get(server, path))[:5] == first
+    assert "Bot" in cells(await get(server, path))
+    assert cells(await get(server, f"{path}?field=machines")) == ["3", "Bot", "machine", "0"]
+
+
+async def test_a_framed_leaderboard_tags_namesakes(server, connect, clock):
+    await stock(server)
+    sams = [await connect(server, name=name) for name in ("Sam", "Sаm")]
+    for sam in sams:
+        await play_daily(clock, sam, 1, 1000)
+    shown = cells(await get(server, "/embed/daily/tripeaks/today"))
+    assert {f"#{sam.id[:4]}" for sam in sams} <= set(shown)

@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeAlias
 
 from samedeal_protocol.api import Ladder, Leaderboard
 from samedeal_protocol.errors import Refusal
+from samedeal_protocol.namesakes import namesakes, tag_of
 from samedeal_protocol.races import Player
-from samedeal_protocol.tournaments import TournamentTable
+from samedeal_protocol.tournaments import Entrant, TournamentTable
 from samedeal_server.games import VARIANTS
 from samedeal_server.gateway.http.assets import Body
 from samedeal_server.services import parsing
@@ -30,11 +31,11 @@ _PAGE = """<!doctype html>
 <link rel="stylesheet" href="/styles/controls.css">
 <link rel="stylesheet" href="/styles/records.css">
 <script type="module" src="/embed.js"></script>
-<body class="embed"><main class="stack">
-<div><h1><bdi>{title}</bdi></h1><p class="note">{note}</p></div>
+<body class="embed"><main class="stack">{main}</main></body></html>"""
+_MAIN = """<div><h1><bdi>{title}</bdi></h1><p class="note">{note}</p></div>
 {table}
-<a class="note" href="{link}" target="_blank">See it all on Samedeal</a>
-</main></body></html>"""
+<a class="note" href="{link}" target="_blank">See it all on Samedeal</a>"""
+_THEMES = ("auto", "light", "dark")
 
 
 class _Table(NamedTuple):
@@ -43,16 +44,28 @@ class _Table(NamedTuple):
     link: str
     figures: Sequence[str]  # the headings after the place and the name
     rows: Sequence[tuple[int, Player, Sequence[object]]]
+    others: Sequence[Player] = ()  # whose names those in the rows could be taken for
 
 
 async def page(store: Store, read: Read, path: list[str], query: Mapping[str, str]) -> Body:
     """`read` asks the API, with no token."""
     theme = parsing.plain(query.get("theme", "auto"))
-    if theme not in ("auto", "light", "dark"):
+    if theme not in _THEMES:
         raise Refusal("bad_message", "theme must be auto, light or dark.")
     table = await _table(store, read, path, {"limit": "10", **query})
     texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
-    html = _PAGE.format(theme=theme, table=_drawn(table), **texts)
+    return _page(theme, table.title, _MAIN.format(table=_drawn(table), **texts))
+
+
+def problem(refusal: Refusal, query: Mapping[str, str]) -> Body:
+    """A page that says why there is no table."""
+    theme = parsing.plain(query.get("theme", "auto"))
+    said = f'<p role="alert">{escape(refusal.message)}</p>'
+    return _page(theme if theme in _THEMES else "auto", "Samedeal", said)
+
+
+def _page(theme: str, title: str, main: str) -> Body:
+    html = _PAGE.format(theme=theme, title=escape(title), main=main)
     return Body(html.encode(), "text/html; charset=utf-8", is_embed=True)
 
 
@@ -102,25 +115,29 @@ def _of_ladder(ladder: Ladder) -> _Table:
 def _of_tournament(table: TournamentTable) -> _Table:
     notes = {"waiting": "Not begun", "round": f"In round {table.round}", "finished": "Finished"}
     knockout = table.options.format == "knockout"
+    has_ties = any(each.tie_broken for each in table.standings)
+
+    def figures(each: Entrant) -> list[object]:
+        tie_break = f"{each.progress} in {_time(each.ms)}" * each.tie_broken
+        return [each.out or ""] if knockout else [each.points, *[tie_break] * has_ties]
+
     return _Table(
         table.name,
         notes.get(table.phase, f"After round {table.round}"),
         f"/t/{table.code}",
-        ["Out in round" if knockout else "Points"],
-        [
-            (each.place, each, [each.out or "" if knockout else each.points])
-            for each in table.standings
-        ],
+        ["Out in round"] if knockout else ["Points", *["Tie-break"] * has_ties],
+        [(each.place, each, figures(each)) for each in table.standings],
     )
 
 
 def _drawn(table: _Table) -> str:
     if not table.rows:
         return "<p>No results yet.</p>"
+    tagged = {each.id for each in namesakes([*table.others, *(row[1] for row in table.rows)])}
     head = "".join(f'<th class="figure">{text}</th>' for text in table.figures)
     body = "".join(
         f'<tr><td class="place"><span data-place="{place}">{place}</span></td>'
-        f'<td class="grow">{_name(player)}</td>'
+        f'<td class="grow">{_name(player, player.id in tagged)}</td>'
         + "".join(f'<td class="figure">{figure}</td>' for figure in figures)
         + "</tr>"
         for place, player, figures in table.rows
@@ -131,9 +148,10 @@ def _drawn(table: _Table) -> str:
     )
 
 
-def _name(player: Player) -> str:
+def _name(player: Player, is_tagged: bool) -> str:
+    tag = f'<small class="tag">{tag_of(player.id)}</small>' * is_tagged
     label = '<small class="label">machine</small>' * player.machine
-    return f'<span class="name"><bdi>{escape(player.name)}</bdi>{label}</span>'
+    return f'<span class="name"><bdi>{escape(player.name)}</bdi>{tag}{label}</span>'
 
 
 def _time(ms: int) -> str:

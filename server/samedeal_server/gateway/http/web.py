@@ -78,7 +78,10 @@ class Web:
 
     def refuse(self, request: Request, refusal: Refusal) -> Response:
         self._services.counters.refusals[refusal.code] += 1
-        body = Body(Problem(**refusal.fields()).encode(), JSON)
+        if _path(request)[:1] == ["embed"]:
+            body = embeds.problem(refusal, dict(parse_qsl(request.path.partition("?")[2])))
+        else:
+            body = Body(Problem(**refusal.fields()).encode(), JSON)
         return self._response(request, _STATUS.get(refusal.code, HTTPStatus.BAD_REQUEST), body)
 
     async def _route(self, request: Request, address: str) -> Body:
