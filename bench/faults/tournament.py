@@ -157,8 +157,8 @@ def _of_standings(
         places, size = _places(scores), len(scores)
         empty = 0 if scores else empty + 1
         if knockout:
-            ranks |= {id: (-round, places.get(id, size + 1)) for id in left}
             if scores:
+                ranks |= {id: (-1 - round, places.get(id, size + 1)) for id in left}
                 last = sorted(places.values())[(size - 1) // 2]
                 left = {id for id in places if places[id] <= last}
             continue
