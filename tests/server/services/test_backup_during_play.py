@@ -130,9 +130,30 @@ async def test_races_that_end_as_the_backup_does_count_once(
     assert await pages(server, players) == expected
 
 
-async def test_a_day_that_was_copied_before_its_week_is_mended(store, servers, connect, clock):
-    await clock.set(at(f"{DAY} 12:00"))
-    rankings, day = (await servers()).services.store.rankings, date.fromisoformat(DAY)
+async def test_a_daily_begun_as_the_backup_ends_is_still_the_only_attempt(
+    store, servers, connect, tmp_path, monkeypatch
+):
+    server = await servers()
+    await stock(server)
+    ann, copy_last_races = await connect(server, protocol=2), reading._Copier._copy_last_races
+
+    async def begin_before_the_last_step(copier):
+        await ann.enter("daily", variant="tripeaks")
+        await copy_last_races(copier)
+
+    monkeypatch.setattr(reading._Copier, "_copy_last_races", begin_before_the_last_step)
+    async with open_link(store.url) as link:
+        await back_up(link, tmp_path / "backup")
+    await server.stop()
+
+    await restore(store, tmp_path / "backup")
+    back = await connect(await servers(), protocol=2, token=ann.token)
+    await back.enter("daily", variant="tripeaks")
+    assert back.code == ann.code
+
+
+async def test_a_day_that_was_copied_before_its_week_is_mended(store, server):
+    rankings, day = server.services.store.rankings, date.fromisoformat(DAY)
     await rankings.enter("tripeaks", day, "ANN", (5, 7000), undos=3)
     store.command("DEL", keys.leaderboard_part("tripeaks", "daily", DAY, "undos"))
     await rankings.enter("tripeaks", day, "ANN", (5, 7000), undos=3)

@@ -78,6 +78,8 @@ class _Copier:
             if not any(map(_is_ranking, await self._changes.catch_up())):
                 break
         await self._copy_last_races()
+        # A daily that has only just begun must not be saved without its seed or its attempt.
+        await self._copy_changed(lambda key: key.startswith("sd:daily:") and not _is_ranking(key))
 
     async def _copy_every_key(self) -> None:
         async for batch in scan(self._link):
