@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine
 from bench.speed.burdens import BURDENS
 from bench.speed.figures import Findings
 from bench.speed.measures import (
+    backup,
     collection,
     disk,
     followers,
@@ -41,5 +42,6 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     **BURDENS,
     "tournament": tournament.measure,
     "storage": storage.measure,
+    "backup": backup.measure,
     "startup": startup.measure,
 }
