@@ -52,7 +52,7 @@ async def prepare(stage: Stage, plan: Plan) -> Strike:
         (f"/api/ladder/{_GAME}?limit=100", crowd, "", b"Reader", 100),
         ("/api/queues", crowd, "", b'"waiting"', 1),
         ("/api/live", crowd, "", b'"races"', 1),
-        ("/api/me", 1, veteran["token"], b'"won"', games),
+        ("/api/me", 1, veteran["token"], b'"won"', games + 1),  # and the best of them again
     ]
     offices = [stage.office() for _ in reads]
 

@@ -1,10 +1,14 @@
 """Where tournaments are found: the public list, a club's, the schedule, and a player's own."""
 
+import asyncio
+
 from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.store import keys
 from samedeal_server.store.players import NOTE
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.rows import Row
+
+_AT_ONCE = 250  # records, in each turn of the event loop
 
 
 class StoredRecord(Row, TournamentRecord):
@@ -68,4 +72,8 @@ class TournamentListStore:
         return any(record.listed for record in StoredRecord.read_all([found]))
 
     async def records(self, id: str) -> list[StoredRecord]:
-        return StoredRecord.read_all(await self._link.call("HVALS", keys.player_tournaments(id)))
+        rows, records = await self._link.call("HVALS", keys.player_tournaments(id)), []
+        for first in range(0, len(rows), _AT_ONCE):
+            records += StoredRecord.read_all(rows[first : first + _AT_ONCE])
+            await asyncio.sleep(0)
+        return records

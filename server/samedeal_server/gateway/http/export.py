@@ -1,41 +1,53 @@
 """Everything that is kept about a player, as one JSON file."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import count
 
 from samedeal_protocol.api import Export, Placing
 from samedeal_protocol.base import Model
 from samedeal_server.gateway.http.assets import JSON, Body
 from samedeal_server.services.moderation import blocks, reports
+from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people import clubs, credentials, profiles, tokens
+from samedeal_server.services.people.histories import History
+from samedeal_server.services.people.totals import Tally, Totals
 from samedeal_server.services.services import Services
+from samedeal_server.store.results import StoredResult
 
-_LONG_LISTS = ("history", "rivals", "ghost_tries")
-_AT_ONCE = 250  # items, in each turn of the event loop
+_AT_ONCE = 200  # items of a long list that are models at one time
 
 
 async def of(services: Services, token: str) -> Body:
-    export = await _gathered(services, token)
-    parts = [export.model_dump_json(exclude={*_LONG_LISTS}).encode().removesuffix(b"}")]
-    for name in _LONG_LISTS:
-        parts += f',"{name}":['.encode(), await _encoded(getattr(export, name)), b"]"
+    store = services.store
+    holder, token = await tokens.authenticate(store, token)
+    account = holder.account
+    totals, rivals, rows = await services.histories.whole(account.id)
+    long_lists: dict[str, Callable[[slice], Awaitable[Sequence[Model]]]] = {
+        "history": lambda part: profiles.results(store, account, StoredResult.read_all(rows[part])),
+        "rivals": lambda part: profiles.scores(store, {id: Tally(*t) for id, *t in rivals[part]}),
+        "ghost_tries": lambda part: ghosts.all_tries(store, account.id, part.start, _AT_ONCE),
+    }
+    rest = await _rest(services, holder, token, totals)
+    parts = [rest.model_dump_json(exclude={*long_lists}).encode().removesuffix(b"}")]
+    for name, read in long_lists.items():
+        parts += f',"{name}":['.encode(), await _encoded(read), b"]"
     return await asyncio.to_thread(Body(b"".join([*parts, b"}"]), JSON).prepared)
 
 
-async def _encoded(items: Sequence[Model]) -> bytes:
-    encoded: list[bytes] = []
-    for first in range(0, len(items), _AT_ONCE):
-        encoded += (each.encode() for each in items[first : first + _AT_ONCE])
-        await asyncio.sleep(0)
+async def _encoded(read: Callable[[slice], Awaitable[Sequence[Model]]]) -> bytes:
+    encoded = []
+    for first in count(0, _AT_ONCE):
+        if not (items := await read(slice(first, first + _AT_ONCE))):
+            break
+        encoded.append(b",".join(each.encode() for each in items))
     return b",".join(encoded)
 
 
-async def _gathered(services: Services, token: str) -> Export:
-    holder, token = await tokens.authenticate(services.store, token)
-    account = holder.account
-    store, id = services.store, account.id
-    history = await services.histories.whole(id)
-    profile = await profiles.profile(store, history, "owner", account, 0, None)
+async def _rest(services: Services, holder: tokens.Holder, token: str, totals: Totals) -> Export:
+    """With the long lists empty."""
+    store, account, id = services.store, holder.account, holder.account.id
+    profile = await profiles.profile(store, History(totals, []), "owner", account, 0, 0)
     profile.name = account.name
     return Export(
         **dict(profile),

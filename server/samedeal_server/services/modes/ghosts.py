@@ -16,7 +16,6 @@ from samedeal_server.store.results import StoredTry
 from samedeal_server.store.store import Store
 
 _TRIES_SHOWN = 100
-_AT_ONCE = 200  # an export may have thousands
 
 
 async def challenge(
@@ -73,20 +72,18 @@ async def describe(store: Store, source: Race, whose: str | None) -> GhostRun:
 
 
 async def tries(
-    store: Store,
-    owner: str,
-    code: str | None = None,
-    most: int | None = _TRIES_SHOWN,
+    store: Store, owner: str, code: str | None = None, most: int = _TRIES_SHOWN
 ) -> list[GhostTry]:
     """Who has raced the owner's runs, or the one in race `code`, newest first."""
-    if most:
-        found = await store.results.tries_against(owner, code, 0, most)
-        banned = await store.players.banned(each.player for each in found)
-        return await _described(store, owner, [each for each in found if each.player not in banned])
-    everyone: list[GhostTry] = []  # without a limit it is an export, which leaves nothing out
-    while found := await store.results.tries_against(owner, code, len(everyone), _AT_ONCE):
-        everyone += await _described(store, owner, found)
-    return everyone
+    found = await store.results.tries_against(owner, code, 0, most)
+    banned = await store.players.banned(each.player for each in found)
+    return await _described(store, owner, [each for each in found if each.player not in banned])
+
+
+async def all_tries(store: Store, owner: str, offset: int, limit: int) -> list[GhostTry]:
+    """A part of the tries for the owner's export, which leaves nobody out."""
+    found = await store.results.tries_against(owner, None, offset, limit)
+    return await _described(store, owner, found)
 
 
 async def _described(store: Store, owner: str, found: list[StoredTry]) -> list[GhostTry]:

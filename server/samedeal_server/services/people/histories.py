@@ -28,6 +28,14 @@ class History(NamedTuple):
     page: list[StoredResult]  # newest first
 
 
+class Whole(NamedTuple):
+    """Every result, rival and point of a chart. As models, so many would stop the event loop."""
+
+    totals: Totals  # without the rivals
+    rivals: list[tuple[str, int, int, int, int]]  # an id, then a tally
+    rows: list[bytes]  # newest first
+
+
 class Histories:
     def __init__(self, store: Store, tasks: Tasks, solving: Solving) -> None:
         self._store, self._tasks, self._solving = store, tasks, solving
@@ -48,13 +56,11 @@ class Histories:
             sheets = await summaries.read(id, {summary.codes_sheet(viewer, n) for n in numbers})
         return History(totals, await results.some(id, summary.codes_in(sheets, viewer, numbers)))
 
-    async def whole(self, id: str) -> History:
-        """With every result, rival and point of a chart."""
-        found = summary.shown(await self._store.results.of(id), "owner")
-        if len(found) <= LONG:
-            return History(_whole(found), found[::-1])
-        job = partial(_whole_of_rows, await self._store.results.rows(id))
-        return History(await self._solving.slow.run(job, Claim("profiles")), found[::-1])
+    async def whole(self, id: str) -> Whole:
+        rows = await self._store.results.rows(id)
+        if len(rows) <= LONG:
+            return _whole(rows)
+        return await self._solving.slow.run(partial(_whole, rows), Claim("profiles"))
 
     async def note(self, id: str, code: str) -> None:
         """The player has been given that race's result. Twice does no harm."""
@@ -88,9 +94,8 @@ def _summarised(rows: list[bytes]) -> Sheets:
     return summary.written({}, in_order(StoredResult.read_all(rows)))
 
 
-def _whole(results: list[StoredResult]) -> Totals:
-    return added(Totals(), results, tallied({}, results), whole=True)
-
-
-def _whole_of_rows(rows: list[bytes]) -> Totals:
-    return _whole(summary.shown(in_order(StoredResult.read_all(rows)), "owner"))
+def _whole(rows: list[bytes]) -> Whole:
+    results = summary.shown(in_order(StoredResult.read_all(rows)), "owner")
+    totals = added(Totals(), results, tallied({}, results), whole=True)
+    rivals, totals.rivals = [(id, *tally) for id, tally in totals.rivals.items()], {}
+    return Whole(totals, rivals, [each.stored() for each in reversed(results)])

@@ -1,6 +1,7 @@
 """A player's page. All of it is worked out from their results, so no total can drift."""
 
 import asyncio
+from collections.abc import Mapping
 from itertools import starmap
 
 from samedeal_protocol.api import GameRecord, Profile, Result, Rival, Score
@@ -12,63 +13,56 @@ from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people import streaks
 from samedeal_server.services.people.histories import History
 from samedeal_server.services.people.summary import Viewer
-from samedeal_server.services.people.totals import GameTotals, is_won
+from samedeal_server.services.people.totals import GameTotals, Tally, is_won
 from samedeal_server.store.players import Account
 from samedeal_server.store.results import StoredResult
 from samedeal_server.store.store import Store
 
-_AT_ONCE = 200  # names or results, as an export may have thousands
-
 
 async def profile(
-    store: Store,
-    history: History,
-    viewer: Viewer,
-    account: Account,
-    offset: int,
-    limit: int | None,
+    store: Store, history: History, viewer: Viewer, account: Account, offset: int, limit: int
 ) -> Profile:
-    """With no limit, it is everything that is kept about the player."""
     totals, page = history
     totals = await streaks.with_running_attempts(store, account.id, totals)
-    shown = [*page, *(game.best for game in totals.games.values() if game.best)]
-    ids = [*{*totals.rivals, *(o.id for each in shown for o in each.opponents if not o.bot)}]
-    names: dict[str, Player] = {}
-    for first in range(0, len(ids), _AT_ONCE):
-        names |= await store.players.shown(ids[first : first + _AT_ONCE])
     today = parsing.day_of(store.clock.now())
-
-    async def placed(stored: StoredResult) -> Result:
-        result = await _placed(store, account, names, stored)
-        if limit:
-            result.replay = await store.replay_codes.of(stored.code, stored.kind)
-        return result
+    bests = [game.best for game in totals.games.values() if game.best]
+    shown = await results(store, account, [*page, *bests])
+    codes = await asyncio.gather(*(store.replay_codes.of(each.code, each.kind) for each in shown))
+    for result, code in zip(shown, codes, strict=True):
+        result.replay = code
+    best = {each.variant: each for each in shown[len(page) :]}
 
     async def record(variant: str, game: GameTotals) -> GameRecord:
         found, skill = game.record(variant, today), await store.players.skill(account.id, variant)
-        found.best = await placed(game.best) if game.best else None
+        found.best = best.get(variant)
         found.rating = skill.shown if skill.games else None
         return found
 
-    results: list[Result] = []
-    for first in range(0, len(page), _AT_ONCE):
-        results += await asyncio.gather(*map(placed, page[first : first + _AT_ONCE]))
-    tries = await ghosts.tries(store, account.id, most=limit) if viewer == "owner" else []
     return Profile(
         **dict(account.player),
         since=account.since,
         games=await asyncio.gather(*starmap(record, totals.games.items())),
-        rivals=[
-            Score(**dict(names[id]), wins=tally.wins, draws=tally.draws, losses=tally.losses)
-            for id, tally in totals.rivals.items()
-        ],
-        ghost_tries=tries,
+        rivals=await scores(store, totals.rivals),
+        ghost_tries=await ghosts.tries(store, account.id, most=limit) if viewer == "owner" else [],
         total=totals.played,
         offset=offset,
         streak=totals.streak.on(today),
         best_streak=totals.streak.best,
-        history=results,
+        history=shown[: len(page)],
     )
+
+
+async def results(store: Store, account: Account, stored: list[StoredResult]) -> list[Result]:
+    names = await store.players.shown(o.id for each in stored for o in each.opponents if not o.bot)
+    return await asyncio.gather(*(_placed(store, account, names, each) for each in stored))
+
+
+async def scores(store: Store, rivals: Mapping[str, Tally]) -> list[Score]:
+    names = await store.players.shown(rivals)
+    return [
+        Score(**dict(names[id]), wins=tally.wins, draws=tally.draws, losses=tally.losses)
+        for id, tally in rivals.items()
+    ]
 
 
 async def _placed(

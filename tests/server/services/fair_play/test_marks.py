@@ -33,7 +33,7 @@ async def test_a_script_is_marked_told_and_kept_among_the_machines(server, lates
     for table in TABLES:
         assert await listed(server, table, "people") == [(1, "Ann", False)]
         assert await listed(server, table, "machines") == [(1, "Script", True)]
-        everyone = (await get(server, f"/api/{table}")).json["entries"]
+        everyone = (await get(server, f"/api/{table}?field=all")).json["entries"]
         assert [(each["place"], each["name"]) for each in everyone] == [(1, "Script"), (2, "Ann")]
     profile = (await get(server, f"/api/players/{script.id}")).json
     assert (profile["machine"], profile["total"]) == (True, 1)

@@ -41,7 +41,7 @@ async def of(
             if not (replica.exists and _concerns(tournament, id)):
                 continue
             record = _record(tournament, id)
-        found.append(TournamentRecord.model_validate(dict(record)))
+        found.append(record)
     return sorted(found, key=lambda record: (-record.at, record.code))
 
 
