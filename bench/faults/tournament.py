@@ -62,6 +62,7 @@ async def play(
             )
         )
         evening = Evening(made.code, ledger, [client.player.id for client in clients])
+        ledger.tokens |= {client.player.id: client.token for client in clients}
 
         async def take_part(racer: Racer) -> None:
             async for race in racer.client.races():
@@ -106,10 +107,11 @@ async def check(api: Api, evening: Evening) -> list[str]:
     for code, replay in replays.items():
         findings += of_race(replay, _completed(evening.ledger.races.get(code), replay))
     for row in table.standings:
-        history = sorted(each.code for each in (await api.profile(row.id)).history)
+        token = evening.ledger.tokens[row.id]
+        history = sorted(each.code for each in (await api.profile(row.id, token=token)).history)
         if history != sorted(run.code or "" for run in row.runs or () if run):
             findings.append(f"the history of {row.id} is not one result for each run")
-        records = (await api.tournaments_of(row.id)).tournaments
+        records = (await api.tournaments_of(row.id, token=token)).tournaments
         if [(each.place, each.points) for each in records] != [(row.place, row.points)]:
             findings.append(f"the profile of {row.id} does not have their place")
     return [f"tournament {evening.code}: {finding}" for finding in findings]
