@@ -38,6 +38,7 @@ class SetClock:
         for server in self._servers:
             with contextlib.suppress(StoreUnavailable):  # it has been stopped
                 await server.services.store.clock.read()
+                await server.services.store.uptime.read()  # so that the jump is no outage
                 server.services.referee.scheduled.set()
 
     def _write(self) -> None:

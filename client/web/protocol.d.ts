@@ -615,6 +615,10 @@ declare namespace Wire {
     type: "open_dossier";
     player: string;
   };
+  type Outage = {
+    start: number;
+    end: number;
+  };
   type Outcome = {
     code: string;
     variant: string;
@@ -998,6 +1002,7 @@ declare namespace Wire {
     now: number;
     start?: number | null;
     deadline?: number | null;
+    outage?: Outage | null;
     watchers: number;
     rematch?: string | null;
     ending?: "decided" | "time" | "through" | (string & {}) | null;
@@ -1059,6 +1064,7 @@ declare namespace Wire {
     current: RoundReport | null;
     next_at: number | null;
     next_variant: string | null;
+    outage?: Outage | null;
     held: boolean;
     risers: Entrant[];
     fallers: Entrant[];
@@ -1129,6 +1135,7 @@ declare namespace Wire {
     current: RoundReport | null;
     next_at: number | null;
     next_variant: string | null;
+    outage?: Outage | null;
     held: boolean;
     risers: Entrant[];
     fallers: Entrant[];

@@ -66,6 +66,13 @@ class Room(Model):
     round: int | None = None  # and in which round
 
 
+class Outage(Model):
+    """A time in which no server could take a move. It is added to every limit that was running."""
+
+    start: int
+    end: int
+
+
 class Match(Model):
     """The score. It counts a race from the moment that race closes."""
 

@@ -17,6 +17,7 @@ from samedeal_protocol.races import (
     Game,
     Line,
     Match,
+    Outage,
     Phase,
     Player,
     Reaction,
@@ -68,6 +69,7 @@ class Snapshot(Model):
     now: int
     start: int | None = None  # in a countdown, when it ends
     deadline: int | None = None
+    outage: Outage | None = None  # the last one that this race was in
     watchers: int = 0
     rematch: str | None = None  # while one is on offer
     ending: Open[Ending] | None = None

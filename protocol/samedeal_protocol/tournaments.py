@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView
 from samedeal_protocol.errors import Problem
-from samedeal_protocol.races import Player
+from samedeal_protocol.races import Outage, Player
 
 Format: TypeAlias = Literal["points", "knockout"]
 TournamentPhase: TypeAlias = Literal["waiting", "round", "break", "finished"]
@@ -102,6 +102,7 @@ class TournamentSummary(TournamentHeading):
     current: RoundReport | None  # null before the first round
     next_at: int | None  # when the next round begins by itself
     next_variant: str | None
+    outage: Outage | None = None  # one that has just put off a round or its end
     held: bool  # the host holds the break, until `next_at` at the latest
     risers: list[Entrant]  # up to three each, after a round
     fallers: list[Entrant]

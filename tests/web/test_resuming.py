@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from harness.scenes import room, solo, start
 from harness.waiting import eventually
+from samedeal_server.race.race import COUNTDOWN_MS
 from tests.web.games.openings import opening_chain
 from tests.web.scenes import secret_deal
 
@@ -142,3 +143,22 @@ async def test_a_page_that_is_ahead_of_the_store_goes_back_to_what_was_kept(
     await player.stored(2)
     assert await player.cards() == kept
     player.forgive("WebSocket connection")
+
+
+async def test_the_page_says_that_the_server_was_down_and_gives_the_time_back(
+    visit, server, servers, proxy, clock
+):
+    ann, bo = await room(visit, proxy)
+    for player in ann, bo:
+        await player.button("I’m ready").click()
+    await ann.sees("Same deal for everyone")
+    await clock.advance(COUNTDOWN_MS)
+    await ann.stored(0)
+    await server.stop()
+    await clock.advance(600_000)
+    proxy.port = (await servers()).port
+
+    await ann.sees("The server was down for 10:00. The time limit was extended by as much.")
+    await expect(ann.page.get_by_role("timer")).to_have_text(re.compile(r"^(5:00|4:[45]\d)$"))
+    for player in ann, bo:
+        player.errors.clear()  # of connecting while the server was down

@@ -2,6 +2,7 @@
 import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { Observable } from "../app/observable.js";
+import { clockTime } from "../app/words.js";
 import { families, familyOf } from "../games/registry.js";
 import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
@@ -48,6 +49,7 @@ export class Visit extends Observable {
   #request;
   #entering = true;
   #stops;
+  #lastOutage = 0;
 
   /** @param {Wire.Request} entry @param {Wire.Request} [fallback] tried if the entry is refused */
   constructor(entry, fallback) {
@@ -133,6 +135,7 @@ export class Visit extends Observable {
   /** @param {Race} race */
   #snapshot(race) {
     const { code, you, role, phase, match } = race;
+    this.#tellOf(race.outage, phase === "racing" && Boolean(race.deadline));
     this.queue = null;
     this.fallback = undefined;
     this.#entering = false;
@@ -153,6 +156,18 @@ export class Visit extends Observable {
     if (this.readying && !this.seat?.ready) connection.send({ type: "ready" });
     if (this.run) this.#catchUp(you);
     else this.#startRun();
+  }
+
+  /** @param {Wire.Outage | null | undefined} outage @param {boolean} extended */
+  #tellOf(outage, extended) {
+    if (!outage || outage.end <= this.#lastOutage) return;
+    this.#lastOutage = outage.end;
+    const time = clockTime(outage.end - outage.start);
+    notices.show(
+      extended
+        ? t("The server was down for {time}. The time limit was extended by as much.", { time })
+        : t("The server was down for {time}. Everyone gets a moment to come back.", { time }),
+    );
   }
 
   /** @param {Race["you"]} you */
@@ -198,6 +213,7 @@ export class Visit extends Observable {
 
   /** @param {Wire.Tournament} tournament */
   #tournament(tournament) {
+    this.#tellOf(tournament.outage, tournament.phase === "round");
     this.tournament = tournament;
     this.#entering = false;
     if (this.#request.type === "enter") this.#request = { ...this.#request, resume: true };

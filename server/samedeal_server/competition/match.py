@@ -59,7 +59,7 @@ def report(race: Race, deserted: bool = False) -> Match | None:
         ending=end,
         number=before.played + 1,
         previous=race.terms.previous,
-        next_at=race.terms.starts_by if race.phase == "lobby" else None,
+        next_at=race.starts_by if race.phase == "lobby" else None,
     )
 
 

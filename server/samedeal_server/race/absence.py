@@ -1,27 +1,11 @@
 """What becomes of a player who stays away while others wait."""
 
-from typing import NamedTuple
-
 from samedeal_server.race.events import Departed, Retired, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
+from samedeal_server.race.uptime import Uptime
 
 GONE_MS = 60_000
-
-
-class Uptime(NamedTuple):
-    """Nobody can come back while no server is up, so that time is not held against them."""
-
-    outages: tuple[tuple[int, int], ...] = ()  # from and to, oldest first
-
-    def after(self, since: int, ms: int) -> int:
-        """The time by which servers have been up for `ms`, counting from `since`."""
-        for start, end in self.outages:
-            if start >= since + ms:
-                break
-            if end > since:
-                since, ms = end, ms - max(0, start - since)
-        return since + ms
 
 
 def awaited(race: Race) -> list[Seat]:

@@ -156,6 +156,14 @@ class Timed:
     deadline: int
 
 
+@dataclass(frozen=True, slots=True)
+class Interrupted:
+    """No server could take a move between these times."""
+
+    start: int
+    end: int
+
+
 class Moved(NamedTuple):
     id: str
     move: str
@@ -239,6 +247,7 @@ Transition: TypeAlias = (
     | CountedDown
     | Started
     | Timed
+    | Interrupted
     | Carried
     | Aided
     | Retired

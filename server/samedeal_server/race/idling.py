@@ -3,10 +3,10 @@
 They are asked whether they are still playing, and are through unless they move or say so.
 """
 
-from samedeal_server.race.absence import Uptime
 from samedeal_server.race.events import Asked, Retired, Stayed, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
+from samedeal_server.race.uptime import Uptime
 
 IDLE_MS = 60_000
 ANSWER_MS = 20_000

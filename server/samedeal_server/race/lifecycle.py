@@ -18,7 +18,7 @@ def advance(race: Race, now: int) -> list[Transition]:
         return [Cancelled() if absent and race.terms.rated else Started()]
     if race.phase == "racing" and is_decided(race, now):
         return [Closed()]
-    if race.phase == "racing" and race.deadline is None and now >= race.last_at + KEEP_MS:
+    if race.phase == "racing" and race.deadline is None and now >= _abandoned_at(race):
         return [Cancelled()]
     return []
 
@@ -26,20 +26,22 @@ def advance(race: Race, now: int) -> list[Transition]:
 def due(race: Race, now: int) -> int:
     """When to call `advance` again, if nothing happens before."""
     if race.phase == "lobby":
-        starts_by = race.terms.starts_by or 0
-        return starts_by if now < starts_by else race.terms.expires
+        waits = (at for at in (race.starts_by, race.held_until) if at and at > now)
+        return min([*waits, race.expires])
     if race.phase == "countdown":
         return race.start
     if (deadline := race.deadline) is None:
-        return race.last_at + KEEP_MS
-    return deadline if now < deadline else deadline + AUTOPLAY_GRACE_MS
+        return _abandoned_at(race)
+    return deadline if now < deadline else race.uptime.after(deadline, AUTOPLAY_GRACE_MS)
 
 
 def is_through(race: Race, seat: Seat, now: int) -> bool:
     if seat.status != "playing" or race.phase == "finished":
         return True
     deadline = race.deadline
-    return deadline is not None and now >= deadline + (0 if seat.person else AUTOPLAY_GRACE_MS)
+    if deadline is None or now < deadline:
+        return False
+    return seat.person or now >= race.uptime.after(deadline, AUTOPLAY_GRACE_MS)
 
 
 def is_decided(race: Race, now: int) -> bool:
@@ -52,19 +54,29 @@ def has_one_loser(race: Race) -> bool:
     return 0 < winners == len(race.seats) - 1 and not race.terms.play_out
 
 
+def _abandoned_at(race: Race) -> int:
+    touched = max([race.changed_at, *(race.start + seat.last_ms for seat in race.seats.values())])
+    return race.uptime.after(touched, KEEP_MS)
+
+
+def _all_are_ready(race: Race, now: int) -> bool:
+    """A seat still counts as connected just after its server has stopped, so that is not enough."""
+    is_held = now < race.held_until
+    return all(s.ready and s.connected and (s.is_back or not is_held) for s in race.people)
+
+
 def _from_break(race: Race, starts_by: int, now: int) -> list[Transition]:
-    if now >= race.terms.expires or len(race.seats) < 2 or not race.people:
+    if now >= race.expires or len(race.seats) < 2 or not race.people:
         return [Cancelled()]
-    all_ready = all(seat.ready and seat.connected for seat in race.people)
-    return [CountedDown()] if all_ready or now >= starts_by else []
+    return [CountedDown()] if _all_are_ready(race, now) or now >= starts_by else []
 
 
 def _from_lobby(race: Race, now: int) -> list[Transition]:
-    if race.terms.starts_by:
-        return _from_break(race, race.terms.starts_by, now)
+    if race.starts_by:
+        return _from_break(race, race.starts_by, now)
     full = len(race.seats) == race.terms.seats
-    if now >= race.terms.expires or not (full or race.terms.hosted):
+    if now >= race.expires or not (full or race.terms.hosted):
         return [Cancelled()]
-    if full and all(seat.ready and seat.connected for seat in race.people):
+    if full and _all_are_ready(race, now):
         return [Started() if race.terms.seats == 1 else CountedDown()]
     return []

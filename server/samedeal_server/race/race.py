@@ -8,8 +8,10 @@ from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Terms, Transition
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
+from samedeal_server.race.uptime import RETURN_MS, Uptime, extended
 
 COUNTDOWN_MS = 3000
+_SHARED_START_MS = 60_000  # races that share a deal start within this of each other
 
 
 class Race:
@@ -29,17 +31,45 @@ class Race:
         self.start = 0
         self.closed_at = 0
         self.asked_at = 0  # when the idle were asked whether they still play, until one answers
-        self.is_unsealed = False  # by what has become of other races, so it is not in this log
-        self._set_deadline: int | None = None
+        self.deadline: int | None = None
+        self.changed_at = 0  # by the last transition other than an outage
+        self.uptime = Uptime()  # with the outages in this log
+        self.outages_known_until = 0
+        self._expires = 0
+        # These two depend on more than this race, so they are not in its log.
+        self.is_unsealed = False
+        self.site_uptime = Uptime()
 
     @property
     def variant(self) -> Variant:
         return VARIANTS[self.terms.variant]
 
     @property
-    def deadline(self) -> int | None:
+    def time_limit_ms(self) -> int | None:
+        """The limit in the terms, plus the time that outages added to it."""
         limit = self.terms.time_limit_ms
-        return None if limit is None or not self.start else self._set_deadline or self.start + limit
+        return max(limit, self.deadline - self.start) if limit and self.deadline else limit
+
+    @property
+    def held_until(self) -> int:
+        """When those who lost their connection in the last outage have had time to return."""
+        return self.uptime.outages[-1][1] + RETURN_MS if self.uptime.outages else 0
+
+    @property
+    def starts_by(self) -> int | None:
+        return self.terms.starts_by and max(self.terms.starts_by, self.held_until)
+
+    @property
+    def expires(self) -> int:
+        return max(self.terms.expires, self._expires)
+
+    @property
+    def opens(self) -> int | None:
+        """When the deal stops being secret. An outage extends this as it does the races on it."""
+        if (opens := self.terms.opens) is None:
+            return None
+        running_ms = self.variant.time_limit_ms + (_SHARED_START_MS if self.terms.shared_by else 0)
+        return self.site_uptime.after(opens - running_ms, running_ms)
 
     @property
     def people(self) -> list[Seat]:
@@ -66,9 +96,7 @@ class Race:
 
     def is_secret(self, now: int) -> bool:
         """Whether the deal must stay hidden from others, even after the close."""
-        return not self.is_unsealed and (
-            bool(self.terms.tournament) or now < (self.terms.opens or 0)
-        )
+        return not self.is_unsealed and (bool(self.terms.tournament) or now < (self.opens or 0))
 
     def apply(self, entry: Entry, run: Run | None = None) -> None:
         self.seq, self.last_at, event = entry
@@ -80,7 +108,15 @@ class Race:
                 self.asked_at = 0
         else:
             self.revision += 1
+            self.outages_known_until = self.outages_known_until or self.last_at
+            if not isinstance(event, events.Interrupted):
+                self.changed_at = self.last_at
             self._transition(event)
+
+    def deadline_after(self, outage: events.Interrupted) -> int | None:
+        if self.phase != "racing" or self.deadline is None:
+            return self.deadline
+        return extended(self.start, self.deadline, (outage.start, outage.end))
 
     def _transition(self, event: Transition) -> None:
         match event:
@@ -106,7 +142,7 @@ class Race:
                 if seat.epoch and self.phase == "racing":
                     seat.returns += (seat.run.n,)
                 seat.epoch, seat.connected, seat.departed = self.revision, True, False
-                seat.process, seat.tab = process, tab
+                seat.process, seat.tab, seat.is_back = process, tab, True
                 seat.changes += 1
                 self._withdraw_question(seat)
             case events.PresenceChanged(id, connected):
@@ -115,12 +151,14 @@ class Race:
                 seat.departed &= not connected
                 self._withdraw_question(seat)
             case events.CountedDown():
-                self.phase, self.start = "countdown", self.last_at + COUNTDOWN_MS
+                self._begin("countdown", self.last_at + COUNTDOWN_MS)
             case events.Started():
                 carried_ms = max((seat.last_ms for seat in self.seats.values()), default=0)
-                self.phase, self.start = "racing", self.last_at - carried_ms
+                self._begin("racing", self.last_at - carried_ms)
             case events.Timed(start, deadline):
-                self.phase, self.start, self._set_deadline = "racing", start, deadline
+                self.phase, self.start, self.deadline = "racing", start, deadline
+            case events.Interrupted():
+                self._interrupt(event)
             case events.Carried(id, moves):
                 for move in moves:
                     self.seats[id].play(*move)
@@ -142,6 +180,23 @@ class Race:
                 self.seats[event.id].rebased = event
             case events.Cancelled():
                 self.phase, self.cancelled = "finished", True
+
+    def _begin(self, phase: Phase, start: int) -> None:
+        limit = self.terms.time_limit_ms
+        self.phase, self.start, self.deadline = phase, start, start + limit if limit else None
+
+    def _interrupt(self, outage: events.Interrupted) -> None:
+        self.deadline = self.deadline_after(outage)
+        self.uptime = Uptime((*self.uptime.outages, (outage.start, outage.end)))
+        self.outages_known_until = outage.end
+        for seat in self.people:
+            seat.is_back = False
+        if self.phase == "countdown":
+            self._begin("countdown", max(self.start, self.held_until))
+        elif self.phase == "lobby" and self.terms.seats > 1 and outage.start < self.expires:
+            # Not a game for one: a daily must begin on its day.
+            later = self.expires + outage.end - outage.start
+            self._expires = max(later, self.held_until + COUNTDOWN_MS)
 
     def _withdraw_question(self, seat: Seat) -> None:
         """A player whose connection has changed may not have seen it, and is asked afresh."""

@@ -37,7 +37,7 @@ def replay_of(race: Race) -> Replay:
         seed=str(terms.seed),
         commitment=commitment(terms.variant, terms.seed),
         start=race.start,
-        time_limit_ms=terms.time_limit_ms,
+        time_limit_ms=race.time_limit_ms,
         undo=terms.undo,
         players=[_player(seat) for seat in race.seats.values()],
         standings=standings(race.seats.values()),

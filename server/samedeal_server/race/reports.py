@@ -5,21 +5,22 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pydantic_core import to_json
 
-from samedeal_protocol.races import Extra, Match, Room, SeatProgress, SeatState, You
+from samedeal_protocol.races import Extra, Match, Outage, Room, SeatProgress, SeatState, You
 from samedeal_protocol.replies import Finished, Progress, Snapshot
 from samedeal_server.games import VARIANTS, Board, commitment
 from samedeal_server.games.cards import RANK
 from samedeal_server.games.changes import ChangeFields
 from samedeal_server.race import absence, endings, idling, views
-from samedeal_server.race.absence import Uptime
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
+from samedeal_server.race.uptime import Uptime
 
 Role: TypeAlias = Literal["player", "spectator"]
 
 _TIMELINE_POINTS = 200
+_OUTAGE_NEWS_MS = 60_000
 
 
 class Waits(NamedTuple):
@@ -71,7 +72,7 @@ def snapshot(
             difficulty=terms.difficulty,
             difficulty_chosen=terms.difficulty_chosen,
             date=terms.date,
-            opens=terms.opens,
+            opens=race.opens,
             seed=str(terms.seed) if terms.seed_chosen and may_choose_deal else None,
             carries_on=terms.carries_on,
             first_to=terms.score.first_to if terms.score else None,
@@ -83,11 +84,22 @@ def snapshot(
         now=now,
         start=race.start or None,
         deadline=race.deadline,
+        outage=outage(race.uptime, now, is_timed=race.deadline is not None)
+        if race.phase != "finished"
+        else None,
         watchers=watchers,
         rematch=rematch,
         ending=endings.ending(race),
         match=match,
     )
+
+
+def outage(uptime: Uptime, now: int, is_timed: bool) -> Outage | None:
+    """The last outage, while it is news or a running clock shows its effect."""
+    if not uptime.outages:
+        return None
+    start, end = uptime.outages[-1]
+    return Outage(start=start, end=end) if is_timed or now < end + _OUTAGE_NEWS_MS else None
 
 
 def moved(

@@ -34,6 +34,7 @@ class Seat:
     changes: int = 0  # of connection or name
     away_since: int = 0  # meant only while not connected
     departed: bool = False
+    is_back: bool = True  # has connected since the last outage
     active_at: int = 0  # of the last move, or the last answer to being asked
     returns: tuple[int, ...] = ()  # how many moves were in whenever the player connected again
 

@@ -30,6 +30,7 @@ _KINDS: dict[str, type[events.Transition]] = {
     "counted_down": events.CountedDown,
     "started": events.Started,
     "timed": events.Timed,
+    "interrupted": events.Interrupted,
     "carried": events.Carried,
     "aided": events.Aided,
     "retired": events.Retired,

@@ -58,6 +58,8 @@ class RaceStore:
                     limit = race.terms.time_limit_ms or 0
                 case events.Timed(_, deadline):
                     gate += "deadline", deadline
+                case events.Interrupted() if race.phase == "racing" and race.deadline:
+                    gate += "deadline", race.deadline_after(event) or 0
                 case events.Closed() | events.Cancelled():
                     gate += "deadline", 0
         lines = [entries.encode(event) for event in transitions]

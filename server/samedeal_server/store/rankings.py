@@ -14,6 +14,7 @@ from samedeal_server.store.redis.script import Script
 
 _ENTER, _PAGE = Script("enter"), Script("page")
 _POINT = 10**9  # one step of progress outweighs a month of milliseconds played
+_LONGEST_MS = _POINT // 32  # a run that an outage made longer counts as this long
 _TIER = 10**6  # on a ladder: established ratings, provisional ones, then the first release's rows
 _AROUND = 3
 _PERIODS: tuple[Period, ...] = ("daily", "weekly", "monthly")
@@ -184,7 +185,7 @@ class RankingStore:
 
 def _score(result: tuple[int, int]) -> int:
     progress, ms = result
-    return ms - progress * _POINT
+    return min(ms, _LONGEST_MS) - progress * _POINT
 
 
 def _key(variant: str, period: Period, day: date, part: str | None = None) -> str:

@@ -1,6 +1,6 @@
 import random
 
-from samedeal_server.race.absence import Uptime
+from samedeal_server.race.uptime import Uptime
 
 
 def test_up_time_is_counted_as_by_a_watch_that_stops_in_each_outage():

@@ -67,6 +67,14 @@ class Hurried:
 
 
 @dataclass(frozen=True, slots=True)
+class Interrupted:
+    """No server could take a move between these times."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
 class Closed:
     """The round takes no more players. Its races are closed next, and then it is scored."""
 
@@ -100,6 +108,7 @@ Event: TypeAlias = (
     | Dealt
     | Released
     | Hurried
+    | Interrupted
     | Closed
     | Scored
     | Held

@@ -15,13 +15,15 @@ def require_host(tournament: Tournament, id: str) -> None:
     require_unfinished(tournament)
 
 
-def start(tournament: Tournament, round: int) -> list[Event]:
+def start(tournament: Tournament, round: int, now: int) -> list[Event]:
     """Begin that round, unless it has begun by itself while its deal was sought."""
     require_unfinished(tournament)
     if tournament.round >= round:
         return []
     if not tournament.entrants:
         raise Refusal("not_allowed", "Nobody has entered yet.")
+    if now < tournament.held_until:
+        raise Refusal("not_allowed", "The server was down. Give everyone a few seconds to return.")
     if not tournament.is_next_dealt:
         raise Refusal("solver_busy", "The round's deal is not ready. Try again in a moment.")
     return [events.Released()]

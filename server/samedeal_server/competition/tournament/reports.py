@@ -11,6 +11,7 @@ from samedeal_protocol import tournaments as wire
 from samedeal_protocol.races import Player
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.tournament import Tournament
+from samedeal_server.race.reports import outage
 
 TOP = 10
 _NEWEST = 30
@@ -63,6 +64,7 @@ class Report:
             current=self._round() if tournament.round else None,
             next_at=tournament.next_at,
             next_variant=following if tournament.has_next_round else None,
+            outage=outage(tournament.uptime, now, is_timed=False),
             held=tournament.is_held,
             risers=[*map(self.standing, standings.risers)],
             fallers=[*map(self.standing, standings.fallers)],

@@ -8,6 +8,7 @@ from samedeal_server.competition.tournament.events import Cause, Entry, Score
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.standings import Entrant, Standings
 from samedeal_server.games import VARIANTS, Variant
+from samedeal_server.race.uptime import RETURN_MS, Uptime, extended
 
 LAST_CALL_MS = 10_000  # between the host's ending a round and its close
 HOLD_MS = 15 * 60 * 1000  # a hold runs out, so that a host who leaves stops nothing for good
@@ -37,6 +38,7 @@ class Tournament:
         self.is_held = False
         self.holds = 0  # in this break
         self.is_curtailed = False
+        self.uptime = Uptime()  # with the last outage in this log
         self._standings: Standings | None = None
 
     @property
@@ -64,6 +66,15 @@ class Tournament:
     @property
     def takes_entries(self) -> bool:
         return self.admits_newcomers and not self.is_full
+
+    @property
+    def outages_known_until(self) -> int:
+        return self.uptime.outages[-1][1] if self.uptime.outages else self.made_at
+
+    @property
+    def held_until(self) -> int:
+        """When those who lost their connection in the last outage have had time to return."""
+        return self.outages_known_until + RETURN_MS if self.uptime.outages else 0
 
     @property
     def is_next_dealt(self) -> bool:
@@ -115,6 +126,10 @@ class Tournament:
                 self.next_at, self.is_held, self.holds = None, False, 0
             case events.Hurried():
                 self.deadline = min(self.deadline, at + LAST_CALL_MS)
+            case events.Interrupted(start, end):
+                self.uptime = Uptime(((start, end),))
+                if self.phase == "round" and not self.is_closing:
+                    self.deadline = extended(self.start, self.deadline, (start, end))
             case events.Closed():
                 self.is_closing = True
             case events.Scored(scores):
@@ -129,6 +144,7 @@ class Tournament:
                     self._remove_latecomers()
                 else:
                     self._finish()
+        self.next_at = self.next_at and max(self.next_at, self.held_until)
 
     def _enter(self, id: str, at: int) -> None:
         if id not in self.entrants and not self.is_full:

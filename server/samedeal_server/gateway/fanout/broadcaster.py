@@ -18,6 +18,9 @@ from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.races import Signal
 
 _NOBODY: frozenset[str] = frozenset()
+_NEEDS_SNAPSHOT = (
+    events.CountedDown | events.Started | events.Timed | events.Interrupted | events.Renamed
+)
 
 
 class Broadcaster:
@@ -73,8 +76,7 @@ class Broadcaster:
             if not race.cancelled:
                 self._announce()
         elif race.phase == "lobby" or any(
-            isinstance(each, events.CountedDown | events.Started | events.Timed | events.Renamed)
-            for each in transitions
+            isinstance(each, _NEEDS_SNAPSHOT) for each in transitions
         ):
             self._send_snapshots()
         else:

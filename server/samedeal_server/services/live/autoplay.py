@@ -134,14 +134,13 @@ class Autoplay:
     async def _script(
         self, race: Race, seat: Seat, plans: dict[str, list[Turn]]
     ) -> list[TimedMove]:
-        """The moves that the seat has still to make."""
+        """The moves that the seat has still to make, timed as if there were no outage."""
         terms = race.terms
         if seat.bot:
             turns = plans[seat.id]
             times = accumulate(turn.think_ms for turn in turns)
-            moves = [
-                TimedMove(seat.last_ms + ms, t.move) for ms, t in zip(times, turns, strict=True)
-            ]
+            played_ms = race.uptime.between(race.start, race.start + seat.last_ms)
+            moves = [TimedMove(played_ms + ms, t.move) for ms, t in zip(times, turns, strict=True)]
         else:
             assert terms.ghost_of
             async with self._replicas.visit(terms.ghost_of) as source:
@@ -170,8 +169,9 @@ class Autoplay:
         """Once every person is through, nobody is made to wait: moves keep their planned times."""
         race, pulse = pipeline.replica.race, self._pulse
         while not (pipeline.replica.is_lost or pipeline.is_ousted):
+            await pipeline.replica.log_outages()
             now = self._store.clock.now()
-            left = race.start + ms - now
+            left = race.uptime.after(race.start, ms) - now
             if _nobody_waits(race, now) or left <= 0:
                 if race.phase != "countdown":
                     return None
@@ -190,7 +190,7 @@ async def _take_turn(pipeline: MovePipeline, step: TimedMove) -> None:
         await pipeline.drained()
         await pipeline.replica.change(partial(seating.retire, id=pipeline.seat.id))
         return
-    n = pipeline.ahead.n + 1
-    pipeline.play(n, step.move, step.played, pipeline.replica.race.start + step.ms)
+    n, race = pipeline.ahead.n + 1, pipeline.replica.race
+    pipeline.play(n, step.move, step.played, race.uptime.after(race.start, step.ms))
     if pipeline.ahead.board.won or n % _MOVES_IN_FLIGHT == 0:
         await pipeline.drained()

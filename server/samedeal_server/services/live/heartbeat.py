@@ -9,6 +9,7 @@ from functools import partial
 from samedeal_protocol.requests import MAX_TIME_LIMIT_MS
 from samedeal_server.race import seating
 from samedeal_server.race.seat import Seat
+from samedeal_server.race.uptime import Uptime
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
 from samedeal_server.services.live.upgrade import Upgrade
@@ -33,6 +34,7 @@ class Heartbeat:
         self.on_outage: Callable[[], None] = lambda: None
         self._upgrade = Upgrade(store.format, pulse)
         self._living: set[str] = set()
+        self._uptime = Uptime()
         self._one_died = asyncio.Event()
 
     @property
@@ -45,7 +47,7 @@ class Heartbeat:
         try:
             living = await self._store.processes.beat(self.process, SILENCE_MS)
             await self._upgrade.step(living)
-            await self._store.uptime.read()
+            uptime = await self._store.uptime.read()
         except StoreUnavailable as error:
             self._upgrade.missed_a_beat()
             if self.trouble:  # one failure may be a blip, and is no reason to drop everyone
@@ -56,6 +58,10 @@ class Heartbeat:
             raise
         if self._living - living:
             self._one_died.set()
+        if uptime != self._uptime:
+            self._uptime = uptime
+            for replica in self._replicas:
+                self._tasks.spawn(replica.log_outages())
         if self._holds_the_inquest(living):
             self._tasks.persist(self._hold_inquest)
         self._living = living

@@ -56,11 +56,14 @@ class Referee:
             self._tasks.spawn(listings.update(self._store, race))
         if lifecycle.advance(race, self._store.clock.now()) or _is_held_up(race):
             self._tasks.spawn(self.tend(replica))
+        if any(isinstance(each, events.Interrupted) for each in transitions):
+            self._tasks.spawn(self.schedule(replica))
         if _is_resting(race) and race.is_attended:
             self._tasks.spawn(self._wake_autoplay(race.code))
 
     async def tend(self, replica: Replica) -> None:
         """Take every step that the race is ready for."""
+        await replica.log_outages()
         while steps := lifecycle.advance(replica.race, self._store.clock.now()):
             if steps == [events.CountedDown()] and await self._is_a_spare(replica.race):
                 await replica.change(

@@ -107,6 +107,19 @@ class Replica:
                     self.lose()  # nothing explains the refusal, so the log is not the one we know
         raise StoreUnavailable("The store lost its last writes.")
 
+    async def log_outages(self) -> None:
+        """Add to the log each outage that it lacks. Call this before going by any time limit."""
+        race, uptime = self.race, await self.store.uptime.current()
+        race.site_uptime = uptime
+
+        def decide(race: Race) -> list[Transition]:
+            outage = uptime.first_after(race.outages_known_until)
+            is_on = race.seq and race.phase != "finished"
+            return [events.Interrupted(*outage)] if outage and is_on else []
+
+        while decide(race):
+            await self.change(decide)
+
     async def catch_up(self) -> bool:
         """Read what is missing from the log, and say whether anything was."""
         if self.compacted:  # its log is whole, and may be long

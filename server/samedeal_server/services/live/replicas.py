@@ -73,6 +73,7 @@ class Replicas:
                 await self._turnstile.wait()
             elif opened.replica.race.phase == "finished":
                 await opened.replica.refresh_names()
+            await opened.replica.log_outages()
             if opened.replica.compacted and is_long(opened.replica.race):
                 self._linger(opened.replica)
             yield opened.replica if opened.replica.race.seq else None

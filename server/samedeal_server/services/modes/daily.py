@@ -1,7 +1,7 @@
 """The daily challenge: one deal for each game and UTC date, and one attempt that counts."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from samedeal_protocol.errors import Refusal
@@ -9,6 +9,7 @@ from samedeal_protocol.races import Player
 from samedeal_server.games import VARIANTS, Variant
 from samedeal_server.race.events import Seated, Terms
 from samedeal_server.race.lifecycle import KEEP_MS
+from samedeal_server.race.uptime import Uptime
 from samedeal_server.services import parsing
 from samedeal_server.services.cache import Builds
 from samedeal_server.services.live.referee import Referee
@@ -22,9 +23,9 @@ _HOUR_MS = 3_600_000
 _BACK_DAYS = 366  # how far back a day that nobody played is still given a deal
 
 
-def opens(game: Variant, day: date) -> int:
+def opens(game: Variant, day: date, uptime: Uptime) -> int:
     """When the longest attempt begun on that day has run out."""
-    return parsing.end_of(day) + game.time_limit_ms
+    return uptime.after(parsing.end_of(day), game.time_limit_ms)
 
 
 async def is_playable(store: Store, game: Variant, day: date) -> bool:
@@ -55,7 +56,10 @@ class Daily:
         days = {day}
         if parsing.plain(when) == "today":
             # Someone who names no date is taken back to an attempt that runs past midnight.
-            days.add(parsing.day_of(now - game.time_limit_ms))
+            uptime, before = await self._store.uptime.current(), day - timedelta(1)
+            while now < opens(game, before, uptime):
+                days.add(before)
+                before -= timedelta(1)
         attempt = None
         for each in sorted(days):
             attempt = (await dailies.attempts(game.name, each, [player.id])).get(player.id)
@@ -73,7 +77,7 @@ class Daily:
             hints=True,
             seed_shown=True,
             date=day.isoformat(),
-            opens=opens(game, day),
+            opens=opens(game, day, Uptime()),  # the race allows for outages itself
         )
         seated = Seated(player.id, player.name, ready=True)
         if attempt or day != parsing.day_of(now):

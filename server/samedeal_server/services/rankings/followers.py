@@ -115,4 +115,4 @@ class Followers:
         now = store.clock.now()
         day, version = parsing.day(request.date, now), await store.rankings.version(game.name)
         club = await store.clubs.get(request.club) if request.club else None
-        return _Edition(day, now >= daily.opens(game, day), version, club)
+        return _Edition(day, now >= daily.opens(game, day, store.uptime.known), version, club)

@@ -64,7 +64,7 @@ class Reader:
 
     @property
     def _opens(self) -> int:
-        return daily.opens(self.game, days_of(self.period, self.day)[-1])
+        return daily.opens(self.game, days_of(self.period, self.day)[-1], self.store.uptime.known)
 
     async def _read(self, offset: int, limit: int, around: str) -> Page:
         rankings, which = self.store.rankings, (self.game.name, self.period, self.day)

@@ -12,7 +12,7 @@ if now == 0 then
 end
 
 local last, stored = unpack(redis.call('HMGET', KEYS[1], 'last', 'outages'))
-last = tonumber(last or 0)
+last = tonumber(last or now) -- a new store has had no outage
 local outages = cjson.decode(stored or '[]')
 while #outages > 0 and outages[#outages] > now do -- the clock was set back
   table.remove(outages)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from samedeal_protocol.errors import Refusal
-from samedeal_server.competition.tournament.events import Entry, Event, Signing
+from samedeal_server.competition.tournament.events import Entry, Event, Interrupted, Signing
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.reports import Play
 from samedeal_server.competition.tournament.tournament import Tournament
@@ -62,6 +62,17 @@ class TournamentReplica:
             if written:
                 break
         return events
+
+    async def log_outages(self) -> None:
+        """Add to the log each outage that it lacks. Call this before going by any time limit."""
+        uptime = await self._store.uptime.current()
+
+        def decide(tournament: Tournament) -> list[Event]:
+            outage = uptime.first_after(tournament.outages_known_until)
+            return [Interrupted(*outage)] if outage and tournament.phase != "finished" else []
+
+        while self.exists and decide(self.tournament):
+            await self.change(decide)
 
     async def catch_up(self) -> None:
         """Read the log. However many ask at once, they share a read that began after they asked."""

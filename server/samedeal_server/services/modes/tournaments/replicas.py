@@ -28,6 +28,7 @@ class TournamentReplicas:
     async def peek(self, code: str) -> TournamentReplica:
         replica = self._known.setdefault(code, TournamentReplica(code, self._store))
         await replica.catch_up()
+        await replica.log_outages()
         is_new = self._kept.pop(code, None) is None
         if replica.exists:
             self._kept[code] = replica

@@ -52,6 +52,7 @@ class Steward:
         """Take the step that the tournament is ready for. Long jobs go on in the background."""
         if not self._store.format.is_current:
             return
+        await replica.log_outages()
         if replica.tournament.phase != "finished":
             round, through = replica.tournament.round, None
             running = replica.tournament.phase == "round" and not replica.tournament.is_closing

@@ -118,7 +118,7 @@ class Tournaments:
         tournament = replica.require()
         hosting.require_host(tournament, id)
         if tournament.phase != "round":  # else it is the second of a double tap
-            decide = partial(hosting.start, round=tournament.round + 1)
+            decide = partial(hosting.start, round=tournament.round + 1, now=self._store.clock.now())
             await self.steward.deal_now(replica)
             await self.steward.turn(replica, decide)
 
