@@ -45,9 +45,9 @@ class Heartbeat:
 
     async def beat(self) -> None:
         try:
+            uptime = await self._store.uptime.read()
             living = await self._store.processes.beat(self.process, SILENCE_MS)
             await self._upgrade.step(living)
-            uptime = await self._store.uptime.read()
         except StoreUnavailable as error:
             self._upgrade.missed_a_beat()
             if self.trouble:  # one failure may be a blip, and is no reason to drop everyone
