@@ -94,6 +94,10 @@ class Api:
         """Its members, who has played today, and its past winners."""
         return await self._model(ClubPage, _path("clubs", club, variant=variant))
 
+    async def invitation(self, invite: str, token: str | None = None) -> ClubPage:
+        """Its club, or the `Refusal` that joining would meet. A token says who would join."""
+        return await self._model(ClubPage, _path("invites", invite), token)
+
     async def profile(
         self,
         player: str,
@@ -133,14 +137,16 @@ class Api:
         around: str | None = None,
         offset: int | None = None,
         limit: int | None = None,
+        field: PlayerField | None = None,
     ) -> TournamentTable:
         """A page of its standings. `around` is an entrant's id, whose row comes as `me`."""
-        path = _path("tournaments", parse_code(code), around=around, offset=offset, limit=limit)
+        code = parse_code(code)
+        path = _path("tournaments", code, around=around, offset=offset, limit=limit, field=field)
         return await self._model(TournamentTable, path)
 
-    async def tournament_csv(self, code: str) -> bytes:
+    async def tournament_csv(self, code: str, *, field: PlayerField | None = None) -> bytes:
         """The whole standings, as a file for a spreadsheet."""
-        return await self._get(_path("tournaments", f"{parse_code(code)}.csv"))
+        return await self._get(_path("tournaments", f"{parse_code(code)}.csv", field=field))
 
     async def tournament_calendar(self, code: str) -> bytes:
         """Its start, as an iCalendar file."""

@@ -444,6 +444,7 @@ declare namespace Wire {
     code: string;
     resume?: boolean;
     latest?: boolean | null;
+    enter?: boolean;
   };
   type JoinClub = {
     type: "join_club";
@@ -1069,6 +1070,7 @@ declare namespace Wire {
     risers: Entrant[];
     fallers: Entrant[];
     newest: Player[];
+    namesakes: Player[];
     type: "tournament";
     you?: OwnEntry | null;
     entered: boolean;
@@ -1140,6 +1142,7 @@ declare namespace Wire {
     risers: Entrant[];
     fallers: Entrant[];
     newest: Player[];
+    namesakes: Player[];
     offset: number;
     me: Entrant | null;
   };

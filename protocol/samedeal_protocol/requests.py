@@ -148,6 +148,7 @@ class Join(Request):
     code: str
     resume: bool = False  # an automatic reconnection: takes no new seat, and none from another tab
     latest: bool | None = None  # go on to the race that the room has reached by rematches
+    enter: bool = True  # if false, a tournament's code is only watched
 
 
 class Watch(Request):

@@ -28,6 +28,9 @@ async def test_an_owner_runs_a_club_and_hands_it_on(server, clients):
     for member in (bob, cy):
         await member.join_club(club.invite)
     await ann.remove_member(club.id, cy.player.id)
+    assert (await cy.api.invitation(club.invite)).name == "Office"
+    with pytest.raises(Refusal, match="removed you"):
+        await cy.api.invitation(club.invite, cy.token)
     await ann.configure_club(club.id, name="Home", owner=bob.player.id, new_invite=True)
     with pytest.raises(Refusal) as refused:
         await cy.join_club(club.invite)

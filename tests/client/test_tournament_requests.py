@@ -41,6 +41,8 @@ async def test_a_tournament_is_hosted_played_followed_and_exported(server, clien
     assert (await fan.api.tournament(code, around=bob.player.id, limit=1)).me.place == 2
     rows = list(csv.reader(io.StringIO((await fan.api.tournament_csv(code)).decode("utf-8-sig"))))
     assert (len(rows), "Ann" in rows[1]) == (3, True)
+    assert len((await fan.api.tournament_csv(code, field="machines")).splitlines()) == 1
+    assert (await fan.api.tournament(code, field="machines")).standings == []
     played = await ann.api.tournaments_of(ann.player.id, token=ann.token)
     assert [each.code for each in played.tournaments] == [code]
     with pytest.raises(Refusal, match="tournament is over"):

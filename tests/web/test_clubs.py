@@ -40,7 +40,6 @@ async def test_a_clubs_week(visit, server, store, connect, clock):
 
     phone = await visit(server, link, PHONE)
     await phone.page.get_by_label("Your name").fill("李")
-    await phone.button("Save").click()
     await phone.button("Join").click()
     await cy.ask("club", "join_club", invite=link)
     await phone.link("Play today’s TriPeaks").click()
@@ -104,8 +103,9 @@ async def test_an_owner_renames_reinvites_removes_hands_on_and_the_heir_deletes(
     await owner.sees("A club of 2 members")
     await manage(owner, "Replace invitation", "Replace it")
     stranger = await visit(server, f"/invite/{club['invite']}")
-    await stranger.button("Join").click()
     await stranger.sees("out of date")
+    await expect(stranger.button("Join")).to_have_count(0)
+    stranger.forgive("status of 400")
     await stranger.page.goto(f"/club/{club['id']}")
     await stranger.sees("To join, ask one for the invitation")
     await expect(stranger.button("Invite")).to_have_count(0)
@@ -121,6 +121,19 @@ async def test_an_owner_renames_reinvites_removes_hands_on_and_the_heir_deletes(
     await stranger.sees("No such club")
     for each in (stranger, heir):
         each.forgive("status of 404")
+
+
+async def test_a_name_that_is_refused_on_an_invitation_joins_nothing(visit, server, connect):
+    ann = await connect(server, protocol=2)
+    club = await ann.ask("club", "create_club", name="Office")
+    guest = await visit(server, f"/invite/{club['invite']}", PHONE)
+    await guest.page.get_by_label("Your name").fill("x" * 99)
+    await guest.button("Join").click()
+    await guest.sees("A name can have at most")
+    assert not guest.has_sent("join_club")
+    await guest.page.get_by_label("Your name").fill("Bo")
+    await guest.button("Join").dblclick()
+    await expect(region(guest, "Members")).to_contain_text("Bo")
 
 
 async def test_a_club_lists_its_own_tournaments(visit, server, connect):

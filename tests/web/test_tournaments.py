@@ -30,6 +30,19 @@ _READABLE = """() => {
 }"""
 
 
+# As Safari gives it.
+_LOCK_AFTER_A_TAP = """{
+    const answers = [];
+    Object.defineProperty(navigator, "wakeLock", {value: {async request() {
+        const tapped = window.event?.type === "pointerup";
+        answers.push(tapped ? "held" : "refused");
+        document.documentElement.dataset.locks = answers.join(" ");
+        if (!tapped) throw new DOMException("", "NotAllowedError");
+        return {released: false, release() {}};
+    }}});
+}"""
+
+
 @pytest.fixture
 def evening(server, connect, clock):
     return Evening(server, connect, clock)
@@ -102,6 +115,7 @@ async def test_an_evening_runs_from_one_link_to_a_podium_and_a_spreadsheet(visit
     bo = await visit(server, "/", PHONE, color_scheme="dark")
     await bo.page.get_by_label("code or link").fill(f" {code.lower()} ")
     await bo.button("Join").click()
+    await enter(bo, "Bo")
     await expect(entry(bo)).to_contain_text("You play from round 2")
     await ann.give_up()
 
@@ -246,6 +260,51 @@ async def test_an_entry_outlasts_a_walk_and_ends_by_withdrawal_or_removal(visit,
     await host.button("Remove").click()
     await expect(entry(ann).get_by_role("alert")).to_contain_text("removed you")
     await host.sees("Nobody is in yet")
+    await ann.page.reload()
+    await expect(entry(ann)).to_have_text("The host removed you from this tournament.")
+
+
+async def test_entries_close_on_every_screen_when_the_host_finishes_early(visit, server, evening):
+    [cy] = await evening.open("Cy", rounds=3)
+    await evening.start(cy)
+    late = await visit(server, f"/t/{evening.code}", PHONE)
+    stage = await visit(server, f"/stage/{evening.code}", PROJECTOR)
+    await late.sees("You would play from round 2")
+    await stage.sees("Join at")
+    await evening.host.send("finish")
+    await expect(entry(late)).to_have_text("Entries have closed, but you can watch.")
+    await expect(stage.page.get_by_text("Join at")).to_have_count(0)
+
+
+async def test_a_tie_break_and_a_namesakes_tag_show_on_every_screen(visit, server, evening):
+    sam, ann, *rest = await evening.open("Sam", "Ann", *CROWD[:9], "Sam", rounds=3)
+    others = dict(zip(rest, range(10, 0, -1), strict=True))
+    await evening.round(1, {sam: 15, ann: 12} | others)
+    await evening.round(2, {sam: 12, ann: 13} | others)
+    stage = await visit(server, f"/stage/{evening.code}", PROJECTOR)
+    reader = await visit(server, f"/t/{evening.code}", PHONE)
+    first = re.compile(rf"Sam\s*#{sam.id[:4]}.*27 in 0:", re.DOTALL)
+    await expect(rows(stage, "Standings").first).to_contain_text(first)
+    await stage.sees("Tie-break: total progress, then time.")
+    assert await stage.page.evaluate(_READABLE)
+
+    await evening.host.send("finish")
+    for screen in (stage, reader):
+        await expect(rows(screen, "Podium").first).to_contain_text(first)
+        await expect(rows(screen, "Podium").nth(1)).to_contain_text("Tie-break: 25 in 0:")
+    table = reader.page.get_by_role("table", name="Standings").locator("tbody tr")
+    await expect(table.first).to_contain_text(first)
+
+
+async def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_tap(visit, server, evening):
+    await evening.open()
+    stage = await visit(server, "/", PROJECTOR)
+    await stage.page.add_init_script(_LOCK_AFTER_A_TAP)
+    await stage.page.goto(f"/stage/{evening.code}")
+    await expect(stage.page.locator("html")).to_have_attribute("data-locks", "refused")
+    for _ in range(2):
+        await stage.page.get_by_role("heading").first.click()
+        await expect(stage.page.locator("html")).to_have_attribute("data-locks", "refused held")
 
 
 async def test_a_host_plays_in_one_tab_at_a_time_and_can_finish_from_the_table(
@@ -345,8 +404,8 @@ async def test_a_clubs_tournament_is_made_from_its_page_and_takes_only_members(v
     await enter(owner, "Ann")
 
     stranger = await visit(server, owner.page.url, PHONE)
-    await stranger.button("Enter").click()
     await expect(entry(stranger).get_by_role("alert")).to_contain_text("club")
+    await expect(stranger.button("Enter")).to_have_count(0)
     await owner.link("the club").click()
     await owner.link("The office").click()
     await expect(owner.page.get_by_role("region", name="Tournaments")).to_contain_text("1 entrant")

@@ -4,7 +4,7 @@ import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { SPACE } from "../app/words.js";
-import { answerTo } from "./answer.js";
+import { answerTo, useAction } from "./answer.js";
 import { connection } from "../net/connection.js";
 import { TextForm } from "./controls.js";
 
@@ -25,4 +25,26 @@ export function Rename({ onDone }) {
   return html`<${TextForm} label=${t("Your name")} action=${t("Save")} key=${saved} dir="auto"
       defaultValue=${saved} autofocus=${Boolean(onDone)} onSubmit=${rename} />
     ${refusal.of === saved && refusal.message && html`<p class="bad" role="alert">${refusal.message}</p>`}`;
+}
+
+/** A way in that asks for a name. Its one button saves the name, and then goes on.
+ * @param {{label: string, action: string, class: string, onNamed: () => void}} props */
+export function NameForm({ label, action, class: look, onNamed }) {
+  const { act, refusal } = useAction();
+  const saved = connection.player?.name;
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  async function submit(event) {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get("name")).trim();
+    if (!name || name === saved || (await act({ type: "rename", name }, "welcome"))) onNamed();
+  }
+  return html`<form onSubmit=${submit}>
+      <label for="own-name">${label}</label>
+      <div class="text-form">
+        <input id="own-name" name="name" defaultValue=${saved} dir="auto" autocomplete="nickname" spellcheck=${false}
+          enterkeyhint="go" onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ it) => it.currentTarget.select()} />
+        <button class=${look}>${action}</button>
+      </div>
+    </form>
+    ${refusal}`;
 }

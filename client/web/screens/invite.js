@@ -8,15 +8,16 @@ import { useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { Absent, Page } from "../parts/page.js";
-import { Rename } from "../parts/rename.js";
+import { NameForm } from "../parts/rename.js";
 
 /** @param {{invite: string}} props */
 export function Screen({ invite }) {
-  const { player, status } = useObserved(connection);
+  const { player, status, token } = useObserved(connection);
+  const path = status === "connecting" ? null : `invites/${encodeURIComponent(invite)}`;
   /** @type {import("../net/api.js").Answer<Wire.ClubPage>} */
-  const { data: club, problem } = useApi(`clubs/${encodeURIComponent(invite.split("-")[0])}`);
+  const { data: club, problem } = useApi(path, 0, token);
   const { act, refusal } = useAction();
-  if (!club || status === "connecting") return html`<${Absent} problem=${problem} />`;
+  if (!club) return html`<${Absent} problem=${problem} />`;
   async function join() {
     const joined = await act({ type: "join_club", invite }, "club");
     if (joined) address.correct(`/club/${joined.id}`);
@@ -31,14 +32,13 @@ export function Screen({ invite }) {
   return html`<${Page} title=${club.name}>
     <div class="centre">
       <h1><bdi>${club.name}</bdi></h1>
-      <p>
-        ${about} ${isMember ? t("You are one of them.") : t("They will know you by this name:")}
-      </p>
+      <p>${about} ${isMember && t("You are one of them.")}</p>
       ${
         isMember
           ? html`<a class="button primary large" href="/club/${club.id}" data-replace>${t("Open the club")}</a>`
-          : html`<div class="stack narrow"><${Rename} /></div>
-            <button class="primary large" onClick=${join}>${t("Join")}</button>`
+          : html`<div class="stack narrow">
+            <${NameForm} label=${t("Your name in the club")} action=${t("Join")} class="primary" onNamed=${join} />
+          </div>`
       }
       ${refusal}
     </div>

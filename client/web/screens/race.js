@@ -23,7 +23,8 @@ export function Screen({ entry, visit: key }) {
   // An address leads to a deal, or to a room's latest race, so the history entry holds the game.
   const resume = history.state?.code && { type: "join", code: history.state.code };
   const latest = entry.type === "join" && location.search !== "?result";
-  const afresh = latest ? { ...entry, latest } : entry;
+  // A tournament's code leads to its page, which asks for a name.
+  const afresh = entry.type === "join" ? { ...entry, latest, enter: false } : entry;
   const visit = useVisit(key, resume || afresh, resume && afresh);
   const path = visit && pathOf(visit);
   useLayoutEffect(() => {

@@ -55,7 +55,7 @@ function Stage({ tournament }) {
   useTitle(name);
   /** @type {Record<string, (props: Props) => unknown>} */
   const scenes = { waiting: Gathering, round: Playing, break: Break };
-  const lateEntry = phase !== "waiting" && words.takesEntries(tournament);
+  const lateEntry = phase !== "waiting" && tournament.takes_entries;
   return html`<div class="picture-frame" data-phase=${phase}>
     <header>
       <div><h1><bdi>${name}</bdi></h1><p>${subtitle(tournament)}</p></div>
@@ -109,7 +109,7 @@ function Break({ tournament }) {
     <div class="main">
       ${
         current?.leaders.length
-          ? html`<${BestRuns} key=${round} current=${current} breakMs=${options.break_ms} />`
+          ? html`<${BestRuns} key=${round} current=${current} breakMs=${options.break_ms} namesakes=${tournament.namesakes} />`
           : html`<p class="ranking-note">${t("Nobody scored in round {round}.", { round })}</p>`
       }
       <${Movers} tournament=${tournament} each=${2} />

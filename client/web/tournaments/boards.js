@@ -23,7 +23,7 @@ const LAST_LOOK_MS = 4000;
 const RETRY_MS = 2000;
 
 /** @param {{tournament: Wire.Tournament}} props */
-export function OpenBoards({ tournament: { code, round, current, options } }) {
+export function OpenBoards({ tournament: { code, round, current, options, namesakes } }) {
   const [news, setNews] = useState(/** @type {Wire.TournamentBoards | null} */ (null));
   useReply("tournament_boards", setNews);
   const family = useFamily(current?.variant ?? "");
@@ -31,11 +31,11 @@ export function OpenBoards({ tournament: { code, round, current, options } }) {
   const caption = options.board_delay_ms
     ? t("The leaders’ boards, {delay} ago", { delay: duration(options.board_delay_ms) })
     : t("The leaders’ boards, live");
-  return html`<${Boards} caption=${caption} family=${family} boards=${boards} />`;
+  return html`<${Boards} caption=${caption} family=${family} boards=${boards} namesakes=${namesakes} />`;
 }
 
-/** Give it a new key for each round. @param {{current: Wire.RoundReport, breakMs: number}} props */
-export function BestRuns({ current: { leaders, variant, number }, breakMs }) {
+/** Give it a new key for each round. @param {{current: Wire.RoundReport, breakMs: number, namesakes: Wire.Player[]}} props */
+export function BestRuns({ current: { leaders, variant, number }, breakMs, namesakes }) {
   const family = useFamily(variant);
   const best = leaders.slice(0, BEST_RUNS);
   const frames = useFrames(best.map(({ code }) => code ?? ""));
@@ -65,7 +65,7 @@ export function BestRuns({ current: { leaders, variant, number }, breakMs }) {
   });
   const title = t("Best runs of round {round}", { round: number });
   const pace = speed > 1 ? ` · ${t("{speed}× speed", { speed })}` : "";
-  return html`<${Boards} family=${family} boards=${boards}
+  return html`<${Boards} family=${family} boards=${boards} namesakes=${namesakes}
     caption="${title} · ${clockTime(Math.min(ms, longest))}${pace}" />`;
 }
 
@@ -90,12 +90,13 @@ function useFrames(codes) {
   return frames;
 }
 
-/** @param {{caption: string, family?: Family | null, boards: Shown[]}} props */
-function Boards({ caption, family, boards }) {
+/** @param {{caption: string, family?: Family | null, boards: Shown[], namesakes: Wire.Player[]}} props */
+function Boards({ caption, family, boards, namesakes }) {
   const { ref, ...room } = useSize();
   const drawn = family ? boards.filter(({ board }) => board.kind === family.kind) : [];
   const count = family ? howManyFit(drawn.length, family, room) : 0;
   const shown = useSteadyOrder(drawn.slice(0, count));
+  const among = [...shown, ...namesakes];
   return html`<section class="showing" aria-label=${t("Boards")}>
     <h2>${caption}</h2>
     <div class="boards" ref=${ref}>
@@ -105,9 +106,9 @@ function Boards({ caption, family, boards }) {
             html`<div class="baize" key=${each.id}>
               <p class="owner">
                 ${each.place && html`<span class="medal" data-place=${each.place}>${each.place}</span>`}
-                <${Name} player=${each} among=${shown} /><b>${each.progress}</b>
+                <${Name} player=${each} among=${among} /><b>${each.progress}</b>
               </p>
-              <${WholeBoard} label=${t("{name}’s cards", { name: distinctName(each, shown) })}
+              <${WholeBoard} label=${t("{name}’s cards", { name: distinctName(each, among) })}
                  family=${family} view=${each.board} />
             </div>`,
         )}

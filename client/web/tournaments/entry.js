@@ -1,38 +1,39 @@
 /** The reader's own part in a tournament: the way in, and then how they stand. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
-import { number, parts, plural, t } from "../app/language.js";
+import { number, parts, plural, t, worded } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { SPACE, isGoodPlace, ordinal, runText } from "../app/words.js";
 import { connection } from "../net/connection.js";
-import { useAction } from "../parts/answer.js";
 import { Dialog } from "../parts/dialog.js";
-import { Rename } from "../parts/rename.js";
+import { NameForm, Rename } from "../parts/rename.js";
 import { isHosting } from "./hosting.js";
 import { Rise } from "./ranking.js";
-import { isKnockout, pointsText, takesEntries } from "./words.js";
+import { isKnockout, pointsText } from "./words.js";
 
 /** @typedef {{tournament: Wire.Tournament}} Props */
 
 /** @param {Props & {refusal: string, onEnter: () => void}} props */
 export function Entry({ tournament, refusal, onEnter }) {
-  const { you, entered, phase } = tournament;
+  const { you, entered, phase, barred } = tournament;
+  const alert = barred ? "" : refusal;
   const elsewhere = you && !entered && phase !== "finished" && you.status !== "out";
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (you && phase !== "round")
       notices.announce(section.current?.querySelector("h2")?.textContent ?? "");
   }, [phase, Boolean(you)]);
-  if (!you && phase === "finished") return null;
+  // At the end, only someone who was taken out is owed a word.
+  if (!you && phase === "finished" && barred?.code !== "not_allowed") return null;
   return html`<section class="entry" aria-label=${t("Your entry")} ref=${section}>
     ${
       you
         ? html`<${Standing} tournament=${tournament} you=${you} />`
-        : takesEntries(tournament)
-          ? html`<${EntryForm} tournament=${tournament} onEnter=${onEnter} />`
-          : html`<p>${t("Entries have closed, but you can watch.")}</p>`
+        : barred
+          ? html`<p role="alert">${worded(barred).message}</p>`
+          : html`<${EntryForm} tournament=${tournament} onEnter=${onEnter} />`
     }
-    ${refusal && html`<p class="bad" role="alert">${refusal}</p>`}
+    ${alert && html`<p class="bad" role="alert">${alert}</p>`}
     ${elsewhere && html`<button class="gold" onClick=${onEnter}>${t("Play here")}</button>`}
   </section>`;
 }
@@ -40,23 +41,8 @@ export function Entry({ tournament, refusal, onEnter }) {
 /** @param {Props & {onEnter: () => void}} props */
 function EntryForm({ tournament, onEnter }) {
   const { round } = tournament;
-  const { act, refusal } = useAction();
-  const saved = connection.player?.name;
-  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-  async function enter(event) {
-    event.preventDefault();
-    const name = String(new FormData(event.currentTarget).get("name")).trim();
-    if (!name || name === saved || (await act({ type: "rename", name }, "welcome"))) onEnter();
-  }
-  return html`<form onSubmit=${enter}>
-      <label for="entrant">${t("Your name in the standings")}</label>
-      <div class="text-form">
-        <input id="entrant" name="name" defaultValue=${saved} dir="auto" autocomplete="nickname" spellcheck=${false}
-          enterkeyhint="go" onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ it) => it.currentTarget.select()} />
-        <button class="gold">${t("Enter##a tournament")}</button>
-      </div>
-    </form>
-    ${refusal}
+  return html`<${NameForm} label=${t("Your name in the standings")} action=${t("Enter##a tournament")}
+      class="gold" onNamed=${onEnter} />
     ${!round && isHosting(tournament) && html`<p class="note">${t("You host. Enter only if you want to play too.")}</p>`}
     ${round > 0 && html`<p class="note">${t("It has begun. You would play from round {round}.", { round: round + 1 })}</p>`}`;
 }

@@ -4,7 +4,7 @@ import { number, parts, plural, t } from "../app/language.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Name } from "../parts/name.js";
 import { QrCode } from "../parts/qr.js";
-import { duration, formatOf, gamesOf, isKnockout, limitOf, takesEntries } from "./words.js";
+import { duration, formatOf, gamesOf, isKnockout, limitOf } from "./words.js";
 
 /** @typedef {{tournament: Wire.Tournament}} Props */
 
@@ -13,7 +13,7 @@ export function Invitation({ tournament }) {
   const link = linkTo(`/t/${tournament.code}`);
   return html`<section class="panel invite" aria-label=${t("Invitation")}>
     <div class="stack">
-      <p>${takesEntries(tournament) ? t("Send the link, or say the code") : t("Anyone with the link can watch")}</p>
+      <p>${tournament.takes_entries ? t("Send the link, or say the code") : t("Anyone with the link can watch")}</p>
       <p class="code">${tournament.code}</p>
       <${CopyButton} text=${link}>${t("Copy link")}<//>
     </div>
@@ -22,10 +22,10 @@ export function Invitation({ tournament }) {
 }
 
 /** The newest come first. @param {Props} props */
-export function Entrants({ tournament: { total, newest } }) {
+export function Entrants({ tournament: { total, newest, namesakes } }) {
   return html`<h2>${total ? plural(total, "{count} is in", "{count} are in") : t("Nobody is in yet")}</h2>
     <ul class="chips entrants" aria-label=${t("Entrants")}>
-      ${newest.map((player) => html`<li key=${player.id}><${Name} player=${player} among=${newest} /></li>`)}
+      ${newest.map((player) => html`<li key=${player.id}><${Name} player=${player} among=${namesakes} /></li>`)}
       ${total > newest.length && html`<li>${t("and {number} more", { number: number(total - newest.length) })}</li>`}
     </ul>`;
 }

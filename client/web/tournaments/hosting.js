@@ -6,6 +6,7 @@ import { connection } from "../net/connection.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Name, tagOf } from "../parts/name.js";
+import { distinctName } from "../watching/names.js";
 import { PAGE, useEntrants } from "./standings.js";
 
 /** @typedef {{tournament: Wire.Tournament}} Props */
@@ -89,8 +90,9 @@ function Removal({ tournament, onClose }) {
   const entrants = [
     ...new Map([...first, ...(page?.standings ?? [])].map((it) => [it.id, it])).values(),
   ];
+  const among = [...entrants, ...tournament.namesakes];
   if (chosen) {
-    return html`<${Confirm} title=${t("Remove {name}?", { name: chosen.name })} action=${t("Remove##a person")} onClose=${onClose}
+    return html`<${Confirm} title=${t("Remove {name}?", { name: distinctName(chosen, among) })} action=${t("Remove##a person")} onClose=${onClose}
       onConfirm=${() => connection.ask({ type: "remove", id: chosen.id })}>
       ${t("They leave the standings and cannot enter again. Everyone else keeps their points.")}
     <//>`;
@@ -101,7 +103,7 @@ function Removal({ tournament, onClose }) {
       ${entrants.map(
         (each) =>
           html`<li key=${each.id}>
-            <span class="grow"><${Name} player=${each} among=${entrants} /></span>
+            <span class="grow"><${Name} player=${each} among=${among} /></span>
             <${IconButton} icon="close" label=${t("Remove {name}", { name: `${each.name} ${tagOf(each)}` })}
               onClick=${() => choose(each)} />
           </li>`,

@@ -2,7 +2,7 @@
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { Name } from "../parts/name.js";
-import { isKnockout, pointsText, scoreOf } from "./words.js";
+import { isKnockout, pointsText, scoreOf, tieBreak } from "./words.js";
 
 export const STEPS = 3;
 
@@ -23,8 +23,11 @@ export function Podium({ tournament, linked }) {
     ${best.map(
       (entrant) =>
         html`<li key=${entrant.id} data-place=${entrant.place}>
-          <${Name} player=${entrant} among=${best} linked=${linked} />
-          <small>${caption(entrant)}</small>
+          <${Name} player=${entrant} among=${tournament.namesakes} linked=${linked} />
+          <small>
+            ${caption(entrant)}
+            ${entrant.tie_broken && html`<br />${t("Tie-break: {run}", { run: tieBreak(entrant) })}`}
+          </small>
           <b>${entrant.place}</b>
         </li>`,
     )}

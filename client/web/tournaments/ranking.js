@@ -7,7 +7,7 @@ import { raceTime } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
-import { isKnockout, scoreOf } from "./words.js";
+import { isKnockout, scoreOf, tieBreak } from "./words.js";
 
 /**
  * @typedef {object} Row
@@ -20,7 +20,7 @@ import { isKnockout, scoreOf } from "./words.js";
 
 /** The running round, or the last one's result. `own` adds the reader's row, however far down.
  * @param {{tournament: Wire.Tournament, own?: boolean}} props */
-export function RoundRanking({ tournament: { current, phase, you }, own }) {
+export function RoundRanking({ tournament: { current, phase, you, namesakes }, own }) {
   if (!current) return null;
   const { leaders, goal, cut } = current;
   const live = phase === "round";
@@ -37,28 +37,35 @@ export function RoundRanking({ tournament: { current, phase, you }, own }) {
     fill: run.progress / goal,
     out: Boolean(cut && (run.place ?? Infinity) > cut.place),
   }));
-  return html`<${Ranking} label=${live ? t("Live ranking") : t("Round’s result")} rows=${rows} own=${own} cut=${Boolean(cut)} />`;
+  return html`<${Ranking} label=${live ? t("Live ranking") : t("Round’s result")} rows=${rows} namesakes=${namesakes} own=${own} cut=${Boolean(cut)} />`;
 }
 
 /** The first ten by the rounds that have closed. @param {{tournament: Wire.Tournament, from?: number}} props */
 export function OverallRanking({ tournament, from = 0 }) {
   const most = tournament.standings[0]?.points;
-  const rows = tournament.standings.slice(from).map((entrant) => ({
+  const entrants = tournament.standings.slice(from);
+  const rows = entrants.map((entrant) => ({
     player: entrant,
     score: isKnockout(tournament) ? "" : number(entrant.points),
     about: isKnockout(tournament)
       ? scoreOf(entrant, tournament)
-      : html`<${Rise} by=${entrant.rose} />`,
+      : html`${tieBreak(entrant)}<${Rise} by=${entrant.rose} />`,
     fill: most ? entrant.points / most : 0,
     out: tournament.phase !== "finished" && Boolean(entrant.out),
   }));
-  return html`<${Ranking} label=${t("Standings")} rows=${rows} />`;
+  return html`<${Ranking} label=${t("Standings")} rows=${rows} namesakes=${tournament.namesakes} />
+    <${TieNote} entrants=${entrants} class="ranking-note" />`;
 }
 
-/** @param {{label: string, rows: Row[], own?: boolean, cut?: boolean}} props */
-function Ranking({ label, rows, own, cut }) {
+/** @param {{entrants: Wire.Entrant[], class: string}} props */
+export const TieNote = ({ entrants, class: look }) =>
+  entrants.some(({ tie_broken }) => tie_broken) &&
+  html`<p class=${look}>${t("Tie-break: total progress, then time.")}</p>`;
+
+/** @param {{label: string, rows: Row[], namesakes: Wire.Player[], own?: boolean, cut?: boolean}} props */
+function Ranking({ label, rows, namesakes, own, cut }) {
   const list = useSliding(rows.map(({ player }) => player.id).join());
-  const players = rows.map(({ player }) => player);
+  const among = [...namesakes, ...rows.map(({ player }) => player)];
   const firstOut = cut && rows.find(({ out }) => out);
   return html`<ol class="ranking" aria-label=${label} ref=${list}>
     ${rows.map((row) => {
@@ -66,7 +73,7 @@ function Ranking({ label, rows, own, cut }) {
       return html`<li key=${player.id} class=${own && player.id === connection.player?.id ? "mine" : ""}
         data-out=${out || undefined} data-cut=${row === firstOut || undefined} style=${{ "--fill": `${100 * fill}%` }}>
         <span class="medal" data-place=${player.place}>${player.place}</span>
-        <${Name} player=${player} among=${players} />
+        <${Name} player=${player} among=${among} />
         ${cut && out && html`<span class="unseen">${t("below the cut")}</span>`}
         <small>${about}</small>
         <b>${score}</b>
@@ -103,7 +110,7 @@ export function Movers({ tournament, each }) {
   const movers = [...tournament.risers.slice(0, each), ...tournament.fallers.slice(0, each)];
   if (!movers.length || isKnockout(tournament)) return null;
   return html`<ul class="movers" aria-label=${t("Who rose and fell most")}>
-    ${movers.map((it) => html`<li><${Rise} by=${it.rose} /><${Name} player=${it} among=${movers} /></li>`)}
+    ${movers.map((it) => html`<li><${Rise} by=${it.rose} /><${Name} player=${it} among=${tournament.namesakes} /></li>`)}
   </ul>`;
 }
 

@@ -73,7 +73,7 @@ function Standing({ tournament }) {
         (run) =>
           html`<li key=${run.id}>
             <span class="medal" data-place=${run.place}>${run.place}</span>
-            <${Name} player=${run} among=${leaders} /><b>${run.progress}</b>
+            <${Name} player=${run} among=${tournament.namesakes} /><b>${run.progress}</b>
           </li>`,
       )}
     </ol>

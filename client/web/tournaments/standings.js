@@ -7,8 +7,8 @@ import { useApi } from "../net/api.js";
 import { Pager } from "../parts/controls.js";
 import { Name } from "../parts/name.js";
 import { TakeAway } from "../records/take-away.js";
-import { Movers, Rise } from "./ranking.js";
-import { isKnockout, scoreOf } from "./words.js";
+import { Movers, Rise, TieNote } from "./ranking.js";
+import { isKnockout, scoreOf, tieBreak } from "./words.js";
 
 export const PAGE = 25;
 /** A larger crowd is not sent for the standings at every break: the socket has told it the first ten. */
@@ -44,6 +44,7 @@ export function Standings({ tournament }) {
   const rows = page?.standings ?? tournament.standings;
   const own = page ? page.me : you?.standing;
   const shown = own && !rows.some(({ id }) => id === own.id) ? [...rows, own] : rows;
+  const among = [...shown, ...tournament.namesakes];
   const rounds = (rows[0]?.rounds ?? []).map((_, i) => i);
   const knockout = isKnockout(tournament);
   // An entrant who followed a link in this tab would miss the next deal.
@@ -77,17 +78,21 @@ export function Standings({ tournament }) {
                 <td class="place"><span data-place=${entrant.place}>${entrant.place}</span></td>
                 <td class="grow">
                   <div>
-                    <${Name} player=${entrant} among=${shown} linked=${!carried} />
+                    <${Name} player=${entrant} among=${among} linked=${!carried} />
                     ${phase === "break" && !knockout && html`<${Rise} by=${entrant.rose} />`}
                   </div>
                 </td>
-                <td class="figure">${knockout ? scoreOf(entrant, tournament) : html`<b>${number(entrant.points)}</b>`}</td>
+                <td class="figure">
+                  ${knockout ? scoreOf(entrant, tournament) : html`<b>${number(entrant.points)}</b>`}
+                  ${entrant.tie_broken && html`<small>${tieBreak(entrant)}</small>`}
+                </td>
                 ${rounds.map((i) => html`<td class="figure note of-round">${cell(entrant, i)}</td>`)}
               </tr>`,
           )}
         </tbody>
       </table>
     </div>
+    <${TieNote} entrants=${shown} class="note" />
     ${whole ? pager : html`<button onClick=${() => ask(true)}>${t("Show all {number}", { number: number(total) })}</button>`}
     ${page && html`<p class="note">${t("A figure under a round leads to that run’s replay.")}</p>`}
     <${TakeAway} csv="tournaments/${code}.csv" embed="tournament/${code}" title=${name} />

@@ -1,7 +1,7 @@
 /** A tournament's options and state, as people read them. */
 import { html } from "../app/html.js";
 import { locale, number, parts, plural, t } from "../app/language.js";
-import { COMMA, ordinal } from "../app/words.js";
+import { COMMA, ordinal, raceTime } from "../app/words.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 
 /** @param {number} points */
@@ -57,12 +57,9 @@ export function stateOf(tournament) {
   return options.starts_at ? localTime(options.starts_at) : t("Open for entries");
 }
 
-/** @param {Wire.TournamentHeading} tournament */
-export const takesEntries = (tournament) =>
-  tournament.phase === "waiting" ||
-  (tournament.phase !== "finished" &&
-    !isKnockout(tournament) &&
-    tournament.round < tournament.options.rounds);
+/** What parts an entrant from others on the same points, if anything does. @param {Wire.Entrant} entrant */
+export const tieBreak = ({ tie_broken, progress, ms }) =>
+  tie_broken ? t("{progress} in {time}", { progress: number(progress), time: raceTime(ms) }) : "";
 
 /** Points, or how far an entrant came in a knockout.
  * @param {Wire.Entrant} entrant @param {Wire.TournamentHeading} tournament */

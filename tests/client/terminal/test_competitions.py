@@ -112,6 +112,27 @@ async def test_a_spectator_turns_from_the_ranking_to_the_open_boards(server, cli
         await hands.see("1 of 1 still playing")
 
 
+async def test_a_latecomer_to_the_last_round_watches_and_sees_tags_and_the_tie_break(
+    server, clients
+):
+    host, late, *sams = [await clients(server.url, name) for name in ("Host", "Late", "Sam", "Sam")]
+    code = await make_tournament(server, host, *sams)
+    await host.start()
+    for sam, progress in zip(sams, (5, 1), strict=True):
+        await stop_at(sam, progress)
+    await host.until(lambda: host.tournament.phase == "break")
+    await host.start()
+    await late.open(code)
+    async with terminal(late) as hands:
+        await hands.see("Entries have closed, but you can watch.")
+        for sam, progress in zip(sams, (2, 3), strict=True):
+            await sam.until(lambda sam=sam: sam.race.room.round == 2)
+            await stop_at(sam, progress)
+        await hands.see(f"Sam #{sams[0].player.id[:4]} wins the tournament")
+        assert all(text in hands.screen for text in ("Tie-break", "7 in 0:", "4 in 0:"))
+        assert "Late" not in hands.screen
+
+
 async def test_an_invitation_leads_to_the_clubs_tables(server, clients):
     ann, bob, stranger = [await clients(server.url, name) for name in ("Ann", "Bob", "Stranger")]
     club = await ann.create_club("[b]Office")

@@ -83,7 +83,7 @@ async def test_a_framed_tournament_has_tags_and_its_tie_break(server, connect, c
     await evening.round(2, {sam: 2, other: 3, bot: 0})
     path = f"/embed/tournament/{evening.code}"
     first = ["1", "Sam", f"#{sam.id[:4]}", "1500", "7 in 0:00.0"]
-    assert cells(await get(server, path))[:5] == first
+    assert cells(await get(server, f"{path}?limit=1")) == first
     assert "Bot" in cells(await get(server, path))
     assert cells(await get(server, f"{path}?field=machines")) == ["3", "Bot", "machine", "0"]
 

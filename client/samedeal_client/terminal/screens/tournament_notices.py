@@ -5,7 +5,6 @@ from datetime import datetime
 from rich.text import Text
 
 from samedeal_client.client import Client
-from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.screens import tournament_tables as tables
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.notice import Notice, link, quiet
@@ -31,6 +30,8 @@ def tournament_notice(client: Client, tournament: Tournament) -> Notice:
         shown.body += late_moves(race)
     if can_enter(tournament):
         shown.button, shown.action = "Play on" if tournament.you else "Enter", "enter"
+    elif tournament.barred and tournament.barred.code != "race_over":
+        shown.body.append(quiet(tournament.barred.message))
     return shown
 
 
@@ -39,7 +40,7 @@ def can_enter(tournament: Tournament) -> bool:
         return False
     if tournament.you:
         return tournament.you.status != "out"
-    return tournament.options.format != "knockout" or tournament.phase == "waiting"
+    return tournament.barred is None
 
 
 def _wait(client: Client, tournament: Tournament) -> Notice:
@@ -51,7 +52,7 @@ def _wait(client: Client, tournament: Tournament) -> Notice:
     terms.append(", ".join(game_title(client, name) for name in dict.fromkeys(options.variants)))
     terms += [f"{countdown(options.time_limit_ms)} each"] if options.time_limit_ms else []
     terms += [] if options.undo else ["no undo"]
-    names = " · ".join(map(Names(tournament.newest), tournament.newest))
+    names = " · ".join(map(tables.names_in(tournament), tournament.newest))
     more = " …" if tournament.total > len(tournament.newest) else ""
     entrants = counted(tournament.total, "entrant") + (", you among them" if tournament.you else "")
     body = [link(client, "t", tournament.code), quiet(" · ".join(terms)), Text()]
@@ -98,7 +99,7 @@ def _round_result(tournament: Tournament, report: RoundReport) -> list[Text]:
     if not report.leaders:
         return [quiet("Nobody made progress.")]
     best, you = report.leaders[0], tournament.you
-    name, time = Names(report.leaders)(best), stopwatch(best.ms)
+    name, time = tables.names_in(tournament)(best), stopwatch(best.ms)
     lines = [quiet(f"Best run: {name}, {best.progress}/{report.goal} in {time}")]
     if you and you.run:
         place = you.run.place
@@ -118,7 +119,7 @@ def _end(client: Client, tournament: Tournament) -> Notice:
     elif winners[0].id == client.player.id:
         title = "You win the tournament!"
     else:
-        title = f"{Names(tournament.standings)(winners[0])} wins the tournament"
+        title = f"{tables.names_in(tournament)(winners[0])} wins the tournament"
     table = tables.draw_entrants(tournament, _ROWS_UNDER_THE_PODIUM)
     page = link(client, "t", tournament.code)
     return Notice(title, [tables.draw_podium(tournament), "", table, "", page])

@@ -18,13 +18,21 @@ R = TypeVar("R", bound=Player)
 _NAME_CELLS = 16
 
 
+def names_in(tournament: Tournament, *more: Player) -> Names:
+    """Namesakes are tagged even where only one of them is shown."""
+    return Names([*tournament.namesakes, *more])
+
+
 def draw_round(tournament: Tournament, report: RoundReport, rows: int) -> Table:
     own, knockout = (
         tournament.you.run if tournament.you else None,
         tournament.options.format == "knockout",
     )
     runs = _with_own(report.leaders, own, rows)
-    table, names = columns("Progress", "Time", "" if knockout else "Points"), Names(runs)
+    table, names = (
+        columns("Progress", "Time", "" if knockout else "Points"),
+        names_in(tournament, *runs),
+    )
     for run in runs:
         worth = _fate(run, report) if knockout else Text(f"{run.points:,}")
         cells = Text(names(run)), f"{run.progress}/{report.goal}", stopwatch(run.ms), worth
@@ -35,13 +43,15 @@ def draw_round(tournament: Tournament, report: RoundReport, rows: int) -> Table:
 def draw_entrants(tournament: Tournament, rows: int) -> Table:
     own = tournament.you.standing if tournament.you else None
     entrants = _with_own(tournament.standings, own, rows)
-    knockout, names = tournament.options.format == "knockout", Names(entrants)
-    table = columns("", "") if knockout else columns("", f"Round {tournament.round}", "Points")
+    knockout, names = tournament.options.format == "knockout", names_in(tournament, *entrants)
+    ties = ["Tie-break"] * any(entrant.tie_broken for entrant in entrants)
+    table = columns("", *[""] if knockout else [f"Round {tournament.round}", "Points", *ties])
     for entrant in entrants:
         if knockout:
             cells = [f"out in round {entrant.out}" if entrant.out else ""]
         else:
             cells = [f"+{entrant.rounds[-1]:,}" if entrant.rounds else "", f"{entrant.points:,}"]
+            cells += [f"{entrant.progress:,} in {stopwatch(entrant.ms)}"] * entrant.tie_broken
         name, style = Text(names(entrant)), row_style(entrant is own)
         table.add_row(str(entrant.place), name, _rise(entrant), *cells, style=style)
     return table
@@ -49,7 +59,7 @@ def draw_entrants(tournament: Tournament, rows: int) -> Table:
 
 def draw_podium(tournament: Tournament) -> Table:
     """The first three rows, each on a step as high as its place."""
-    podium, names = Table.grid(padding=(0, 1)), Names(tournament.standings)
+    podium, names = Table.grid(padding=(0, 1)), names_in(tournament)
     first, steps = tournament.standings[:3], []
     for entrant in first[1:2] + first[:1] + first[2:]:
         podium.add_column(justify="center", vertical="bottom", width=20, no_wrap=True)
@@ -77,7 +87,7 @@ def live_ranking(tournament: Tournament, report: RoundReport, width: int) -> Tex
         own.append(
             "You are in" if safe else "You are out", palette.GREEN if safe else palette.WARNING
         )
-    leaders, names = Text(), Names(report.leaders)
+    leaders, names = Text(), names_in(tournament)
     for leader in report.leaders:
         suffix = names.suffix(leader)
         name = Text(names(leader).removesuffix(suffix), palette.BLUE)

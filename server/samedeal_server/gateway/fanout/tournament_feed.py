@@ -133,7 +133,7 @@ class Feed:
         shown = replica.tournament.seq, replica.play
         report = Report(replica.tournament, replica.play)
         summary = report.summary(0, TOP, store.clock.now())
-        await tables.fill_in(store, summary)
+        await tables.fill_in(store, summary, replica.tournament.entrants)
         shared = summary.model_dump_json(exclude={"now"}).encode()[:-1]
         self._edition += (shared, shown) != (self._shared, self._shown)
         self._shared, self._shown, self._report = shared, shown, report

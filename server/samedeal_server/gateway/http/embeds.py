@@ -127,6 +127,7 @@ def _of_tournament(table: TournamentTable) -> _Table:
         f"/t/{table.code}",
         ["Out in round"] if knockout else ["Points", *["Tie-break"] * has_ties],
         [(each.place, each, figures(each)) for each in table.standings],
+        table.namesakes,
     )
 
 

@@ -78,6 +78,9 @@ async def join(session: Session, request: requests.Join) -> None:
         if tournament is None:
             await entering.join(session, request)
             return
+    if tournament == code and not request.enter:
+        await watch(session, requests.Watch(code=code))
+        return
     try:
         await enter(session, requests.Enter(code=tournament, resume=request.resume))
     except Refusal as refusal:

@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import compress
 
 from samedeal_protocol import tournaments as wire
+from samedeal_protocol.namesakes import namesakes
 from samedeal_protocol.races import Player, PlayerField
 from samedeal_server.competition.tournament import reports
 from samedeal_server.competition.tournament.reports import Report
@@ -18,6 +19,7 @@ from samedeal_server.services.pulse import Pulse
 from samedeal_server.store.store import Store
 
 _LISTED = 20
+_MOST_COMPARED = 100  # entrants; in a larger crowd, only the names on show are compared
 _PHASES = ("round", "break", "waiting", "finished")
 
 
@@ -30,11 +32,18 @@ async def players_of(store: Store, ids: Sequence[str], field: PlayerField) -> di
     return {id: each for id, each in players.items() if each.machine == (field == "machines")}
 
 
-async def fill_in(store: Store, summary: wire.TournamentSummary, *more: wire.Entrant) -> None:
+async def fill_in(
+    store: Store, summary: wire.TournamentSummary, entrants: Collection[str], *more: wire.Entrant
+) -> None:
+    """Write in the names, and which of them need a tag."""
     rows = [*summary.standings, *summary.risers, *summary.fallers, *more]
     runs = (run for row in rows for run in row.runs or ())
     leaders = summary.current.leaders if summary.current else ()
-    await _name(store, [summary.host, *summary.newest, *leaders, *rows, *runs])
+    on_show = [*summary.newest, *leaders, *rows]
+    ids = entrants if len(entrants) <= _MOST_COMPARED else [each.id for each in on_show]
+    compared = [Player(id=id, name="") for id in ids]
+    await _name(store, [summary.host, *on_show, *runs, *compared])
+    summary.namesakes = namesakes(compared)
 
 
 async def table(
@@ -58,7 +67,7 @@ async def table(
         summary.standings = [report.standing(id, runs=True) for id in ids[offset:][:limit]]
         summary.total = len(ids)
     own = [report.standing(around, runs=True)] if around in replica.tournament.entrants else []
-    await fill_in(store, summary, *own)
+    await fill_in(store, summary, replica.tournament.entrants, *own)
     return wire.TournamentTable(**dict(summary), offset=offset, me=own[0] if own else None)
 
 
