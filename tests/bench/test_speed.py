@@ -41,6 +41,7 @@ EXPECTED = {
     "latency": ([10], 8),
     "disk": ([], 0),
     "shard": ([], 0),
+    "replica": ([], 2),
     "players": ([25, 1], 4),
     "collection": ([100], 5),
     "spectators": ([1.5, 20], 4),

@@ -11,6 +11,7 @@ from samedeal_server.store import keys, permissions
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.redis import primary
 from samedeal_server.store.redis.link import open_link
+from samedeal_server.store.redis.subscriber import Subscriber
 from tests.support.games import finish, line_to, start_race
 from tests.support.sockets import get, poll
 
@@ -114,3 +115,18 @@ async def test_a_read_waits_for_a_shards_replica_until_it_is_given_up(store, mon
             await eventually(lambda: shard.client().info()["blocked_clients"], "a WAIT", 10)
             assert await read == b"2"
     assert shard.command("KEYS", "*") == [b"a"]
+
+
+async def test_a_subscription_leaves_a_primary_that_has_become_a_replica(store):
+    shard = store.node_of("news")
+    replica = store.new_replica(shard)
+    heard = []
+    async with open_link(store.url) as link:
+        subscriber = Subscriber(link)
+        await subscriber.listen("news", heard.append)
+        replica.command("CLUSTER", "FAILOVER", "TAKEOVER")
+        await eventually(lambda: not shard.is_primary, "the old primary to step down")
+        replica.command("SPUBLISH", "news", "early")
+        await eventually(lambda: heard, "word of lost messages")
+        await subscriber.close()
+    assert heard[0] is None

@@ -4,10 +4,12 @@ import asyncio
 
 import pytest
 
+from harness.ports import free_port
 from harness.proxy import Proxy
 from harness.stores import RedisServer, Sentinel
 from samedeal_server.store import keys, permissions
 from samedeal_server.store.errors import StoreError
+from samedeal_server.store.redis.link import open_link
 from tests.support.games import finish, line_to, start_race
 from tests.support.sockets import get, poll
 
@@ -69,6 +71,20 @@ async def test_servers_follow_a_sentinels_failover(servers, connect, store, repl
         await race_on_after(fail_over, replica, sentinel.store_url, servers, connect)
         with pytest.raises(StoreError, match=r"redis\+sentinel://HOST:PORT/samedeal"):
             await servers(sentinel.url)
+
+
+@pytest.mark.slow
+async def test_a_sentinel_url_carries_a_password_for_each_and_may_list_a_dead_one(store, tmp_path):
+    with Sentinel(tmp_path / "sentinel", store) as sentinel:
+        sentinel.command("ACL", "SETUSER", "default", "resetpass", ">theirs")
+        as_user(store, permissions.ACL)
+        hosts = f"127.0.0.1:{free_port()},127.0.0.1:{sentinel.port}"
+        url = f"redis+sentinel://samedeal:secret@{hosts}/samedeal/1?protocol=3&sentinel_password="
+        async with open_link(url + "theirs") as link:
+            assert await link.call("ACL", "WHOAMI") == b"samedeal"
+        with pytest.raises(StoreError, match="No sentinel names the primary 'samedeal'"):
+            async with open_link(url + "wrong"):
+                pass
 
 
 def as_user(store, rules):

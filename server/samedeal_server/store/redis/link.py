@@ -108,7 +108,13 @@ class Link:
 
     def when_replicated(self, node: str, then: OnReply) -> None:
         """Call back once all that a node has now would survive a failover, or with an error."""
-        self._submit_to(node, ("PING",), then, False)
+
+        def on_reply(reply: Any) -> None:
+            # A cluster's replica passes messages on too, and they may be ahead of its data.
+            is_sure = self._is_closed or self._batchers[node].primary.replication.is_primary
+            then(reply if is_sure else StoreUnavailable("That node is not a primary."))
+
+        self._submit_to(node, ("PING",), on_reply, False)
 
     async def close(self) -> None:
         self._is_closed = True

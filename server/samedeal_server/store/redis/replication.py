@@ -14,6 +14,7 @@ _OFFSET = re.compile(rb"master_repl_offset:(\d+)")
 class Replication:
     def __init__(self) -> None:
         self.needed = 0  # it falls only in `give_up`: a replica that is gone may have been promoted
+        self.is_primary = False
         self.offset = 0  # the primary's, at the last look
         self._online: dict[tuple[bytes, bytes], int] = {}
         self._given_up: set[tuple[bytes, bytes]] = set()
@@ -27,12 +28,13 @@ class Replication:
     @property
     def is_alone(self) -> bool:
         """Whether the primary has lately been seen to have no replica to wait for."""
-        return not self.needed and self.age < _FRESH_SECONDS
+        return self.is_primary and not self.needed and self.age < _FRESH_SECONDS
 
     def look(self, info: bytes, asked_at: float) -> None:
         """Read `INFO replication`. A replica that was given up counts again once it is in step."""
         self._looked_at = asked_at
-        if b"role:master" not in info:
+        self.is_primary = b"role:master" in info
+        if not self.is_primary:
             return  # a backup may read a replica, and nothing can be written there
         self._online = {(ip, port): int(offset) for ip, port, offset in _ONLINE.findall(info)}
         self._given_up &= self._behind(self.offset)
