@@ -337,6 +337,7 @@ declare namespace Wire {
     standings: Standing[];
     ending?: "decided" | "time" | "through" | (string & {}) | null;
     match?: Match | null;
+    replay?: string | null;
   };
   type Fits = {
     ranks: Record<string, string[]>;

@@ -109,6 +109,7 @@ class Finished(Model):
     standings: list[Standing]
     ending: Open[Ending] | None = None
     match: Match | None = None
+    replay: str | None = None  # the code for replay and ghost links, which opens no room
 
 
 class Left(Model):

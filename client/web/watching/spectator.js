@@ -36,7 +36,7 @@ export function Spectator({ visit: { result, reactions, next }, race, children }
           ${free && html`<a class="button primary" href="/r/${code}">${t("Take a seat")}</a>`}
           ${result && raced && rematch && html`<button class="gold" onClick=${() => accept(rematch)}>${t("Accept rematch")}</button>`}
           ${result && raced && html`<a class="button" href="/r/${code}">${t("Your result")}</a>`}
-          ${result?.seed && html`<a class="button primary" href="/replay/${code}">${t("Watch the replay")}</a>`}
+          ${result?.seed && html`<a class="button primary" href="/replay/${result.replay ?? code}">${t("Watch the replay")}</a>`}
           <${CopyButton} text=${linkTo(`/watch/${code}`)}>${t("Share")}<//>
           ${children}
         </div>

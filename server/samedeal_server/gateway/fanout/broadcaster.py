@@ -31,6 +31,7 @@ class Broadcaster:
         self.headcount = Headcount(replica, services.heartbeat.process, audience)
         self.sequel = Sequel(services.replicas, replica, audience.is_there)
         self._announcement: asyncio.Task[None] | None = None
+        self._replay_code = self._race.code
         self._announced: Match | None = None
         self._waits = reports.NO_WAITS  # those that everyone knows of
 
@@ -147,6 +148,8 @@ class Broadcaster:
                     await self.replica.refresh_names()
                 if self._race.terms.shared_by:
                     await self.replica.unseal()
+                codes = self._services.store.replay_codes
+                self._replay_code = await codes.of(self._race.code, self._race.terms.kind)
             except StoreUnavailable:
                 self.replica.lose()
             else:
@@ -208,10 +211,14 @@ class Broadcaster:
     def _snapshot(self, seat: Seat | None) -> Snapshot:
         now, watchers = self._services.store.clock.now(), self.headcount.total
         offer, waits = self.sequel.offer, self._update_waits()
+        if seat is None and self.sequel.is_private:
+            offer = None
         return reports.snapshot(self._race, seat, now, watchers, offer, waits, self._match())
 
     def _finished(self) -> Finished:
-        return reports.finished(self._race, self._services.store.clock.now(), self._match())
+        finished = reports.finished(self._race, self._services.store.clock.now(), self._match())
+        finished.replay = self._replay_code
+        return finished
 
     def _match(self) -> Match | None:
         return match.report(self._race, self.sequel.is_deserted)
