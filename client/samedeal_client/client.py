@@ -132,6 +132,10 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequest
     async def react(self, reaction: Reaction) -> None:
         await self._session.ask(requests.React(reaction=reaction))
 
+    async def stay(self) -> None:
+        """Say that you are still playing, when `race.me.idle_at` is set. A move says so too."""
+        await self._session.ask(requests.Stay())
+
     async def done(self) -> None:
         """Stop playing, and keep the best progress so far."""
         await self._session.ask(requests.Done(code=self.race.code if self.race else None))

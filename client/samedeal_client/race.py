@@ -17,7 +17,7 @@ from samedeal_protocol.replies import (
 )
 
 # These come with a `status`, and are then cleared by their absence.
-_WITH_STATUS = ("through", "through_ms", "gone_at")
+_WITH_STATUS = ("through", "through_ms", "gone_at", "idle_at", "left")
 
 
 class Race:

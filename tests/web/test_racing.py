@@ -27,7 +27,7 @@ async def test_two_browsers_race_tripeaks_to_a_win_by_clicking(visit, server, st
     await host.win(board, line, host.by_mouse, last=8)
 
     await expect(host.heading("You win!")).to_be_visible()
-    await expect(friend.heading(re.compile("You got to|On to the next"))).to_be_visible()
+    await expect(friend.heading(re.compile(" wins$"))).to_be_visible()
     await expect(friend.result).to_contain_text(f"{behind.progress} / 28")
     await expect(friend.result).to_contain_text("Deal verified")
 
@@ -134,7 +134,7 @@ async def test_a_player_with_no_move_left_is_offered_undo_or_done(visit, server)
     await player.sees("No moves left")
     await expect(player.button("Undo a move")).to_be_visible()
     await player.button("I’m done").click()
-    await expect(player.heading(re.compile("You got to|On to the next"))).to_be_visible()
+    await expect(player.heading(re.compile(" wins$"))).to_be_visible()
 
 
 async def test_a_seed_that_does_not_match_its_commitment_is_called_out(visit, server):

@@ -43,6 +43,28 @@ async def test_they_are_sent_after_leaving_and_coming_back_even_with_storage_blo
     await player.stored(3)
 
 
+async def test_the_players_own_bar_follows_them(visit, proxy):
+    player = await visit(proxy, None)
+    await three_cards_unsent(player, proxy)
+    await expect(player.bar("You")).to_have_attribute("aria-valuenow", "3")
+    await player.button("Undo").click()
+    await player.sees("now 2")
+    await expect(player.bar("You")).to_have_attribute("aria-valuenow", "3")
+
+
+@pytest.mark.parametrize("way_back", ["reconnecting", "reloading"])
+async def test_a_done_is_sent_after_them(visit, proxy, way_back):
+    player = await visit(proxy, None)
+    await three_cards_unsent(player, proxy)
+    await player.give_up()
+    if way_back == "reloading":
+        await player.page.reload()
+    else:
+        proxy.cut()
+    await expect(player.result).to_contain_text("3 / 28")
+    assert await player.page.evaluate("localStorage['samedeal.unsent']") is None
+
+
 async def test_a_second_tab_sends_them_once(visit, proxy):
     old = await visit(proxy, None)
     await three_cards_unsent(old, proxy)

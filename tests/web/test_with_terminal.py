@@ -16,4 +16,4 @@ async def test_a_terminal_player_races_a_browser_player(server, clients, clock, 
         await hands.see("6/28 1st")
         await hands.play_peaks(line())
         await hands.see("You win!")
-    await friend.sees("You got to")
+    await friend.sees("You reached")

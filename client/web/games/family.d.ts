@@ -43,6 +43,8 @@ interface Family<View extends Wire.View = any> {
 
   /** How many cards are out of play. A move that raises it sounds a note. */
   cardsHome(view: View): number;
+  /** Rises and falls as the server's progress does, where more than `cardsHome` counts. */
+  progress?(view: View): number;
   /** The length of the chain of plays, after one view has become another. */
   chainAfter?(chain: number, before: View, after: View): number;
   /** A rival's board without its cards, in a picture 100 wide and 46 high. */

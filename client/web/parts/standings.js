@@ -7,14 +7,33 @@ import { connection } from "../net/connection.js";
 import { Icon } from "./icon.js";
 import { Name } from "./name.js";
 
-/** @param {{standings: Wire.Standing[], goal: number}} props */
-export const Standings = ({ standings, goal }) =>
+/** @typedef {{standings: Wire.Standing[], goal: number}} Props */
+
+/** The player and the best of the others, until all are asked for, so that what follows is in view.
+ * @param {Props & {mine: Wire.Standing}} props */
+export function BriefStandings({ standings, goal, mine }) {
+  const [isWhole, setWhole] = useState(standings.length <= 3);
+  const rival = standings.find((row) => row !== mine);
+  const rows = standings.filter((row) => isWhole || row === mine || row === rival);
+  return html`<div class="brief-standings">
+    <${Standings} standings=${standings} goal=${goal} rows=${rows} />
+    ${
+      standings.length > 3 &&
+      html`<button class="link" aria-expanded=${isWhole} onClick=${() => setWhole(!isWhole)}>
+        ${t("All {count} players", { count: standings.length })}
+      </button>`
+    }
+  </div>`;
+}
+
+/** @param {Props & {rows?: Wire.Standing[]}} props */
+export const Standings = ({ standings, goal, rows = standings }) =>
   html`<table class="list standings" aria-label=${t("Standings")}>
     <thead class="unseen">
       <tr><th>${t("Place")}</th><th>${t("Player")}</th><th>${t("Progress and time")}</th></tr>
     </thead>
     <tbody>
-      ${standings.map(
+      ${rows.map(
         (row) =>
           html`<tr class=${row.id === connection.player?.id ? "mine" : ""}>
             <td class="place"><span data-place=${row.place}>${row.place}</span></td>

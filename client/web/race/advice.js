@@ -6,6 +6,7 @@ import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 import { spokenName } from "../parts/name.js";
 import { Reload } from "../parts/reload.js";
+import { StillPlaying } from "./still-playing.js";
 import { playsOnWarning, stop, StopDialog } from "./stopping.js";
 
 /** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
@@ -20,7 +21,7 @@ export function Advice({ visit, race }) {
     return race.players.length > 1 && html`<${Through} visit=${visit} race=${race} now=${now} />`;
   }
   if (visit.outOfTime) return html`<div class="panel"><p><b>${t("Time is up.")}</b></p></div>`;
-  return null;
+  return visit.seat?.idle_at ? html`<${StillPlaying} msLeft=${visit.seat.idle_at - now} />` : null;
 }
 
 /** Says that no move can gain. It lies beside the table, whose cards are still in play.
@@ -39,7 +40,7 @@ export function Stuck({ visit, race }) {
         also.includes("undo") &&
         html`<button class="primary" onClick=${() => visit.play("undo")}>${t("Undo a move")}</button>`
       }
-      <button onClick=${() => (playsOnWarning(race) ? setStopping(true) : stop())}>${t("I’m done")}</button>
+      <button onClick=${() => (playsOnWarning(race) ? setStopping(true) : stop(visit))}>${t("I’m done")}</button>
     </div>
     ${stopping && html`<${StopDialog} visit=${visit} race=${race} onClose=${() => setStopping(false)} />`}
   </div>`;
@@ -52,9 +53,10 @@ function Through({
   now,
 }) {
   const gone = players.filter((player) => player.gone_at);
+  const idle = players.some((player) => player.idle_at && player !== seat);
   const end = Math.min(
     deadline ?? Infinity,
-    Math.max(...gone.map((player) => player.gone_at ?? 0)),
+    Math.max(...players.map((player) => player.gone_at ?? player.idle_at ?? 0)),
   );
   const wait = html`<b role="timer" aria-label=${t("Time to wait")}>${clockTime(end - now + 999)}</b>`;
   const who =
@@ -66,10 +68,13 @@ function Through({
       : parts("The others have left. The race ends in {time} unless they come back.", {
           time: wait,
         });
+  const others = idle
+    ? parts("Nobody is moving. The race ends in {time} unless someone plays on.", { time: wait })
+    : t("The others are still playing.");
   return html`<div class="panel">
     <p>
       <b>${seat?.status === "won" ? t("Cleared!") : t("You are done.")}${" "}</b>
-      ${gone.length ? who : t("The others are still playing.")}
+      ${gone.length ? who : others}
     </p>
     <div class="row">
       ${!gone.length && html`<a class="button" href="/watch/${code}">${t("Watch them")}</a>`}

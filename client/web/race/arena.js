@@ -24,6 +24,7 @@ import { Racers } from "./racers.js";
 import { bestOf, runToBeat } from "./ranking.js";
 import { Break, Result } from "./result.js";
 import { useAssessment } from "./room-options.js";
+import { shownSeats } from "./seat-news.js";
 import { BackArrow } from "./stopping.js";
 import { Tools } from "./tools.js";
 import { TurnHint } from "./turn-hint.js";
@@ -63,7 +64,7 @@ export function Arena({ visit, race, family, round }) {
   return html`<main class="arena" tabindex="-1" style=${family?.style} data-seats=${race.players.length}>
     <${Heading} visit=${visit} race=${race} round=${round} onHelp=${() => setHelping(true)} />
     <div class="rivals">
-      <${Racers} players=${race.players} goal=${race.goal} me=${seat} reactions=${visit.reactions}
+      <${Racers} players=${shownSeats(visit, race)} goal=${race.goal} me=${seat?.id} reactions=${visit.reactions}
         family=${family} match=${result?.match ?? race.match} />
       ${round && html`<div class="round-standing">${round.standing}</div>`}
     </div>
@@ -99,7 +100,7 @@ function Heading({ visit, race, round, onHelp }) {
   const verdict = useAssessment(race);
   const seed = run?.you.seed;
   const share = () => copy(linkTo(`/solo/${variant}/${seed}`), t("Link to this deal copied."));
-  const toBeat = visit.playing && runToBeat(race.players);
+  const toBeat = visit.playing && runToBeat(shownSeats(visit, race));
   const kind = room.carries_on ? t("Practice") : kindName(room.kind);
   const facts = [
     (!seed || room.carries_on) && (round?.title ?? (race.match ? matchTitle(race.match) : kind)),

@@ -5,6 +5,9 @@ import { clockTime } from "../app/words.js";
 import { spokenName } from "../parts/name.js";
 import { bestOf } from "./ranking.js";
 
+/** @param {unknown} name */
+export const idleNote = (name) => parts("{name} stopped moving, which counts as Done.", { name });
+
 /** @param {{race: import("./visit.js").Race, result: Wire.Finished}} props */
 export function Ending({ race: { players, room }, result: { ending, standings } }) {
   const playedOn = players.filter((player) => player.played_on);
@@ -23,6 +26,7 @@ export function Ending({ race: { players, room }, result: { ending, standings } 
     ...gone.map((player) =>
       parts("{name} was away for a minute, which counts as Done.", { name: name(player) }),
     ),
+    ...players.filter(({ through }) => through === "idle").map((player) => idleNote(name(player))),
     room.rated && isMixed && t("A race against a machine does not move a person’s rating."),
   ];
   return sentences.filter(Boolean).map((sentence) => html`<p class="note">${sentence}</p>`);

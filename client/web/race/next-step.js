@@ -4,6 +4,7 @@ import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
 import { ChallengeButton } from "../parts/copy.js";
 import { ShareResult } from "../records/daily-place.js";
+import { hasLeft } from "./ranking.js";
 import { RematchButton, RematchNote } from "./rematch.js";
 
 /**
@@ -21,9 +22,11 @@ const link = (path, text) => html`<a class="button" href=${path}>${text}</a>`;
 
 /** @param {Props} props */
 export function NextStep(props) {
-  const { visit, race } = props;
-  const cutShort = ["beaten", "time", "gone"].includes(visit.seat?.through ?? "");
-  return html`${["room", "quick"].includes(race.room.kind) && html`<${RematchNote} visit=${visit} race=${race} />`}
+  const { visit, race, mine } = props;
+  const cutShort = ["beaten", "time", "gone", "idle"].includes(visit.seat?.through ?? "");
+  const hasRematch =
+    race.room.kind === "room" || (race.room.kind === "quick" && !isDeserted(race, mine));
+  return html`${hasRematch && html`<${RematchNote} visit=${visit} race=${race} />`}
     <div class="next">
       ${steps(props)}
       ${
@@ -34,12 +37,19 @@ export function NextStep(props) {
     </div>`;
 }
 
+/** Whether a rematch would be an empty room.
+ * @param {Props["race"]} race @param {Wire.Standing} mine */
+const isDeserted = (race, mine) =>
+  !race.rematch &&
+  race.players.every((each) => each.id === mine.id || hasLeft(each) || each.through === "idle");
+
 /** The best comes first. @param {Props} props */
 function steps({ race, seed, mine, today, leaderboard }) {
   const { code, room, variant } = race;
   const replay = seed !== null && link(`/replay/${code}`, t("Replay and analysis"));
   const challenge = seed !== null && html`<${ChallengeButton} code=${code} id=${mine.id} />`;
   const rematch = html`<${RematchButton} race=${race} />`;
+  const opponent = link(`/queue/${variant}`, t("New opponent"));
   const front = link("/", t("Front page"));
   const fresh = link(`/solo/${variant}`, t("New deal"));
   if (room.carries_on && !room.date) {
@@ -73,9 +83,9 @@ function steps({ race, seed, mine, today, leaderboard }) {
     case "tournament":
       return [link(`/t/${room.tournament}`, t("The tournament")), front, replay, challenge];
     case "quick":
-      return [rematch, link(`/queue/${variant}`, t("New opponent")), replay, challenge];
+      return [!isDeserted(race, mine) && rematch, opponent, replay, challenge];
     default:
-      return [rematch, front, replay, challenge];
+      return [isDeserted(race, mine) && opponent, rematch, front, replay, challenge];
   }
 }
 

@@ -1,21 +1,21 @@
-/** The best that can truly be said of a run, with which every result opens. */
-import { number, ordinal, plural, t } from "../app/language.js";
+/** What a result opens with: who won, and the best that can truly be said of the run. */
+import { html } from "../app/html.js";
+import { number, ordinal, parts, plural, t } from "../app/language.js";
 import { SPACE, isGoodPlace, raceTime } from "../app/words.js";
+import { spokenName } from "../parts/name.js";
 
 /** The share of the goal from which a run was close. */
 const CLOSE = 0.75;
-
-/** @param {Wire.Standing} mine @param {Wire.Standing[]} standings */
-const isFirst = ({ place }, standings) => standings.length > 1 && place === 1;
 
 /** @param {Wire.Standing} mine @param {Wire.Finished} result @param {number} goal */
 export function headline(mine, { standings, match }, goal) {
   const { id, won, progress } = mine;
   if (match?.winner === id) return t("You win the match!");
-  if (isFirst(mine, standings) && !match?.winner) {
-    return standings.filter((each) => each.place === 1).length > 1
-      ? t("A dead heat")
-      : t("You win!");
+  if (standings.length > 1) {
+    const [first, second] = standings;
+    if (second.place === 1) return t("A dead heat");
+    if (first.id === id) return t("You win!");
+    return parts("{name} wins", { name: html`<bdi>${spokenName(first)}</bdi>` });
   }
   if (won) return t("Cleared!");
   if (!progress) return t("On to the next deal");
@@ -31,7 +31,8 @@ export function summary(mine, { standings, match }, goal) {
   const sentences = [
     won
       ? t("You cleared in {time}.", { time })
-      : isFirst(mine, standings) &&
+      : standings.length > 1 &&
+        progress > 0 &&
         t("You reached {progress} of {goal} in {time}.", { progress, goal, time }),
     place > 1 && place < standings.length && t("You came {place}.", { place: ordinal(place) }),
     match?.winner && match.winner !== id && t("The match is over."),

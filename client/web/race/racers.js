@@ -4,7 +4,7 @@ import { plural, t } from "../app/language.js";
 import { ordinal, ratingText, signed } from "../app/words.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
-import { bestOf, isThrough, leadOf, placeOf, runToBeat } from "./ranking.js";
+import { bestOf, hasLeft, isThrough, leadOf, placeOf, runToBeat } from "./ranking.js";
 
 /** @type {Record<string, string>} */
 export const REACTIONS = {
@@ -18,15 +18,15 @@ export const REACTIONS = {
 /** @typedef {Wire.Someone & Wire.SeatProgress & {rating?: Wire.Rating}} Runner */
 /** @typedef {{players: Runner[], goal: number, family?: Family | null, match?: Wire.Match | null}} Field */
 
-/** @param {Field & {me?: Runner, reactions?: Map<string, {reaction: string}>}} props */
+/** @param {Field & {me?: string, reactions?: Map<string, {reaction: string}>}} props */
 export function Racers({ me, reactions, ...field }) {
   const { players } = field;
-  const order = me ? [me, ...players.filter((player) => player !== me)] : players;
+  const order = [...players].sort((a, b) => Number(b.id === me) - Number(a.id === me));
   return html`<ul class="racers" data-crowd=${players.length > 4 || undefined} aria-label=${t("Progress")}>
     ${order.map(
       (player) =>
         html`<li key=${player.id}>
-          <${Racer} ...${field} player=${player} mine=${player === me}
+          <${Racer} ...${field} player=${player} mine=${player.id === me}
             reaction=${reactions?.get(player.id)?.reaction} />
         </li>`,
     )}
@@ -73,9 +73,9 @@ export function Racer({ player, players, goal, mine, reaction, family, match }) 
 /** @param {Runner} player @param {Runner[]} players @param {number} goal */
 function stateOf(player, players, goal) {
   if (bestOf(player) === goal) return { icon: "check", text: t("cleared") };
+  if (hasLeft(player)) return { icon: "flag", text: t("left##has gone") };
   if (runToBeat(players)?.id === player.id) return { icon: "flag", text: t("done · to beat") };
-  if (isThrough(player))
-    return { icon: "flag", text: player.through === "gone" ? t("gone") : t("done") };
+  if (isThrough(player)) return { icon: "flag", text: t("done") };
   if (player.connected === false) return { text: t("reconnecting") };
   return player.progress < bestOf(player)
     ? { icon: "undo", text: t("now {progress}", { progress: player.progress }) }

@@ -36,6 +36,11 @@ export function leadOf(runners) {
 /** @param {Ranked} runner */
 export const isThrough = (runner) => (runner.status ?? "playing") !== "playing";
 
+/** Whether a player has gone, and is not merely reconnecting, or watching after their own finish.
+ * @param {Wire.SeatProgress} seat */
+export const hasLeft = ({ left, connected, status, through, gone_at }) =>
+  Boolean(left || (connected === false && status === "playing" && (through || gone_at)));
+
 /** The leader, once through, while others play on. A tie goes to the earlier, so they must pass it.
  * @template {Ranked} T @param {T[]} runners */
 export function runToBeat(runners) {

@@ -7,7 +7,7 @@ import { DAY_MS, localTime } from "../app/words.js";
 import { useApi } from "../net/api.js";
 import { serverNow } from "../net/clock.js";
 import { useToday } from "../net/today.js";
-import { Commitment, Standings } from "../parts/standings.js";
+import { BriefStandings, Commitment } from "../parts/standings.js";
 import { useLeaderboard } from "../records/leaderboard.js";
 import { Marks } from "../records/marks.js";
 import { Ending } from "./ending.js";
@@ -61,7 +61,7 @@ export function Result({ visit, race, result, mine }) {
     </div>
     ${match && html`<${MatchScore} match=${match} players=${players} next=${visit.next} />`}
     ${visit.next && html`<${NextRace} race=${visit.next} />`}
-    <${Standings} standings=${standings} goal=${goal} />
+    <${BriefStandings} standings=${standings} goal=${goal} mine=${mine} />
     ${mine.marked && html`<${Marks} code=${race.code} />`}
     ${(!match || match.ending) && html`<${NextStep} visit=${visit} race=${race} seed=${seed} mine=${mine} today=${today} leaderboard=${leaderboard} />`}
     ${seed !== null && !room.carries_on && splits(race, mine, standings[0], best)}

@@ -25,8 +25,15 @@ export class Run {
   #unsent;
   /** Whether the server has us in our seat, so that moves can be sent. */
   #seated = true;
+  /** The move after which the player said Done, until the server has it. @type {number | undefined} */
+  #doneAfter;
+  /** @type {Wire.Done | Wire.Leave} */
+  #done;
+  #doneSent = false;
   /** @type {Position} */
   #stored;
+  /** The progress that the moves in flight will add, in the end and at their best. */
+  gain = { now: 0, best: 0 };
   /** @type {string[]} */
   legal = [];
   /** Which of undo, redo and collect may be sent. @type {string[]} */
@@ -46,6 +53,8 @@ export class Run {
     this.#stored = { view: you.board, past: null, future: null };
     this.#unsent = new Unsent(code);
     this.#pending = this.#unsent.after(you, family);
+    this.#doneAfter = this.#unsent.doneAfter;
+    this.#done = { type: "done", code };
     this.#settle();
   }
 
@@ -56,6 +65,25 @@ export class Run {
 
   get settled() {
     return !this.#pending.length;
+  }
+
+  get isStopping() {
+    return this.#doneAfter !== undefined;
+  }
+
+  /** Say Done after the moves so far. Like them, it is sent again until the server has it.
+   * @param {boolean} leaving whether to leave the race as well */
+  finish(leaving) {
+    if (leaving) this.#done = { type: "leave" };
+    this.#doneAfter = this.n;
+    this.#early = [];
+    this.#settle();
+  }
+
+  /** The server says that the player is through. */
+  confirmDone() {
+    this.#doneAfter = undefined;
+    this.#unsent.keep(this.#pending);
   }
 
   /** @param {string} move @returns {boolean} whether it was taken */
@@ -104,7 +132,7 @@ export class Run {
   disconnect() {
     this.#sent = [];
     this.#early = [];
-    this.#seated = false;
+    this.#seated = this.#doneSent = false;
   }
 
   /** Take a snapshot, and send again what it lacks. @param {Wire.You} you */
@@ -158,22 +186,29 @@ export class Run {
     if (this.settled && this.you.solved && this.you.also.includes("collect")) {
       this.#pending.push({ n: this.n + 1, move: "collect", on: this.you.board });
     }
-    this.#unsent.keep(this.#pending);
+    // Whoever has played on since, on another device, has changed their mind.
+    if (this.you.n > (this.#doneAfter ?? Infinity)) this.#doneAfter = undefined;
+    this.#unsent.keep(this.#pending, this.#doneAfter);
     for (const move of this.#pending) {
       if (!this.#seated || this.#sent.includes(move)) continue;
       if (this.send({ type: "move", n: move.n, move: move.move })) this.#sent.push(move);
     }
+    if (this.isStopping && this.#seated) this.#doneSent ||= this.send(this.#done);
     this.#forecast();
   }
 
   #forecast() {
     let position = this.#stored;
     let known = true;
+    const progress = this.family.progress ?? this.family.cardsHome;
+    const gains = [0];
     for (const { move } of this.#pending) {
       const view = known ? forecast(this, position, move) : undefined;
       if (view) position = stepped(position, move, view);
       else known = false;
+      gains.push(progress(position.view) - progress(this.#stored.view));
     }
+    this.gain = { now: gains[gains.length - 1], best: Math.max(...gains) };
     this.view = position.view;
     this.#foreseen = known;
     if (this.settled) {

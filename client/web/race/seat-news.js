@@ -1,9 +1,15 @@
 /** Keeps a snapshot's seats up to date with the news that follows it. */
 import { serverNow } from "../net/clock.js";
-import { bestAfter } from "./ranking.js";
+import { bestAfter, bestOf } from "./ranking.js";
 
 /** News of a seat's status leaves out those of these that no longer hold. */
-const NO_STATE = { through: undefined, through_ms: undefined, gone_at: undefined };
+const NO_STATE = {
+  through: undefined,
+  through_ms: undefined,
+  gone_at: undefined,
+  idle_at: undefined,
+  left: undefined,
+};
 
 /** For a server that does not say when a move was made. @param {Wire.Snapshot} race */
 const elapsed = (race) => serverNow() - (race.start ?? 0);
@@ -20,6 +26,20 @@ export function takeProgress(race, news, own) {
   const best = bestAfter(seat, { ...news, ms });
   const kept = seat === own && { progress: seat.progress };
   Object.assign(seat, news.status && NO_STATE, news, kept, best);
+}
+
+/** The seats as their bars show them: the player's own follows the board, even offline.
+ * @param {import("./visit.js").Visit} visit @param {Wire.Snapshot} race */
+export const shownSeats = ({ run, seat }, race) =>
+  race.players.map((each) => (run && each === seat ? foreseen(race, seat, run.gain) : each));
+
+/** The player's seat as it will be once the moves in flight are stored.
+ * @param {Wire.Snapshot} race @param {Wire.SeatState} seat @param {{now: number, best: number}} gain */
+function foreseen(race, seat, gain) {
+  const best = Math.min(race.goal, seat.progress + gain.best);
+  const progress = Math.min(race.goal, seat.progress + gain.now);
+  const peak = best > bestOf(seat) ? { best, best_ms: elapsed(race) } : { best: bestOf(seat) };
+  return { ...seat, ...peak, progress };
 }
 
 /** @param {Wire.Snapshot} race @param {Wire.SeatState} seat @param {Wire.Moved} moved */

@@ -3,15 +3,33 @@ import { useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
+import { notices } from "../app/notices.js";
 import { SPACE } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { bestOf, isThrough } from "./ranking.js";
+import { shownSeats } from "./seat-news.js";
 
 /** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
 
-export const stop = () => connection.ask({ type: "done" });
+/** End the player's game, now or on reconnecting.
+ * @param {Props["visit"]} visit @param {() => void} [leave] goes elsewhere, once the server has it */
+export function stop(visit, leave) {
+  const { run, race } = visit;
+  if (!run || !race) return connection.ask({ type: "done" });
+  // Rivals then hear that the player has left, but a seat in a match or tournament is kept.
+  run.finish(Boolean(leave) && race.players.length > 1 && !race.match);
+  if (connection.status === "online")
+    connection.wake(); // finds a dead line out
+  else notices.show(t("Done will be sent when the connection is back."));
+  const stopWaiting = visit.observe(() => {
+    if (run.isStopping) return;
+    stopWaiting();
+    leave?.();
+  });
+  visit.changed();
+}
 
 /** Nothing, if there is no bot or ghost that could still gain. @param {Props["race"]} race */
 export function playsOnWarning({ players }) {
@@ -24,10 +42,12 @@ export function playsOnWarning({ players }) {
 }
 
 /** @param {Props & {onClose: () => void}} props */
-export const StopDialog = ({ visit: { seat }, race, onClose }) =>
-  html`<${Confirm} title=${t("Stop here?")} action=${t("I’m done")} onClose=${onClose} onConfirm=${stop}>
+export const StopDialog = ({ visit, race, onClose }) =>
+  html`<${Confirm} title=${t("Stop here?")} action=${t("I’m done")} onClose=${onClose} onConfirm=${() => stop(visit)}>
     ${t("Your best so far, {progress} of {goal}, counts, and you cannot play on.", {
-      progress: seat ? bestOf(seat) : 0,
+      progress: bestOf(
+        shownSeats(visit, race).find(({ id }) => id === visit.seat?.id) ?? { progress: 0 },
+      ),
       goal: race.goal,
     })}${SPACE}
     <b>${playsOnWarning(race)}</b>
@@ -54,10 +74,7 @@ export function BackArrow({ visit, race }) {
 /** @param {Props & {onClose: () => void}} props */
 function LeaveRace({ visit, race, onClose }) {
   const waitedFor = race.players.length > 1 || visit.tournament;
-  function giveUp() {
-    stop();
-    if (connection.status === "online") address.go("/");
-  }
+  const giveUp = () => stop(visit, () => address.go("/"));
   return html`<${Dialog} title=${t("Leave this race?")} onClose=${onClose}>
     <p>
       ${t("The clock runs on while you are away, and the front page leads back.")}${SPACE}

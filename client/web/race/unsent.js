@@ -1,4 +1,4 @@
-/** Keeps the moves that the server has not stored, so that a reload or Back does not lose them. */
+/** Keeps the moves and the Done that the server has not stored, through a reload or Back. */
 import { recall, remember } from "../app/storage.js";
 import { connection } from "../net/connection.js";
 import { isFaceUp } from "../table/cards.js";
@@ -8,7 +8,10 @@ import { isFaceUp } from "../table/cards.js";
 const KEPT_MS = 7 * 24 * 3600_000;
 
 const everyRace = () =>
-  recall("unsent", /** @type {Record<string, {at: number, moves: Move[]}>} */ ({}));
+  recall(
+    "unsent",
+    /** @type {Record<string, {at: number, moves: Move[], doneAfter?: number}>} */ ({}),
+  );
 
 export class Unsent {
   /** @param {string} code */
@@ -17,11 +20,19 @@ export class Unsent {
     this.seat = `${code} ${connection.player?.id}`;
   }
 
-  /** @param {Move[]} moves */
-  keep(moves) {
+  /** The number of the move after which the player said Done, if they did. */
+  get doneAfter() {
+    return everyRace()[this.seat]?.doneAfter;
+  }
+
+  /** @param {Move[]} moves @param {number} [doneAfter] */
+  keep(moves, doneAfter) {
     const now = Date.now();
-    const kept = Object.entries({ ...everyRace(), [this.seat]: { at: now, moves } }).filter(
-      ([, race]) => race.moves.length && now - race.at < KEPT_MS,
+    const kept = Object.entries({
+      ...everyRace(),
+      [this.seat]: { at: now, moves, doneAfter },
+    }).filter(
+      ([, race]) => (race.moves.length || race.doneAfter !== undefined) && now - race.at < KEPT_MS,
     );
     remember("unsent", kept.length ? Object.fromEntries(kept) : null);
   }

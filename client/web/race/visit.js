@@ -61,15 +61,21 @@ export class Visit extends Observable {
       connection.on(type, (reply) => {
         if (this.problem) return;
         listener(reply);
+        if (this.run?.isStopping && !this.#isInPlay) this.run.confirmDone();
         this.changed();
       });
+    // A page that closes says so, or rivals would take it for a dropped line.
+    const hide = (/** @type {PageTransitionEvent} */ { persisted }) =>
+      !persisted && this.race?.phase === "racing" && this.close();
+    addEventListener("pagehide", hide);
     this.#stops = [
+      () => removeEventListener("pagehide", hide),
       on("online", () => this.#enter(this.#request)),
       on("dropped", () => this.run?.disconnect()),
       on("snapshot", (race) => this.#snapshot(race)),
       on("progress", ({ players }) => players.forEach((news) => this.#progress(news))),
       on("moved", (moved) => this.#moved(moved)),
-      on("finished", (result) => result.code === this.race?.code && (this.result = result)),
+      on("finished", (result) => this.#finished(result)),
       on("queued", (queue) => this.#queued(queue)),
       on("bot_offered", () => this.queue && (this.queue.botOffered = true)),
       on("rematch_offered", (offer) => this.#offered(offer)),
@@ -98,6 +104,11 @@ export class Visit extends Observable {
   }
 
   get playing() {
+    return this.#isInPlay && !this.run?.isStopping;
+  }
+
+  /** As far as the server knows. */
+  get #isInPlay() {
     return this.race?.phase === "racing" && (this.seat?.status ?? "playing") === "playing";
   }
 
@@ -121,7 +132,8 @@ export class Visit extends Observable {
     const waiting = this.race?.room.kind === "room" && (this.next ?? this.race).phase === "lobby";
     const entered = Boolean(this.tournament) || this.#request.type === "enter";
     const kept = begun || entered || (waiting && location.pathname !== "/");
-    if (!this.problem) connection.send({ type: "leave", keep_seat: kept });
+    const staysToWatch = location.pathname === `/watch/${this.race?.code}`;
+    if (!this.problem && !staysToWatch) connection.send({ type: "leave", keep_seat: kept });
   }
 
   /** @param {Wire.Request} request */
@@ -188,6 +200,7 @@ export class Visit extends Observable {
     if (!you || !game || family?.kind !== you.board.kind) return;
     this.run = new Run(you, family, game.fits, room.undo, (move) => connection.send(move), code);
     if (this.race.phase === "finished") this.#catchUp(you);
+    if (!this.#isInPlay) this.run.confirmDone();
   }
 
   /** @param {Wire.SeatProgress} news */
@@ -203,6 +216,13 @@ export class Visit extends Observable {
     takeOwnMove(race, seat, moved);
     // A repeat carries no change, so only a snapshot can say what it did.
     if (moved.repeat) this.#enter(this.#request);
+  }
+
+  /** @param {Wire.Finished} result */
+  #finished(result) {
+    if (result.code !== this.race?.code) return;
+    this.result = result;
+    for (const seat of this.race.players) delete seat.rating; // the standings have the new one
   }
 
   /** @param {Wire.RematchOffered} offer */
@@ -236,6 +256,7 @@ export class Visit extends Observable {
   /** @param {Wire.Left} left */
   #left({ code, reason, message }) {
     const here = [(this.next ?? this.race)?.code, this.tournament?.code ?? ""];
+    if (reason === "left" && this.run?.isStopping && this.seat) this.seat.status = "done";
     if (reason === "no_show") notices.show(message);
     else if (reason !== "left" && here.includes(code ?? undefined)) {
       this.problem = { code: reason, message };

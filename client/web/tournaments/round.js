@@ -11,6 +11,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Name } from "../parts/name.js";
 import { Page, Waiting } from "../parts/page.js";
 import { Arena } from "../race/arena.js";
+import { idleNote } from "../race/ending.js";
 import { headline } from "../race/praise.js";
 import { Voided } from "../race/result.js";
 import { HostControls, isHosting } from "./hosting.js";
@@ -109,6 +110,7 @@ function Through({ tournament, visit, goal, onLeave }) {
       <h2>${mine.progress ? headline(mine, result, goal) : t("You are done")}</h2>
       <p class="note">${outcome(mine, goal, place)}</p>
       ${result.ending === "time" && html`<p class="note"><b>${t("Time ran out.")}</b></p>`}
+      ${visit.seat?.through === "idle" && html`<p class="note">${idleNote(html`<bdi>${mine.name}</bdi>`)}</p>`}
       <${Voided} count=${visit.voided} />
     </div>
     <${RoundRanking} tournament=${tournament} own />

@@ -58,6 +58,14 @@ def step_away(race: Race, id: str, epoch: int, for_good: bool) -> list[Transitio
     return set_presence(race, id, epoch, connected=False)
 
 
+def note_leaving(race: Race, id: str, epoch: int) -> list[Transition]:
+    """Tell rivals that a player went on purpose. Not in a match, where that would cost the seat."""
+    seat = race.seats.get(id)
+    has_rivals = race.phase == "racing" and len(race.people) > 1 and not race.terms.score
+    is_news = seat is not None and seat.epoch == epoch and not seat.departed
+    return [events.Departed(id)] if has_rivals and is_news else []
+
+
 def set_ready(race: Race, id: str, ready: bool) -> list[Transition]:
     is_asked = race.phase == "lobby" and (race.terms.hosted or race.terms.starts_by)
     changed = is_asked and _seat(race, id).ready != ready

@@ -232,6 +232,17 @@ async def test_a_request_that_had_been_done_succeeds_when_repeated(server, proxy
     assert await ann.finished() == standings
 
 
+async def test_a_done_said_offline_is_sent_on_reconnecting(server, proxy, clients, clock):
+    ann, bob = await clients(proxy.url), await clients(server.url)
+    await start_race(clock, ann, bob)
+    await go_offline(proxy, ann)
+    ann.move("d")
+    done = asyncio.create_task(ann.done())
+    proxy.open = True
+    await done
+    assert (ann.race.n, ann.race.me.through) == (1, "done")
+
+
 async def test_every_wait_ends_when_patience_runs_out(proxy, clients):
     client = await clients(proxy.url, patience=0.2)
     await client.create("tripeaks", seats=1)

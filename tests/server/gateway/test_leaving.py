@@ -55,6 +55,15 @@ async def test_one_who_leaves_is_told_apart_from_one_who_is_reconnecting(server,
     await ann.expect("progress", news_of(bo, through="done", left=True))
 
 
+async def test_one_who_steps_away_has_left_until_they_return(server, connect, clock):
+    ann, bo = [await connect(server, protocol=2) for _ in range(2)]
+    code = await start_race(clock, ann, bo)
+    await bo.ask("left", "leave", keep_seat=True)
+    await ann.expect("progress", news_of(bo, status="playing", connected=False, left=True))
+    await bo.enter("join", code=code)
+    await ann.expect("progress", news_of(bo, connected=True, left=None))
+
+
 async def test_an_absence_costs_nothing_while_anyone_plays_on(server, connect, clock):
     ann, bo, cy = [await connect(server) for _ in range(3)]
     code = await start_race(clock, ann, bo, cy)

@@ -23,7 +23,7 @@ class TriPeaksBoard(Board[TriPeaksView]):
     legal: Sequence[str] = ()
 
     def show(self, view: TriPeaksView, legal: Sequence[str]) -> None:
-        self.view, self.legal = view, legal
+        self.view, self.legal, self.gain = view, legal, 0
         if self.cursor and self.cursor not in (spots := self._spots()):
             column = _PLACES[self.cursor.number][0]
             near = sorted(spots[:-1], key=lambda spot: abs(_PLACES[spot.number][0] - column))
@@ -39,6 +39,7 @@ class TriPeaksBoard(Board[TriPeaksView]):
         ranks = self.game.fits.ranks[waste[0]]
         legal = [f"p{slot}" for slot, card in enumerate(slots) if card and card[0] in ranks]
         self.show(TriPeaksView(slots=slots, waste=waste, stock=self.view.stock), legal)
+        self.gain = len(pending)
         return True
 
     def draw(self, width: int, height: int = 0) -> Canvas:

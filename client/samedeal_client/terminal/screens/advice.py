@@ -25,6 +25,9 @@ def advice(client: Client, race: Race, table: Table, said: str) -> Text:
         return quiet(through + (_wait(client, race) or (through and "Waiting for the others.")))
     if not table.in_play:
         return warning("Time is up.")
+    if race.me and race.me.idle_at:
+        left = countdown(race.me.idle_at - client.now)
+        return warning(f"Still playing? Move or press I, or your game ends in {left}.")
     if said:
         return quiet(said)
     if race.stuck or not race.legal:
@@ -35,6 +38,8 @@ def advice(client: Client, race: Race, table: Table, said: str) -> Text:
 
 
 def _wait(client: Client, race: Race) -> str:
+    if idle_at := max(seat.idle_at or 0 for seat in race.players.values()):
+        return f"Nobody is moving. The race closes in {countdown(idle_at - client.now)}."
     away = [seat for seat in race.players.values() if seat.gone_at]
     if not away:
         return ""

@@ -75,13 +75,23 @@ def _time_left(ms: int) -> Text:
     return Text(f"{countdown(ms)} left", f"bold {colour}")
 
 
-def bars(race: Race, width: int) -> Text:
-    """One player a line, or two when there are more than four."""
+def has_left(seat: SeatState) -> bool:
+    """Whether a player has gone, and is not merely reconnecting, or watching after their finish."""
+    return bool(
+        seat.left or (seat.connected is False and seat.status == "playing" and seat.through)
+    )
+
+
+def bars(race: Race, width: int, gain: int = 0) -> Text:
+    """One player a line, or two when there are more than four.
+
+    `gain` is the progress of the player's own moves that are shown but not yet stored.
+    """
     seats = list(race.players.values())
     across = 2 if len(seats) > 4 else 1
     each = (width + 2) // across - 2
     names = min(max(_name(race, seat, each).cell_len for seat in seats), each * 2 // 5)
-    cells = [_bar(race, seat, names, each) for seat in seats]
+    cells = [_bar(race, seat, names, each, gain if seat is race.me else 0) for seat in seats]
     rows = (Text("  ").join(cells[i : i + across]) for i in range(0, len(cells), across))
     aim = [Text(_aim(race, race.to_beat), palette.WARNING)] if race.to_beat is not None else []
     return Text("\n", no_wrap=True).join([*rows, *aim])
@@ -101,13 +111,14 @@ def _name(race: Race, seat: SeatState, width: int) -> Text:
     return name.append(label, palette.QUIET)
 
 
-def _bar(race: Race, seat: SeatState, names: int, width: int) -> Text:
+def _bar(race: Race, seat: SeatState, names: int, width: int, gain: int) -> Text:
     """It shows the best so far, as the result will. The part that was undone is thinner."""
-    colour, best = palette.GOLD if seat is race.me else palette.BLUE, seat.best or 0
+    colour, progress = palette.GOLD if seat is race.me else palette.BLUE, seat.progress + gain
+    best = max(seat.best or 0, progress)
     count = f" {best:>{len(str(race.goal))}}/{race.goal} "
     note = _note(race, seat)
     length = max(1, width - names - 1 - len(count) - note.cell_len)
-    now, most = (-(-length * min(each, best) // race.goal) for each in (seat.progress, best))
+    now, most = (-(-length * min(each, best) // race.goal) for each in (progress, best))
     line = _name(race, seat, names)
     line.stylize_before(colour)
     line.pad_right(names + 1 - line.cell_len)
@@ -121,9 +132,10 @@ def _note(race: Race, seat: SeatState) -> Text:
         return Text()
     place, begun = race.place_of(seat), any(each.best for each in race.players.values())
     note = Text(f"{ordinal(place) if begun else '':4}", palette.GREEN if place == 1 else "")
-    if seat.status in ("won", "done"):
-        word = "left" if seat.through == "gone" else seat.status
-        note.append(word, palette.GREEN if seat.status == "won" else palette.QUIET)
+    if has_left(seat) and seat.status != "won":
+        note.append("left", palette.QUIET)
+    elif seat.status in ("won", "done"):
+        note.append(seat.status, palette.GREEN if seat.status == "won" else palette.QUIET)
     elif seat.connected is False:
         note.append("away", palette.WARNING)
     note.pad_right(8 - note.cell_len)

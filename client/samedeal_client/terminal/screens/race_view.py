@@ -61,6 +61,7 @@ class RaceView(ClientScreen):
 
     def on_table_said(self, said: Table.Said) -> None:
         self.said = said.text
+        self._show_bars()
         self._show_status()
 
     async def on_button_pressed(self) -> None:
@@ -115,7 +116,7 @@ class RaceView(ClientScreen):
         progress = self.query_one("#bars", Static)
         progress.display = race is not None and race.phase == "racing" and not race.left
         if race and progress.display:
-            lines = [bars(race, width)]
+            lines = [bars(race, width, self.table.gain)]
             if tournament and tournament.current and tournament.round == race.room.round:
                 lines.append(live_ranking(tournament, tournament.current, width))
             progress.update(Group(*lines))
@@ -138,7 +139,7 @@ class RaceView(ClientScreen):
             self._button.label = shown.button
             self._button.styles.width = len(shown.button) + 4  # it does not grow by itself
         # A key that was meant for the last card must not accept a rematch.
-        self._button.can_focus = not (shown and shown.action == "again")
+        self._button.can_focus = not (shown and shown.action in ("again", "new_opponent"))
         self._show_status()
         for widget in (self.table, self._gallery, self._button):
             if widget.display and widget.can_focus and self.focused is not widget:

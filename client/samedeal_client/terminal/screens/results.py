@@ -7,7 +7,7 @@ from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.rankings import draw_standings
-from samedeal_client.terminal.screens.bars import match_score
+from samedeal_client.terminal.screens.bars import has_left, match_score
 from samedeal_client.terminal.screens.marks import MARKED
 from samedeal_client.terminal.screens.notice import Notice, link, quiet, warning
 from samedeal_client.terminal.words import countdown, counted
@@ -36,7 +36,9 @@ def result(client: Client, race: Race, standings: list[Standing]) -> Notice:
     if race.offer and (asker := race.players.get(race.offer.by or "")):
         kind = "an unrated rematch" if race.offer.unrated else "a rematch"
         shown.body.append(Text(f"{Names(race.players.values())(asker)} offers {kind}."))
-    if race.me:
+    if race.room.kind == "quick" and race.me and _is_deserted(race):
+        shown.button, shown.action = "New opponent (O)", "new_opponent"
+    elif race.me:
         shown.button, shown.action = f"{_again(race)} (N)", "again"
     return shown
 
@@ -69,13 +71,22 @@ def _outcome(client: Client, race: Race, standings: list[Standing]) -> list[Rend
     notes = [quiet("Time ran out.")] if race.ending == "time" else []
     if any(seat.played_on for seat in race.players.values()):
         notes.append(quiet(f"The {_stand_ins(race)} played on after every person was through."))
+    names = Names(race.players.values())
+    idle = (seat for seat in race.players.values() if seat.through == "idle")
+    notes += [quiet(f"{names(seat)} stopped moving, which ended their game.") for seat in idle]
     notes += late_moves(race)
     if {(each.machine, bool(each.rating)) for each in standings} == {(True, True), (False, False)}:
         notes.append(quiet("A race against a machine does not change a person's rating."))
     if any(standing.marked and standing.id == client.player.id for standing in standings):
         notes += [warning(MARKED), warning("Press A to see why, and to ask for a review.")]
-    gone = {seat.id for seat in race.players.values() if seat.through == "gone"}
+    gone = {seat.id for seat in race.players.values() if has_left(seat)}
     return [draw_standings(standings, race.goal, client.player.id, gone), "", *notes]
+
+
+def _is_deserted(race: Race) -> bool:
+    """Whether a rematch would be an empty room."""
+    rivals = (seat for seat in race.players.values() if seat is not race.me)
+    return not race.rematch and all(has_left(seat) or seat.through == "idle" for seat in rivals)
 
 
 def _stand_ins(race: Race) -> str:

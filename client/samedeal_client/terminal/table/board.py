@@ -18,6 +18,7 @@ class Board(ABC, Generic[V]):
     """
 
     letters: ClassVar[str] = ""  # the keys that `press` takes beside arrows, Tab, Enter and Space
+    gain = 0  # the progress of the moves that `foresee` has shown
 
     def __init__(self, view: V, game: Game | None = None) -> None:
         self.view, self.game = view, game

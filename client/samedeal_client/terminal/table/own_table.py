@@ -55,6 +55,11 @@ class Table(Felt):
         return family_of(self._client.games.get(race.variant), race.board)
 
     @property
+    def gain(self) -> int:
+        """The progress of the moves that are shown but not yet stored."""
+        return self.board.gain if self.board and self._client.pending else 0
+
+    @property
     def in_play(self) -> bool:
         """False from 0:00 on, though the server's word of the close may still be on its way."""
         race = self._client.race

@@ -4,7 +4,7 @@ import { RANK_KEYS, cardName } from "../../table/cards.js";
 import { ends, numbers } from "../../table/moves.js";
 import { likelyMoves, viewAfter } from "./forecast.js";
 import { bestMove } from "./taps.js";
-import { cardsHome, changed, movedCard, turnedUp } from "./view.js";
+import { cardsHome, changed, movedCard, progress, turnedUp } from "./view.js";
 
 /** @param {Wire.PilesView} view @param {string} move */
 function moveName(view, move) {
@@ -39,6 +39,7 @@ export const piles = {
   // The result waits while the last cards fly home.
   style: { "--narrow-score": "72px", "--win-delay": "1.9s", "--table-ratio": "1.05" },
   cardsHome,
+  progress,
   moveName,
   turnedUp,
 };

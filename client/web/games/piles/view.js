@@ -72,6 +72,15 @@ export function runLength({ up }, fits) {
 export const cardsHome = (view) =>
   namesOf(view, "f").reduce((sum, name) => sum + sizeOf(view.named[name]), 0);
 
+/** A card that a forecast has uncovered counts as turned up. @param {View} view */
+export const progress = (view) =>
+  namesOf(view, "t")
+    .map((name) => view.named[name])
+    .reduce(
+      (sum, { down, up }) => sum - (up.length ? down : Math.max(0, down - 1)),
+      cardsHome(view),
+    );
+
 /** @param {View} before @param {View} after */
 export const turnedUp = (before, after) =>
   namesOf(after, "t")

@@ -49,6 +49,12 @@ const topsOf = (view, letter) =>
     .map((name) => topOf(view.named[name]))
     .filter(isFaceUp);
 
+/** How many cards lie on the next higher card of their suit. @param {Wire.PileView} pile */
+const linksIn = ({ up }) =>
+  up.filter(
+    (card, i) => isFaceUp(card) && up[i - 1] === RANKS[RANKS.indexOf(card[0]) + 1] + card[1],
+  ).length;
+
 /** @type {Family<View>} */
 export const family = {
   ...piles,
@@ -60,6 +66,8 @@ export const family = {
     ...piles.likelyMoves(view, fits).filter((move) => move[0] === "t"),
     ...(canDeal(view) ? ["d"] : []),
   ],
+  progress: (view) =>
+    tableau(view).reduce((sum, pile) => sum + linksIn(pile), piles.progress(view)),
   drawsBlind: (view) => tableau(view).some((pile) => topOf(pile) === FACE_DOWN),
   layout: layoutOf({ stock: PILES, runsGoHome: true, shades: true }),
   whyNot: ({ place, card }) =>

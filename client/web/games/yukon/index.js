@@ -22,6 +22,7 @@ export const family = {
   movedCard: (view, move) => piles.movedCard(asNamed(view), move),
   collects: true,
   cardsHome: (view) => piles.cardsHome(asNamed(view)),
+  progress: (view) => piles.progress(asNamed(view)),
   shape: (numbers) => shapeOf(numbers),
   moveName: (view, move) => piles.moveName(asNamed(view), move),
   turnedUp: (before, after) => piles.turnedUp(asNamed(before), asNamed(after)),

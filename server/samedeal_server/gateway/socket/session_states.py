@@ -201,6 +201,11 @@ class InSeat(_InRace):
                 await self.session.services.referee.tend(replica)
                 await self.session.services.matches.leave(replica, self.id)
 
+    def announce_leaving(self) -> None:
+        decide = partial(seating.note_leaving, id=self.id, epoch=self.pipeline.epoch)
+        if decide(self.replica.race):
+            _write(self.session, self.code, decide)
+
     def vacate(self, for_good: bool) -> None:
         self.broadcaster.racers.remove(self)
         self.pipeline.vacate()

@@ -123,6 +123,8 @@ async def carry_on(session: Session, request: requests.CarryOn) -> None:
 async def leave(session: Session, request: requests.Leave) -> None:
     state = session.state
     if request.keep_seat:
+        if isinstance(state, InSeat):
+            state.announce_leaving()
         session.go_to(None)
     elif state:
         await state.leave()
