@@ -26,7 +26,7 @@ def main(seed: int, people: int, names: tuple[str, ...]) -> None:
     click.echo("| game | deals | people marked | closest person |\n|---|---|---|---|")
     for variant in (each for name, each in VARIANTS.items() if name in (names or VARIANTS)):
         deals = max(2, _CARDS_SQUARED * people // (10_000 * len(variant.game.pack) ** 2))
-        tally = runs.simulate(variant, seed, deals, people // 10, people)
+        tally = runs.simulate(variant, seed, deals, people // 25, people)
         click.echo(
             f"| {variant.title} | {deals} "
             f"| {tally.marked_people} of {tally.people:,} | {tally.closest:.0%} |"
