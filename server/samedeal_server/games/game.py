@@ -151,6 +151,11 @@ class Game(ABC, Generic[B, V]):
         """
 
     @staticmethod
+    def search_stuck(board: B, most_moves: int) -> bool | None:
+        """Like `stuck`, where it takes a search to prove. None if trying `most_moves` does not."""
+        return False
+
+    @staticmethod
     @abstractmethod
     def face_up(board: B) -> Iterable[Card]:
         """The cards that its view shows; those on foundations may be left out.

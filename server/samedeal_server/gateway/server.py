@@ -23,6 +23,7 @@ from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.connection import Connection, outage
 from samedeal_server.gateway.http.web import Web
 from samedeal_server.gateway.metrics import Metrics
+from samedeal_server.gateway.socket.dead_ends import DeadEnds
 from samedeal_server.gateway.socket.handlers import handle
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.services.cache import Cache
@@ -66,6 +67,7 @@ class Server:
             await services.start()
             services.heartbeat.on_outage = self._turn_everyone_away
             services.tasks.spawn(self.metrics.run())
+            services.tasks.repeat(DeadEnds(services.solving, self._sessions).look)
             services.tasks.repeat(self._sweep, _SWEEP_SECONDS / config.pulse_seconds)
             self._web = Web(services)
             listener = await serve(

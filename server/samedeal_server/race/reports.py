@@ -240,7 +240,7 @@ def _you(race: Race, seat: Seat, now: int) -> You:
         legal=run.board.legal_moves(),
         also=_also(race, run),
         solved=run.board.solved,
-        stuck=views.stuck(run.board),
+        stuck=run.board is seat.dead_end or views.stuck(run.board),
         aided=seat.aided,
         undos=run.undos,
         seed=str(terms.seed) if terms.seed_shown and not race.is_secret(now) else None,

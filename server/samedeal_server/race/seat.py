@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from samedeal_protocol.races import BotLevel, Rating, Status
+from samedeal_server.games import Board
 from samedeal_server.race.events import GHOST_PREFIX, Rebased, Skill
 from samedeal_server.race.run import Run
 
@@ -43,6 +44,7 @@ class Seat:
     gone: bool = False
     idle: bool = False
     aided: bool = False
+    dead_end: Board | None = None  # the last that a search in this process proved stuck
     moves: list[TimedMove] = field(default_factory=list)
     progress: int = 0
     timeline: list[tuple[int, int]] = field(default_factory=list)  # (ms, progress) at each change

@@ -27,5 +27,9 @@ def stuck(board: Board) -> bool:
     return BY_BOARD[type(board)].stuck(board)
 
 
+def search_stuck(board: Board, most_moves: int) -> bool | None:
+    return BY_BOARD[type(board)].search_stuck(board, most_moves)
+
+
 def fits(variant: Variant) -> Fits:
     return variant.game.fits()

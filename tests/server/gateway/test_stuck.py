@@ -6,8 +6,8 @@ from tests.server.games.support import followed
 from tests.support.games import finish, start_race
 
 
-def way_into_a_dead_end():
-    runs = [*followed("yukon", Run(board_from_seed("yukon", 27)))]
+def way_into_a_dead_end(seed=27):
+    runs = [*followed("yukon", Run(board_from_seed("yukon", seed)))]
     boards = [*runs[-1].boards()][::-1]
     return [
         next(move for move in before.legal_moves() if before.play(move) == after)
@@ -27,6 +27,18 @@ async def test_a_player_is_told_of_a_dead_end_with_hints_off_and_after_a_reload(
     again = await connect(server, token=ann.token)
     assert (await again.enter("join", code=code))["you"]["stuck"]
     assert not any(each["aided"] for each in (await finish(again, bo))["standings"])
+
+
+async def test_a_dead_end_that_takes_a_search_is_told_in_a_pause(server, connect, clock):
+    ann = await connect(server, protocol=2)
+    code = await start_race(clock, ann, variant="yukon", seed="28")
+    line = way_into_a_dead_end(28)
+    assert "stuck" not in await ann.play(*line)
+    told = (await ann.expect("snapshot"))["you"]
+    assert (told["n"], told["stuck"], told["aided"]) == (len(line), True, False)
+    again = await connect(server, protocol=2, token=ann.token)
+    assert (await again.enter("join", code=code))["you"]["stuck"]
+    assert "stuck" not in await again.play("undo")
 
 
 async def test_a_hint_that_gives_no_move_does_not_mark_the_run(server, connect, clock):

@@ -26,6 +26,10 @@ class Klondike(PileBoard):
         return sum([len(down) for down, _ in self.piles[:PILES]])
 
     @property
+    def unseen(self) -> int:
+        return self.face_down + (0 if self.turned_over else len(self.piles[STOCK].down))
+
+    @property
     def waste(self) -> tuple[Card, ...]:
         return self.piles[WASTE].down + self.piles[WASTE].up
 

@@ -1,6 +1,7 @@
 """A board made of named piles. A family says which moves are legal; this carries them out."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
@@ -31,6 +32,16 @@ class PileBoard(ABC):
     @abstractmethod
     def after(self, move: str) -> Self:
         """The board after a move that is known to be legal."""
+
+    @property
+    def unseen(self) -> int:
+        return sum([len(down) for down, _ in self.piles])
+
+    @property
+    def likeness(self) -> Hashable:
+        """Piles of one kind, such as cells, share the first letter of their names."""
+        named = zip(self.names, self.piles, strict=True)
+        return tuple(sorted([(name[0], len(down), up) for name, (down, up) in named]))
 
     def pile(self, name: str) -> Pile:
         return self.piles[self.names.index(name)]

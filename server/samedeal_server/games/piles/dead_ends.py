@@ -1,21 +1,41 @@
-"""Proves a board stuck by visiting every position that follows from it, if those are few."""
+"""Proves a board stuck by visiting every position that follows from it."""
 
-from samedeal_server.games.piles.board import PileBoard
+from collections.abc import Hashable
+from typing import Protocol, Self
 
-_MOST_MOVES = 40  # among all of them, as this runs between one move and the next
+from samedeal_server.games.game import Board
+
+BETWEEN_MOVES = 40  # moves to try, in a search that runs between one move and the next
 
 
-def leads_nowhere(board: PileBoard) -> bool:
-    """A turned card counts as progress in every game, so no hidden card is ever looked at."""
-    reached, progress, moves = [board], board.progress, len(board.legal_moves())
+class Searchable(Board, Protocol):
+    @property
+    def unseen(self) -> int:
+        """How many cards the player has not been shown."""
+
+    @property
+    def likeness(self) -> Hashable:
+        """Equal for boards of one deal that differ only in the order of their piles."""
+
+    def after(self, move: str) -> Self:
+        """The board after a move that is known to be legal."""
+
+
+def leads_nowhere(board: Searchable, most_moves: int) -> bool | None:
+    """Whether no moves can add to the progress; None if that takes over `most_moves` to tell.
+
+    A move that shows a card ends the search, so no hidden card sways the answer.
+    """
+    progress, unseen, moves = board.progress, board.unseen, len(board.legal_moves())
+    reached, known = [board], {board.likeness}
     for each in reached:
         for after in map(each.after, each.legal_moves()):
-            if after not in reached:
+            if after.progress > progress or after.unseen < unseen:
+                return False
+            if (likeness := after.likeness) not in known:
                 # Moves are counted as soon as they are known, which ends most searches early.
-                if (
-                    after.progress > progress
-                    or (moves := moves + len(after.legal_moves())) > _MOST_MOVES
-                ):
-                    return False
+                if (moves := moves + len(after.legal_moves())) > most_moves:
+                    return None
+                known.add(likeness)
                 reached.append(after)
-    return moves <= _MOST_MOVES and not board.won
+    return not board.won

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from samedeal_server.games.cards import Card
-from samedeal_server.games.game import Board, Game, V
+from samedeal_server.games.game import Game, V
+from samedeal_server.games.piles.dead_ends import Searchable, leads_nowhere
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.notation import DRAW
 from samedeal_server.games.piles.pile import Pile
 
 
-class _HasPiles(Board, Protocol):
+class _HasPiles(Searchable, Protocol):
     @property
     def piles(self) -> tuple[Pile, ...]: ...
 
@@ -25,6 +26,8 @@ class PileGame(Game[B, V]):
     @property
     @abstractmethod
     def layout(self) -> Layout: ...
+
+    search_stuck = staticmethod(leads_nowhere)
 
     @staticmethod
     def face_up(board: B) -> list[Card]:

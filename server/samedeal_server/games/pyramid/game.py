@@ -7,6 +7,7 @@ from typing import Any
 from samedeal_protocol.boards import Fits, PilesView
 from samedeal_server.games.cards import DECK, RANK, RANKS, SUITS, Card, parse_cards
 from samedeal_server.games.game import Game, Quickest, Scale
+from samedeal_server.games.piles.dead_ends import leads_nowhere
 from samedeal_server.games.piles.notation import DRAW
 from samedeal_server.games.pyramid.rules import (
     REDEALS,
@@ -34,6 +35,7 @@ class PyramidGame(Game[Pyramid, PilesView]):
     view = staticmethod(view)
     shape = staticmethod(shape)
     change = staticmethod(change)
+    search_stuck = staticmethod(leads_nowhere)
 
     @staticmethod
     def stuck(board: Pyramid) -> bool:

@@ -1,5 +1,6 @@
 """Pyramid: free cards leave in pairs that add up to 13, and Kings alone."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -39,6 +40,14 @@ class Pyramid(_Cards, NoFoundations):
     def won(self) -> bool:
         return self.cleared == ALL_SLOTS
 
+    @property
+    def unseen(self) -> int:
+        return len(self.stock[1:]) if self.redeals == REDEALS else 0
+
+    @property
+    def likeness(self) -> Hashable:
+        return self
+
     def free(self) -> dict[str, Card]:
         """The cards that can leave, by the name of their place."""
         cards = {f"p{slot}": self.layout[slot] for slot in free_slots(self.cleared)}
@@ -58,6 +67,9 @@ class Pyramid(_Cards, NoFoundations):
     def play(self, move: str) -> "Pyramid":
         if move not in self.legal_moves():
             raise IllegalMove(move)
+        return self.after(move)
+
+    def after(self, move: str) -> "Pyramid":
         layout, stock, waste, cleared, redeals = self
         if move == DRAW and stock:
             return Pyramid(layout, stock[1:], waste + stock[:1], cleared, redeals)

@@ -1,6 +1,7 @@
 """The Yukon family: any face-up card moves, with everything on top of it."""
 
 import re
+from collections.abc import Hashable
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,6 +28,14 @@ class Yukon(NamedTuple):
     @property
     def face_down(self) -> int:
         return sum([len(down) for down, _ in self.piles])
+
+    @property
+    def unseen(self) -> int:
+        return self.face_down
+
+    @property
+    def likeness(self) -> Hashable:
+        return self.foundations, *sorted([(len(down), up) for down, up in self.piles])
 
     @property
     def progress(self) -> int:
@@ -88,6 +97,9 @@ class Yukon(NamedTuple):
         if board is None:
             raise IllegalMove(move)
         return board
+
+    def after(self, move: str) -> "Yukon":
+        return self.play(move)
 
     def collectable(self) -> list[str]:
         """The foundation moves, in order, of cards that nothing else could need to build on.
