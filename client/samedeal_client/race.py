@@ -26,6 +26,7 @@ class Race:
     def __init__(self, snapshot: Snapshot, player_id: str) -> None:
         self.code = snapshot.code
         self.standings: list[Standing] | None = None
+        self.replay: str | None = None  # the code to share once it is over, which opens no room
         self.left: Left | None = None  # why the client is no longer in this race
         self.rematch: str | None = None  # the next race, once someone has asked for it
         self.offer: RematchOffered | None = None  # who asked for it, and whether it is unrated
@@ -86,6 +87,7 @@ class Race:
             case Finished() if reply.code == self.code:
                 self.phase = "finished"
                 self.standings, self.seed = reply.standings, reply.seed
+                self.replay = reply.replay
                 self.ending, self.match = reply.ending, reply.match
             case Left() if reply.code == self.code:
                 self.left = reply

@@ -30,3 +30,6 @@ async def test_a_private_race_shows_only_to_its_player_whose_links_open_no_room(
     await owner.page.goto(f"/player/{ann.id}")
     await owner.sees("against Bo")
     await expect(owner.page.locator(".rows a").first).to_have_attribute("href", f"/replay/{shared}")
+    await owner.page.goto(f"/r/{room}")
+    await owner.button("Challenge a friend").click()
+    assert await owner.clipboard() == f"{server.url}/ghost/{shared}/{ann.id}"

@@ -12,6 +12,7 @@ import { RematchButton, RematchNote } from "./rematch.js";
  * @property {import("./visit.js").Visit} visit
  * @property {import("./visit.js").Race} race
  * @property {string | null} seed Null while a daily is sealed.
+ * @property {string} code The replay's, which does not lead into the room.
  * @property {Wire.Standing} mine
  * @property {Wire.Today} [today]
  * @property {Wire.Leaderboard} [leaderboard]
@@ -44,8 +45,8 @@ const isDeserted = (race, mine) =>
   race.players.every((each) => each.id === mine.id || hasLeft(each) || each.through === "idle");
 
 /** The best comes first. @param {Props} props */
-function steps({ race, seed, mine, today, leaderboard }) {
-  const { code, room, variant } = race;
+function steps({ race, seed, code, mine, today, leaderboard }) {
+  const { room, variant } = race;
   const replay = seed !== null && link(`/replay/${code}`, t("Replay and analysis"));
   const challenge = seed !== null && html`<${ChallengeButton} code=${code} id=${mine.id} />`;
   const rematch = html`<${RematchButton} race=${race} />`;

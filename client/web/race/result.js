@@ -63,7 +63,7 @@ export function Result({ visit, race, result, mine }) {
     ${visit.next && html`<${NextRace} race=${visit.next} />`}
     <${BriefStandings} standings=${standings} goal=${goal} mine=${mine} />
     ${mine.marked && html`<${Marks} code=${race.code} />`}
-    ${(!match || match.ending) && html`<${NextStep} visit=${visit} race=${race} seed=${seed} mine=${mine} today=${today} leaderboard=${leaderboard} />`}
+    ${(!match || match.ending) && html`<${NextStep} visit=${visit} race=${race} seed=${seed} code=${result.replay ?? race.code} mine=${mine} today=${today} leaderboard=${leaderboard} />`}
     ${seed !== null && !room.carries_on && splits(race, mine, standings[0], best)}
     ${room.date && html`<p class="note tomorrow">${t("New deals at {time}", { time: localTime(tomorrow) })}</p>`}
     ${

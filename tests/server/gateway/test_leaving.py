@@ -197,7 +197,7 @@ async def test_a_beaten_player_can_finish_anyway_as_practice(pair, server, clock
     assert (await bo.expect("finished"))["standings"][0]["won"]
     assert (await get(server, f"/api/replays/{bo.code}")).json["standings"][0]["won"]
     assert not (await get(server, f"/api/replays/{code}")).json["standings"][1]["won"]
-    assert (await get(server, f"/api/players/{bo.id}")).json["games"][0]["best"] is None
+    assert (await get(server, f"/api/players/{bo.id}", bo.bearer)).json["games"][0]["best"] is None
 
 
 async def test_carrying_on_a_daily_keeps_its_seed_and_hints_back(server, connect, clock):

@@ -195,7 +195,7 @@ async def test_both_asking_for_a_rematch_at_once_on_two_servers_get_one_race(pai
         assert new["commitment"] != commitment("tripeaks", 1)
     assert ann.code == bo.code != old
     with store.client() as redis:
-        assert len(list(redis.scan_iter("sd:race:*"))) == 2
+        assert len(list(redis.scan_iter("sd:race:*"))) == 3  # with the first's replay code
 
 
 async def test_a_rematch_is_offered_to_the_other_player(pair, clock):

@@ -32,7 +32,7 @@ def result(client: Client, race: Race, standings: list[Standing]) -> Notice:
         else:
             shown.body.append(quiet(_NO_WINNER.get(match.ending, "The match is over.")))
     if race.seed:
-        shown.body += [quiet(f"Seed {race.seed}"), link(client, "replay", race.code)]
+        shown.body += [quiet(f"Seed {race.seed}"), link(client, "replay", race.replay or race.code)]
     if race.offer and (asker := race.players.get(race.offer.by or "")):
         kind = "an unrated rematch" if race.offer.unrated else "a rematch"
         shown.body.append(Text(f"{Names(race.players.values())(asker)} offers {kind}."))
