@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { preferences } from "../app/preferences.js";
 import { ends } from "../table/moves.js";
 
-/** A quick hand's pace. Much faster, and the run would be marked as a machine's. */
+/** A quick hand's pace, which the eye can follow. */
 const CARD_MS = 280;
 /** After these, a collect would only take back what the player did. */
 const STEP_BACK = /^(undo|redo|f)/;

@@ -30,7 +30,7 @@ _FOUNDATION = re.compile(r"([CDHS])-(10|[0A2-9TJQK])", re.IGNORECASE)
 def read_board(text: str) -> FreeCell | None:
     """None if the text is not meant as such a board; BadDeal if it is, but is wrong."""
     written = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).splitlines()
-    if "{" in text or not any(_has_cards(_split(line)[1]) for line in written):
+    if "{" in text or not any(map(_starts_with_a_card, written)):
         return None
     lines: list[Line] = []
     cells: list[Pile] = []
@@ -64,6 +64,11 @@ def _split(line: str) -> tuple[str, str]:
     """A line's label with its colon, if it has one, and the rest."""
     label = _LABEL.match(line)
     return (label[0].strip().upper(), line[label.end() :]) if label else ("", line)
+
+
+def _starts_with_a_card(line: str) -> bool:
+    first = _WORD.search(_split(line)[1])
+    return bool(first and _CARD.fullmatch(first[0]))
 
 
 def _has_cards(line: str) -> bool:
