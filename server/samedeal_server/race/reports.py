@@ -74,7 +74,7 @@ def snapshot(
             date=terms.date,
             opens=race.opens,
             seed=str(terms.seed) if terms.seed_chosen and may_choose_deal else None,
-            carries_on=terms.carries_on,
+            carries_on=terms.carries_on if seat else None,  # a room's code
             first_to=terms.score.first_to if terms.score else None,
             tournament=terms.tournament if seat else None,  # its code may be private
             round=terms.round or None,
