@@ -631,8 +631,8 @@ declare namespace Wire {
   type OwnDay = {
     streak: number;
     dailies: DailyPlace[];
-    yesterday?: DailyPlace[];
-    struck?: Placing[];
+    yesterday: DailyPlace[];
+    struck: Placing[];
     clubs: Membership[];
   };
   type OwnEntry = {

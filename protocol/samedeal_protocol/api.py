@@ -1,7 +1,5 @@
 """What the HTTP API returns."""
 
-from pydantic import Field
-
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.credentials import CredentialList
@@ -204,8 +202,8 @@ class DailyPlace(Model):
 class OwnDay(Model):
     streak: int  # days in a row with a daily of any game, up to today or yesterday
     dailies: list[DailyPlace]
-    yesterday: list[DailyPlace] = Field(default_factory=list)
-    struck: list[Placing] = Field(default_factory=list)  # of any day and kind, newest first
+    yesterday: list[DailyPlace]
+    struck: list[Placing]  # of any day and kind, newest first
     clubs: list[Membership]
 
 

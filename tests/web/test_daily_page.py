@@ -87,11 +87,15 @@ async def test_a_banned_player_or_a_struck_result_has_no_place_and_the_page_says
 
 
 async def test_a_banned_player_is_not_promised_that_an_attempt_counts(visit, server, connect):
+    await stock(server)
     await moderate(server, "ban", ann := await connect(server, protocol=2))
     player = await become(visit, server, ann)
     await player.link("Today’s daily").click()
     await player.sees("your results have no place")
     await expect(player.page.locator("main")).not_to_contain_text("Your first attempt counts")
+    await player.page.get_by_role("link", name="Play", exact=True).click()
+    await player.give_up()
+    await expect(player.result).to_contain_text("your results have no place")
 
 
 async def test_a_result_stays_beside_the_machines_and_its_winner_is_told_in_the_past_tense(
@@ -109,6 +113,8 @@ async def test_a_result_stays_beside_the_machines_and_its_winner_is_told_in_the_
     await player.sees("You came 1st of 2")
     await player.sees("You were level with or ahead of")
     await expect(player.link("Race the winner")).to_have_count(0)
+    await player.page.locator("tr.mine").get_by_title("Replay").click()
+    await player.sees("Race your own ghost")
 
 
 async def test_a_machine_is_shown_its_own_result_first(visit, server, connect, clock, played):

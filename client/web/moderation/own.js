@@ -12,7 +12,7 @@ export const BanNote = () => connection.welcome?.banned && html`<p class="note">
 
 /** Says why results are missing from the player's history. */
 export function StruckResults() {
-  return useToday({})?.you?.struck?.map(({ variant, kind, date, at }) => {
+  return useToday({})?.you?.struck.map(({ variant, kind, date, at }) => {
     const day = kind === "daily" && date ? dateName(date, { dateStyle: "medium" }) : localDay(at);
     const values = { game: gameTitle(variant), day };
     return html`<p class="note">${t("A moderator struck your result in {game} of {day}.", values)}</p>`;

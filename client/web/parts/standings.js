@@ -47,7 +47,7 @@ export const Standings = ({ standings, goal, rows = standings }) =>
               </small>
             </td>
             <td class="figure">
-              <b>${row.won ? raceTime(row.ms) : `${row.progress} / ${goal}`}</b>
+              <b>${row.won ? raceTime(row.ms) : t("{progress} / {goal}##a figure in a table", { progress: row.progress, goal })}</b>
               <small>${row.won ? t("cleared") : raceTime(row.ms)}</small>
             </td>
           </tr>`,

@@ -3,7 +3,7 @@ import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
 import { ordinal, ratingText, signed } from "../app/words.js";
 import { Icon } from "../parts/icon.js";
-import { Name } from "../parts/name.js";
+import { Name, nameOf } from "../parts/name.js";
 import { bestOf, hasLeft, isThrough, leadOf, placeOf, runToBeat } from "./ranking.js";
 
 /** @type {Record<string, string>} */
@@ -61,7 +61,7 @@ export function Racer({ player, players, goal, mine, reaction, family, match }) 
       }
     </div>
     <span class="score">${margin > 0 && html`<b class="lead">${signed(margin)}</b>`}${best}</span>
-    <div class="bar" role="progressbar" aria-label=${mine ? t("You") : player.name}
+    <div class="bar" role="progressbar" aria-label=${mine ? t("You") : nameOf(player)}
       aria-valuenow=${best} aria-valuemax=${goal}>
       <span class="best" style=${width(best)} /><span style=${width(player.progress)} />
     </div>

@@ -4,6 +4,7 @@ import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
 import { DAY_MS, localTime } from "../app/words.js";
+import { BanNote } from "../moderation/own.js";
 import { useApi } from "../net/api.js";
 import { serverNow } from "../net/clock.js";
 import { useToday } from "../net/today.js";
@@ -58,6 +59,7 @@ export function Result({ visit, race, result, mine }) {
       ${(isDaily || mine.won) && html`<p class="praise good">${honours(news)}</p>`}
       <${Ending} race=${race} result=${result} />
       <${Voided} count=${visit.voided} />
+      ${isDaily && html`<${BanNote} />`}
     </div>
     ${match && html`<${MatchScore} match=${match} players=${players} next=${visit.next} />`}
     ${visit.next && html`<${NextRace} race=${visit.next} />`}

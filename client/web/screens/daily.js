@@ -95,7 +95,7 @@ function useRecord(game, running, ranked) {
 function offer({ day, game, now, running, played, you }) {
   if (day.me)
     return [t("Your result: {run}.", { run: runText(day.me.entry, game.goal) }), t("Practise")];
-  const isStruck = you?.struck?.some(
+  const isStruck = you?.struck.some(
     (each) => each.kind === "daily" && each.variant === game.name && each.date === day.date,
   );
   if (isStruck) return [t("A moderator struck your result, so it has no place."), t("Practise")];

@@ -3,6 +3,7 @@ import { html } from "../app/html.js";
 import { number, parts, t } from "../app/language.js";
 import { styles } from "../app/styles.js";
 import { useTitle } from "../app/title.js";
+import { tournamentTitle } from "../games/titles.js";
 import { gameTitle } from "../net/games.js";
 import { linkTo } from "../parts/copy.js";
 import { Absent } from "../parts/page.js";
@@ -52,13 +53,13 @@ function subtitle(tournament) {
 /** @param {Props} props */
 function Stage({ tournament }) {
   const { name, phase, code } = tournament;
-  useTitle(name);
+  useTitle(tournamentTitle(name));
   /** @type {Record<string, (props: Props) => unknown>} */
   const scenes = { waiting: Gathering, round: Playing, break: Break };
   const lateEntry = phase !== "waiting" && tournament.takes_entries;
   return html`<div class="picture-frame" data-phase=${phase}>
     <header>
-      <div><h1><bdi>${name}</bdi></h1><p>${subtitle(tournament)}</p></div>
+      <div><h1><bdi>${tournamentTitle(name)}</bdi></h1><p>${subtitle(tournament)}</p></div>
       ${lateEntry && html`<p class="tournament-clock"><small>${t("Join at {site}", { site: location.host })}</small><b class="code">${code}</b></p>`}
       <${TournamentClock} tournament=${tournament} />
     </header>
