@@ -107,7 +107,7 @@ class TournamentSummary(TournamentHeading):
     risers: list[Entrant]  # up to three each, after a round
     fallers: list[Entrant]
     newest: list[Player]  # while waiting: the last thirty to enter, newest first
-    namesakes: list[Player] = []  # entrants whose names look alike, and so are shown with a tag
+    namesakes: list[Player]  # entrants whose names look alike, and so are shown with a tag
 
 
 class Tournament(TournamentSummary):

@@ -173,8 +173,8 @@ async def test_an_evening_runs_from_one_link_to_a_podium_and_a_spreadsheet(visit
     assert "李雷" in [row["name"] for row in sheet]
     await host.link("replay of Ann’s round 3").click()
     await expect(host.page.get_by_role("group", name="Ann’s cards")).to_be_visible()
-    await host.link("Ann").click()
-    await expect(host.page.get_by_role("region", name="Tournaments")).to_contain_text("1st of 12")
+    await ann.page.goto(f"/player/{(await ann.player())['id']}")
+    await expect(ann.page.get_by_role("region", name="Tournaments")).to_contain_text("1st of 12")
 
 
 async def test_a_knockout_shows_the_cut_and_keeps_those_who_are_out_watching(

@@ -69,6 +69,7 @@ class Report:
             risers=[*map(self.standing, standings.risers)],
             fallers=[*map(self.standing, standings.fallers)],
             newest=[Player(id=id, name="") for id in newest],
+            namesakes=[],
         )
 
     def standing(self, id: str, name: str = "", runs: bool = False) -> wire.Entrant:
