@@ -154,12 +154,18 @@ async def test_a_mark_whose_filing_broke_off_is_filed_later(server, latest, cloc
     assert await listed(server, f"daily/tripeaks/{first_day}", "machines") == [(1, "S", True)]
 
 
-async def test_a_declaration_that_broke_off_is_finished_at_the_next_hello(server, latest, clock):
+async def test_a_declaration_that_broke_off_is_finished_later(server, latest, clock, monkeypatch):
     bot = await latest(name="Bot")
     await play_daily(clock, bot, 2, 5000)
-    await server.services.store.players.set_declared(bot.id, True)
-    await latest(token=bot.token, machine=True)
-    assert await listed(server, TABLES[0], "machines") == [(1, "Bot", True)]
+
+    async def fails(store, id):
+        raise StoreUnavailable("gone")
+
+    with monkeypatch.context() as patch, pytest.raises(StoreUnavailable):
+        patch.setattr(filing, "file_all", fails)
+        await marks.declare(server.services.store, bot.id)
+    await clock.advance(LEASE_MS)
+    assert await poll(lambda: listed(server, TABLES[0], "machines")) == [(1, "Bot", True)]
 
 
 async def test_marks_are_exported_and_deleted_with_their_player(server, store, latest, clock):
