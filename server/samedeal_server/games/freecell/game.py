@@ -10,7 +10,7 @@ from samedeal_server.games.freecell.numbered import NUMBERS, numbered_game
 from samedeal_server.games.freecell.pasted import read_board
 from samedeal_server.games.freecell.rules import HOME, PILES, FreeCell
 from samedeal_server.games.game import Quickest, Scale
-from samedeal_server.games.piles.dead_ends import BETWEEN_MOVES, leads_nowhere
+from samedeal_server.games.piles.dead_ends import plainly_leads_nowhere
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import EMPTY, FITS
@@ -39,7 +39,7 @@ class FreeCellGame(PileGame[FreeCell, PilesView]):
     @staticmethod
     def stuck(board: FreeCell) -> bool:
         # With an empty cell or pile there are too many positions to visit.
-        return EMPTY not in board.piles[:HOME] and bool(leads_nowhere(board, BETWEEN_MOVES))
+        return EMPTY not in board.piles[:HOME] and plainly_leads_nowhere(board)
 
     def shuffled(self, name: str, seed: int) -> list[Card]:
         return numbered_game(seed) if seed in NUMBERS else super().shuffled(name, seed)

@@ -1,11 +1,12 @@
 """Proves a board stuck by visiting every position that follows from it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from operator import attrgetter
 from typing import Protocol, Self
 
 from samedeal_server.games.game import Board
 
-BETWEEN_MOVES = 40  # moves to try, in a search that runs between one move and the next
+_PLAIN_MOVES = 40
 
 
 class Searchable(Board, Protocol):
@@ -21,18 +22,27 @@ class Searchable(Board, Protocol):
         """The board after a move that is known to be legal."""
 
 
-def leads_nowhere(board: Searchable, most_moves: int) -> bool | None:
+def plainly_leads_nowhere(board: Searchable) -> bool:
+    """A search that is short enough to run after every move, and so sorts no piles."""
+    return bool(leads_nowhere(board, _PLAIN_MOVES, attrgetter("piles")))
+
+
+def leads_nowhere(
+    board: Searchable,
+    most_moves: int,
+    key: Callable[[Searchable], Hashable] = attrgetter("likeness"),
+) -> bool | None:
     """Whether no moves can add to the progress; None if that takes over `most_moves` to tell.
 
     A move that shows a card ends the search, so no hidden card sways the answer.
     """
     progress, unseen, moves = board.progress, board.unseen, len(board.legal_moves())
-    reached, known = [board], {board.likeness}
+    reached, known = [board], {key(board)}
     for each in reached:
         for after in map(each.after, each.legal_moves()):
             if after.progress > progress or after.unseen < unseen:
                 return False
-            if (likeness := after.likeness) not in known:
+            if (likeness := key(after)) not in known:
                 # Moves are counted as soon as they are known, which ends most searches early.
                 if (moves := moves + len(after.legal_moves())) > most_moves:
                     return None

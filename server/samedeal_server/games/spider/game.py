@@ -7,7 +7,7 @@ from samedeal_protocol.boards import Fits, PilesView
 from samedeal_server.games.cards import RANKS, SUITS, Card
 from samedeal_server.games.fits import fits_of
 from samedeal_server.games.game import Quickest, Scale
-from samedeal_server.games.piles.dead_ends import BETWEEN_MOVES, leads_nowhere
+from samedeal_server.games.piles.dead_ends import plainly_leads_nowhere
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import EMPTY
@@ -40,7 +40,7 @@ class SpiderGame(PileGame[Spider, PilesView]):
         # With an empty pile there are too many positions to visit.
         if board.piles[STOCK].down or EMPTY in board.piles[:PILES]:
             return False
-        return not may_gain(board.piles[:PILES]) or bool(leads_nowhere(board, BETWEEN_MOVES))
+        return not may_gain(board.piles[:PILES]) or plainly_leads_nowhere(board)
 
     @property
     def pack(self) -> tuple[Card, ...]:
