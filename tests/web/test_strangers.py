@@ -67,6 +67,15 @@ async def test_a_win_because_the_stranger_left_leads_to_a_new_opponent(strangers
     await expect(rival_state(player)).to_have_text("left")
 
 
+async def test_a_leaver_who_presses_back_plays_on(strangers):
+    player, leaver = strangers
+    await leaver.page.goto("about:blank")
+    await expect(rival_state(player)).to_have_text("left")
+    await leaver.page.evaluate("history.back()")
+    await expect(rival_state(player)).to_have_count(0)
+    leaver.forgive("Back-Forward Cache")
+
+
 async def test_a_rival_who_stays_to_watch_has_not_left(strangers):
     player, rival = strangers
     await rival.give_up()

@@ -64,12 +64,10 @@ export class Visit extends Observable {
         if (this.run?.isStopping && !this.#isInPlay) this.run.confirmDone();
         this.changed();
       });
-    // A page that closes says so, or rivals would take it for a dropped line.
-    const hide = (/** @type {PageTransitionEvent} */ { persisted }) =>
-      !persisted && this.race?.phase === "racing" && this.close();
-    addEventListener("pagehide", hide);
+    const page = new AbortController();
+    addEventListener("pagehide", () => this.#hide(page.signal), { signal: page.signal });
     this.#stops = [
-      () => removeEventListener("pagehide", hide),
+      () => page.abort(),
       on("online", () => this.#enter(this.#request)),
       on("dropped", () => this.run?.disconnect()),
       on("snapshot", (race) => this.#snapshot(race)),
@@ -134,6 +132,15 @@ export class Visit extends Observable {
     const kept = begun || entered || (waiting && location.pathname !== "/");
     const staysToWatch = location.pathname === `/watch/${this.race?.code}`;
     if (!this.problem && !staysToWatch) connection.send({ type: "leave", keep_seat: kept });
+  }
+
+  /** Tell rivals that the page is going, or they would take it for a dropped line.
+   * Back may bring it out of the browser's cache again. @param {AbortSignal} signal */
+  #hide(signal) {
+    if (this.problem || this.tournament || !this.seat || this.race?.phase !== "racing") return;
+    connection.send({ type: "leave", keep_seat: true });
+    this.run?.disconnect();
+    addEventListener("pageshow", () => this.#enter(this.#request), { once: true, signal });
   }
 
   /** @param {Wire.Request} request */
