@@ -3,9 +3,12 @@
 import pytest
 
 from samedeal_client.terminal.screens.live_screen import LiveScreen
+from samedeal_client.terminal.table.canvas import Spot
+from samedeal_server.race.idling import ANSWER_MS, IDLE_MS
 from tests.client.other_releases import OtherRelease
 from tests.client.races import SEED, count_down, line, line_to, play, start_race, stock, stop_at
 from tests.client.terminal.hands import terminal
+from tests.web.games.openings import opening_chain
 
 pytestmark = pytest.mark.slow
 
@@ -37,11 +40,7 @@ async def test_that_a_bot_plays_on_is_said_before_and_after(server, clients, clo
 
 
 async def test_the_wait_for_a_leaver_is_shown_with_a_way_out(server, clients, clock):
-    ann, bob = await clients(server.url, "Ann"), await clients(server.url, "Bob")
-    await stock(server)
-    for client in (ann, bob):
-        await client.queue("tripeaks")
-    await count_down(clock, ann, bob)
+    ann, bob = await quick_match(server, clients, clock)
     await bob.close()
     await stop_at(ann, 3)
     async with terminal(ann) as hands:
@@ -49,6 +48,52 @@ async def test_the_wait_for_a_leaver_is_shown_with_a_way_out(server, clients, cl
         assert "Bob has " in hands.screen
         await hands.click_on("New opponent")
         await hands.see("Looking for a rival")
+
+
+async def quick_match(server, clients, clock):
+    ann, bob = await clients(server.url, "Ann"), await clients(server.url, "Bob")
+    await stock(server)
+    for client in (ann, bob):
+        await client.queue("tripeaks")
+    await count_down(clock, ann, bob)
+    return ann, bob
+
+
+async def test_an_idle_player_is_asked_can_answer_and_is_through_if_not(server, clients, clock):
+    ann, bob = await quick_match(server, clients, clock)
+    await stop_at(ann, 3)
+    async with terminal(bob) as hands:
+        await clock.advance(IDLE_MS)
+        await hands.see("Still playing?")
+        await hands.press("left")
+        await bob.until(lambda: not bob.race.me.idle_at)
+        await clock.advance(IDLE_MS)
+        await hands.see("Still playing?")
+        await clock.advance(ANSWER_MS)
+        await hands.see("Bob stopped moving")
+
+
+async def test_a_win_because_the_stranger_left_leads_to_a_new_opponent(server, clients, clock):
+    ann, bob = await quick_match(server, clients, clock)
+    await bob.leave()
+    await stop_at(ann, 3)
+    async with terminal(ann) as hands:
+        await hands.see("Bob (left)")
+        await hands.click_on("New opponent (O)")
+        await hands.see("Looking for a rival")
+
+
+async def test_the_players_own_bar_follows_moves_that_are_not_stored_yet(proxy, clients):
+    seed, chain = opening_chain(3)
+    client = await clients(proxy.url)
+    await client.create("tripeaks", seats=1, seed=seed)
+    async with terminal(client) as hands:
+        await hands.see(" 0/28")
+        proxy.silence()
+        for move in chain:
+            await hands.click_spot(Spot("slot", int(move[1:])))
+        await hands.see(" 3/28")
+        assert client.race.progress == 0
 
 
 async def test_the_loser_is_told_of_a_rematch_and_finishes_anyway(server, clients, clock):

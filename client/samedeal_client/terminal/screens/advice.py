@@ -27,7 +27,7 @@ def advice(client: Client, race: Race, table: Table, said: str) -> Text:
         return warning("Time is up.")
     if race.me and race.me.idle_at:
         left = countdown(race.me.idle_at - client.now)
-        return warning(f"Still playing? Move or press I, or your game ends in {left}.")
+        return warning(f"Still playing? Press an arrow key, or your game ends in {left}.")
     if said:
         return quiet(said)
     if race.stuck or not race.legal:

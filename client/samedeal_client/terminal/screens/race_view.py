@@ -60,7 +60,9 @@ class RaceView(ClientScreen):
         self.call_after_refresh(self.show)
 
     def on_table_said(self, said: Table.Said) -> None:
-        self.said = said.text
+        self.said, race = said.text, self.client.race
+        if race and race.me and race.me.idle_at:  # any input at the table shows that they are here
+            self.attempt(self.client.stay())
         self._show_bars()
         self._show_status()
 
