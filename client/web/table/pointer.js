@@ -42,7 +42,8 @@ export class Pointers {
     // It would play whatever the first click uncovered.
     if (played?.isDoubledBy(down)) return;
     this.#played = this.#picked = undefined;
-    if (played?.isCompletedBy(down, piece)) return;
+    // Sending a 6 home and then the 7 that it fits on is two moves, however quick.
+    if (played?.isCompletedBy(down, piece) && !table.moveTo(piece, "f")) return;
     const doubled = piece === table.selected && picked?.isDoubledBy(down);
     if (doubled) table.select(null);
     else if (preferences.values.clickSelects && !table.inHand && table.canPickUp(piece)) {

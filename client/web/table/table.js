@@ -131,9 +131,14 @@ export class Table {
     return Boolean(move);
   }
 
+  /** @param {Layout.Piece} piece @param {string} to the end of the move */
+  moveTo(piece, to) {
+    return movesFrom(piece, this.#legal).find((move) => ends(move).to === to);
+  }
+
   /** Play a card to the place that a key stands for. @param {Layout.Piece} piece @param {string} to */
   send(piece, to) {
-    const move = movesFrom(piece, this.#legal).find((it) => ends(it).to === to);
+    const move = this.moveTo(piece, to);
     if (move) this.#play(move);
     else this.sprites.shake(piece);
   }

@@ -32,7 +32,8 @@ def touch(player):
         if move == "d":
             return await player.tap(start_of(board, move))
         end = move.split("-")[1]
-        name = {"f": f"f{card_of(board, move)[1]}", "c": "c1"}.get(end, end)
+        empty = (it for it, pile in view(board).named.items() if it[0] == "c" and not pile.up)
+        name = {"f": f"f{card_of(board, move)[1]}", "c": next(empty, "")}.get(end, end)
         start = await player.grip(start_of(board, move))
         return await player.drag(start, await player.grip(top_of(board, name)))
 

@@ -97,6 +97,16 @@ async def test_a_rated_race_and_its_records(reader, server, store, connect):
     await reader.look("an embedded table", translated=False)
 
 
+async def test_a_solo_table(reader):
+    await reader.page.goto(f"/solo/klondike/{SEED}")
+    await reader.visitor.stored(0)
+    await reader.page.keyboard.press("d")
+    await reader.check("Restart")
+    await reader.check_dialog("Restart", "Restart this deal?")
+    await reader.check_dialog("New deal", "New deal")
+    await reader.check_dialog("Settings", "Settings")
+
+
 async def test_a_daily(reader, server, connect, clock):
     player, check = reader.visitor, reader.check
     await stock(server)

@@ -4,7 +4,7 @@ import { sizeOf } from "./view.js";
 /** The part of a covered card that shows, in card widths: with room to spare, and at the least. */
 const STRIPS = { strip: { easy: 0.8, least: 0.6 }, full: { easy: 0.44, least: 0.33 } };
 /** A pile that is still too long is drawn smaller, down to this width, at which a rank can be read. */
-const NARROWEST_PX = { strip: 28, full: 39 };
+const NARROWEST_PX = { strip: 28, full: 44 };
 const FINGER_PX = 33;
 /** On an upright phone, a pile of so many face-up cards fills the height. */
 const USUAL_PILE = 16;
