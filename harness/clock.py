@@ -19,7 +19,7 @@ def at(text: str) -> int:
 
 
 class SetClock:
-    """Servers in this process learn the time at once; others within their pulse."""
+    """Servers in this process learn the time at once; others within their tick."""
 
     def __init__(self, store: RedisServer | RedisCluster, servers: Iterable[Server] = ()) -> None:
         self._store, self._servers = store, servers
@@ -39,7 +39,7 @@ class SetClock:
             with contextlib.suppress(StoreUnavailable):  # it has been stopped
                 await server.services.store.clock.read()
                 await server.services.store.uptime.read()  # so that the jump is no outage
-                server.services.referee.scheduled.set()
+                server.services.timers.wake()
 
     def _write(self) -> None:
         with self._store.client() as redis:

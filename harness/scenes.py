@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.deals import SEED, winning_line
 from harness.visitor import DESKTOP, Visitor
-from samedeal_server.rules import Board, board_from_seed
+from samedeal_server.games import Board, board_from_seed
 
 Visit = Callable[..., Awaitable[Visitor]]  # opens a path on a site, as a new guest
 

@@ -40,7 +40,7 @@ class Servers:
         limits = {f.name: settings.pop(f.name) for f in fields(Limits) if f.name in settings}
         quiet = {"deal_stock": 0, "tournament_minutes": 0}
         quiet["no_judge"] = True  # with a set clock, every player is quicker than a person
-        settings = {"port": 0, "pulse_seconds": 0.1} | quiet | settings
+        settings = {"port": 0, "tick_seconds": 0.1} | quiet | settings
         server = RunningServer(
             Config(limits=Limits(**limits), **settings), redis_url or self._store.url
         )

@@ -1,7 +1,7 @@
 """`samedeal`, broken on purpose: it acknowledges a move before the store has committed it."""
 
 from samedeal_server.cli import main
-from samedeal_server.race import reports
+from samedeal_server.race import messages
 from samedeal_server.services.live.move_pipeline import MovePipeline
 
 _play = MovePipeline.play
@@ -14,7 +14,7 @@ def play_hastily(
     _play(self, n, move, played, at)
     if self.ahead.n > before.n:
         # The honest answer still follows the commit, and clients take it for a repeat.
-        self._answer(reports.moved(self.replica.race, self.ahead, before.board, played))
+        self._answer(messages.moved(self.replica.race, self.ahead, before.board, played))
 
 
 if __name__ == "__main__":

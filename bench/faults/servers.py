@@ -16,7 +16,7 @@ from harness.stores import RedisServer
 from samedeal_client import Client
 from samedeal_server.config import Limits
 from samedeal_server.games import VARIANTS
-from samedeal_server.store.stock import Shelf
+from samedeal_server.store.races.stock import Shelf
 from samedeal_server.store.store import open_store
 
 DAY_MS = 24 * 60 * 60 * 1000

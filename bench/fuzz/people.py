@@ -17,14 +17,14 @@ def of_credentials(dice: random.Random, circle: Circle, outlook: Outlook) -> Wis
     if dice.random() < 0.1:  # rare, as they sign out the circle's other tabs
         return pick((wish("sign_out", id=id), wish("replace_link")))
     unasked = pick(circle.passkeys).answer(_NO_OPTIONS)
-    wishes = (
+    requests = (
         *map(wish, ("list_credentials", "show_link")),
         *(wish("begin_passkey", purpose=purpose) for purpose in ("add", "use")),
         wish("add_passkey", credential=unasked),
         wish("use_passkey", credential=unasked, device="Desk"),
         wish("remove_passkey", id=id),
     )
-    return pick(wishes)
+    return pick(requests)
 
 
 def passkey_answer(dice: random.Random, circle: Circle, outlook: Outlook) -> Wish:
@@ -54,7 +54,7 @@ def of_clubs(dice: random.Random, circle: Circle, someone: str, variant: str) ->
     changes = {"name": "Chess", "variant": variant, "owner": someone}
     changes_too = {name: dice.random() < 0.5 for name in ("machines", "new_invite")}
     some = dict(dice.sample([*changes.items(), *changes_too.items()], 2))
-    wishes = (
+    requests = (
         wish("create_club", name="Office", variant=variant),
         *[wish("join_club", invite=pick([club.invite for club in circle.clubs[-2:]] or [id]))] * 3,
         wish("open_club", id=id),
@@ -63,13 +63,13 @@ def of_clubs(dice: random.Random, circle: Circle, someone: str, variant: str) ->
         wish(pick(("leave_club", "delete_club")), id=id),
         wish("list_clubs"),
     )
-    return pick(wishes)
+    return pick(requests)
 
 
 def of_moderation(dice: random.Random, player: str, code: str | None, variant: str) -> Wish:
     pick = dice.choice
     measure = {"action": pick(get_args(Measure)), "name": "Bo", "note": pick(("", "Seen to"))}
-    wishes = (
+    requests = (
         wish("report", player=player, code=code, note=pick(("", "Too quick"))),
         *(wish(type, player=player) for type in ("block", "unblock", "open_dossier")),
         *(wish(type, offset=pick((0, 0, 3))) for type in ("list_cases", "list_actions")),
@@ -77,4 +77,4 @@ def of_moderation(dice: random.Random, player: str, code: str | None, variant: s
         wish("moderate", player=player, code=code, variant=pick((None, variant)), **measure),
         wish("undo_action", id=dice.randint(1, 60)),
     )
-    return pick(wishes)
+    return pick(requests)

@@ -13,7 +13,7 @@ from websockets.typing import Origin
 from bench.fuzz.mutation import odd_value, spoiled_bytes, spoiled_json
 from bench.fuzz.notes import Notes
 from bench.fuzz.outlook import Circle, Outlook
-from bench.fuzz.wishes import Wishes
+from bench.fuzz.requests import Wishes
 from harness.passkeys import ORIGIN
 from samedeal_protocol import replies
 from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink
@@ -84,9 +84,9 @@ class Tab:
     def _next_frames(self) -> list[bytes]:
         dice, outlook, roll = self._dice, self._outlook, self._dice.random()
         if roll < 0.55:
-            wishes = self._wishes.sensible(outlook) if roll < 0.3 else [self._wishes.any(outlook)]
-            self._unanswered_moves += sum(wish["type"] == "move" for wish in wishes)
-            return [json.dumps(wish).encode() for wish in wishes]
+            requests = self._wishes.sensible(outlook) if roll < 0.3 else [self._wishes.any(outlook)]
+            self._unanswered_moves += sum(wish["type"] == "move" for wish in requests)
+            return [json.dumps(wish).encode() for wish in requests]
         self._notes.sent["spoiled frames"] += 1
         wish = self._wishes.any(outlook)
         if roll < 0.85 and (fields := sorted(wish.keys() - {"type"})):

@@ -305,7 +305,7 @@ declare namespace Wire {
     machine: boolean;
     since: number;
     games: GameRecord[];
-    rivals: Score[];
+    rivals: HeadToHead[];
     ghost_tries: GhostTry[];
     total: number;
     offset: number;
@@ -418,6 +418,14 @@ declare namespace Wire {
     tied: boolean;
     finished: boolean;
   };
+  type HeadToHead = {
+    id: string;
+    name: string;
+    machine: boolean;
+    wins: number;
+    draws: number;
+    losses: number;
+  };
   type Hello = {
     type: "hello";
     protocol: number;
@@ -455,9 +463,16 @@ declare namespace Wire {
     variant: string;
     total: number;
     offset: number;
-    entries: Rung[];
-    around?: Rung[] | null;
+    entries: LadderEntry[];
+    around?: LadderEntry[] | null;
     field: "people" | "machines" | "all" | (string & {});
+  };
+  type LadderEntry = {
+    id: string;
+    name: string;
+    machine: boolean;
+    place: number;
+    rating: Rating;
   };
   type Leader = {
     id: string;
@@ -709,7 +724,7 @@ declare namespace Wire {
     machine: boolean;
     since: number;
     games: GameRecord[];
-    rivals: Score[];
+    rivals: HeadToHead[];
     ghost_tries: GhostTry[];
     total: number;
     offset: number;
@@ -905,21 +920,6 @@ declare namespace Wire {
     through: boolean;
     points: number;
     code: string | null;
-  };
-  type Rung = {
-    id: string;
-    name: string;
-    machine: boolean;
-    place: number;
-    rating: Rating;
-  };
-  type Score = {
-    id: string;
-    name: string;
-    machine: boolean;
-    wins: number;
-    draws: number;
-    losses: number;
   };
   type Scouting = {
     variant: string;
@@ -1243,5 +1243,5 @@ declare namespace Wire {
   type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
   type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | Rung | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | Score | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }

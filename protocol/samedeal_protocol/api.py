@@ -49,7 +49,7 @@ class Leaderboard(Model):
     field: Open[PlayerField] = "all"
 
 
-class Rung(Player):
+class LadderEntry(Player):
     place: int
     rating: Rating
 
@@ -58,8 +58,8 @@ class Ladder(Model):
     variant: str
     total: int
     offset: int
-    entries: list[Rung]
-    around: list[Rung] | None = None  # the player asked about, between their neighbours
+    entries: list[LadderEntry]
+    around: list[LadderEntry] | None = None  # the player asked about, between their neighbours
     field: Open[PlayerField] = "all"
 
 
@@ -144,7 +144,7 @@ class GameRecord(Model):
     earlier: Statistics | None = None
 
 
-class Score(Player):
+class HeadToHead(Player):
     wins: int
     draws: int
     losses: int
@@ -161,7 +161,7 @@ class GhostTry(Outcome):
 class Profile(Player):
     since: int
     games: list[GameRecord]
-    rivals: list[Score]
+    rivals: list[HeadToHead]
     ghost_tries: list[GhostTry]  # newest first, like `history`; for the player's own eyes
     total: int
     offset: int

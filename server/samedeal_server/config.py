@@ -58,5 +58,5 @@ class Config:
     tournament_round_seconds: int = _setting(180, "The time limit of each of those rounds.")
     reload_web: bool = _setting(False, "Read the browser client afresh, to see edits to it.")
     no_judge: bool = _setting(False, "Mark no run as a machine's, and look for no scouts.")
-    pulse_seconds: float = 1.0  # the beat of all background work; tests shorten it
+    tick_seconds: float = 1.0  # the beat of all background work; tests shorten it
     limits: Limits = field(default_factory=Limits)

@@ -15,8 +15,8 @@ from bench.fuzz import replays
 from bench.fuzz.notes import Notes
 from bench.fuzz.outlook import Circle, Outlook
 from bench.fuzz.paths import QUERY, ROUTES
+from bench.fuzz.requests import Wishes
 from bench.fuzz.run import fuzz_run
-from bench.fuzz.wishes import Wishes
 from samedeal_protocol.requests import REQUESTS, AnyRequest
 from samedeal_server import gateway
 from samedeal_server.logs import JsonFormatter
@@ -39,9 +39,9 @@ async def test_bad_input_crashes_nothing_and_spoils_no_other_race():
 
 
 def test_every_field_of_every_request_is_sent():
-    wishes, sent = Wishes(random.Random(1), Notes(), Circle()), set()
+    requests, sent = Wishes(random.Random(1), Notes(), Circle()), set()
     for _ in range(5000):
-        wish = wishes.any(Outlook(0))
+        wish = requests.any(Outlook(0))
         kind = type(REQUESTS.validate_python(wish))
         sent |= {(kind, name) for name in wish}
     assert sent == {(kind, name) for kind in get_args(AnyRequest) for name in kind.model_fields}

@@ -28,6 +28,6 @@ def test_anything_in_the_store_that_is_not_meant_to_be_kept_is_a_finding(tmp_pat
         assert len([*leftovers(redis, ["KEPT22"], erased=["gone"])]) == 1
         redis.hset(keys.race("WHOLE2"), "seq", 1)
         redis.hset(keys.race("UNSEEN"), "record", "")
-        redis.zadd(keys.CHORES, {"KEPT22 racing": 1})
+        redis.zadd(keys.TIMERS, {"KEPT22 racing": 1})
         redis.set(keys.quota("rooms", "127.0.0.1", 1), 1)
         assert len([*leftovers(redis, ["KEPT22", "WHOLE2"])]) == 4

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from samedeal_server.games import board_from_seed
 from samedeal_server.race.views import view
-from samedeal_server.rules import board_from_seed
 from tests.support import games
 
 SEED = 2  # the solver wins it in every game

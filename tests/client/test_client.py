@@ -152,7 +152,7 @@ async def test_a_quick_match_is_listed_live_and_rated(server, store, clients, cl
     await play(ann, line(seed=await secret_seed(store.url, hers.code)))
     winner = (await bob.finished())[0]
     assert winner.rating.after > winner.rating.before
-    assert [rung.name for rung in (await ann.api.ladder("tripeaks")).entries] == ["Ann", "Bob"]
+    assert [entry.name for entry in (await ann.api.ladder("tripeaks")).entries] == ["Ann", "Bob"]
 
 
 async def test_a_player_alone_in_the_queue_can_take_a_bot(server, clients, clock):

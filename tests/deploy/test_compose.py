@@ -11,7 +11,7 @@ import pytest
 from harness.processes import environment
 from harness.stores import RedisServer
 from samedeal_server.cli.serve import serve
-from samedeal_server.store.durability import risks
+from samedeal_server.store.checks.durability import risks
 from samedeal_server.store.redis.link import open_link
 from tests.support.required import require
 

@@ -7,7 +7,7 @@ from harness.deals import SEED, winning_line
 from samedeal_server.games import board_from_seed
 from samedeal_server.race.events import Opened
 from samedeal_server.race.race import COUNTDOWN_MS
-from samedeal_server.store.stock import Shelf
+from samedeal_server.store.races.stock import Shelf
 from samedeal_server.store.store import open_store
 
 
@@ -15,7 +15,7 @@ async def secret_seed(store_url, code):
     """Peek in the store, as no player can."""
     async with open_store(store_url) as store:
         log = await store.races.read(code)
-    return [event.terms.seed for _, _, event in log.entries if isinstance(event, Opened)][-1]
+    return [event.deal.seed for _, _, event in log.entries if isinstance(event, Opened)][-1]
 
 
 async def stock(server, count=1, variant="tripeaks", seed=SEED):

@@ -2,7 +2,8 @@ import pytest
 from playwright.async_api import expect
 
 from harness.visitor import PHONE
-from samedeal_server.services.fair_play import marks, reviews
+from samedeal_server.services.moderation import reviews
+from samedeal_server.services.results import marks
 from tests.web.scenes import secret_deal
 
 pytestmark = pytest.mark.slow

@@ -89,8 +89,8 @@ async def test_history_has_a_daily_under_its_own_date_and_place_in_every_time_zo
 async def test_the_ladder_shows_a_players_own_row_beyond_its_first_page(visit, server, connect):
     ann, rankings = await connect(server, name="Ann"), server.services.store.rankings
     for n in range(60):
-        await rankings.set_rung("tripeaks", f"other{n:05}", Skill(2000 + n), machine=False)
-    await rankings.set_rung("tripeaks", ann.id, Skill(1500), machine=False)
+        await rankings.set_ladder_entry("tripeaks", f"other{n:05}", Skill(2000 + n), machine=False)
+    await rankings.set_ladder_entry("tripeaks", ann.id, Skill(1500), machine=False)
     player = await become(visit, server, ann)
     await player.link("Ladder").click()
     around = player.page.get_by_role("table", name="Around you")

@@ -3,8 +3,8 @@ from playwright.async_api import expect
 
 from harness.scenes import solo
 from harness.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, source
+from samedeal_server.games import VARIANTS
 from samedeal_server.games.piles.pile import FITS
-from samedeal_server.rules import VARIANTS
 from tests.web.games.openings import opening_chain
 
 pytestmark = pytest.mark.slow

@@ -1,4 +1,4 @@
-from samedeal_server.rules import board_from_seed
+from samedeal_server.games import board_from_seed
 from tests.client.races import SEED, count_down, line
 from tests.client.terminal.hands import terminal
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Coroutine
 
-from bench.speed.burdens import BURDENS
 from bench.speed.figures import Findings
+from bench.speed.loads import LOADS
 from bench.speed.measures import (
     backup,
     collection,
@@ -41,7 +41,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "solver": solver.measure,
     "leaderboard": leaderboard.measure,
     "followers": followers.measure,
-    **BURDENS,
+    **LOADS,
     "tournament": tournament.measure,
     "storage": storage.measure,
     "backup": backup.measure,

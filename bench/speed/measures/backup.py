@@ -19,7 +19,7 @@ from harness.processes import SAMEDEAL, environment
 from harness.stores import RedisServer
 from samedeal_protocol.races import Period
 from samedeal_server.store import format, keys
-from samedeal_server.store.rankings import days_of
+from samedeal_server.store.results.rankings import days_of
 
 _GAME, _FIRST_DAY = "tripeaks", date(2025, 1, 1)
 _LOGGED_MICROS = 200

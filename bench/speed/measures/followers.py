@@ -12,9 +12,8 @@ from bench.speed.load import p99_ms, play
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import Socket, together
-from samedeal_server.store.format import VERSION, Format
-from samedeal_server.store.rankings import RankingStore
 from samedeal_server.store.redis.link import open_link
+from samedeal_server.store.results.rankings import RankingStore
 
 _SECONDS_BETWEEN_RESULTS = 0.25
 
@@ -56,7 +55,7 @@ async def measure(plan: Plan) -> Findings:
             await asyncio.sleep(_SECONDS_BETWEEN_RESULTS)
 
     async with plan.samedeal() as system, open_link(system.store_url) as link:
-        rankings = RankingStore(link, Format(link, VERSION))
+        rankings = RankingStore(link)
         players = await system.races(plan.size(200, 2))
         crowd = await together(follower(system, rankings) for _ in range(size))
         await play(system, players, rate, 2)  # to warm up

@@ -16,10 +16,11 @@ from bench.speed.systems.system import Player
 from bench.speed.usage import cpu_seconds, family
 from bench.speed.wire import Failure, together
 from samedeal_server.race.events import Moved
-from samedeal_server.store import entries, keys
+from samedeal_server.store import keys
+from samedeal_server.store.races import entries
 from samedeal_server.store.redis.script import Script
 
-_MOVE = Script("move")
+_MOVE = Script("races/move")
 
 
 async def measure(plan: Plan) -> Findings:

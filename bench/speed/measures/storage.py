@@ -48,7 +48,7 @@ async def _finish(system: Samedeal, redis: Redis, races: int, rate: float) -> li
     await win(system, players, rate / 10)
     for host in players[::2]:
         await eventually(partial(redis.hexists, keys.race(host.code), "record"), "the record")
-    await eventually(lambda: not redis.zcard(keys.CHORES), "the last chores")
+    await eventually(lambda: not redis.zcard(keys.TIMERS), "the last timers")
     return cast(list[SamedealPlayer], players)
 
 

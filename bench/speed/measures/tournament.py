@@ -14,7 +14,7 @@ from bench.speed.plan import Plan, tell
 from bench.speed.systems.floor import FloorPlayer
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import PATIENCE_SECONDS, Failure, Socket, together
-from samedeal_server.store.stock import Shelf
+from samedeal_server.store.races.stock import Shelf
 from samedeal_server.store.store import open_store
 
 _BREAK_MS = 5000

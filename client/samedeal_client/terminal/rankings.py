@@ -67,9 +67,9 @@ def print_ranking(ranking: Leaderboard | Ladder) -> None:
 
 def _draw_ladder(ladder: Ladder) -> Table:
     rows, names = columns("Rating"), Names(ladder.entries)
-    for rung in ladder.entries:
-        rating = f"{rung.rating.value}{'?' * rung.rating.provisional}"
-        rows.add_row(str(rung.place), Text(names(rung)), rating)
+    for entry in ladder.entries:
+        rating = f"{entry.rating.value}{'?' * entry.rating.provisional}"
+        rows.add_row(str(entry.place), Text(names(entry)), rating)
     return rows
 
 

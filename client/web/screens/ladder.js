@@ -61,7 +61,7 @@ export function Screen({ variant }) {
   <//>`;
 }
 
-/** @param {{rungs: Wire.Rung[], label: string}} props */
+/** @param {{rungs: Wire.LadderEntry[], label: string}} props */
 const Rungs = ({ rungs, label }) =>
   html`<table class="list" aria-label=${label}>
     <thead><tr><th>${t("Place")}</th><th>${t("Player")}</th><th class="figure">${t("Rating")}</th></tr></thead>

@@ -16,8 +16,6 @@ from samedeal_server.config import Limits
 from samedeal_server.fair_play import word_list
 from samedeal_server.services.moderation import actions
 from samedeal_server.services.people import names, players
-from samedeal_server.store.format import VERSION
-from samedeal_server.store.processes import format_of
 from samedeal_server.store.store import Store, open_store
 
 
@@ -93,7 +91,6 @@ def undo(number: int, data_dir: Path, redis_url: str | None) -> None:
     """Reverse the action with that NUMBER in the log."""
 
     async def work(store: Store) -> None:
-        await _make_current(store)
         click.echo(_line(await actions.undo(store, actions.OPERATOR, number)))
 
     _run(data_dir, redis_url, work)
@@ -111,7 +108,6 @@ def words(file: BinaryIO | None, reset: bool, data_dir: Path, redis_url: str | N
     async def work(store: Store) -> None:
         if file or reset:
             entries = word_list.read(file.read()) if file else None
-            await _make_current(store)
             await store.word_list.replace(entries)
             await store.player_news.announce_everyone()
             click.echo(f"Entries in the word list: {len(store.word_list.entries):,}.")
@@ -132,7 +128,6 @@ def _take(
 ) -> None:
     async def work(store: Store) -> None:
         account = await players.find(store, player)
-        await _make_current(store)
         await actions.take(
             store,
             actions.OPERATOR,
@@ -157,17 +152,6 @@ def _run(data_dir: Path, redis_url: str | None, work: Callable[[Store], Awaitabl
         asyncio.run(run())
     except Refusal as refusal:
         raise click.ClickException(refusal.message) from None
-
-
-async def _make_current(store: Store) -> None:
-    """As a server does, before writing what an older release would not read or erase."""
-    if any(format_of(process) < VERSION for process in await store.processes.living()):
-        raise click.ClickException(
-            "An older release runs on this store. Use its `admin`, or finish the upgrade first."
-        )
-    if store.format.stored < VERSION:
-        await store.format.raise_to_ours()
-        click.echo(f"The store is upgraded to format {VERSION}.", err=True)
 
 
 def _line(action: Action) -> str:

@@ -81,7 +81,7 @@ async def store_url(
 
 async def _require_durable(url: str) -> None:
     # Imported late, so that `--help` doesn't pay for them.
-    from samedeal_server.store.durability import risks
+    from samedeal_server.store.checks.durability import risks
     from samedeal_server.store.redis.link import open_link
 
     async with open_link(url) as link:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from samedeal_protocol.races import Match, MatchEnding, Standing
-from samedeal_server.race.events import Score
+from samedeal_server.race import origins
+from samedeal_server.race.origins import MatchScore
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
@@ -11,20 +12,20 @@ from samedeal_server.race.standings import standings
 _MOST_IDLE = 2
 
 
-def after(score: Score, results: Sequence[Standing]) -> Score:
+def after(score: MatchScore, results: Sequence[Standing]) -> MatchScore:
     """The score once a race is counted. A shared first place is nobody's win."""
     wins = dict.fromkeys((each.id for each in results), 0) | dict(score.wins)
     if len(first := [each.id for each in results if each.place == 1]) == 1:
         wins[first[0]] += 1
     idle = 0 if any(each.progress for each in results) else score.idle + 1
-    return Score(score.first_to, tuple(wins.items()), score.played + 1, idle)
+    return MatchScore(score.first_to, tuple(wins.items()), score.played + 1, idle)
 
 
-def winner(score: Score) -> str | None:
+def winner(score: MatchScore) -> str | None:
     return next((id for id, wins in score.wins if wins >= score.first_to), None)
 
 
-def ending(score: Score, remaining: Collection[Seat]) -> MatchEnding | None:
+def ending(score: MatchScore, remaining: Collection[Seat]) -> MatchEnding | None:
     if winner(score):
         return "won"
     if len(remaining) < 2 or not any(seat.person for seat in remaining):
@@ -36,18 +37,19 @@ def remaining(race: Race) -> list[Seat]:
     return [seat for seat in race.seats.values() if not seat.departed]
 
 
-def next_score(race: Race) -> Score | None:
+def next_score(race: Race) -> MatchScore | None:
     """What the race after this one starts from, if this one is over and its match is not."""
-    if race.terms.score is None or not _counts(race):
+    if not isinstance(race.origin, origins.Match) or not _counts(race):
         return None
-    score = after(race.terms.score, standings(race.seats.values()))
+    score = after(race.origin.score, standings(race.seats.values()))
     return None if ending(score, remaining(race)) else score
 
 
 def report(race: Race, deserted: bool = False) -> Match | None:
     """`deserted` says that the race after this one was called off."""
-    if (before := race.terms.score) is None:
+    if not isinstance(race.origin, origins.Match):
         return None
+    before = race.origin.score
     score, end = before, None
     if _counts(race):
         score = after(before, standings(race.seats.values()))
@@ -58,7 +60,7 @@ def report(race: Race, deserted: bool = False) -> Match | None:
         winner=winner(score),
         ending=end,
         number=before.played + 1,
-        previous=race.terms.previous,
+        previous=race.origin.previous,
         next_at=race.starts_by if race.phase == "lobby" else None,
     )
 

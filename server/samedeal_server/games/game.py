@@ -184,11 +184,7 @@ class Variant:
     name: str
     title: str
     minutes: int  # the default time limit
-    layout: Game[Any, Any]  # the released name for `game`
-
-    @property
-    def game(self) -> Game[Any, Any]:
-        return self.layout
+    game: Game[Any, Any]
 
     @property
     def family(self) -> str:

@@ -14,7 +14,7 @@ from websockets.protocol import Event, State
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error
-from samedeal_server.turnstile import Turnstile
+from samedeal_server.pacing import Throttle
 
 _CLOSE_SECONDS = 2
 _PONG_SECONDS = 8
@@ -50,7 +50,7 @@ class Connection(ServerConnection):
         "_silent_sweeps",
         "_take",
         "_taken",
-        "_turnstile",
+        "_throttle",
         "_waiting",
         "is_seated",
         "max_unsent_bytes",
@@ -58,14 +58,14 @@ class Connection(ServerConnection):
         "was_too_slow",
     )
 
-    def __init__(self, turnstile: Turnstile, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, throttle: Throttle, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.origin = ""
         self.max_unsent_bytes = math.inf  # until it is a WebSocket
         self.was_too_slow = False
         self.is_seated = False  # so what it sends may be a move, which waits for no crowd
-        self._turnstile = turnstile
-        self._held = b""  # received, and waiting at the turnstile
+        self._throttle = throttle
+        self._held = b""  # received, and waiting at the throttle
         self._take: Take | None = None
         self._taken: Work | None = None  # what was left to do about the first waiting message
         self._waiting = 0
@@ -147,7 +147,7 @@ class Connection(ServerConnection):
             data, self._held = self._held + data, b""
         elif not self.is_seated:
             self._held = data
-            self._turnstile.admit(self._read_held)
+            self._throttle.admit(self._read_held)
             return
         super().data_received(data)
         self._drop_if_too_slow()  # the library answers pings itself

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.http11 import Request, Response
 
-from samedeal_server.services.counters import Counters
+from samedeal_server.runtime.counters import Counters
 
 if TYPE_CHECKING:
     from prometheus_client import Metric

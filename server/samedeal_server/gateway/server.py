@@ -26,18 +26,17 @@ from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.gateway.socket.dead_ends import DeadEnds
 from samedeal_server.gateway.socket.handlers import handle
 from samedeal_server.gateway.socket.session import Session
-from samedeal_server.services.cache import Cache
-from samedeal_server.services.counters import Counters
+from samedeal_server.pacing import Throttle, paced
+from samedeal_server.runtime.cache import Cache
+from samedeal_server.runtime.counters import Counters
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import open_store
-from samedeal_server.turnstile import Turnstile
 
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 15  # a quiet socket is pinged within twice this, well inside a proxy's minute
-_SWEEP_SLICE = 200
 _WIND_DOWN_SECONDS = 5
-# Then the library hangs up without a status. It covers a wait at the turnstile, and the answer.
+# Then the library hangs up without a status. It covers a wait at the throttle, and the answer.
 _REQUEST_SECONDS = 30
 
 # A browser sends the cookies of every other site on the host or its domain, in one header.
@@ -68,7 +67,7 @@ class Server:
             services.heartbeat.on_outage = self._turn_everyone_away
             services.tasks.spawn(self.metrics.run())
             services.tasks.repeat(DeadEnds(services.solving, self._sessions).look)
-            services.tasks.repeat(self._sweep, _SWEEP_SECONDS / config.pulse_seconds)
+            services.tasks.repeat(self._sweep, _SWEEP_SECONDS / config.tick_seconds)
             self._web = Web(services)
             listener = await serve(
                 self._converse,
@@ -76,7 +75,7 @@ class Server:
                 None if sock else config.port,
                 sock=sock,
                 backlog=4096,
-                create_connection=partial(Connection, Turnstile()),  # type: ignore[arg-type]
+                create_connection=partial(Connection, Throttle()),  # type: ignore[arg-type]
                 process_request=self._route,
                 server_header=None,
                 compression=None,  # it would cost memory for each connection, and a frame for each
@@ -145,10 +144,8 @@ class Server:
         return self._admission.address(peer[0] if peer else "", request.headers)
 
     async def _sweep(self) -> None:
-        for count, session in enumerate([*self._sessions], 1):
+        async for session in paced([*self._sessions]):
             session.connection.sweep()
-            if count % _SWEEP_SLICE == 0:
-                await asyncio.sleep(0.01)
 
     def _turn_everyone_away(self) -> None:
         if self.services.store.topology.is_partly_up:

@@ -1,66 +1,40 @@
 """What a race's log is made of.
 
 These are stored, less any field at its default, so keep names and defaults. A new field or event
-can be written only once `store.format` says that no older release is running.
+needs a new store format.
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from samedeal_protocol.base import Open
-from samedeal_protocol.races import BotLevel, Difficulty, Kind, Rating
+from samedeal_protocol.races import BotLevel, Difficulty, Rating
+from samedeal_server.race.log import LogEntry
+from samedeal_server.race.origins import AnyOrigin
 
 GHOST_PREFIX = "ghost-"  # a ghost's seat is named after the player who made the run
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
-    """How a match stands."""
-
-    first_to: int
-    wins: tuple[tuple[str, int], ...] = ()
-    played: int = 0
-    idle: int = 0  # the last races in a row in which nobody made progress
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Terms:
-    """All that sets one race apart from another. Modes differ only in these."""
+class Rules:
+    """What a room's host can set. A rematch keeps them."""
 
-    kind: Open[Kind]
     variant: str
-    seed: int
-    expires: int  # a lobby that has not started by then is cancelled
     seats: int = 2
     time_limit_ms: int | None = None
     undo: bool = True
     hints: bool = False
     sealed: bool = False
     listed: bool = False
-    rated: bool = False
-    hosted: bool = False  # anyone may take a free seat, and the first seated sets the terms
-    invited: tuple[str, ...] = ()  # free seats are kept for these players
-    invited_until: int = 0
-    seed_chosen: bool = False
-    seed_shown: bool = False
-    difficulty: Open[Difficulty] | None = None
-    difficulty_chosen: bool = False
-    play_out: bool = False  # the last player may finish after all the others have won
-    date: str | None = None
-    opens: int | None = None  # until then the deal is secret, even after the close
-    shared_by: int = 0  # races that were given this deal at once; it opens when all are over
-    ghost_of: str | None = None  # the race in which the ghost's run was made
-    carries_on: str | None = None  # the race whose position this one begins with
-    score: Score | None = None  # of the match, before this race
-    previous: str | None = None  # the match's race before this one
-    starts_by: int | None = None  # from then on the lobby waits for nobody
-    tournament: str | None = None  # the one that this race is an entrant's run in,
-    round: int = 0  # and in which round
-    later: tuple[tuple[str, Any], ...] = ()  # fields that a later release wrote
 
-    @property
-    def is_ranked(self) -> bool:
-        return self.rated or self.kind == "daily" or self.tournament is not None
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    seed: int
+    difficulty: Difficulty | None = None
+    seed_chosen: bool = False
+    difficulty_chosen: bool = False
+    opens: int | None = None  # until then it is secret, even after the close
+    shared_by: int = 0  # races that were given it at once; it opens when all are over
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +50,12 @@ class Skill:
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    """The first event, and the host's every change of terms."""
+    """The first event, and every change that the host makes in the lobby."""
 
-    terms: Terms
+    rules: Rules
+    deal: Deal
+    origin: AnyOrigin
+    expires: int  # a lobby that has not started by then is cancelled
 
 
 @dataclass(frozen=True, slots=True)
@@ -228,11 +205,6 @@ class Cancelled:
     """The race ends with no result, and is then deleted."""
 
 
-@dataclass(frozen=True, slots=True)
-class Unknown:
-    """An event that a later release wrote. It keeps its place in the log, and changes nothing."""
-
-
 # Everything but a move. These are decided on the whole race, so they are written one at a time.
 Transition: TypeAlias = (
     Opened
@@ -257,12 +229,7 @@ Transition: TypeAlias = (
     | Rated
     | Rebased
     | Cancelled
-    | Unknown
 )
 Event: TypeAlias = Transition | Moved
 
-
-class Entry(NamedTuple):
-    seq: int
-    at: int
-    event: Event
+Entry = LogEntry[Event]

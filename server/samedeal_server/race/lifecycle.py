@@ -15,7 +15,7 @@ def advance(race: Race, now: int) -> list[Transition]:
         return _from_lobby(race, now)
     if race.phase == "countdown" and now >= race.start:
         absent = any(not (seat.connected or seat.retired) for seat in race.people)
-        return [Cancelled() if absent and race.terms.rated else Started()]
+        return [Cancelled() if absent and race.origin.is_rated else Started()]
     if race.phase == "racing" and is_decided(race, now):
         return [Closed()]
     if race.phase == "racing" and race.deadline is None and now >= _abandoned_at(race):
@@ -51,7 +51,7 @@ def is_decided(race: Race, now: int) -> bool:
 def has_one_loser(race: Race) -> bool:
     """All the others have won, so the last place is certain."""
     winners = sum(seat.status == "won" for seat in race.seats.values())
-    return 0 < winners == len(race.seats) - 1 and not race.terms.play_out
+    return 0 < winners == len(race.seats) - 1 and not race.origin.plays_out
 
 
 def _abandoned_at(race: Race) -> int:
@@ -74,9 +74,9 @@ def _from_break(race: Race, starts_by: int, now: int) -> list[Transition]:
 def _from_lobby(race: Race, now: int) -> list[Transition]:
     if race.starts_by:
         return _from_break(race, race.starts_by, now)
-    full = len(race.seats) == race.terms.seats
-    if now >= race.expires or not (full or race.terms.hosted):
+    full = len(race.seats) == race.rules.seats
+    if now >= race.expires or not (full or race.origin.is_hosted):
         return [Cancelled()]
     if full and _all_are_ready(race, now):
-        return [Started() if race.terms.seats == 1 else CountedDown()]
+        return [Started() if race.rules.seats == 1 else CountedDown()]
     return []

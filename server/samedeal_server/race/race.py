@@ -5,7 +5,8 @@ from dataclasses import replace
 from samedeal_protocol.races import Phase
 from samedeal_server.games import VARIANTS, Board, Variant, board_from_seed
 from samedeal_server.race import events
-from samedeal_server.race.events import Entry, Terms, Transition
+from samedeal_server.race.events import Deal, Entry, Opened, Rules, Transition
+from samedeal_server.race.origins import Origin
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.uptime import RETURN_MS, Uptime, extended
@@ -15,7 +16,10 @@ _SHARED_START_MS = 60_000  # races that share a deal start within this of each o
 
 
 class Race:
-    terms: Terms  # these two come with the first entry
+    opened: Opened  # these come with the first entry
+    rules: Rules
+    deal: Deal
+    origin: Origin
     board: Board
 
     def __init__(self, code: str) -> None:
@@ -42,12 +46,12 @@ class Race:
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS[self.terms.variant]
+        return VARIANTS[self.rules.variant]
 
     @property
     def time_limit_ms(self) -> int | None:
-        """The limit in the terms, plus the time that outages added to it."""
-        limit = self.terms.time_limit_ms
+        """The limit in the rules, plus the time that outages added to it."""
+        limit = self.rules.time_limit_ms
         return max(limit, self.deadline - self.start) if limit and self.deadline else limit
 
     @property
@@ -57,18 +61,18 @@ class Race:
 
     @property
     def starts_by(self) -> int | None:
-        return self.terms.starts_by and max(self.terms.starts_by, self.held_until)
+        return self.origin.starts_by and max(self.origin.starts_by, self.held_until)
 
     @property
     def expires(self) -> int:
-        return max(self.terms.expires, self._expires)
+        return max(self.opened.expires, self._expires)
 
     @property
     def opens(self) -> int | None:
         """When the deal stops being secret. An outage extends this as it does the races on it."""
-        if (opens := self.terms.opens) is None:
+        if (opens := self.deal.opens) is None:
             return None
-        running_ms = self.variant.time_limit_ms + (_SHARED_START_MS if self.terms.shared_by else 0)
+        running_ms = self.variant.time_limit_ms + (_SHARED_START_MS if self.deal.shared_by else 0)
         return self.site_uptime.after(opens - running_ms, running_ms)
 
     @property
@@ -79,7 +83,7 @@ class Race:
     def host(self) -> str | None:
         """The first seated, or the next while they are away for long."""
         present_first = sorted(self.people, key=lambda seat: seat.departed)
-        return present_first[0].id if present_first and self.terms.hosted else None
+        return present_first[0].id if present_first and self.origin.is_hosted else None
 
     @property
     def autoplayed(self) -> list[Seat]:
@@ -96,7 +100,7 @@ class Race:
 
     def is_secret(self, now: int) -> bool:
         """Whether the deal must stay hidden from others, even after the close."""
-        return not self.is_unsealed and (bool(self.terms.tournament) or now < (self.opens or 0))
+        return not self.is_unsealed and (self.origin.is_secret or now < (self.opens or 0))
 
     def apply(self, entry: Entry, run: Run | None = None) -> None:
         self.seq, self.last_at, event = entry
@@ -120,8 +124,8 @@ class Race:
 
     def _transition(self, event: Transition) -> None:
         match event:
-            case events.Opened(terms):
-                self._set_terms(terms)
+            case events.Opened():
+                self._open(event)
             case events.Seated(id, name, ready, bot, skill, machine):
                 self.seats[id] = Seat(id, name, Run(self.board), ready, bot, skill, machine)
                 self.seats[id].away_since = self.last_at
@@ -182,7 +186,7 @@ class Race:
                 self.phase, self.cancelled = "finished", True
 
     def _begin(self, phase: Phase, start: int) -> None:
-        limit = self.terms.time_limit_ms
+        limit = self.rules.time_limit_ms
         self.phase, self.start, self.deadline = phase, start, start + limit if limit else None
 
     def _interrupt(self, outage: events.Interrupted) -> None:
@@ -193,7 +197,7 @@ class Race:
             seat.is_back = False
         if self.phase == "countdown":
             self._begin("countdown", max(self.start, self.held_until))
-        elif self.phase == "lobby" and self.terms.seats > 1 and outage.start < self.expires:
+        elif self.phase == "lobby" and self.rules.seats > 1 and outage.start < self.expires:
             # Not a game for one: a daily must begin on its day.
             later = self.expires + outage.end - outage.start
             self._expires = max(later, self.held_until + COUNTDOWN_MS)
@@ -203,12 +207,17 @@ class Race:
         if seat.person and seat.status == "playing":
             self.asked_at = 0
 
-    def _set_terms(self, terms: Terms) -> None:
-        # Nobody starts on terms that they have not seen, but the number of seats is no term.
-        if self.seats and replace(terms, seats=self.terms.seats) != self.terms:
+    def _open(self, opened: Opened) -> None:
+        # Nobody starts on rules that they have not seen, but the number of seats is no rule.
+        if self.seats and with_seats(opened, self.rules.seats) != self.opened:
             for seat in self.people:
                 seat.ready = False
-        self.terms = terms
-        self.board = board_from_seed(terms.variant, terms.seed)
+        self.opened = opened
+        self.rules, self.deal, self.origin = opened.rules, opened.deal, opened.origin
+        self.board = board_from_seed(opened.rules.variant, opened.deal.seed)
         for seat in self.seats.values():
             seat.run = Run(self.board)
+
+
+def with_seats(opened: Opened, seats: int) -> Opened:
+    return replace(opened, rules=replace(opened.rules, seats=seats))

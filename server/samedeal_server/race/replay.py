@@ -15,6 +15,7 @@ from samedeal_server.games import (
     parse_seed,
 )
 from samedeal_server.race import views
+from samedeal_server.race.origins import Ghost
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import COLLECT, REDO, UNDO, Run
 from samedeal_server.race.seat import Seat
@@ -28,17 +29,17 @@ class BadReplay(ValueError):
 
 
 def replay_of(race: Race) -> Replay:
-    terms = race.terms
+    rules, deal, origin = race.rules, race.deal, race.origin
     return Replay(
         deal_version=DEAL_VERSION,
         code=race.code,
-        kind=terms.kind,
-        variant=terms.variant,
-        seed=str(terms.seed),
-        commitment=commitment(terms.variant, terms.seed),
+        kind=origin.kind,
+        variant=rules.variant,
+        seed=str(deal.seed),
+        commitment=commitment(rules.variant, deal.seed),
         start=race.start,
         time_limit_ms=race.time_limit_ms,
-        undo=terms.undo,
+        undo=rules.undo,
         players=[_player(seat) for seat in race.seats.values()],
         standings=standings(race.seats.values()),
     )
@@ -46,10 +47,10 @@ def replay_of(race: Race) -> Replay:
 
 def frames_of(race: Race) -> Frames:
     return Frames(
-        goal=VARIANTS[race.terms.variant].goal,
+        goal=VARIANTS[race.rules.variant].goal,
         board=views.view(race.board),
         players=[_track(race.board, seat) for seat in race.seats.values()],
-        ghost_of=race.terms.ghost_of,
+        ghost_of=race.origin.source if isinstance(race.origin, Ghost) else None,
     )
 
 

@@ -1,14 +1,13 @@
 """What players ask of a race. Each function gives the events to write, or raises a Refusal."""
 
-from dataclasses import replace
 from itertools import count
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import BotLevel, Player
 from samedeal_server.race import events
-from samedeal_server.race.events import Terms, Transition
+from samedeal_server.race.events import Opened, Transition
 from samedeal_server.race.lifecycle import is_through
-from samedeal_server.race.race import Race
+from samedeal_server.race.race import Race, with_seats
 from samedeal_server.race.seat import Seat
 
 
@@ -24,7 +23,7 @@ def sit(
         if player.id in race.barred:
             raise removed()
         _require_free_seat(race)
-        if now < race.terms.invited_until and player.id not in race.terms.invited:
+        if race.origin.keeps_seats_from(player.id, now):
             raise Refusal("room_full", "For a minute, these seats are kept for the rematch.")
         return [events.Seated(player.id, player.name, ready, machine=player.machine), connected]
     if race.phase == "finished":
@@ -61,13 +60,13 @@ def step_away(race: Race, id: str, epoch: int, for_good: bool) -> list[Transitio
 def note_leaving(race: Race, id: str, epoch: int) -> list[Transition]:
     """Tell rivals that a player went on purpose. Not in a match, where that would cost the seat."""
     seat = race.seats.get(id)
-    has_rivals = race.phase == "racing" and len(race.people) > 1 and not race.terms.score
+    has_rivals = race.phase == "racing" and len(race.people) > 1 and not race.origin.has_next_race
     is_news = seat is not None and seat.epoch == epoch and not seat.departed
     return [events.Departed(id)] if has_rivals and is_news else []
 
 
 def set_ready(race: Race, id: str, ready: bool) -> list[Transition]:
-    is_asked = race.phase == "lobby" and (race.terms.hosted or race.terms.starts_by)
+    is_asked = race.phase == "lobby" and (race.origin.is_hosted or race.origin.starts_by)
     changed = is_asked and _seat(race, id).ready != ready
     return [events.Readied(id, ready)] if changed else []
 
@@ -92,11 +91,11 @@ def leave(race: Race, id: str) -> list[Transition]:
     return [*departed, *([events.Retired(id)] if seat.status == "playing" else [])]
 
 
-def set_terms(race: Race, host: str, terms: Terms) -> list[Transition]:
+def configure(race: Race, host: str, opened: Opened) -> list[Transition]:
     require_host(race, host)
-    if terms.seats < (least := max(2, len(race.seats))):
+    if opened.rules.seats < (least := max(2, len(race.seats))):
         raise Refusal("not_allowed", "This room needs at least {seats} seats.", seats=least)
-    return [events.Opened(terms)] if terms != race.terms else []
+    return [opened] if opened != race.opened else []
 
 
 def start_now(race: Race, host: str) -> list[Transition]:
@@ -106,8 +105,8 @@ def start_now(race: Race, host: str) -> list[Transition]:
     require_host(race, host)
     if len(race.seats) < 2:
         raise Refusal("not_allowed", "A race needs a second player, or a bot.")
-    terms = replace(race.terms, seats=len(race.seats))
-    return [*set_terms(race, host, terms), *set_ready(race, host, ready=True)]
+    opened = with_seats(race.opened, len(race.seats))
+    return [*configure(race, host, opened), *set_ready(race, host, ready=True)]
 
 
 def add_bot(race: Race, host: str, level: BotLevel) -> list[Transition]:
@@ -206,5 +205,5 @@ def _require_lobby(race: Race) -> None:
 
 
 def _require_free_seat(race: Race) -> None:
-    if len(race.seats) >= race.terms.seats or not race.terms.hosted:
+    if len(race.seats) >= race.rules.seats or not race.origin.is_hosted:
         raise Refusal("room_full", "Every seat in this room is taken.")

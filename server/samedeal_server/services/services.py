@@ -1,83 +1,89 @@
 """Puts one process's services together, and runs their background work."""
 
 from functools import partial
+from typing import get_args
 
+from samedeal_protocol.races import Phase
 from samedeal_server.config import Config
-from samedeal_server.services.counters import Counters
-from samedeal_server.services.fair_play import marks
-from samedeal_server.services.fair_play.judging import Judging
+from samedeal_server.runtime.counters import Counters
+from samedeal_server.runtime.quotas import Quotas
+from samedeal_server.runtime.tasks import Tasks, Tick
+from samedeal_server.runtime.timers import TimerService
+from samedeal_server.services.closing import after_close
+from samedeal_server.services.deletion import Deletion
+from samedeal_server.services.front_page import FrontPage
+from samedeal_server.services.live import race_timers
 from samedeal_server.services.live.autoplay import Autoplay
-from samedeal_server.services.live.chore_runner import ChoreRunner
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import Replays
-from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
+from samedeal_server.services.live.replicas import TICKS_BETWEEN_ROUNDS, Replicas
+from samedeal_server.services.live.unfinished import Unfinished
 from samedeal_server.services.moderation import actions
-from samedeal_server.services.modes.daily import PULSES_BETWEEN_PREPARATIONS, Daily
-from samedeal_server.services.modes.matches import Matches
+from samedeal_server.services.modes.daily import TICKS_BETWEEN_PREPARATIONS, Daily
+from samedeal_server.services.modes.matches import Matches, is_duplicate
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
+from samedeal_server.services.modes.tournaments.runner import STAGES
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people.clubs import Clubs
-from samedeal_server.services.people.deletion import Deletion
 from samedeal_server.services.people.devices import Devices
-from samedeal_server.services.people.histories import Histories
-from samedeal_server.services.people.unfinished import Unfinished
-from samedeal_server.services.pulse import Pulse
-from samedeal_server.services.quotas import Quotas
-from samedeal_server.services.rankings.club_pages import ClubPages
-from samedeal_server.services.rankings.followers import Followers
+from samedeal_server.services.results import marks
+from samedeal_server.services.results.club_pages import ClubPages
+from samedeal_server.services.results.followers import Followers
+from samedeal_server.services.results.histories import Histories
+from samedeal_server.services.results.judging import Judging
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.services.solving.pool import Solving
-from samedeal_server.services.tasks import Tasks
-from samedeal_server.services.today import FrontPage
 from samedeal_server.store.store import Store
 
 
 class Services:
     def __init__(self, config: Config, store: Store, counters: Counters) -> None:
         self.config, self.store, self.counters = config, store, counters
-        self.pulse = pulse = Pulse(config.pulse_seconds)
-        self.tasks = tasks = Tasks(pulse, counters)
-        self.devices = Devices(store, tasks, pulse)
+        self.tick = tick = Tick(config.tick_seconds)
+        self.tasks = tasks = Tasks(tick, counters)
+        self.timers = timers = TimerService(store, tasks, tick)
+        self.devices = Devices(store, tasks, tick)
         self.solving = solving = Solving(config, self.devices.is_here)
         judging = Judging(store, tasks, solving, not config.no_judge)
         self.histories = Histories(store, tasks, solving)
-        self.referee = referee = Referee(store, tasks, counters, judging, self.histories)
-        self.replicas = replicas = Replicas(store, tasks, pulse, counters, referee.notice)
-        self.heartbeat = heartbeat = Heartbeat(store, tasks, pulse, replicas)
+        self.referee = referee = Referee(
+            store,
+            tasks,
+            timers,
+            counters,
+            partial(is_duplicate, store),
+            partial(after_close, store, timers, judging, self.histories),
+        )
+        self.replicas = replicas = Replicas(store, tasks, tick, counters, referee.notice)
+        self.heartbeat = heartbeat = Heartbeat(store, tasks, tick, replicas)
         self.deals = deals = Deals(store.stock, tasks, solving, config.deal_stock)
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, replicas, referee, deals)
         self.matches = Matches(store, replicas, referee, self.rooms)
         self.daily = Daily(store, tasks, replicas, referee, deals)
-        self.tournaments = Tournaments(store, tasks, pulse, replicas, referee, deals, heartbeat)
+        self.tournaments = Tournaments(store, tasks, tick, replicas, referee, deals, heartbeat)
         self.unfinished = Unfinished(store, replicas, referee)
         self.deletion = Deletion(store, self.unfinished, self.tournaments)
         self.front_page = FrontPage(config, store, tasks, self.histories, self.tournaments)
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
         self.followers = Followers(store, tasks)
-        self.matchmaking = Matchmaking(store, tasks, pulse, replicas, referee, deals, heartbeat)
+        self.matchmaking = Matchmaking(store, tasks, tick, replicas, referee, deals, heartbeat)
         self.replays = Replays(store, replicas, referee, self.quotas)
         autoplay = Autoplay(
-            store, tasks, pulse, replicas, solving, heartbeat.process, config.limits.max_moves
+            store, tasks, tick, replicas, solving, heartbeat.process, config.limits.max_moves
         )
-        self._chore_runner = ChoreRunner(
-            store,
-            tasks,
-            pulse,
-            replicas,
-            referee,
-            autoplay,
-            heartbeat,
-            self.matches.next_race,
-            {
-                "delete_player": self.deletion.delete,
-                "rank_player": partial(marks.refile, store),
-                "moderate": partial(actions.resume, store),
-            },
+        timers.on(
+            partial(race_timers.on_timer, store, replicas, referee, heartbeat), *get_args(Phase)
         )
+        timers.on(autoplay.on_timer, "autoplay")
+        timers.on(self.matches.on_timer, "next_race")
+        timers.on(self.tournaments.runner.on_timer, *STAGES)
+        timers.on_job("delete_player", self.deletion.delete)
+        timers.on_job("rank_player", partial(marks.refile, store))
+        timers.on_job("moderate", partial(actions.resume, store))
 
     async def start(self) -> None:
         await self.heartbeat.beat()  # first, so that no process takes our players for gone
@@ -85,15 +91,14 @@ class Services:
         repeat = self.tasks.repeat
         repeat(self.heartbeat.beat)
         repeat(self.followers.refresh)
-        repeat(self.tournaments.steward.sweep)
-        repeat(self.daily.prepare, PULSES_BETWEEN_PREPARATIONS)
-        repeat(self.replicas.check_the_quiet, PULSES_BETWEEN_ROUNDS)
+        repeat(self.daily.prepare, TICKS_BETWEEN_PREPARATIONS)
+        repeat(self.replicas.check_the_quiet, TICKS_BETWEEN_ROUNDS)
         # These do their own waiting.
-        repeat(self.heartbeat.call_the_roll, pulses=0)
-        repeat(self._chore_runner.sweep, pulses=0)
-        repeat(self.matchmaking.poll, pulses=0)
+        repeat(self.heartbeat.watch_presence, ticks=0)
+        repeat(self.timers.poll, ticks=0)
+        repeat(self.matchmaking.poll, ticks=0)
         if self.config.deal_stock:
-            repeat(self.deals.restock, pulses=0)
+            repeat(self.deals.restock, ticks=0)
 
     async def stop(self) -> None:
         await self.tasks.stop()

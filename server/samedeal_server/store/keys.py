@@ -2,10 +2,9 @@
 
 FORMAT = "sd:format"  # string: the version of everything below
 CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
-CHORES = "sd:due"  # sorted set: "CODE chore" by the time when it is due
+TIMERS = "sd:due"  # sorted set: "SUBJECT kind" by the time when it is due
 PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
 UPTIME = "sd:uptime"  # hash: when a server last reported, and the last outages
-TOURNAMENT_CHORES = "sd:tournaments:due"  # sorted set: "CODE stage" by the time when it is due
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
 REVIEWS = "sd:reviews"  # sorted set: "PLAYER kind subject" that may wait for a moderator, by age
 REPORTS = "sd:reports"  # sorted set: "PLAYER subject" that was reported and waits, by age
@@ -27,7 +26,7 @@ def player(id: str) -> str:
     return f"sd:player:{{{id}}}"
 
 
-def keyring(id: str) -> str:
+def credentials(id: str) -> str:
     """String: the player's devices, private links and passkeys, as JSON."""
     return f"{player(id)}:keyring"
 

@@ -1,17 +1,20 @@
 """Models kept as JSON arrays, which take half the room of objects."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, ClassVar, Self
 
 from pydantic import model_validator
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from samedeal_protocol.base import Model
-from samedeal_server.store.decoding import read_json
+
+# Most values are ids and codes, which would fill pydantic's cache of strings to no purpose.
+read_json = partial(from_json, cache_strings="keys")
 
 
 class Row(Model):
-    """Add a column only at the end, with a default. Columns from a later release are skipped."""
+    """Add a column only at the end, with a default."""
 
     columns: ClassVar[tuple[str, ...]]
 
@@ -34,7 +37,7 @@ def _plain(value: Any) -> Any:
     if not isinstance(value, Row):
         return value
     columns, fields = [*value.columns], type(value).model_fields
-    # So an older release can read the row, for as long as its new columns are not used.
+    # Columns at the end that hold their default take no room.
     while getattr(value, columns[-1]) == fields[columns[-1]].default:
         columns.pop()
     return [_plain(getattr(value, column)) for column in columns]

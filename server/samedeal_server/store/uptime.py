@@ -6,7 +6,6 @@ from samedeal_server.race.uptime import Uptime
 from samedeal_server.store import keys
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.format import Format
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
@@ -16,8 +15,8 @@ _OUTAGES_KEPT = 200
 
 
 class UptimeStore:
-    def __init__(self, link: Link, clock: Clock, format: Format) -> None:
-        self._link, self._clock, self._format = link, clock, format
+    def __init__(self, link: Link, clock: Clock) -> None:
+        self._link, self._clock = link, clock
         self._last = Uptime()
         self._read_at = 0
         self._was_down = True
@@ -35,9 +34,6 @@ class UptimeStore:
 
     async def read(self) -> Uptime:
         """It also says that this server is up, so an outage that has just ended is in it."""
-        if not self._format.is_current:  # servers of an older release do not report
-            self._was_down = True
-            return Uptime()
         asked_at = await self._clock.read() if self._was_down else self._clock.now()
         arguments = self._clock.frozen, _OUTAGE_MS, int(self._was_down), _OUTAGES_KEPT
         try:

@@ -4,16 +4,17 @@ import pytest
 
 from samedeal_server.competition import match
 from samedeal_server.race import events
-from samedeal_server.race.events import Entry, Score, Terms
+from samedeal_server.race.events import Deal, Entry, Opened, Rules
+from samedeal_server.race.origins import Match, MatchScore
 from samedeal_server.race.race import Race
 
 
 def played(score, results, leavers):
     """A closed race in which each player's best is the (progress, ms) given."""
     race = Race("K7QXM2")
-    terms = Terms(kind="room", variant="tripeaks", seed=1, expires=0, score=score)
+    opened = Opened(Rules(variant="tripeaks"), Deal(1), Match(score=score), 0)
     seated = [*map(events.Seated, results), events.Started(), *map(events.Departed, leavers)]
-    for seq, event in enumerate([events.Opened(terms), *seated], 1):
+    for seq, event in enumerate([opened, *seated], 1):
         race.apply(Entry(seq, 1, event))
     for id, best in results.items():
         race.seats[id].best, race.seats[id].best_ms = best
@@ -27,7 +28,7 @@ def test_any_match_follows_the_rules(first_to):
     rng, endings = random.Random(first_to), set()
     for _ in range(40):
         players = list("abcdefgh"[: rng.randint(2, 8)])
-        score, wins, idle = Score(first_to), dict.fromkeys(players, 0), []
+        score, wins, idle = MatchScore(first_to), dict.fromkeys(players, 0), []
         while score:
             bests = [(0, 0)] if rng.random() < 0.2 else [(0, 0), (3, 10), (3, 20), (9, 30), (9, 31)]
             results = {id: rng.choice(bests) for id in players}

@@ -10,9 +10,9 @@ import pytest
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.tournaments import TournamentOptions
 from samedeal_server.competition.tournament import entering, events, hosting, lifecycle
-from samedeal_server.competition.tournament.events import Entry, Score
+from samedeal_server.competition.tournament.events import Entry, RoundScore
 from samedeal_server.competition.tournament.field import Field
-from samedeal_server.competition.tournament.reports import Play, Report
+from samedeal_server.competition.tournament.summaries import Play, Report
 from samedeal_server.competition.tournament.tournament import Tournament
 
 SECRET = 10**30
@@ -50,7 +50,9 @@ def random_scores(rng, ids):
     """Few values, so that ties are common. Some never connect, and some rounds are empty."""
     most = rng.choice((0, 1, 3, 3, 28))
     runs = {id: (rng.randint(0, most), rng.randint(1, 3)) for id in ids if rng.random() < 0.9}
-    return [Score(id, f"race-{id}", cards, ms if cards else 0) for id, (cards, ms) in runs.items()]
+    return [
+        RoundScore(id, f"race-{id}", cards, ms if cards else 0) for id, (cards, ms) in runs.items()
+    ]
 
 
 def places_by(keys):
@@ -147,7 +149,7 @@ def test_cuts_and_places_of_a_knockout_follow_the_rules(seed):
 @pytest.mark.parametrize(("rules", "places"), [(1, [1, 1, 3]), (2, [1, 2, 3])])
 def test_a_knockout_with_an_empty_last_round_keeps_the_rules_that_it_began_with(rules, places):
     tournament = write(announced("knockout", 2, rules), map(events.Entered, "abc"))
-    play_round(tournament, [Score(id, id, 3 - n, 1) for n, id in enumerate("abc")])
+    play_round(tournament, [RoundScore(id, id, 3 - n, 1) for n, id in enumerate("abc")])
     play_round(tournament, [])
     assert [row.place for row in table(tournament)] == places
 
@@ -155,7 +157,7 @@ def test_a_knockout_with_an_empty_last_round_keeps_the_rules_that_it_began_with(
 def test_a_tournament_of_the_first_rules_keeps_the_row_of_an_entrant_who_came_too_late():
     tournament = write(announced("points", 1, rules=1), [events.Entered("a")])
     play_round(
-        tournament, [Score("a", "a", 1, 1)], lambda: write(tournament, [events.Entered("b")])
+        tournament, [RoundScore("a", "a", 1, 1)], lambda: write(tournament, [events.Entered("b")])
     )
     assert [(row.id, row.points) for row in table(tournament)] == [("a", 1000), ("b", 0)]
 

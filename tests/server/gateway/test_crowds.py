@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from harness.waiting import eventually
-from samedeal_server.store.results import StoredTry
+from samedeal_server.store.results.results import StoredTry
 from tests.support.games import finish, start_race
 from tests.support.sockets import get
 

@@ -5,7 +5,7 @@ from datetime import date
 from harness.clock import at
 from harness.deals import SEED
 from samedeal_server.race.events import Skill
-from samedeal_server.store.stock import Shelf
+from samedeal_server.store.races.stock import Shelf
 from tests.support.games import finish, start_race, win_at
 from tests.support.sockets import get
 
@@ -20,7 +20,7 @@ async def test_rankings_list_people_unless_asked_for_more(server, connect, clock
     ann, robot = await connect(server, name="Ann"), await connect(server, name="Robot")
     for player, machine in ((ann, False), (robot, True)):
         await rankings.enter("tripeaks", date(2026, 12, 1), player.id, (28, 9000), machine)
-        await rankings.set_rung("tripeaks", player.id, Skill(games=20), machine)
+        await rankings.set_ladder_entry("tripeaks", player.id, Skill(games=20), machine)
 
     for table in ("daily/tripeaks/today", "monthly/tripeaks/today", "ladder/tripeaks"):
         for path in (f"/api/{table}", f"/api/{table}.csv"):

@@ -22,7 +22,7 @@ async def asked(player, clock):
 
 async def pass_time(server, clock, ms):
     await clock.advance(ms)
-    await server.services.pulse.wait(2)
+    await server.services.tick.wait(2)
 
 
 async def test_an_idle_rival_is_asked_after_a_minute_and_is_through_20_s_later(players, clock):

@@ -6,7 +6,6 @@ from harness.deals import SEED, winning_line
 from harness.waiting import eventually
 from samedeal_server.race.absence import GONE_MS
 from samedeal_server.store import keys
-from samedeal_server.store.chores import AUTOPLAY
 from tests.support.games import finish, gather, line_to, start_race, stock
 from tests.support.sockets import get, poll
 
@@ -153,20 +152,20 @@ async def test_a_bot_that_lies_down_just_as_the_last_person_goes_still_finishes(
 ):
     ann, bo = await connect(server), await connect(server)
     code = await start_race(clock, ann, bo, bots=["beginner"])
-    chores, lying_down, gone = server.services.store.chores, asyncio.Event(), asyncio.Event()
-    set_chore, deadline = chores.set, ann.snapshot["deadline"]
+    timers, lying_down, gone = server.services.store.timers, asyncio.Event(), asyncio.Event()
+    set_timer, deadline = timers.set, ann.snapshot["deadline"]
 
-    async def set_late(chore, at):
-        if chore.duty == AUTOPLAY and at == deadline:
-            await set_chore(chore, at)  # or its lease would run out as the clock jumps
+    async def set_late(timer, at):
+        if timer.kind == "autoplay" and at == deadline:
+            await set_timer(timer, at)  # or its lease would run out as the clock jumps
             lying_down.set()
             await gone.wait()
-            monkeypatch.setattr(chores, "set", set_chore)
-        elif chore.duty == AUTOPLAY and at == clock.now and lying_down.is_set():
+            monkeypatch.setattr(timers, "set", set_timer)
+        elif timer.kind == "autoplay" and at == clock.now and lying_down.is_set():
             gone.set()  # this is the call to wake it, and it is about to be overwritten
-        await set_chore(chore, at)
+        await set_timer(timer, at)
 
-    monkeypatch.setattr(chores, "set", set_late)
+    monkeypatch.setattr(timers, "set", set_late)
     await drop(bo, ann)
     await ann.ask("left", "leave")
     await eventually(lying_down.is_set, "the bot to rest")

@@ -1,8 +1,8 @@
 import asyncio
 
+from samedeal_server.games import commitment
 from samedeal_server.race.absence import GONE_MS
 from samedeal_server.race.lifecycle import KEEP_MS
-from samedeal_server.rules import commitment
 from tests.support.games import begin, finish, gather, start_race, stock
 from tests.support.sockets import get, poll
 

@@ -6,12 +6,12 @@ import sys
 from prometheus_client.parser import text_string_to_metric_families
 
 from samedeal_server.gateway.metrics import Metrics
-from samedeal_server.services.counters import Counters
+from samedeal_server.runtime.counters import Counters
 
 DEPARTED_WORKER = """
 import pathlib, sys
 from samedeal_server.gateway.metrics import Metrics
-from samedeal_server.services.counters import Counters
+from samedeal_server.runtime.counters import Counters
 counters = Counters(moves=30)
 counters.refusals.update(illegal_move=2, room_full=1)
 Metrics(counters, lambda: {"connections": 100}).share_through(pathlib.Path(sys.argv[1]))

@@ -3,7 +3,8 @@
 import pytest
 
 from samedeal_client import Api
-from samedeal_server.store import keys, replay_codes
+from samedeal_server.store import keys
+from samedeal_server.store.races import replay_codes
 from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import begin, finish, line_to, quick_match, start_race, stock, win_at
 from tests.support.sockets import get

@@ -1,6 +1,6 @@
 import pytest
 
-from samedeal_server.rules import VARIANTS, board_from_seed, commitment
+from samedeal_server.games import VARIANTS, board_from_seed, commitment
 from tests.support.games import SEED, finish, line_to, secret_seed, start_race, winning_line
 
 
@@ -98,8 +98,8 @@ async def test_a_race_that_everyone_has_left_closes_at_its_deadline(servers, con
     code = await start_race(clock, ann, bo)
     await bo.play(*line_to(3))
     await first.stop()
-    await clock.advance(5 * 60_000)
     watcher = await connect(await servers())
+    await clock.advance(5 * 60_000)
     await watcher.send("watch", code=code)
     result = await watcher.expect("finished")
     assert [(s["id"], s["progress"]) for s in result["standings"]] == [(bo.id, 3), (ann.id, 0)]

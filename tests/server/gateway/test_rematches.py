@@ -53,19 +53,6 @@ async def test_an_offer_is_withdrawn_when_its_asker_leaves(people, clock, keep_s
     await ann.expect("snapshot", phase="countdown")
 
 
-async def test_the_first_release_is_not_told_of_a_withdrawal(people, server, connect, clock):
-    ann, new, old = people[0], people[1], await connect(server)
-    await start_race(clock, ann, new, old)
-    await finish(ann, new, old)
-    await ann.enter("rematch")
-    await old.expect("rematch_offered")
-    await new.expect("rematch_offered")
-    await ann.send("leave")
-    await new.expect("rematch_withdrawn")
-    assert "rematch" not in await old.enter("join", code=old.code)
-    assert not old.of_type("rematch_withdrawn")
-
-
 async def test_a_player_who_is_watching_is_offered_the_rematch_and_told_it_is_unrated(
     people, clock
 ):

@@ -51,7 +51,7 @@ async def test_a_second_tab_takes_the_seat_and_the_first_is_told_and_cannot_resu
 async def test_an_old_tabs_move_in_flight_during_a_takeover_is_shut_out(
     servers, connect, clock, monkeypatch
 ):
-    one, two = await servers(pulse_seconds=1000), await servers()
+    one, two = await servers(tick_seconds=1000), await servers()
     old = await connect(one)
     monkeypatch.setattr(one.services.store.subscriber, "_hear", deaf(one))
     code = await start_race(clock, old)
@@ -67,7 +67,7 @@ async def test_an_old_tabs_move_in_flight_during_a_takeover_is_shut_out(
 async def test_a_move_in_flight_when_another_device_gives_the_game_up_disturbs_nobody(
     servers, connect, clock, monkeypatch
 ):
-    one, two = await servers(pulse_seconds=1000), await servers()
+    one, two = await servers(tick_seconds=1000), await servers()
     ann, bo = await connect(one), await connect(one)
     await start_race(clock, ann, bo)
     monkeypatch.setattr(one.services.store.subscriber, "_hear", deaf(one))

@@ -35,7 +35,7 @@ async def test_a_spectator_who_joins_at_any_moment_and_misses_messages_ends_in_s
     servers, connect, clock, monkeypatch, seed
 ):
     dice = random.Random(seed)
-    one, two, far = [await servers(message_burst=5000, pulse_seconds=0.03) for _ in range(3)]
+    one, two, far = [await servers(message_burst=5000, tick_seconds=0.03) for _ in range(3)]
     for server in (one, two, far):
         subscriber = server.services.store.subscriber
 
@@ -103,6 +103,8 @@ async def test_a_spectator_follows_a_rematch_and_so_does_a_late_one(pair, server
     await late.send("watch", code=old)
     for each in (fan, late):
         await each.expect("finished", code=old)
+    await bo.enter("rematch")
+    for each in (fan, late):
         await each.expect("snapshot", code=ann.code, role="spectator")
 
 

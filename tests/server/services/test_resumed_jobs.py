@@ -5,8 +5,8 @@ from unittest.mock import patch
 import pytest
 
 from samedeal_server.services.moderation import actions
-from samedeal_server.store.chores import LEASE_MS
 from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.timers import LEASE_MS
 from tests.support.games import play_daily, stock
 from tests.support.sockets import get, poll
 
@@ -59,7 +59,7 @@ async def test_an_action_in_the_log_takes_effect_and_so_does_its_undoing(
     assert await on_the_board(server, "all") == [ann.id]
     await clock.advance(LEASE_MS)
     await poll(lambda: on_the_board(server, "all"), lambda ids: ids == [])
-    await poll(lambda: store.chores.codes("moderate", 2**52), lambda jobs: not jobs)
+    await poll(lambda: store.timers.subjects("moderate", 2**52), lambda jobs: not jobs)
 
     with breaks_at(server, step), pytest.raises(StoreUnavailable):
         await actions.undo(store, "", 1)

@@ -11,9 +11,9 @@ from harness.stores import RedisCluster, RedisServer
 from samedeal_server.store import keys
 from samedeal_server.store.backup import BackupError, back_up, check, reading, restore_from
 from samedeal_server.store.backup.file import Header, Record, write
+from samedeal_server.store.checks.permissions import ACL
 from samedeal_server.store.errors import StoreError
 from samedeal_server.store.format import VERSION, claim
-from samedeal_server.store.permissions import ACL
 from samedeal_server.store.redis.link import open_link
 
 YEAR_2100 = 4_102_444_800_123

@@ -7,7 +7,8 @@ import pytest
 
 from harness.stores import RedisCluster
 from harness.waiting import eventually
-from samedeal_server.store import keys, permissions
+from samedeal_server.store import keys
+from samedeal_server.store.checks import permissions
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.redis import primary
 from samedeal_server.store.redis.link import open_link
@@ -25,8 +26,8 @@ def store(tmp_path):
 
 
 async def test_a_race_survives_its_slot_being_moved(servers, connect, clock, store):
-    # With so slow a pulse, only a renewed subscription can bring the news in time.
-    one, two = await servers(pulse_seconds=20), await servers(pulse_seconds=20)
+    # With so slow a tick, only a renewed subscription can bring the news in time.
+    one, two = await servers(tick_seconds=20), await servers(tick_seconds=20)
     ann, bo = await connect(one), await connect(two)
     code = await start_race(clock, ann, bo)
     for progress in (2, 4, 6):

@@ -7,8 +7,8 @@ import pytest
 from harness.processes import ServeProcess, run_samedeal
 from harness.stores import RedisCluster, RedisServer, Sentinel
 from harness.waiting import wait_until
-from samedeal_server.store import permissions
-from samedeal_server.store.durability import risks
+from samedeal_server.store.checks import permissions
+from samedeal_server.store.checks.durability import risks
 from samedeal_server.store.redis.link import open_link
 
 BY_DEFAULT = {"SAMEDEAL_ACCEPT_DATA_LOSS": ""}

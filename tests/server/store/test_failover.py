@@ -7,7 +7,8 @@ import pytest
 from harness.ports import free_port
 from harness.proxy import Proxy
 from harness.stores import RedisServer, Sentinel
-from samedeal_server.store import keys, permissions
+from samedeal_server.store import keys
+from samedeal_server.store.checks import permissions
 from samedeal_server.store.errors import StoreError
 from samedeal_server.store.redis.link import open_link
 from tests.support.games import finish, line_to, start_race

@@ -3,8 +3,8 @@
 from samedeal_server.store import keys
 from samedeal_server.store.migrations import ghost_try_order, listed_games
 from samedeal_server.store.redis.link import open_link
-from samedeal_server.store.results import StoredResult
-from samedeal_server.store.tournament_lists import StoredRecord
+from samedeal_server.store.results.results import StoredResult
+from samedeal_server.store.tournaments.lists import StoredRecord
 from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import begin, finish, start_race
 from tests.support.sockets import get, poll

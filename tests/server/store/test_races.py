@@ -5,10 +5,13 @@ import asyncio
 import pytest
 
 from samedeal_server.race import events
+from samedeal_server.race.origins import Room
 from samedeal_server.race.race import Race
 from samedeal_server.store.store import open_store
 
-TERMS = events.Terms(kind="room", variant="tripeaks", seed=1, expires=0, time_limit_ms=1000)
+OPENED = events.Opened(
+    events.Rules(variant="tripeaks", time_limit_ms=1000), events.Deal(1), Room(), 0
+)
 
 
 class Log:
@@ -30,7 +33,7 @@ class Log:
 async def log(store):
     async with open_store(store.url) as opened:
         log = Log(opened.races)
-        await log.append(events.Opened(TERMS), events.Seated("ann", "Ann"), events.Connected("ann"))
+        await log.append(OPENED, events.Seated("ann", "Ann"), events.Connected("ann"))
         yield log
 
 
@@ -47,7 +50,7 @@ async def test_the_gate_checks_the_phase_the_number_the_epoch_and_the_deadline(l
 
 
 async def test_a_transition_decided_on_an_old_race_is_not_written(log):
-    assert await log.races.append(Race("ABCDEF"), [events.Opened(TERMS)]) is None
+    assert await log.races.append(Race("ABCDEF"), [OPENED]) is None
     assert await log.races.append(log.race, [events.Started()])
     assert await log.races.append(log.race, [events.Started()]) is None
 
@@ -62,4 +65,4 @@ async def test_compacting_keeps_every_entry_but_names_and_never_frees_the_code(l
     after = await log.races.read("ABCDEF")
     before.entries[1] = before.entries[1]._replace(event=events.Seated("ann"))
     assert after.compacted and after.entries == before.entries
-    assert await log.races.append(Race("ABCDEF"), [events.Opened(TERMS)]) is None
+    assert await log.races.append(Race("ABCDEF"), [OPENED]) is None

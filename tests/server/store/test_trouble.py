@@ -91,7 +91,7 @@ async def test_connections_that_die_without_closing_are_replaced(
 async def test_when_a_failover_loses_the_last_writes_everyone_recovers_by_snapshot(
     servers, connect, clock, store, mover
 ):
-    server = await servers(pulse_seconds=0.1 if mover == "nobody" else 0.5)
+    server = await servers(tick_seconds=0.1 if mover == "nobody" else 0.5)
     ann, bo = await connect(server), await connect(server)
     code = await start_race(clock, ann, bo)
     await ann.play("d")

@@ -5,7 +5,7 @@ from functools import cache
 
 from harness.deals import SEED
 from harness.scenes import deal
-from samedeal_server.rules import board_from_seed
+from samedeal_server.games import board_from_seed
 from samedeal_server.solver import solve
 
 

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from samedeal_protocol.tournaments import TournamentOptions
+from samedeal_server.race.log import LogEntry
 
 Cause: TypeAlias = Literal["host", "machine", "banned", "club", "late"]
 
-# A tournament keeps the edition of the rules under which it was announced, so no result changes.
+# A tournament keeps the version of the rules under which it was announced, so no result changes.
 # From 2, a round in which nobody scores moves nobody, and those left with no round are removed.
 RULES = 2
 
 
-class Score(NamedTuple):
+class RoundScore(NamedTuple):
     """How far an entrant got in a round, and in which race."""
 
     id: str
@@ -81,7 +82,7 @@ class Closed:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    scores: tuple[Score, ...]
+    scores: tuple[RoundScore, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +93,6 @@ class Held:
 @dataclass(frozen=True, slots=True)
 class Curtailed:
     """No further round begins. A tournament that has had none is deleted."""
-
-
-@dataclass(frozen=True, slots=True)
-class Unknown:
-    """An event that a later release wrote. It keeps its place in the log, and changes nothing."""
 
 
 # Thousands may come at once, so these do not wait for each other, and any order of them is valid.
@@ -113,11 +109,6 @@ Event: TypeAlias = (
     | Scored
     | Held
     | Curtailed
-    | Unknown
 )
 
-
-class Entry(NamedTuple):
-    seq: int
-    at: int
-    event: Event
+Entry = LogEntry[Event]

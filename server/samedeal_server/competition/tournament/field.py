@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from samedeal_server.competition.tournament.events import Score
+from samedeal_server.competition.tournament.events import RoundScore
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def shared_places(ordered: Iterable[tuple[T, str]]) -> dict[str, int]:
 
 
 class Field:
-    def __init__(self, scores: Iterable[Score] = ()) -> None:
+    def __init__(self, scores: Iterable[RoundScore] = ()) -> None:
         self.scores = {score.id: score for score in scores}  # also of those outside the field
         keyed = [((-s.progress, s.ms), s.id) for s in self.scores.values() if s.progress]
         self.places = shared_places(sorted(keyed))
@@ -36,7 +36,7 @@ class Field:
         return 0 if place is None else -(-_MOST_POINTS * (size - place + 1) // size)
 
     @property
-    def cut(self) -> Score | None:
+    def cut(self) -> RoundScore | None:
         """The last of the better half, rounded up."""
         return self.scores[self.order[(len(self.order) - 1) // 2]] if self.order else None
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from samedeal_protocol.tournaments import TournamentOptions, TournamentPhase
 from samedeal_server.competition.tournament import events
-from samedeal_server.competition.tournament.events import Cause, Entry, Score
+from samedeal_server.competition.tournament.events import Cause, Entry, RoundScore
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.standings import Entrant, Standings
 from samedeal_server.games import VARIANTS, Variant
@@ -24,6 +24,7 @@ class Tournament:
     def __init__(self, code: str) -> None:
         self.code = code
         self.seq = self.last_at = 0
+        self.revision = 0  # entries other than entering and withdrawing
         self.made_at = self.started_at = 0
         self.entrants: dict[str, Entrant] = {}  # in the order of entry
         self.removed: dict[str, Cause] = {}
@@ -101,6 +102,7 @@ class Tournament:
     def apply(self, entry: Entry) -> None:
         self.seq, self.last_at, event = entry
         at = entry.at
+        self.revision += not isinstance(event, events.Signing)
         match event:
             case events.Announced():
                 self.name, self.host, self.options = event.name, event.host, event.options
@@ -160,7 +162,7 @@ class Tournament:
             else:
                 del self._standings.places[id]  # all are level, so no other place changes
 
-    def _score(self, scores: tuple[Score, ...], at: int) -> None:
+    def _score(self, scores: tuple[RoundScore, ...], at: int) -> None:
         field = Field(score for score in scores if self.plays(score.id, self.round))
         self.fields.append(field)
         knockout, counts = self.is_knockout, bool(field) or self.rules < 2

@@ -12,7 +12,7 @@ from samedeal_server.games.piles.foundations import cards_home, wanted
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import EMPTY, FITS
-from samedeal_server.games.piles.prospects import may_gain
+from samedeal_server.games.piles.reachable import may_gain
 from samedeal_server.games.piles.view import change, outline, view
 from samedeal_server.games.strategy import Strategy
 

@@ -12,7 +12,7 @@ from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import EMPTY
 from samedeal_server.games.piles.view import change, outline, view
-from samedeal_server.games.spider.prospects import may_gain
+from samedeal_server.games.spider.reachable import may_gain
 from samedeal_server.games.spider.rules import DEALT_DOWN, FITS, PILES, STOCK, Spider
 from samedeal_server.games.strategy import Strategy
 

@@ -10,7 +10,7 @@ from samedeal_server.games.game import Quickest, Scale
 from samedeal_server.games.piles.game import PileGame
 from samedeal_server.games.piles.layout import Layout
 from samedeal_server.games.piles.pile import FITS
-from samedeal_server.games.piles.prospects import may_gain
+from samedeal_server.games.piles.reachable import may_gain
 from samedeal_server.games.strategy import Strategy
 from samedeal_server.games.yukon.foundations import MOST_DECKS, foundations_of
 from samedeal_server.games.yukon.rules import Yukon

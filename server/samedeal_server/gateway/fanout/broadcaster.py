@@ -8,14 +8,15 @@ from samedeal_server.competition import match
 from samedeal_server.gateway.connection import Connection, outage
 from samedeal_server.gateway.fanout.audience import Audience
 from samedeal_server.gateway.fanout.headcount import Headcount
-from samedeal_server.gateway.fanout.sequel import Next, Sequel
-from samedeal_server.race import events, reports, seating
+from samedeal_server.gateway.fanout.next_race import NextRace, NextRaceState
+from samedeal_server.race import events, messages, seating
 from samedeal_server.race.events import Transition
+from samedeal_server.race.origins import previous_race
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.races import Signal
+from samedeal_server.store.races.logs import Signal
 
 _NOBODY: frozenset[str] = frozenset()
 _NEEDS_SNAPSHOT = (
@@ -29,11 +30,11 @@ class Broadcaster:
         self._audience = audience = Audience(replica)
         self.racers, self.spectators = audience.racers, audience.spectators
         self.headcount = Headcount(replica, services.heartbeat.process, audience)
-        self.sequel = Sequel(services.replicas, replica, audience.is_there)
+        self.next_race = NextRace(services.replicas, replica, audience.is_there)
         self._announcement: asyncio.Task[None] | None = None
         self._replay_code = self._race.code
         self._announced: Match | None = None
-        self._waits = reports.NO_WAITS  # those that everyone knows of
+        self._waits = messages.NO_WAITS  # those that everyone knows of
 
     @staticmethod
     def at(services: Services, replica: Replica) -> "Broadcaster":
@@ -45,7 +46,7 @@ class Broadcaster:
         """Someone who comes after the close must be told the result once, and only when stored."""
         if self._race.phase == "finished" and not self._race.cancelled:
             await asyncio.shield(self._announce())
-            await self.sequel.look(self._tell_of_sequel)
+            await self.next_race.look(self._tell_of_next_race)
         if self.replica.is_lost:
             raise StoreUnavailable("The race has to be read again.")
 
@@ -53,17 +54,17 @@ class Broadcaster:
         connection.say(self._snapshot(seat))
         if self._announcement and self._announcement.done():
             connection.say(self._finished())
-            self.sequel.follow(self._tell_of_sequel)
+            self.next_race.follow(self._tell_of_next_race)
 
     def moved(self, seat: Seat, progressed: bool) -> None:
         if self._waits.idle_at and not self._race.asked_at:
             self._tell_of_seats(_NOBODY)
-        if self._race.terms.sealed and not progressed:
+        if self._race.rules.sealed and not progressed:
             return
         news = None
         for racer in self.racers:
             if racer.pipeline.seat is not seat:
-                news = news or reports.rivals_news(self._race, seat)
+                news = news or messages.rivals_news(self._race, seat)
                 racer.connection.say_json(news)
         if self.spectators.members:
             self.spectators.report(seat.id)
@@ -103,7 +104,7 @@ class Broadcaster:
                 if not self.spectators.is_behind:
                     self.spectators.say(reacted)
             case ["rematch", _]:
-                self._services.tasks.spawn(self._follow_sequel())
+                self._services.tasks.spawn(self._follow_next_race())
 
     def lost(self) -> None:
         for racer in self.racers:
@@ -113,12 +114,12 @@ class Broadcaster:
 
     def _dismiss_those_with_no_place(self, transitions: list[Transition]) -> None:
         race = self._race
-        if race.cancelled and race.terms.previous:
+        if race.cancelled and (previous := previous_race(race.origin)):
             for member in [*self.racers, *self.spectators.members]:
-                member.return_to(race.terms.previous)
+                member.return_to(previous)
             return
         for racer in [*self.racers]:
-            if race.cancelled and race.terms.rated:
+            if race.cancelled and race.origin.is_rated:
                 racer.dismiss("no_show", "The other player never came. You are first in the queue.")
             elif race.cancelled:
                 racer.dismiss("expired", "This race has expired.")
@@ -126,11 +127,6 @@ class Broadcaster:
                 racer.dismiss("removed", seating.removed().message)
             elif racer.pipeline.is_ousted:
                 racer.dismiss("replaced", seating.replaced().message)
-        if any(isinstance(each, events.Opened) for each in transitions):
-            for racer in [*self.racers]:
-                racer.recheck_terms()
-            for spectator in [*self.spectators.members]:
-                spectator.recheck_terms()
         seated = {each.id for each in transitions if isinstance(each, events.Seated)}
         for spectator in [*self.spectators.members] if seated or race.cancelled else ():
             if race.cancelled:
@@ -144,12 +140,12 @@ class Broadcaster:
                 # First, so that whoever hears the result finds it on profiles and boards too.
                 if not self.replica.compacted:
                     await self._services.referee.settle(self.replica)
-                elif self._race.terms.is_ranked:  # another process judged it
+                elif self._race.origin.is_ranked:  # another process judged it
                     await self.replica.refresh_names()
-                if self._race.terms.shared_by:
+                if self._race.deal.shared_by:
                     await self.replica.unseal()
                 codes = self._services.store.replay_codes
-                self._replay_code = await codes.of(self._race.code, self._race.terms.kind)
+                self._replay_code = await codes.of(self._race.code, self._race.origin.kind)
             except StoreUnavailable:
                 self.replica.lose()
             else:
@@ -163,19 +159,19 @@ class Broadcaster:
         self._send_snapshots()
         self._audience.say(self._finished())
 
-    async def _follow_sequel(self) -> None:
+    async def _follow_next_race(self) -> None:
         if self._race.phase != "finished":
             await self.replica.catch_up()
         await self.ready_for_newcomer()
-        self.sequel.follow(self._tell_of_sequel)
+        self.next_race.follow(self._tell_of_next_race)
 
-    def _tell_of_sequel(self) -> None:
-        async def tell_spectators(after: Next) -> None:
+    def _tell_of_next_race(self) -> None:
+        async def tell_spectators(after: NextRaceState) -> None:
             await self.spectators.told()  # of the result, first
             for spectator in [*self.spectators.members]:
-                spectator.hear_of(self.sequel.next or after)
+                spectator.hear_of(self.next_race.next or after)
 
-        after = self.sequel.next
+        after = self.next_race.next
         assert after
         if self._match() != self._announced:
             self._tell_the_result()
@@ -192,14 +188,12 @@ class Broadcaster:
         if waits.idle_at != known.idle_at:
             ids |= {seat.id for seat in race.people if seat.status == "playing"}
         if ids:
-            self._audience.say_to_racers(reports.progress(race, "player", _NOBODY, ids, waits))
+            self._audience.say_to_racers(messages.progress(race, "player", _NOBODY, ids, waits))
             if self.spectators.members:
                 self.spectators.report(others=ids)
 
-    def _update_waits(self) -> reports.Waits:
-        store = self._services.store
-        if store.format.is_current:
-            self._waits = reports.Waits.of(self._race, store.uptime.known)
+    def _update_waits(self) -> messages.Waits:
+        self._waits = messages.Waits.of(self._race, self._services.store.uptime.known)
         return self._waits
 
     def _send_snapshots(self) -> None:
@@ -210,15 +204,15 @@ class Broadcaster:
 
     def _snapshot(self, seat: Seat | None) -> Snapshot:
         now, watchers = self._services.store.clock.now(), self.headcount.total
-        offer, waits = self.sequel.offer, self._update_waits()
-        if seat is None and self.sequel.is_private:
+        offer, waits = self.next_race.offer, self._update_waits()
+        if seat is None and self.next_race.is_private:
             offer = None
-        return reports.snapshot(self._race, seat, now, watchers, offer, waits, self._match())
+        return messages.snapshot(self._race, seat, now, watchers, offer, waits, self._match())
 
     def _finished(self) -> Finished:
-        finished = reports.finished(self._race, self._services.store.clock.now(), self._match())
+        finished = messages.finished(self._race, self._services.store.clock.now(), self._match())
         finished.replay = self._replay_code
         return finished
 
     def _match(self) -> Match | None:
-        return match.report(self._race, self.sequel.is_deserted)
+        return match.report(self._race, self.next_race.is_deserted)

@@ -7,13 +7,13 @@ from samedeal_server.gateway.fanout.audience import Audience
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.errors import StoreUnavailable
 
-_MEMORY_PULSES = 3  # the count of a process that has died is forgotten after this
+_MEMORY_TICKS = 3  # the count of a process that has died is forgotten after this
 
 
 class Headcount:
     def __init__(self, replica: Replica, process: str, audience: Audience) -> None:
         self._replica, self._process, self._audience = replica, process, audience
-        self._elsewhere: dict[str, tuple[int, int]] = {}  # count, and pulses since it was heard
+        self._elsewhere: dict[str, tuple[int, int]] = {}  # count, and ticks since it was heard
         self._running = False
 
     @property
@@ -44,10 +44,10 @@ class Headcount:
             if self.total != told:
                 told = self.total
                 self._audience.say(Watchers(count=told))
-            await replica.pulse.wait()
+            await replica.tick.wait()
             self._elsewhere = {
                 process: (count, age + 1)
                 for process, (count, age) in self._elsewhere.items()
-                if age < _MEMORY_PULSES
+                if age < _MEMORY_TICKS
             }
         self._running = False

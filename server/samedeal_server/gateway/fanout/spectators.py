@@ -7,13 +7,13 @@ from typing import Protocol
 from samedeal_protocol.base import Model
 from samedeal_protocol.replies import LeftReason, Snapshot
 from samedeal_server.gateway.connection import Connection, framed
-from samedeal_server.gateway.fanout.sequel import Next
-from samedeal_server.race import reports
+from samedeal_server.gateway.fanout.next_race import NextRaceState
+from samedeal_server.pacing import paced
+from samedeal_server.race import messages
 from samedeal_server.services.live.replica import Replica
 
 SMALL = 50  # up to this many are sent every move at once
 _FRAME_SECONDS = 0.1
-_SLICE = 25  # sent in one go, before racers get a turn
 
 
 class Spectator(Protocol):
@@ -24,9 +24,7 @@ class Spectator(Protocol):
 
     def dismiss(self, reason: LeftReason, message: str) -> None: ...
 
-    def recheck_terms(self) -> None: ...
-
-    def hear_of(self, after: Next) -> None: ...
+    def hear_of(self, after: NextRaceState) -> None: ...
 
     def return_to(self, code: str) -> None: ...
 
@@ -67,8 +65,8 @@ class Spectators:
     def _cut_progress(self) -> None:
         if self._movers or self._others:
             race, uptime = self._replica.race, self._replica.store.uptime.known
-            waits = reports.Waits.of(race, uptime) if self._others else reports.NO_WAITS
-            news = reports.progress(race, "spectator", self._movers, self._others, waits)
+            waits = messages.Waits.of(race, uptime) if self._others else messages.NO_WAITS
+            news = messages.progress(race, "spectator", self._movers, self._others, waits)
             self._frames.append((framed(news), [*self.members]))
             self._movers, self._others = set(), set()
 
@@ -90,9 +88,9 @@ class Spectators:
                 if not self._frames:
                     self._cut_progress()
                 frame, members = self._frames.popleft()
-                for first in range(0, len(members), _SLICE):
-                    self._deliver(frame, members[first : first + _SLICE])
-                    await asyncio.sleep(0)
+                async for member in paced(members):
+                    if member in self.members:
+                        member.connection.push(frame)
                 await asyncio.sleep(began + _FRAME_SECONDS - loop.time())
         finally:
             self._pump = None

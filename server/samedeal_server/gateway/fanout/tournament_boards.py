@@ -1,10 +1,10 @@
 """The leaders' boards in a tournament with open boards, kept as far behind as its host chose."""
 
-import asyncio
 from dataclasses import dataclass
 
 from samedeal_protocol.tournaments import OpenBoard, TournamentBoards
 from samedeal_server.gateway.connection import Connection, framed
+from samedeal_server.pacing import paced
 from samedeal_server.race import views
 from samedeal_server.race.run import Run
 from samedeal_server.services.live.replica import Replica
@@ -12,7 +12,6 @@ from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.services import Services
 
 _BOARDS = 4
-_SLICE = 50
 
 
 @dataclass(slots=True)
@@ -58,10 +57,8 @@ class OpenBoards:
         frame = framed(
             TournamentBoards(code=tournament.code, round=play.round, at=at, boards=boards)
         )
-        for count, viewer in enumerate(viewers, 1):
+        async for viewer in paced(viewers):
             viewer.push(frame)
-            if count % _SLICE == 0:
-                await asyncio.sleep(0)
 
     def close(self) -> None:
         self._keep(set())

@@ -1,8 +1,7 @@
-"""Keeps those who attend a tournament on this process in step with it, once a pulse."""
+"""Keeps those who attend a tournament on this process in step with it, once a tick."""
 
 import asyncio
 import time
-from collections.abc import Callable
 from typing import Protocol
 
 from websockets.frames import Frame, Opcode
@@ -11,24 +10,23 @@ from samedeal_protocol.errors import Problem, Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.replies import LeftReason
 from samedeal_server.competition.tournament import entering, lifecycle
-from samedeal_server.competition.tournament.reports import TOP, Report
+from samedeal_server.competition.tournament.summaries import TOP, Report
 from samedeal_server.gateway.connection import Connection
 from samedeal_server.gateway.fanout.tournament_boards import OpenBoards
 from samedeal_server.gateway.fanout.tournament_runs import LocalRuns
+from samedeal_server.pacing import BATCH, paced
 from samedeal_server.services.modes.tournaments import tables
-from samedeal_server.services.modes.tournaments.races import AT_ONCE
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.services import Services
 
-_SLICE = 50  # told in one go, before moves get a turn
-_LEAST_REST = 0.5  # pulses, so that a busy process has time for moves
+_LEAST_REST = 0.5  # ticks, so that a busy process has time for moves
 _MESSAGE = b'%s,"type":"tournament","now":%d,"entered":%s,"you":%s,"barred":%s}'
 
 
 class Member(Protocol):
     connection: Connection
     is_entered: bool
-    told: int  # the last edition
+    told: int  # the last version
     unwelcome: Refusal | None  # why this player could not enter, when they began to watch
 
     @property
@@ -43,17 +41,17 @@ class Feed:
     def __init__(self, services: Services, replica: TournamentReplica) -> None:
         self._services, self.replica = services, replica
         self.runs = LocalRuns(services, replica)
-        self.seating = asyncio.Semaphore(AT_ONCE)
+        self.seating = asyncio.Semaphore(BATCH)
         self._members: dict[Member, None] = {}
         self._boards = OpenBoards(services, replica)
         self._woken = asyncio.Event()
         self._is_listening = False
-        # An edition is the part of the message that everyone shares, made and encoded once.
+        # An version is the part of the message that everyone shares, made and encoded once.
         self._editing = asyncio.Lock()
-        self._edition = 0
+        self._version = 0
         self._shown: tuple[int, object] = (0, None)
         self._shared, self._report = b"", Report(replica.tournament, replica.play)
-        self._task = services.tasks.repeat(self._beat, pulses=0)
+        self._task = services.tasks.repeat(self._beat, ticks=0)
 
     @staticmethod
     def at(services: Services, replica: TournamentReplica) -> "Feed":
@@ -80,7 +78,7 @@ class Feed:
             await self.runs.end_the_closed()
 
     async def greet(self, member: Member) -> None:
-        """Tell one member now. A thousand who come at once share a few editions."""
+        """Tell one member now. A thousand who come at once share a few versions."""
         seq = self.replica.require().seq
         async with self._editing:
             if self._shown[0] < seq:
@@ -100,16 +98,18 @@ class Feed:
             )
         if not replica.exists or replica.tournament.is_cancelled:
             if replica.exists:
-                await services.tournaments.steward.tend(replica)
+                await services.tournaments.runner.tend(replica)
             for member in [*self._members]:
                 member.dismiss("expired", "This tournament was called off.")
             return
         await replica.read_play()
-        await services.tournaments.steward.tend(replica)
+        await services.tournaments.runner.tend(replica)
         async with self._editing:
             await self.runs.end_the_closed()
             await self._edit()  # even if nothing has happened, since a name may have changed
-        await self._in_slices(self._update)
+        async for member in paced([*self._members]):
+            if member in self._members and member.told:  # else gone, or about to be greeted
+                self._update(member)
         # Only now, since seating thousands would hold up the telling.
         for member in self._members:
             if member.told:
@@ -120,11 +120,11 @@ class Feed:
         await self._rest(began)
 
     async def _rest(self, began: float) -> None:
-        """Until a pulse after this beat began, or the next step's time if that is sooner."""
-        pulse, now = self._services.pulse, self._services.store.clock.now()
-        rest = max(1 - pulse.in_ms(1000 * (time.monotonic() - began)), _LEAST_REST)
-        due = pulse.in_ms(lifecycle.due(self.replica.tournament) - now + 1)
-        await pulse.wait(due if 0 < due < rest else rest, until=self._woken)
+        """Until a tick after this beat began, or the next step's time if that is sooner."""
+        tick, now = self._services.tick, self._services.store.clock.now()
+        rest = max(1 - tick.in_ms(1000 * (time.monotonic() - began)), _LEAST_REST)
+        due = tick.in_ms(lifecycle.due(self.replica.tournament) - now + 1)
+        await tick.wait(due if 0 < due < rest else rest, until=self._woken)
 
     async def _edit(self) -> None:
         replica, store = self.replica, self._services.store
@@ -135,15 +135,8 @@ class Feed:
         summary = report.summary(0, TOP, store.clock.now())
         await tables.fill_in(store, summary, replica.tournament.entrants)
         shared = summary.model_dump_json(exclude={"now"}).encode()[:-1]
-        self._edition += (shared, shown) != (self._shared, self._shown)
+        self._version += (shared, shown) != (self._shared, self._shown)
         self._shared, self._shown, self._report = shared, shown, report
-
-    async def _in_slices(self, act: Callable[[Member], None]) -> None:
-        for count, member in enumerate([*self._members], 1):
-            if member in self._members and member.told:  # else gone, or about to be greeted
-                act(member)
-            if count % _SLICE == 0:
-                await asyncio.sleep(0)
 
     def _update(self, member: Member) -> None:
         tournament, id = self.replica.tournament, member.player.id
@@ -151,7 +144,7 @@ class Feed:
             member.dismiss("removed", entering.shut_out(tournament.removed[id]).message)
         elif member.is_entered and id not in tournament.entrants:
             member.dismiss("left", "You withdrew in another tab or on another device.")
-        elif member.told != self._edition:
+        elif member.told != self._version:
             self._tell(member)
 
     def _tell(self, member: Member) -> None:
@@ -160,7 +153,7 @@ class Feed:
         you, barred = (own.encode(), b"null") if own else (b"null", self._barred(member))
         text = _MESSAGE % (self._shared, now, entered, you, barred)
         member.connection.push(Frame(Opcode.TEXT, text).serialize(mask=False))
-        member.told = self._edition
+        member.told = self._version
 
     def _barred(self, member: Member) -> bytes:
         """What `enter` would be refused with, so that no page offers it in vain."""

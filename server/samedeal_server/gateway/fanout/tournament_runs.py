@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
+from samedeal_server.pacing import batches, in_batches
 from samedeal_server.race import idling
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.modes.tournaments.races import AT_ONCE, in_batches, run_in
+from samedeal_server.services.modes.tournaments.races import run_in
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.services import Services
-from samedeal_server.store.tournament_rounds import Run
+from samedeal_server.store.tournaments.rounds import Run
 
 
 @dataclass(slots=True, eq=False)
@@ -31,7 +32,7 @@ class LocalRun:
 
 
 class LocalRuns:
-    """A move costs nothing here: what has changed is sent to the store together, once a pulse."""
+    """A move costs nothing here: what has changed is sent to the store together, once a tick."""
 
     def __init__(self, services: Services, replica: TournamentReplica) -> None:
         self._services, self._replica = services, replica
@@ -81,8 +82,7 @@ class LocalRuns:
         tournament = self._replica.tournament
         last = tournament.round if tournament.is_closing else len(tournament.fields)
         closed = [local for local in self._open if local.round <= last]
-        for first in range(0, len(closed), AT_ONCE):
-            batch = closed[first : first + AT_ONCE]
+        for batch in batches(closed):
             await asyncio.gather(*(self._end(local) for local in batch if not local.reported[1]))
             await self._report([local for local in batch if local.news != local.reported])
             for local in batch:
@@ -93,7 +93,7 @@ class LocalRuns:
         return [each for each in replicas if each.race.phase == "racing" and not each.is_lost]
 
     async def _end(self, local: LocalRun) -> None:
-        if not (replica := local.broadcaster.replica).is_lost:  # else it is left to the steward
+        if not (replica := local.broadcaster.replica).is_lost:  # else it is left to the runner
             await self._races.close(replica)
             await local.broadcaster.ready_for_newcomer()
 

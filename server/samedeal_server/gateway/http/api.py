@@ -14,17 +14,16 @@ from samedeal_server.games import Variant
 from samedeal_server.gateway.http import export, tournaments
 from samedeal_server.gateway.http.assets import JSON, Body
 from samedeal_server.gateway.http.downloads import Downloads
+from samedeal_server.runtime.cache import Builds
 from samedeal_server.services import parsing
-from samedeal_server.services.cache import Builds
-from samedeal_server.services.dialect import LATEST
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes import ghosts
-from samedeal_server.services.people import clubs, players, profiles, tokens
-from samedeal_server.services.people.summary import Viewer
-from samedeal_server.services.rankings import leaderboards, ratings
+from samedeal_server.services.people import clubs, players, tokens
+from samedeal_server.services.results import leaderboards, profiles, ratings
+from samedeal_server.services.results.summary import Viewer
 from samedeal_server.services.services import Services
-from samedeal_server.store.clubs import StoredClub
-from samedeal_server.store.players import Account
+from samedeal_server.store.people.clubs import StoredClub
+from samedeal_server.store.people.players import Account
 
 _PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
 _FIELDS: dict[str, PlayerField] = {field: field for field in get_args(PlayerField)}
@@ -60,7 +59,7 @@ class Api:
                 field = _field(query, "all")
                 return await tournaments.one(services, name, query, _page(query), field, address)
             case ["ghosts", code, id]:
-                race = await services.replays.race(code, address, LATEST)
+                race = await services.replays.race(code, address)
                 return await self._shared(
                     ("ghost", race.code, id), partial(ghosts.describe, store, race, id)
                 )

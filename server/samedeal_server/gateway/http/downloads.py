@@ -10,15 +10,13 @@ from samedeal_protocol.races import Period, Player, PlayerField
 from samedeal_server.games import Variant
 from samedeal_server.gateway.http.assets import Body
 from samedeal_server.gateway.http.spreadsheet import Cell, csv_file
-from samedeal_server.services.cache import Builds
-from samedeal_server.services.rankings import ratings
+from samedeal_server.pacing import batches
+from samedeal_server.runtime.cache import Builds
 from samedeal_server.services.services import Services
-from samedeal_server.store.clubs import StoredClub
-from samedeal_server.store.rankings import EVERYONE, Row, days_of
+from samedeal_server.store.people.clubs import StoredClub
+from samedeal_server.store.results.rankings import EVERYONE, Row, days_of
 
 _Lines: TypeAlias = list[Sequence[Cell]]
-
-_AT_ONCE = 250  # moves share the line to the store, and wait behind one batch at most
 
 
 class Downloads:
@@ -75,7 +73,6 @@ class Downloads:
                 for it in [players[row.id]]
             ]
 
-        await ratings.tier_old_rows(store, variant)
         page = await store.rankings.ladder(variant, 0, EVERYONE, "", field)
         header = ["place", "name", "rating", "races", "id", "machine"]
         return await _file(f"{variant}-ladder", field, header, page.rows, lines)
@@ -89,8 +86,8 @@ async def _file(
     lines: Callable[[list[Row]], Awaitable[_Lines]],
 ) -> Body:
     found: _Lines = []
-    for first in range(0, len(rows), _AT_ONCE):
-        found += await lines(rows[first : first + _AT_ONCE])
+    for batch in batches(rows):
+        found += await lines(batch)
     name = f"samedeal-{ranking}" if field == "all" else f"samedeal-{ranking}-{field}"
     return await asyncio.to_thread(csv_file, name, header, found)
 

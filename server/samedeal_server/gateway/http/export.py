@@ -7,15 +7,14 @@ from itertools import count
 from samedeal_protocol.api import Export, Placing
 from samedeal_protocol.base import Model
 from samedeal_server.gateway.http.assets import JSON, Body
-from samedeal_server.services.moderation import blocks, reports
-from samedeal_server.services.modes import ghosts
-from samedeal_server.services.people import clubs, credentials, profiles, tokens
-from samedeal_server.services.people.histories import History
-from samedeal_server.services.people.totals import Tally, Totals
+from samedeal_server.pacing import BATCH
+from samedeal_server.services.moderation import reporting
+from samedeal_server.services.people import blocks, clubs, credentials, tokens
+from samedeal_server.services.results import ghost_tries, profiles
+from samedeal_server.services.results.histories import History
+from samedeal_server.services.results.totals import Tally, Totals
 from samedeal_server.services.services import Services
-from samedeal_server.store.results import StoredResult
-
-_AT_ONCE = 200  # items of a long list that are models at one time
+from samedeal_server.store.results.results import StoredResult
 
 
 async def of(services: Services, token: str) -> Body:
@@ -26,7 +25,7 @@ async def of(services: Services, token: str) -> Body:
     long_lists: dict[str, Callable[[slice], Awaitable[Sequence[Model]]]] = {
         "history": lambda part: profiles.results(store, account, StoredResult.read_all(rows[part])),
         "rivals": lambda part: profiles.scores(store, {id: Tally(*t) for id, *t in rivals[part]}),
-        "ghost_tries": lambda part: ghosts.all_tries(store, account.id, part.start, _AT_ONCE),
+        "ghost_tries": lambda part: ghost_tries.all_tries(store, account.id, part.start, BATCH),
     }
     rest = await _rest(services, holder, token, totals)
     parts = [rest.model_dump_json(exclude={*long_lists}).encode().removesuffix(b"}")]
@@ -37,8 +36,8 @@ async def of(services: Services, token: str) -> Body:
 
 async def _encoded(read: Callable[[slice], Awaitable[Sequence[Model]]]) -> bytes:
     encoded = []
-    for first in count(0, _AT_ONCE):
-        if not (items := await read(slice(first, first + _AT_ONCE))):
+    for first in count(0, BATCH):
+        if not (items := await read(slice(first, first + BATCH))):
             break
         encoded.append(b",".join(each.encode() for each in items))
     return b",".join(encoded)
@@ -56,10 +55,10 @@ async def _rest(services: Services, holder: tokens.Holder, token: str, totals: T
         banned=account.banned,
         moderator=account.moderator,
         blocks=await blocks.of(store, id),
-        reports=await reports.made_by(store, id),
+        reports=await reporting.made_by(store, id),
         actions=[each.anonymous for each in await store.actions.about(id)],
         struck=[Placing(**dict(each)) for each in await store.results.all_struck(id)],
-        credentials=credentials.listed(holder.keyring, token),
+        credentials=credentials.listed(holder.credentials, token),
         unfinished=await services.unfinished.of(id, None),
         clubs=await clubs.of(store, id),
         marks=await store.fair_play.marks(id),

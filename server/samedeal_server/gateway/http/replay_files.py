@@ -11,8 +11,7 @@ from samedeal_server.gateway.http.assets import JSON, Body
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import TimedMove
 from samedeal_server.race.standings import standings
-from samedeal_server.services.cache import Cache
-from samedeal_server.services.dialect import LATEST
+from samedeal_server.runtime.cache import Cache
 from samedeal_server.services.live.replays import shareable
 from samedeal_server.services.live.replicas import is_long
 from samedeal_server.services.services import Services
@@ -32,7 +31,7 @@ class ReplayFiles:
         self._cache: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
 
     async def of(self, code: str, view: View, address: str, token: str) -> Body:
-        race = await self._replays.race(code, address, LATEST, token)
+        race = await self._replays.race(code, address, token)
         # Names and marks may change after the close.
         key = view, race.code, race.seq, *(each.encode() for each in standings(race.seats.values()))
         return await self._cache.get(key, partial(self._build, race, view, address))

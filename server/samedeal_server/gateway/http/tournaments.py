@@ -45,7 +45,7 @@ async def one(
     async def build() -> Body:
         if kind:
             return await _spreadsheet(services.store, replica.tournament, field)
-        table = await tables.table(services.store, services.pulse, replica, *page, around, field)
+        table = await tables.table(services.store, services.tick, replica, *page, around, field)
         return Body(table.encode(), "application/json")
 
     match kind.lower():

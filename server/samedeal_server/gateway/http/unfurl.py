@@ -76,7 +76,7 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
 
 
 def _of_race(race: Race, page: str, whose: str | None) -> tuple[str, str]:
-    game = VARIANTS[race.terms.variant]
+    game = VARIANTS[race.rules.variant]
     field = " vs ".join(map(_label, race.seats.values()))
     if race.phase == "lobby" and page == "r" and race.people:
         return f"Race {race.people[0].name} at {game.title}", f"Room {race.code}. {_PITCH}"

@@ -10,11 +10,10 @@ from samedeal_server.games import VARIANTS, Variant
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat
 from samedeal_server.race import seating, views
-from samedeal_server.services.moderation import bans
-from samedeal_server.services.people import credentials, tokens
-from samedeal_server.services.people.ceremonies import Challenge
-from samedeal_server.store.keyrings import Keyring
-from samedeal_server.store.players import Account
+from samedeal_server.services.people import credentials, players, tokens
+from samedeal_server.services.people.passkey_challenges import Challenge
+from samedeal_server.store.people.credentials import StoredCredentials
+from samedeal_server.store.people.players import Account
 
 
 class Device:
@@ -24,7 +23,7 @@ class Device:
         self._session = session
         self.account = account  # as the client was last told of it
         self.challenge: Challenge | None = None  # for a passkey
-        # Of the keyring as the client was last sent it, if the client follows it.
+        # Of the credentials as the client was last sent it, if the client follows it.
         self.listed_version: int | None = None
 
     @property
@@ -46,12 +45,12 @@ class Device:
         return _told(account) != _told(self.account)
 
     def _is_behind(self, holder: tokens.Holder) -> bool:
-        return self.listed_version not in (None, holder.keyring.version)
+        return self.listed_version not in (None, holder.credentials.version)
 
-    def send_credentials(self, keyring: Keyring) -> None:
+    def send_credentials(self, stored: StoredCredentials) -> None:
         if self.listed_version is not None:
-            self.listed_version = keyring.version
-        listed = credentials.listed(keyring, self._session.token)
+            self.listed_version = stored.version
+        listed = credentials.listed(stored, self._session.token)
         self._session.connection.say(Credentials(**dict(listed)))
 
     async def _catch_up(self) -> None:
@@ -75,10 +74,10 @@ class Device:
             await welcome(session)
             if holder.account.banned and isinstance(queued := session.state, InQueue):
                 await queued.leave()
-                message = bans.refusal().message
+                message = players.banned().message
                 session.connection.say(Left(code=None, reason="removed", message=message))
         if holder and is_admitted and self._is_behind(holder):
-            self.send_credentials(holder.keyring)
+            self.send_credentials(holder.credentials)
 
 
 def _told(account: Account) -> tuple[object, ...]:
@@ -115,9 +114,7 @@ async def welcome(session: Session) -> None:
             player=account.own,
             token=session.token,
             now=session.services.store.clock.now(),
-            games=[
-                _described(game) for game in VARIANTS.values() if session.dialect.shows(game.name)
-            ],
+            games=[_described(game) for game in VARIANTS.values()],
             messages_per_second=session.limits.messages_per_second,
             message_burst=session.limits.message_burst,
             shown_as=account.shown_as,

@@ -13,19 +13,15 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Error
 from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Move, Ping, Watch
-from samedeal_server import first_release
-from samedeal_server.games import Variant
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.connection import Connection, Work, outage
 from samedeal_server.gateway.socket import frames
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
-from samedeal_server.services import parsing
-from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.people.devices import Device
-from samedeal_server.services.rankings.followers import Follower
+from samedeal_server.services.results.followers import Follower
 from samedeal_server.services.services import Services
 from samedeal_server.store.errors import StoreUnavailable
 
@@ -58,15 +54,14 @@ class Session:
         services: Services,
         handle: Callable[["Session", AnyRequest], Awaitable[None]],
         address: str,
-        on_sufferance: bool,
+        is_over_limit: bool,
     ) -> None:
         self.connection, self.services, self._handle = connection, services, handle
         self.limits = services.config.limits
         self.address = address
-        self.on_sufferance = on_sufferance  # the server is full: only a seat in a race will do
+        self.is_over_limit = is_over_limit  # the server is full: only a seat in a race will do
         self.player, self.token = _NOBODY, ""
         self.device: Device | None = None
-        self.dialect = Dialect()
         self.tab: str | None = None
         self.state: State | None = None
         self.following: Follower | None = None
@@ -93,8 +88,8 @@ class Session:
         self.connection.is_seated = self._pipeline is not None
         if old:
             old.vacate(state is not None if for_good is None else for_good)
-        if state and self.on_sufferance:
-            self.on_sufferance = False
+        if state and self.is_over_limit:
+            self.is_over_limit = False
             self.greeted()
 
     def then(self, work: Work) -> None:
@@ -124,11 +119,11 @@ class Session:
         self._deadline = self.connection.loop.call_later(
             self.limits.hello_seconds,
             self.turn_away,
-            *((server_full(),) if self.on_sufferance else (late, CloseCode.POLICY_VIOLATION)),
+            *((server_full(),) if self.is_over_limit else (late, CloseCode.POLICY_VIOLATION)),
         )
 
     def greeted(self) -> None:
-        if self._deadline and not self.on_sufferance:
+        if self._deadline and not self.is_over_limit:
             self._deadline.cancel()
             self._deadline = None
 
@@ -149,14 +144,6 @@ class Session:
     def turn_away(self, refusal: Refusal, code: CloseCode = CloseCode.TRY_AGAIN_LATER) -> None:
         self.services.counters.refusals[refusal.code] += 1
         self.connection.turn_away(refusal, code)
-
-    async def game_to_play(self, text: str) -> Variant:
-        """The game of that name, if this client can show it and the store may hold it."""
-        game = parsing.variant(text)
-        self.dialect.require(game.name)
-        if not first_release.knows(game.name):
-            await self.services.store.format.require_current()
-        return game
 
     def require_changes_left(self, race: Race) -> None:
         if seating.has_changed_enough(race, self.player.id, self.limits.max_changes):
@@ -222,7 +209,7 @@ class Session:
             raise Refusal("hello_first", "Say hello first.")
         may_return = isinstance(request, Join | Enter | Watch | Ping)
         returning = may_return or getattr(request, "token", None)
-        if self.on_sufferance and not returning:
+        if self.is_over_limit and not returning:
             raise server_full()
         await self._handle(self, request)
 

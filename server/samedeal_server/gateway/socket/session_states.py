@@ -15,17 +15,17 @@ from samedeal_protocol.replies import (
 )
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
-from samedeal_server.gateway.fanout.sequel import Next
+from samedeal_server.gateway.fanout.next_race import NextRaceState
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.race import seating
 from samedeal_server.race.events import Connected, Transition
+from samedeal_server.race.origins import Match
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
-from samedeal_server.services.dialect import upgrade_needed
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.live.replicas import unknown
-from samedeal_server.services.moderation import blocks
-from samedeal_server.store.tickets import Ticket
+from samedeal_server.services.people import blocks
+from samedeal_server.store.races.tickets import Ticket
 
 
 class _InRace:
@@ -40,13 +40,7 @@ class _InRace:
         self.session.go_to(None)
         self.connection.say(Left(code=self.code, reason=reason, message=message))
 
-    def recheck_terms(self) -> None:
-        """The host may have changed to a game that this client cannot show."""
-        if not _shows(self.session, self.replica.race):
-            self.session.go_to(None, for_good=True)
-            self.dismiss("removed", upgrade_needed().message)
-
-    def hear_of(self, after: Next) -> None:
+    def hear_of(self, after: NextRaceState) -> None:
         """A match takes everyone along. A rematch is offered to those who played."""
         race = self.replica.race
         if after.stage == "match":
@@ -56,9 +50,9 @@ class _InRace:
         if offered == self._offered or not race.has(self.id):
             return
         if self._offered:
-            unrated = race.terms.rated
+            unrated = race.origin.is_rated
             self.connection.say(RematchOffered(code=after.code, by=after.by, unrated=unrated))
-        elif offered and not self.session.dialect.is_first:
+        elif offered:
             self.connection.say(RematchWithdrawn(code=offered))
 
     def return_to(self, code: str) -> None:
@@ -127,10 +121,8 @@ class InSeat(_InRace):
                 epoch = 0
                 if race.cancelled:
                     raise unknown(code)
-                if session.on_sufferance and (race.phase == "finished" or not race.has(player.id)):
+                if session.is_over_limit and (race.phase == "finished" or not race.has(player.id)):
                     raise server_full()
-                if not _shows(session, race):
-                    raise upgrade_needed()
                 session.require_changes_left(race)
                 now = services.store.clock.now()
                 steps = seating.sit(race, player, connected, now, resume=resume, ready=ready)
@@ -169,9 +161,8 @@ class InSeat(_InRace):
 
     def greet(self) -> None:
         self.broadcaster.greet(self.connection, self.pipeline.seat)
-        if after := self.broadcaster.sequel.next:
-            # The first release learns of an offer from its snapshot.
-            self._offered = self.broadcaster.sequel.offer if self.session.dialect.is_first else None
+        if after := self.broadcaster.next_race.next:
+            self._offered = None  # so that an offer is told again
             self.hear_of(after)
 
     async def ask(self, decide: Callable[[Race], list[Transition]]) -> None:
@@ -189,7 +180,7 @@ class InSeat(_InRace):
             self.session.send_round_again_if(self.pipeline.seat.tab)
         super().dismiss(reason, message)
         if reason == "no_show":
-            variant = self.replica.race.terms.variant
+            variant = self.replica.race.rules.variant
             self.session.then(partial(InQueue.enter, self.session, variant, let_down=True))
 
     async def leave(self) -> None:
@@ -231,28 +222,24 @@ class Watching(_InRace):
             await broadcaster.ready_for_newcomer()
             if replica.race.cancelled:
                 raise unknown(code)
-            if not _shows(session, replica.race):
-                raise upgrade_needed()
             seating.require_watchable(replica.race, session.player.id, services.store.clock.now())
             session.go_to(state := cls(session, broadcaster))
             broadcaster.greet(session.connection, None)
-            if after := broadcaster.sequel.next:
+            if after := broadcaster.next_race.next:
                 state.hear_of(after)
 
-    def hear_of(self, after: Next) -> None:
-        """Spectators keep the result until a rematch starts. The first release's go on at once."""
-        if self.broadcaster.sequel.is_private and not self.replica.race.has(self.id):
+    def hear_of(self, after: NextRaceState) -> None:
+        """Spectators keep the result until a rematch starts."""
+        if self.broadcaster.next_race.is_private and not self.replica.race.has(self.id):
             return
-        is_first = self.session.dialect.is_first
-        if after.stage == "started" or (is_first and after.stage == "offered"):
+        if after.stage == "started":
             self._move_on(after.code, to_seat=False)
-        if not is_first:
-            super().hear_of(after)
+        super().hear_of(after)
 
     async def leave(self) -> None:
         services, quits = self.session.services, self._is_the_player()
         self.session.go_to(None)
-        if quits and self.replica.race.terms.score:
+        if quits and isinstance(self.replica.race.origin, Match):
             async with services.replicas.visit(self.code) as replica:
                 await replica.change(partial(seating.leave, id=self.id))
                 await services.matches.leave(replica, self.id)
@@ -274,9 +261,7 @@ class InQueue:
     async def enter(cls, session: Session, variant: str, *, let_down: bool) -> None:
         state = cls(session)
         matchmaking = session.services.matchmaking
-        found = await matchmaking.join(
-            session.player.id, session.tab, variant, state, let_down, session.dialect.is_first
-        )
+        found = await matchmaking.join(session.player.id, session.tab, variant, state, let_down)
         if isinstance(found, str):
             if not await InSeat.enter_match(session, found):
                 await cls.enter(session, variant, let_down=True)
@@ -332,11 +317,6 @@ def _answer_move(session: Session, seat: Seat, answer: bytes | Error) -> None:
     if answer.code == "seat_taken":
         session.send_round_again_if(seat.tab)
     session.send_error(answer)
-
-
-def _shows(session: Session, race: Race) -> bool:
-    terms, dialect = race.terms, session.dialect
-    return dialect.shows(terms.variant, terms.kind) and not (terms.score and dialect.is_first)
 
 
 def _step_away(session: Session, code: str, epoch: int, for_good: bool) -> None:

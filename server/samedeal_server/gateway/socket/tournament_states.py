@@ -138,7 +138,12 @@ class Attendee:
 
     async def _prepared(self, round: int) -> Replica | None:
         race = self._next
-        if race is None or race.is_lost or race.race.cancelled or race.race.terms.round != round:
+        if (
+            race is None
+            or race.is_lost
+            or race.race.cancelled
+            or races.round_of(race.race) != round
+        ):
             self._let_go()
             self._next = await self._tournaments.races.hold(
                 self.replica.tournament, round, self._id
@@ -158,7 +163,7 @@ class InRound(InSeat):
         if (attendee := Attendee.of(session)) is None:
             raise seating.not_seated()  # dismissed while sitting down
         super().__init__(session, broadcaster, seat)
-        self.attendee, self.round = attendee, self.replica.race.terms.round
+        self.attendee, self.round = attendee, races.round_of(self.replica.race)
         self._run = LocalRun(seat.id, self.round, broadcaster)
         attendee.feed.runs.add(self._run)
 

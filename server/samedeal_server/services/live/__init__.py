@@ -1,1 +1,1 @@
-"""Races as they run: replicas, the move pipeline, the referee, chores, bots and ghosts."""
+"""Races as they run: replicas, the move pipeline, the referee, timers, bots and ghosts."""

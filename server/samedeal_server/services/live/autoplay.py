@@ -15,26 +15,25 @@ from typing import Literal, TypeAlias
 from samedeal_protocol.errors import Refusal
 from samedeal_server.race import lifecycle, seating
 from samedeal_server.race.events import GHOST_PREFIX, Connected, PresenceChanged
+from samedeal_server.race.origins import Ghost
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat, TimedMove
+from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.move_pipeline import MovePipeline
-from samedeal_server.services.live.referee import LEASE_MS
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
-from samedeal_server.services.pulse import Pulse
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.services.solving.turns import Claim, Urgency
-from samedeal_server.services.tasks import Tasks
 from samedeal_server.solver.bots import Turn, bot_plans
-from samedeal_server.store.chores import AUTOPLAY, Chore
 from samedeal_server.store.store import Store
+from samedeal_server.store.timers import LEASE_MS, Timer
 
 _RETIRE = ""  # the last "move" of every script
-_POLL_PULSES = 0.2
+_POLL_TICKS = 0.2
 _MOVES_IN_FLIGHT = 50
-_MOVES_PER_PULSE = 1500  # for all the bots and ghosts of a process, when they have fallen behind
-_BURST_PULSES = 3  # of that pace may be used ahead, so that one race's bots finish at once,
-_BURST_MOVES_PER_PULSE = 10_000  # at this pace
+_MOVES_PER_TICK = 1500  # for all the bots and ghosts of a process, when they have fallen behind
+_BURST_TICKS = 3  # of that pace may be used ahead, so that one race's bots finish at once,
+_BURST_MOVES_PER_TICK = 10_000  # at this pace
 
 _Halt: TypeAlias = Literal["ousted", "unattended"]  # why play stops with moves left
 
@@ -44,38 +43,40 @@ class Autoplay:
         self,
         store: Store,
         tasks: Tasks,
-        pulse: Pulse,
+        tick: Tick,
         replicas: Replicas,
         solving: Solving,
         process: str,
         max_moves: int,
     ) -> None:
-        self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
+        self._store, self._tasks, self._tick, self._replicas = store, tasks, tick, replicas
         self._solving, self._process, self._max_moves = solving, process, max_moves
         self._codes: set[str] = set()
         self._moves, self._resting = 0, asyncio.Lock()
-        self._paced_until = 0.0  # in pulses: when the moves so far would end at the steady pace
+        self._paced_until = 0.0  # in ticks: when the moves so far would end at the steady pace
 
-    def take_on(self, code: str) -> None:
-        if code not in self._codes:
-            self._codes.add(code)
-            self._tasks.spawn(self._hold(Chore(code, AUTOPLAY)))
+    async def on_timer(self, timer: Timer) -> bool:
+        """Start playing a race's bots and ghosts. The timer stays, as the lease on them."""
+        if timer.subject not in self._codes:
+            self._codes.add(timer.subject)
+            self._tasks.spawn(self._hold(timer))
+        return False
 
-    async def _hold(self, chore: Chore) -> None:
-        chores, clock = self._store.chores, self._store.clock
-        lease = self._tasks.repeat(lambda: chores.set(chore, clock.now() + LEASE_MS), pulses=2)
+    async def _hold(self, timer: Timer) -> None:
+        timers, clock = self._store.timers, self._store.clock
+        lease = self._tasks.repeat(lambda: timers.set(timer, clock.now() + LEASE_MS), ticks=2)
         try:
-            async with self._replicas.peek(chore.code) as replica:
+            async with self._replicas.peek(timer.subject) as replica:
                 halt = await self._play(replica) if replica else None
         finally:
             lease.cancel()
-            self._codes.discard(chore.code)
+            self._codes.discard(timer.subject)
         if replica and replica.is_lost:
-            await chores.set(chore, clock.now())
+            await timers.set(timer, clock.now())
         elif replica and halt == "unattended":
-            await self._rest(chore, replica)
+            await self._rest(timer, replica)
         elif halt is None:
-            await chores.remove(*chore)
+            await timers.remove(*timer)
 
     async def _play(self, replica: Replica) -> _Halt | None:
         race = replica.race
@@ -107,17 +108,17 @@ class Autoplay:
         self._moves += 1
         if self._moves % _MOVES_IN_FLIGHT == 0:
             async with self._resting:
-                now = time.monotonic() / self._pulse.seconds
-                cost = _MOVES_IN_FLIGHT / _MOVES_PER_PULSE
+                now = time.monotonic() / self._tick.seconds
+                cost = _MOVES_IN_FLIGHT / _MOVES_PER_TICK
                 self._paced_until = max(self._paced_until, now) + cost
-                in_burst = self._paced_until - now < _BURST_PULSES
-                await self._pulse.wait(
-                    _MOVES_IN_FLIGHT / _BURST_MOVES_PER_PULSE if in_burst else cost
+                in_burst = self._paced_until - now < _BURST_TICKS
+                await self._tick.wait(
+                    _MOVES_IN_FLIGHT / _BURST_MOVES_PER_TICK if in_burst else cost
                 )
 
-    async def _rest(self, chore: Chore, replica: Replica) -> None:
+    async def _rest(self, timer: Timer, replica: Replica) -> None:
         """Hold nothing for an abandoned race, until its deadline or someone's return."""
-        race, chores = replica.race, self._store.chores
+        race, timers = replica.race, self._store.timers
         # Marked as away first, since only those who are can be woken.
         resting = await replica.change(
             lambda race: (
@@ -125,28 +126,27 @@ class Autoplay:
             )
         )
         if resting:
-            await chores.set(chore, race.deadline or race.last_at + lifecycle.KEEP_MS)
+            await timers.set(timer, race.deadline or race.last_at + lifecycle.KEEP_MS)
             await replica.catch_up()  # that may have overwritten a call to wake up
         now = self._store.clock.now()
         if not resting or race.is_attended or _nobody_waits(race, now):
-            await chores.set(chore, now)
+            await timers.set(timer, now)
 
     async def _script(
         self, race: Race, seat: Seat, plans: dict[str, list[Turn]]
     ) -> list[TimedMove]:
         """The moves that the seat has still to make, timed as if there were no outage."""
-        terms = race.terms
         if seat.bot:
             turns = plans[seat.id]
             times = accumulate(turn.think_ms for turn in turns)
             played_ms = race.uptime.between(race.start, race.start + seat.last_ms)
             moves = [TimedMove(played_ms + ms, t.move) for ms, t in zip(times, turns, strict=True)]
         else:
-            assert terms.ghost_of
-            async with self._replicas.visit(terms.ghost_of) as source:
+            assert isinstance(race.origin, Ghost)
+            async with self._replicas.visit(race.origin.source) as source:
                 moves = source.race.seats[seat.id.removeprefix(GHOST_PREFIX)].moves[seat.run.n :]
         end = moves[-1].ms if moves else 0
-        if (limit := terms.time_limit_ms) and end >= limit:
+        if (limit := race.rules.time_limit_ms) and end >= limit:
             moves, end = [move for move in moves if move.ms < limit], limit
         return [*moves, TimedMove(end, _RETIRE)]
 
@@ -158,16 +158,16 @@ class Autoplay:
         bots = {seat.id: (seat.bot, race.code + seat.id, seat.steps) for seat in seats if seat.bot}
         if not bots:
             return {}
-        job = partial(bot_plans, race.variant, race.terms.seed, [*bots.values()], race.terms.undo)
+        job = partial(bot_plans, race.variant, race.deal.seed, [*bots.values()], race.rules.undo)
         while True:
             with contextlib.suppress(Refusal), self._solving.turn_of(race.people[0].id):
                 plans = await self._solving.slow.run(job, Claim(race.variant.name, Urgency.RACE))
                 return dict(zip(bots, plans, strict=True))
-            await self._pulse.wait()
+            await self._tick.wait()
 
     async def _wait_for(self, pipeline: MovePipeline, ms: int) -> _Halt | None:
         """Once every person is through, nobody is made to wait: moves keep their planned times."""
-        race, pulse = pipeline.replica.race, self._pulse
+        race, tick = pipeline.replica.race, self._tick
         while not (pipeline.replica.is_lost or pipeline.is_ousted):
             await pipeline.replica.log_outages()
             now = self._store.clock.now()
@@ -177,7 +177,7 @@ class Autoplay:
                     return None
             elif race.phase == "racing" and not race.is_attended:
                 return "unattended"
-            await pulse.wait(min(_POLL_PULSES, pulse.in_ms(max(left, 20))))
+            await tick.wait(min(_POLL_TICKS, tick.in_ms(max(left, 20))))
         return "ousted"
 
 

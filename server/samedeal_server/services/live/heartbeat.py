@@ -7,32 +7,28 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from samedeal_protocol.requests import MAX_TIME_LIMIT_MS
+from samedeal_server.pacing import batches
 from samedeal_server.race import seating
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.uptime import Uptime
+from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.live.replicas import PULSES_BETWEEN_ROUNDS, Replicas
-from samedeal_server.services.live.upgrade import Upgrade
-from samedeal_server.services.pulse import Pulse
-from samedeal_server.services.tasks import Tasks
-from samedeal_server.store.chores import Chore
+from samedeal_server.services.live.replicas import TICKS_BETWEEN_ROUNDS, Replicas
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.processes import SILENCE_MS, new_process
 from samedeal_server.store.store import Store
+from samedeal_server.store.timers import Timer
 
 log = logging.getLogger(__name__)
 
-_INQUESTS_A_PULSE = 200  # each reads a whole log, so they are spread out
-
 
 class Heartbeat:
-    def __init__(self, store: Store, tasks: Tasks, pulse: Pulse, replicas: Replicas) -> None:
-        self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
+    def __init__(self, store: Store, tasks: Tasks, tick: Tick, replicas: Replicas) -> None:
+        self._store, self._tasks, self._tick, self._replicas = store, tasks, tick, replicas
         self.process = new_process()
         self.trouble: str | None = None
         self._answered_at = time.monotonic()
         self.on_outage: Callable[[], None] = lambda: None
-        self._upgrade = Upgrade(store.format, pulse)
         self._living: set[str] = set()
         self._uptime = Uptime()
         self._one_died = asyncio.Event()
@@ -40,16 +36,14 @@ class Heartbeat:
     @property
     def is_well(self) -> bool:
         """Whether the store works. One that hangs has given no error yet."""
-        silence = time.monotonic() - self._answered_at - self._pulse.seconds
+        silence = time.monotonic() - self._answered_at - self._tick.seconds
         return not self.trouble and silence < SILENCE_MS / 1000
 
     async def beat(self) -> None:
         try:
             uptime = await self._store.uptime.read()
             living = await self._store.processes.beat(self.process, SILENCE_MS)
-            await self._upgrade.step(living)
         except StoreUnavailable as error:
-            self._upgrade.missed_a_beat()
             if self.trouble:  # one failure may be a blip, and is no reason to drop everyone
                 self.on_outage()
             else:
@@ -62,8 +56,8 @@ class Heartbeat:
             self._uptime = uptime
             for replica in self._replicas:
                 self._tasks.spawn(replica.log_outages())
-        if self._holds_the_inquest(living):
-            self._tasks.persist(self._hold_inquest)
+        if self._cleans_up(living):
+            self._tasks.persist(self._check_races_of_dead_servers)
         self._living = living
         if self.trouble:
             log.info("the store is back")
@@ -74,11 +68,11 @@ class Heartbeat:
             await self.beat()  # they may be newer than the last beat
         return processes - self._living
 
-    async def call_the_roll(self) -> None:
-        await self._pulse.wait(PULSES_BETWEEN_ROUNDS, until=self._one_died)
-        await self.call(self._replicas)
+    async def watch_presence(self) -> None:
+        await self._tick.wait(TICKS_BETWEEN_ROUNDS, until=self._one_died)
+        await self.mend_presence(self._replicas)
 
-    async def call(self, replicas: Iterable[Replica]) -> None:
+    async def mend_presence(self, replicas: Iterable[Replica]) -> None:
         """Mark as away those whose process has died, and as back those taken for such."""
         back: list[tuple[Replica, Seat, int]] = []
         elsewhere: list[tuple[Replica, Seat, int]] = []
@@ -96,20 +90,20 @@ class Heartbeat:
         away = (each for each in elsewhere if each[1].process in gone)
         await asyncio.gather(*(_mark(*each, connected=False) for each in away))
 
-    def _holds_the_inquest(self, living: set[str]) -> bool:
+    def _cleans_up(self, living: set[str]) -> bool:
         """One of those who saw a process die does, or else the first to start after them all."""
         if not self._living:
             return living == {self.process}
         return bool(self._living - living) and self.process == min(self._living & living)
 
-    async def _hold_inquest(self) -> None:
+    async def _check_races_of_dead_servers(self) -> None:
         """Have every race looked at that may wait for a dead process, though nobody has it open."""
         store, clock = self._store, self._store.clock
-        timed = await store.chores.codes("racing", clock.now() + MAX_TIME_LIMIT_MS)
-        chores = [Chore(code, "racing") for code in {*timed, *await store.listings.codes()}]
-        for first in range(0, len(chores), _INQUESTS_A_PULSE):
-            await store.chores.hasten(clock.now(), *chores[first : first + _INQUESTS_A_PULSE])
-            await self._pulse.wait()
+        timed = await store.timers.subjects("racing", clock.now() + MAX_TIME_LIMIT_MS)
+        timers = [Timer(code, "racing") for code in {*timed, *await store.listings.codes()}]
+        for batch in batches(timers):  # each reads a whole log, so they are spread out
+            await store.timers.hasten(clock.now(), *batch)
+            await self._tick.wait(0.5)
 
 
 async def _mark(replica: Replica, seat: Seat, epoch: int, *, connected: bool) -> None:

@@ -18,12 +18,12 @@ async def update(store: Store, race: Race) -> None:
         Racer(id=seat.id, name=seat.name, machine=seat.machine, bot=seat.bot, rating=seat.rating)
         for seat in race.seats.values()
     ]
-    terms = race.terms
+    rules, origin = race.rules, race.origin
     listing = LiveRace(
         code=race.code,
-        variant=terms.variant,
-        kind=terms.kind,
-        sealed=terms.sealed,
+        variant=rules.variant,
+        kind=origin.kind,
+        sealed=rules.sealed,
         start=race.start,
         players=players,
     )

@@ -8,12 +8,12 @@ from functools import partial
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error
 from samedeal_server.games import Board, IllegalMove
-from samedeal_server.race import events, reports, seating
+from samedeal_server.race import events, messages, seating
 from samedeal_server.race.run import REDO, UNDO, Run
 from samedeal_server.race.seat import Seat
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.races import Commit
+from samedeal_server.store.races.logs import Commit
 
 
 @dataclass(slots=True)
@@ -84,7 +84,7 @@ class MovePipeline:
         self._turns.pop(0).answered = True
         seat = self.seat
         played, best_ms = seat.moves[-1].played, seat.best_ms if seat.best_n == seat.run.n else None
-        self._answer(reports.moved(self.replica.race, seat.run, before, played, best_ms))
+        self._answer(messages.moved(self.replica.race, seat.run, before, played, best_ms))
         self.replica.counters.moves += 1
         self._answer_the_rest()
 
@@ -120,7 +120,7 @@ class MovePipeline:
             raise Refusal(
                 "too_many_moves", "A race allows {most} moves a player.", most=self._max_moves
             )
-        if move in (UNDO, REDO) and not race.terms.undo:
+        if move in (UNDO, REDO) and not race.rules.undo:
             raise Refusal("not_allowed", "Undo and redo are off in this race.")
         try:
             return run.step(move, played)
@@ -170,7 +170,7 @@ class MovePipeline:
             if refusal := fate or self._fault_in_repeat(turn):
                 self._answer(Error(**refusal.fields(), n=turn.n, request="move"))
             else:
-                self._answer(reports.repeated(self.replica.race, self.seat.run, turn.n))
+                self._answer(messages.repeated(self.replica.race, self.seat.run, turn.n))
         if not turns:
             self.ahead = self.seat.run
             if self._idle:

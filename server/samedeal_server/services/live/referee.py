@@ -3,56 +3,63 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Awaitable, Callable
 from typing import get_args
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
 from samedeal_protocol.races import Phase
 from samedeal_server.race import absence, events, idling, lifecycle
-from samedeal_server.race.events import Terms, Transition
+from samedeal_server.race.events import Opened, Transition
 from samedeal_server.race.race import Race
-from samedeal_server.services.counters import Counters
-from samedeal_server.services.fair_play.judging import Judging
+from samedeal_server.runtime.counters import Counters
+from samedeal_server.runtime.tasks import Tasks
+from samedeal_server.runtime.timers import TimerService
 from samedeal_server.services.live import listings
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.people.histories import Histories
-from samedeal_server.services.rankings import results
-from samedeal_server.services.tasks import Tasks
-from samedeal_server.store.chores import AUTOPLAY, NEXT_RACE, Chore
 from samedeal_server.store.store import Store
+from samedeal_server.store.timers import LEASE_MS, Timer
 
 log = logging.getLogger(__name__)
 
-LEASE_MS = 5000  # how long a process has to finish a chore before another tries
 _PHASES: tuple[Phase, ...] = get_args(Phase)
 
 
 class Referee:
     def __init__(
-        self, store: Store, tasks: Tasks, counters: Counters, judging: Judging, histories: Histories
+        self,
+        store: Store,
+        tasks: Tasks,
+        timers: TimerService,
+        counters: Counters,
+        is_duplicate: Callable[[Race], Awaitable[bool]],
+        after_close: Callable[[Replica], Awaitable[None]],
     ) -> None:
-        self._judging, self._histories = judging, histories
-        self._store, self._tasks, self._counters = store, tasks, counters
-        self.scheduled = asyncio.Event()  # set when a chore may be due sooner than was known
+        """A lobby that `is_duplicate` is cancelled when it would start. `after_close` runs when
+        a race has ended, and again after a crash, until it has run to its end once."""
+        self._store, self._tasks, self._timers, self._counters = store, tasks, timers, counters
+        self._is_duplicate, self._after_close = is_duplicate, after_close
 
-    async def open(self, terms: Terms, *seated: Transition) -> str:
+    async def open(self, opened: Opened, *seated: Transition) -> str:
         """Make a lobby, under a code that no stored race has."""
         while True:
             code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-            await self._store.chores.ensure(Chore(code, "lobby"), terms.starts_by or terms.expires)
-            if await self._store.races.append(Race(code), [events.Opened(terms), *seated]):
+            await self._store.timers.ensure(
+                Timer(code, "lobby"), opened.origin.starts_by or opened.expires
+            )
+            if await self._store.races.append(Race(code), [opened, *seated]):
                 return code
 
     async def discard(self, code: str) -> None:
         """Delete a lobby that nobody has been told of."""
         await self._store.races.delete(code)
-        await self._store.chores.remove(code, "lobby")
+        await self._store.timers.remove(code, "lobby")
 
     def notice(self, replica: Replica, transitions: list[Transition]) -> None:
         """Something happened at a replica of this process."""
         race = replica.race
         if replica.listener is None and not replica.pipelines:
             return  # it is only being read, perhaps in pieces
-        if transitions and race.terms.listed and race.phase != "lobby":
+        if transitions and race.rules.listed and race.phase != "lobby":
             self._tasks.spawn(listings.update(self._store, race))
         if lifecycle.advance(race, self._store.clock.now()) or _is_held_up(race):
             self._tasks.spawn(self.tend(replica))
@@ -65,43 +72,35 @@ class Referee:
         """Take every step that the race is ready for."""
         await replica.log_outages()
         while steps := lifecycle.advance(replica.race, self._store.clock.now()):
-            if steps == [events.CountedDown()] and await self._is_a_spare(replica.race):
+            if steps == [events.CountedDown()] and await self._is_duplicate(replica.race):
                 await replica.change(
                     lambda race: [events.Cancelled()] if race.phase == "lobby" else []
                 )
                 await self.schedule(replica)
             elif await self._take(replica, steps):
                 await self.schedule(replica)
-        if _is_held_up(replica.race) and self._store.format.is_current:
+        if _is_held_up(replica.race):
             await self._stop_waiting(replica)
 
     async def schedule(self, replica: Replica) -> None:
-        """Leave the chores that the race needs now, and no others."""
-        race, chores, now = replica.race, self._store.chores, self._store.clock.now()
+        """Leave the timers that the race needs now, and no others."""
+        race, timers, now = replica.race, self._store.timers, self._store.clock.now()
         if race.phase == "finished":
             await self.settle(replica)
             return
         phase = race.phase
-        await chores.set(Chore(race.code, phase), lifecycle.due(race, now))
+        await timers.set(Timer(race.code, phase), lifecycle.due(race, now))
         if race.autoplayed:
-            await chores.ensure(Chore(race.code, AUTOPLAY), now)
-        self.scheduled.set()
-        await chores.remove(race.code, *_PHASES[: _PHASES.index(phase)])
+            await timers.ensure(Timer(race.code, "autoplay"), now)
+        self._timers.wake()
+        await timers.remove(race.code, *_PHASES[: _PHASES.index(phase)])
 
     async def settle(self, replica: Replica) -> None:
-        """Carry a finished race's result to ratings, profiles and leaderboards."""
+        """Run the steps that follow a race's end, once however many ask."""
         task = replica.settlement
         if task is None or (task.done() and task.exception()):
             task = replica.settlement = self._tasks.spawn(self._settle(replica))
         await asyncio.shield(task)
-
-    async def _is_a_spare(self, race: Race) -> bool:
-        """Whether its match goes on in another race. A process may fail before it links the lobby
-        that it made, and such a lobby would start with nobody there."""
-        previous, races = race.terms.previous, self._store.races
-        if not (previous and race.terms.starts_by):
-            return False
-        return race.code != await races.link_rematch(previous, None, race.code)
 
     async def _stop_waiting(self, replica: Replica) -> None:
         """Deal with absent and idle players whose time is up, or set a timer for when it is."""
@@ -116,18 +115,18 @@ class Referee:
                 await self._wake_autoplay(race.code)
             await self.tend(replica)
         elif at := absence.gone_at(race, uptime) or idling.due(race, uptime):
-            await self._store.chores.hasten(at, Chore(race.code, race.phase))
+            await self._store.timers.hasten(at, Timer(race.code, race.phase))
 
     async def _wake_autoplay(self, code: str) -> None:
         """Bots and ghosts rest while nobody is there, and catch up when someone is."""
-        await self._store.chores.set(Chore(code, AUTOPLAY), self._store.clock.now())
-        self.scheduled.set()
+        await self._store.timers.set(Timer(code, "autoplay"), self._store.clock.now())
+        self._timers.wake()
 
     async def _take(self, replica: Replica, steps: list[Transition]) -> bool:
         clock, counters = self._store.clock, self._counters
         phase = _phase_after(steps[0])
         # Left first, so that someone carries on if this process dies just after the write.
-        await self._store.chores.ensure(Chore(replica.race.code, phase), clock.now() + LEASE_MS)
+        await self._store.timers.ensure(Timer(replica.race.code, phase), clock.now() + LEASE_MS)
         if not await replica.change(
             lambda race: steps if lifecycle.advance(race, clock.now()) == steps else []
         ):
@@ -140,22 +139,15 @@ class Referee:
     async def _settle(self, replica: Replica) -> None:
         store, race = self._store, replica.race
         if not replica.compacted:
-            await store.shared_deals.note_over(race.code, race.terms)
+            await self._after_close(replica)
         if race.cancelled:
             await store.races.delete(race.code)
         elif not replica.compacted:
-            await self._judging.mark_runs(replica)
-            await results.settle(store, replica)
-            await asyncio.gather(*(self._histories.note(s.id, race.code) for s in race.people))
-            self._judging.look_for_scouts(race)
-            if race.terms.score:
-                await store.chores.ensure(Chore(race.code, NEXT_RACE), race.closed_at)
-                self.scheduled.set()
-            await store.races.compact(race.code)  # last, as it marks all the above as done
+            await store.races.compact(race.code)  # last, as it marks those steps as done
             replica.compacted = True
-        if race.terms.listed:
+        if race.rules.listed:
             await listings.update(store, race)
-        await store.chores.remove(race.code, *_PHASES, AUTOPLAY)
+        await store.timers.remove(race.code, *_PHASES, "autoplay")
 
 
 def _is_held_up(race: Race) -> bool:

@@ -2,19 +2,20 @@
 
 from copy import copy
 from dataclasses import replace
+from datetime import date
 
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_server.race import seating
+from samedeal_server.race.origins import Ghost, Match, Practice
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
 from samedeal_server.race.standings import standings
+from samedeal_server.runtime.quotas import Quotas
 from samedeal_server.services import parsing
-from samedeal_server.services.dialect import Dialect
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas, unknown
-from samedeal_server.services.moderation import desk
-from samedeal_server.services.quotas import Quotas
+from samedeal_server.services.people import tokens
 from samedeal_server.store.store import Store
 
 
@@ -22,7 +23,7 @@ class Replays:
     def __init__(self, store: Store, replicas: Replicas, referee: Referee, quotas: Quotas) -> None:
         self._store, self._replicas, self._referee, self._quotas = store, replicas, referee, quotas
 
-    async def race(self, text: str, address: str, dialect: Dialect, token: str = "") -> Race:
+    async def race(self, text: str, address: str, token: str = "") -> Race:
         """The only way to a race's seed and moves for those who are not playing it."""
         code = await self._store.replay_codes.race_of(parse_code(text))
         async with self._quotas.guess(address, code), self._replicas.visit(code) as replica:
@@ -31,10 +32,9 @@ class Replays:
                 await replica.catch_up()
             if race.cancelled:
                 raise unknown(code)
-            dialect.require(race.terms.variant, race.terms.kind)
             await replica.unseal()
             now = self._store.clock.now()
-            if not (race.is_secret(now) and await desk.may_unseal(replica.store, token, race)):
+            if not (race.is_secret(now) and await self._may_see_early(token, race)):
                 seating.require_open(race, now)
             if race.phase != "finished":
                 raise Refusal("not_finished", "That race is not over yet.")
@@ -42,14 +42,37 @@ class Replays:
                 await self._referee.settle(replica)
             return race
 
+    async def _may_see_early(self, token: str, race: Race) -> bool:
+        """A moderator may see a run at a sealed daily once their own attempt at it is over."""
+        store, day = self._store, race.origin.day
+        if not token or not day:
+            return False
+        try:
+            account = (await tokens.authenticate(store, token))[0].account
+        except Refusal:
+            return False
+        if not account.may_moderate:
+            return False
+        variant, id = race.rules.variant, account.id
+        own = (await store.dailies.attempts(variant, date.fromisoformat(day), [id])).get(id)
+        if not (own and await store.results.get(id, own)):
+            raise Refusal(
+                "sealed", "Play this daily yourself first: the replay gives its deal away."
+            )
+        return True
+
 
 async def shareable(store: Store, race: Race) -> Race:
     """A copy of a finished race that holds no code which leads into a room."""
-    shown, source = copy(race), race.terms.ghost_of
-    shown.code = await store.replay_codes.of(race.code, race.terms.kind)
-    if source:  # of whatever kind, which only its own log says
-        source = await store.replay_codes.of(source, "room")
-    shown.terms = replace(race.terms, ghost_of=source, carries_on=None, previous=None)
+    shown = copy(race)
+    shown.code = await store.replay_codes.of(race.code, race.origin.kind)
+    match race.origin:
+        case Ghost(source=source):  # of whatever kind, which only its own log says
+            shown.origin = Ghost(source=await store.replay_codes.of(source, "room"))
+        case Practice() as practice:
+            shown.origin = replace(practice, carries_on=None)
+        case Match() as match:
+            shown.origin = replace(match, previous=None)
     return shown
 
 

@@ -7,21 +7,21 @@ from typing import Protocol
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import Board, UnknownVariant
+from samedeal_server.pacing import batches, paced
 from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Transition
+from samedeal_server.race.origins import Round
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
-from samedeal_server.services.counters import Counters
-from samedeal_server.services.pulse import Pulse
-from samedeal_server.services.tasks import Tasks
+from samedeal_server.runtime.counters import Counters
+from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.fair_play import stands
-from samedeal_server.store.races import Signal
+from samedeal_server.store.moderation.fair_play import stands
+from samedeal_server.store.races.logs import Signal
 from samedeal_server.store.store import Store
 
-_GAP_PULSES = 0.05  # an entry that was overtaken is usually just behind
-_ENTRIES_AT_ONCE = 500
+_GAP_TICKS = 0.05  # an entry that was overtaken is usually just behind
 
 
 class Listener(Protocol):
@@ -56,12 +56,12 @@ class Replica:
         code: str,
         store: Store,
         tasks: Tasks,
-        pulse: Pulse,
+        tick: Tick,
         counters: Counters,
         notice: Callable[["Replica", list[Transition]], None],
     ) -> None:
         self.race = Race(code)
-        self.store, self.tasks, self.pulse, self.counters = store, tasks, pulse, counters
+        self.store, self.tasks, self.tick, self.counters = store, tasks, tick, counters
         self._notice = notice
         self.listener: Listener | None = None
         self.observers: set[asyncio.Event] = set()  # each is set at every transition
@@ -136,10 +136,8 @@ class Replica:
             self.lose()
         else:
             entries = await self._named(log.entries) if log.compacted else log.entries
-            for first in range(0, len(entries), _ENTRIES_AT_ONCE):
-                if first:
-                    await asyncio.sleep(0)
-                self.hear(entries[first : first + _ENTRIES_AT_ONCE])
+            async for batch in paced(batches(entries)):
+                self.hear(batch)
             self.compacted = log.compacted
             if log.rematch:
                 self._signalled(["rematch", log.rematch])
@@ -156,12 +154,14 @@ class Replica:
 
     async def unseal(self) -> None:
         """A deal opens when its tournament round is scored, or all races that share it are over."""
-        race, terms, store = self.race, self.race.terms, self.store
+        race, origin, store = self.race, self.race.origin, self.store
         if not race.is_secret(store.clock.now()):
             return
-        if terms.tournament and await store.tournaments.is_scored(terms.tournament, terms.round):
+        if isinstance(origin, Round) and await store.tournaments.is_scored(
+            origin.tournament, origin.number
+        ):
             race.is_unsealed = True
-        if terms.shared_by and await store.shared_deals.are_all_over(terms):
+        if race.deal.shared_by and await store.shared_deals.are_all_over(race.opened):
             race.is_unsealed = True
 
     def hear(self, entries: list[Entry]) -> None:
@@ -230,7 +230,7 @@ class Replica:
         try:
             while self._early and not self.is_lost:
                 seq = self.race.seq
-                await self.pulse.wait(_GAP_PULSES)
+                await self.tick.wait(_GAP_TICKS)
                 if self._early and self.race.seq == seq and not await self.catch_up():
                     self.lose()
         except StoreUnavailable:

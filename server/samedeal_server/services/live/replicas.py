@@ -6,16 +6,15 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from samedeal_protocol.errors import Refusal
+from samedeal_server.pacing import Throttle
 from samedeal_server.race.events import Transition
 from samedeal_server.race.race import Race
-from samedeal_server.services.counters import Counters
+from samedeal_server.runtime.counters import Counters
+from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.pulse import Pulse
-from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
-from samedeal_server.turnstile import Turnstile
 
-PULSES_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
+TICKS_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
 _LONG = 500  # entries
 _LINGERING = 4
 _LINGER_ROUNDS = 12
@@ -33,14 +32,14 @@ class Replicas:
         self,
         store: Store,
         tasks: Tasks,
-        pulse: Pulse,
+        tick: Tick,
         counters: Counters,
         notice: Callable[[Replica, list[Transition]], None],
     ) -> None:
         self._store, self._tasks, self._notice = store, tasks, notice
-        self._pulse, self._counters = pulse, counters
+        self._tick, self._counters = tick, counters
         self._open: dict[str, _Open] = {}
-        self._turnstile = Turnstile()
+        self._throttle = Throttle()
         self._lingering: dict[Replica, int] = {}  # with the rounds that each has left
 
     def __iter__(self) -> Iterator[Replica]:
@@ -62,7 +61,7 @@ class Replicas:
         opened = self._open.get(code)
         if opened is None or opened.replica.is_lost:
             replica = Replica(
-                code, self._store, self._tasks, self._pulse, self._counters, self._notice
+                code, self._store, self._tasks, self._tick, self._counters, self._notice
             )
             opened = self._open[code] = _Open(replica, self._tasks.spawn(replica.load()))
         opened.holders += 1
@@ -70,7 +69,7 @@ class Replicas:
             if opened.loading:
                 await asyncio.shield(opened.loading)
                 opened.loading = None
-                await self._turnstile.wait()
+                await self._throttle.wait()
             elif opened.replica.race.phase == "finished":
                 await opened.replica.refresh_names()
             await opened.replica.log_outages()
@@ -105,7 +104,7 @@ class Replicas:
             replica.quiet_rounds += 1
             if replica.quiet_rounds > 2:
                 replica.quiet_rounds = 0
-                await self._turnstile.wait()
+                await self._throttle.wait()
                 if self._current(replica):
                     replica.doubt()
                     self._notice(replica, [])

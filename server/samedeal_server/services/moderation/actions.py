@@ -9,11 +9,11 @@ from typing import cast
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.fair_play import MarkState
 from samedeal_protocol.moderation import ActionKind
-from samedeal_server.services.fair_play import marks, reviews
-from samedeal_server.services.moderation import bans, strikes
-from samedeal_server.store.actions import StoredAction
-from samedeal_server.store.players import Account
-from samedeal_server.store.reports import NAME
+from samedeal_server.services.moderation import bans, reviews, strikes
+from samedeal_server.services.results import marks
+from samedeal_server.store.moderation.actions import StoredAction
+from samedeal_server.store.moderation.reports import NAME
+from samedeal_server.store.people.players import Account
 from samedeal_server.store.store import Store
 
 OPERATOR = ""
@@ -85,7 +85,7 @@ async def resume(store: Store, number: str) -> None:
 
 
 async def _log_and_apply(store: Store, action: StoredAction) -> None:
-    async with store.chores.job("moderate", str(action.id)):
+    async with store.timers.job("moderate", str(action.id)):
         await store.actions.put(action)  # first, so that nothing is ever done off the record
         await _apply(store, action)
 

@@ -1,12 +1,11 @@
 """A banned player is kept out of everything public, and can still play alone or with friends."""
 
-from samedeal_protocol.errors import Refusal
 from samedeal_server.competition.tournament import entering
 from samedeal_server.competition.tournament.events import Event, Removed
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.services.modes.tournaments import records
 from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
-from samedeal_server.services.rankings import filing
+from samedeal_server.services.results import filing
 from samedeal_server.store.store import Store
 
 
@@ -15,12 +14,6 @@ async def set_banned(store: Store, id: str, banned: bool) -> None:
     await filing.file_all(store, id)
     if banned:
         await _leave_public_tournaments(store, id)
-
-
-def refusal() -> Refusal:
-    return Refusal(
-        "banned", "You are banned from public play. You can still play alone or with friends."
-    )
 
 
 async def _leave_public_tournaments(store: Store, id: str) -> None:

@@ -1,6 +1,6 @@
 """Taking one result out of a player's history, rating and leaderboards. Its replay stays."""
 
-from samedeal_server.services.rankings import filing, ratings
+from samedeal_server.services.results import filing, ratings
 from samedeal_server.store.store import Store
 
 

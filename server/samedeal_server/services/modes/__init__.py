@@ -1,1 +1,1 @@
-"""The ways into a race. Each makes `Terms` and opens a race with them."""
+"""The ways into a race. Each opens races with its own rules and origin."""

@@ -1,36 +1,26 @@
 """The daily challenge: one deal for each game and UTC date, and one attempt that counts."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_server.games import VARIANTS, Variant
-from samedeal_server.race.events import Seated, Terms
+from samedeal_server.race import origins
+from samedeal_server.race.events import Deal, Opened, Rules, Seated
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.uptime import Uptime
+from samedeal_server.runtime.cache import Builds
+from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.services import parsing
-from samedeal_server.services.cache import Builds
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.services.results.dailies import is_playable, opens
 from samedeal_server.services.solving.deals import Deals
-from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
-PULSES_BETWEEN_PREPARATIONS = 300
+TICKS_BETWEEN_PREPARATIONS = 300
 _HOUR_MS = 3_600_000
-_BACK_DAYS = 366  # how far back a day that nobody played is still given a deal
-
-
-def opens(game: Variant, day: date, uptime: Uptime) -> int:
-    """When the longest attempt begun on that day has run out."""
-    return uptime.after(parsing.end_of(day), game.time_limit_ms)
-
-
-async def is_playable(store: Store, game: Variant, day: date) -> bool:
-    is_recent = (parsing.day_of(store.clock.now()) - day).days <= _BACK_DAYS
-    return is_recent or await store.dailies.seed(game.name, day) is not None
 
 
 class Daily:
@@ -68,27 +58,14 @@ class Daily:
         seed = await self._seed(player, game, day)
         if parsing.day(when, clock.now()) != day:
             return await self.race_for(player, game, when)  # midnight passed during the search
-        terms = Terms(
-            kind="practice",
-            variant=game.name,
-            seed=seed,
-            expires=now + KEEP_MS,
-            seats=1,
-            hints=True,
-            seed_shown=True,
-            date=day.isoformat(),
-            opens=opens(game, day, Uptime()),  # the race allows for outages itself
-        )
+        deal = Deal(seed, opens=opens(game, day, Uptime()))  # the race allows for outages itself
         seated = Seated(player.id, player.name, ready=True)
         if attempt or day != parsing.day_of(now):
-            return await self._referee.open(terms, seated)
-        ranked = replace(
-            terms,
-            kind="daily",
-            expires=parsing.end_of(day),
-            time_limit_ms=game.time_limit_ms,
-            hints=False,
-        )
+            rules = Rules(variant=game.name, seats=1, hints=True)
+            practice = Opened(rules, deal, origins.Practice(date=str(day)), now + KEEP_MS)
+            return await self._referee.open(practice, seated)
+        rules = Rules(variant=game.name, seats=1, time_limit_ms=game.time_limit_ms)
+        ranked = Opened(rules, deal, origins.Daily(date=str(day)), expires=parsing.end_of(day))
         # It starts only when the player sits down, so the loser of two tabs has shown no card.
         code = await self._referee.open(ranked, seated)
         first = await dailies.offer_attempt(game.name, day, player.id, code)

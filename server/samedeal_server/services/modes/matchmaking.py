@@ -2,33 +2,32 @@
 
 import asyncio
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Protocol
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import VARIANTS
+from samedeal_server.pacing import Throttle, in_batches
 from samedeal_server.race import lifecycle
-from samedeal_server.race.events import Seated, Terms
+from samedeal_server.race.events import Opened, Rules, Seated
+from samedeal_server.race.origins import QuickMatch
+from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
-from samedeal_server.services.moderation import bans
 from samedeal_server.services.modes.pairing import pairs
-from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.people import players
 from samedeal_server.services.solving.deals import Deals
-from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.races.tickets import Ticket
 from samedeal_server.store.store import Store
-from samedeal_server.store.tickets import Ticket
-from samedeal_server.turnstile import Turnstile
 
 _NO_SHOW_MS = 10_000
 _START_MS = 30_000  # ample for races that share a deal to be made and counted down
 _BOT_OFFER_MS = 10_000
-_POLL_PULSES = 0.2
-_TOLD_AT_ONCE = 200
-_TICKETS_A_PULSE = 5000
+_POLL_TICKS = 0.2
+_TICKETS_A_TICK = 5000
 
 
 class Waiter(Protocol):
@@ -51,25 +50,25 @@ class Matchmaking:
         self,
         store: Store,
         tasks: Tasks,
-        pulse: Pulse,
+        tick: Tick,
         replicas: Replicas,
         referee: Referee,
         deals: Deals,
         heartbeat: Heartbeat,
     ) -> None:
-        self._store, self._tasks, self._pulse, self._replicas = store, tasks, pulse, replicas
+        self._store, self._tasks, self._tick, self._replicas = store, tasks, tick, replicas
         self._referee, self._deals, self._heartbeat = referee, deals, heartbeat
         self._waiting: dict[int, _Waiting] = {}  # by the ticket's serial
         self._pairing: set[str] = set()
         self._serials = count()
-        self._turnstile = Turnstile()
+        self._throttle = Throttle()
         self._joined = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._waiting)
 
     async def join(
-        self, id: str, tab: str | None, variant: str, waiter: Waiter, let_down: bool, released: bool
+        self, id: str, tab: str | None, variant: str, waiter: Waiter, let_down: bool
     ) -> Ticket | str:
         """A place in the queue or, if the player has a rated race to finish, its code."""
         store, process = self._store, self._heartbeat.process
@@ -83,12 +82,20 @@ class Matchmaking:
                 if code and await self._is_unfinished(code, id):
                     return code
             if account.banned:
-                raise bans.refusal()
+                raise players.banned()
             rating = (await store.players.skill(id, variant)).rating
             serial, now = next(self._serials), store.clock.now()
-            ticket = Ticket(id, variant, rating, now, let_down, process, serial, tab=tab)
-            if store.format.is_current:
-                ticket = ticket._replace(machine=account.machine, released=released)
+            ticket = Ticket(
+                id,
+                variant,
+                rating,
+                now,
+                let_down,
+                process,
+                serial,
+                tab=tab,
+                machine=account.machine,
+            )
             try:
                 if await store.tickets.swap((old, ticket)):
                     self._waiting[serial] = _Waiting(ticket, waiter)
@@ -123,16 +130,14 @@ class Matchmaking:
             # Noted before the read, or a pair whose race is made meanwhile would still look free.
             in_hand = set(self._pairing)
             tickets = {ticket.player: ticket for ticket in await self._store.tickets.all()}
-            for first in range(0, len(waiting), _TOLD_AT_ONCE):
-                some = waiting[first : first + _TOLD_AT_ONCE]
-                await asyncio.gather(*(self._tell(w, tickets.get(w.ticket.player)) for w in some))
+            await in_batches(lambda w: self._tell(w, tickets.get(w.ticket.player)), waiting)
             gone = await self._heartbeat.gone({ticket.process for ticket in tickets.values()})
             await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
             unpaired = (t for t in tickets.values() if not t.code and t.player not in in_hand)
             self._pair([t for t in unpaired if t.process not in gone])
             # Everyone who joins asks for another round, and a round goes through the whole queue.
-            await self._pulse.wait(len(tickets) / _TICKETS_A_PULSE)
-        await self._pulse.wait(_POLL_PULSES, until=self._joined)
+            await self._tick.wait(len(tickets) / _TICKETS_A_TICK)
+        await self._tick.wait(_POLL_TICKS, until=self._joined)
 
     async def _tell(self, waiting: _Waiting, stored: Ticket | None) -> None:
         ticket, waiter = waiting.ticket, waiting.waiter
@@ -184,14 +189,13 @@ class Matchmaking:
         store, variant = self._store, pair[0].variant
         ids = [ticket.player for ticket in pair]
         try:
-            await self._turnstile.wait()
+            await self._throttle.wait()
             players = await store.players.shown(ids)
             fresh = [each._replace(machine=players[each.player].machine) for each in pair]
             if fresh != [*pair]:  # a race that has just closed marked one of them
                 await store.tickets.swap(*zip(pair, fresh, strict=True))
                 return
-            # A server of the first release cannot read a ticket that says whom to avoid.
-            if store.format.is_current and await self._must_stay_apart(*ids):
+            if await self._must_stay_apart(*ids):
                 others = zip(pair, reversed(ids), strict=True)
                 await store.tickets.swap(
                     *((each, each._replace(avoid=(*each.avoid, id))) for each, id in others)
@@ -210,23 +214,14 @@ class Matchmaking:
                 for id in ids
             ]
             expires, limit = store.clock.now() + _NO_SHOW_MS, VARIANTS[variant].time_limit_ms
-            terms = Terms(
-                kind="quick",
-                variant=variant,
-                seed=deal.seed,
-                expires=expires,
-                time_limit_ms=limit,
-                sealed=True,
-                listed=True,
-                rated=True,
-                difficulty=deal.difficulty,
-                opens=expires + _START_MS + limit if deal.shared_by else None,
-                shared_by=deal.shared_by if store.format.is_current else 0,
-            )
-            code = await self._referee.open(terms, *seated)
+            if deal.shared_by:
+                deal = replace(deal, opens=expires + _START_MS + limit)
+            rules = Rules(variant=variant, time_limit_ms=limit, sealed=True, listed=True)
+            opened = Opened(rules, deal, QuickMatch(), expires)
+            code = await self._referee.open(opened, *seated)
             if not await store.tickets.swap(*((each, each._replace(code=code)) for each in pair)):
                 await self._referee.discard(code)
-                await store.shared_deals.note_over(code, terms)
+                await store.shared_deals.note_over(code, opened)
             self._joined.set()
         finally:
             self._pairing.difference_update(ids)

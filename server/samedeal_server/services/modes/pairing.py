@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Iterator
 
-from samedeal_server.store.tickets import Ticket
+from samedeal_server.store.races.tickets import Ticket
 
 _REACH = 150  # points of rating
 _REACH_PER_SECOND = 100
@@ -42,15 +42,12 @@ class _Pool:
 def pairs(tickets: list[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
     """Every process gets the same answer from the same tickets.
 
-    People meet people, and machines meet machines. But released programs cannot say what they
-    are, and must find each other even when only one has been marked.
+    People meet people, and machines meet machines.
     """
     queue = sorted(tickets, key=lambda each: (not each.let_down, each.since, each.player))
-    found = [*_pairs([each for each in queue if not each.machine], now)]
-    found += _pairs([each for each in queue if each.machine], now)
-    paired = {ticket.player for pair in found for ticket in pair}
-    found += _pairs([each for each in queue if each.released and each.player not in paired], now)
-    return found
+    people = [each for each in queue if not each.machine]
+    machines = [each for each in queue if each.machine]
+    return [*_pairs(people, now), *_pairs(machines, now)]
 
 
 def _pairs(queue: list[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:

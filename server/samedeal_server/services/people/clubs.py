@@ -12,7 +12,7 @@ from samedeal_protocol.requests import ConfigureClub
 from samedeal_server.config import Limits
 from samedeal_server.services import parsing
 from samedeal_server.services.people import names
-from samedeal_server.store.clubs import Admission, StoredClub
+from samedeal_server.store.people.clubs import Admission, StoredClub
 from samedeal_server.store.store import Store
 
 _ID = re.compile(r"(?:.*/clubs?/)?([a-z0-9]{12})(?:[/?#].*)?")
@@ -28,7 +28,6 @@ class Clubs:
     async def create(self, player: str, address: str, name: str, variant: str) -> Club:
         name, id, most = names.read_name(name, _NAME_LENGTH), _random(12), self._limits
         names.require_showable(name, self._store.word_list.private_filter)
-        await self._store.format.require_current()
         if await self._store.quotas.spend("clubs", address) > most.clubs_per_address:
             raise Refusal(
                 "too_many_clubs",

@@ -8,7 +8,7 @@ from samedeal_protocol.errors import Refusal
 from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.services.people import names, tokens
 from samedeal_server.services.people.tokens import Holder
-from samedeal_server.store.keyrings import Keyring, StoredDevice
+from samedeal_server.store.people.credentials import StoredCredentials, StoredDevice
 from samedeal_server.store.store import Store
 
 MOST_DEVICES = 20
@@ -24,8 +24,6 @@ def read_device_name(text: str) -> str:
 async def arrive(store: Store, holder: Holder, token: str, name: str, by: Arrival) -> str:
     """The token that a device should keep: its own, which it is given in return for a link's."""
     id, now = holder.account.id, store.clock.now()
-    if not store.format.is_current:  # an older server would not know the device
-        return token
     if (known := holder.device(token)) is None:
         return await tokens.change(store, id, token, lambda it: add_device(it, name, by, now))
 
@@ -40,7 +38,7 @@ async def arrive(store: Store, holder: Holder, token: str, name: str, by: Arriva
 
 def add_device(holder: Holder, name: str, by: Arrival, now: int) -> str:
     """A full list drops the device unused for longest, as a refusal could lock a player out."""
-    token, devices = tokens.new(holder.account.id), holder.keyring.devices
+    token, devices = tokens.new(holder.account.id), holder.credentials.devices
     if len(devices) >= MOST_DEVICES:
         devices.remove(min(devices, key=lambda each: each.seen))
     devices.append(StoredDevice(hash=tokens.hashed(token), name=name, by=by, since=now, seen=now))
@@ -48,8 +46,8 @@ def add_device(holder: Holder, name: str, by: Arrival, now: int) -> str:
 
 
 def sign_out(holder: Holder, id: str) -> None:
-    keyring = holder.keyring
-    keyring.devices = [each for each in keyring.devices if each.hash[:_ID_LENGTH] != id]
+    stored = holder.credentials
+    stored.devices = [each for each in stored.devices if each.hash[:_ID_LENGTH] != id]
 
 
 def show_link(holder: Holder, token: str) -> str:
@@ -59,7 +57,7 @@ def show_link(holder: Holder, token: str) -> str:
         return token
     digest = hmac.digest(holder.own_hash.encode(), token.encode(), "sha256")
     link = f"{holder.account.id}.{base64.urlsafe_b64encode(digest).decode()[:22]}"
-    links = holder.keyring.links
+    links = holder.credentials.links
     if tokens.hashed(link) not in links:
         if len(links) >= MOST_LINKS:
             raise Refusal(
@@ -74,22 +72,22 @@ def show_link(holder: Holder, token: str) -> str:
 def replace_link(holder: Holder, token: str) -> tuple[str, str]:
     """End every link, and sign out the other devices that came in by one. Gives the new link, and
     the asker's token, which is new too if it was a link's."""
-    keyring, asker, own = holder.keyring, holder.device(token), tokens.new(holder.account.id)
-    keyring.devices = [each for each in keyring.devices if each.by != "link" or each is asker]
-    keyring.links, holder.own_hash = [], tokens.hashed(own)
+    stored, asker, own = holder.credentials, holder.device(token), tokens.new(holder.account.id)
+    stored.devices = [each for each in stored.devices if each.by != "link" or each is asker]
+    stored.links, holder.own_hash = [], tokens.hashed(own)
     token = token if asker else own
     return show_link(holder, token), token
 
 
-def listed(keyring: Keyring, token: str) -> CredentialList:
+def listed(stored: StoredCredentials, token: str) -> CredentialList:
     asker = tokens.hashed(token)
     return CredentialList(
         devices=[
             SignedInDevice.model_validate(
                 dict(each) | {"id": each.hash[:_ID_LENGTH], "current": each.hash == asker}
             )
-            for each in keyring.devices
+            for each in stored.devices
         ],
-        passkeys=[Credential.model_validate(dict(each)) for each in keyring.passkeys],
-        link_shown=bool(keyring.links),
+        passkeys=[Credential.model_validate(dict(each)) for each in stored.passkeys],
+        link_shown=bool(stored.links),
     )

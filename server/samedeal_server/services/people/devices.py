@@ -7,13 +7,12 @@ shown the account as it is stored, so news that comes twice, late or out of orde
 import asyncio
 from typing import Protocol
 
+from samedeal_server.pacing import batches
+from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.people import tokens
-from samedeal_server.services.pulse import Pulse
-from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
-_PULSES_BETWEEN_ROUNDS = 120
-_AT_ONCE = 100
+_TICKS_BETWEEN_ROUNDS = 120
 
 
 class Device(Protocol):
@@ -25,8 +24,8 @@ class Device(Protocol):
 
 
 class Devices:
-    def __init__(self, store: Store, tasks: Tasks, pulse: Pulse) -> None:
-        self._store, self._tasks, self._pulse = store, tasks, pulse
+    def __init__(self, store: Store, tasks: Tasks, tick: Tick) -> None:
+        self._store, self._tasks, self._tick = store, tasks, tick
         self._open: dict[str, tuple[Device, ...]] = {}
         self._doubt = asyncio.Event()
 
@@ -35,7 +34,7 @@ class Devices:
 
     async def start(self) -> None:
         await self._store.player_news.listen(self._hear)
-        self._tasks.repeat(self._check_everyone, pulses=0)
+        self._tasks.repeat(self._check_everyone, ticks=0)
 
     def add(self, id: str, device: Device) -> None:
         self._open[id] = (*self._open.get(id, ()), device)
@@ -55,12 +54,11 @@ class Devices:
 
     async def _check_everyone(self) -> None:
         """News is lost with a subscription, or if a process dies just before it would send it."""
-        await self._pulse.wait(_PULSES_BETWEEN_ROUNDS, until=self._doubt)
+        await self._tick.wait(_TICKS_BETWEEN_ROUNDS, until=self._doubt)
         await self._store.word_list.refresh()
-        ids = [*self._open]
-        for first in range(0, len(ids), _AT_ONCE):
-            await self._check(ids[first : first + _AT_ONCE])
-            await self._pulse.wait(0.05)
+        for batch in batches(self._open):
+            await self._check(batch)
+            await self._tick.wait(0.05)
 
     async def _check(self, ids: list[str]) -> None:
         holders = await asyncio.gather(*(tokens.holder(self._store, id) for id in ids))

@@ -5,10 +5,10 @@ import asyncio
 from samedeal_protocol.credentials import SignedIn
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
-from samedeal_server.services.people import ceremonies, credentials, tokens
-from samedeal_server.services.people.ceremonies import Challenge
+from samedeal_server.services.people import credentials, passkey_challenges, tokens
+from samedeal_server.services.people.passkey_challenges import Challenge
 from samedeal_server.services.people.tokens import Holder
-from samedeal_server.store.keyrings import Keyring, StoredPasskey
+from samedeal_server.store.people.credentials import StoredCredentials, StoredPasskey
 from samedeal_server.store.store import Store
 
 MOST_PASSKEYS = 10
@@ -16,40 +16,45 @@ MOST_PASSKEYS = 10
 
 async def options_to_add(store: Store, challenge: Challenge, player: Player) -> str:
     """Whatever can be refused is refused now, before the device has saved a passkey."""
-    await store.format.require_current()
-    _require_room(keyring := await store.keyrings.get(player.id))
-    return await asyncio.to_thread(ceremonies.options_to_add, challenge, player, keyring.passkeys)
+    _require_room(stored := await store.credentials.get(player.id))
+    return await asyncio.to_thread(
+        passkey_challenges.options_to_add, challenge, player, stored.passkeys
+    )
 
 
 async def options_to_use(challenge: Challenge) -> str:
-    return await asyncio.to_thread(ceremonies.options_to_use, challenge)
+    return await asyncio.to_thread(passkey_challenges.options_to_use, challenge)
 
 
 async def add(store: Store, id: str, token: str, challenge: Challenge, credential: str) -> None:
     now = store.clock.now()
-    passkey = await asyncio.to_thread(ceremonies.made, challenge, credential, "Passkey", now)
+    passkey = await asyncio.to_thread(
+        passkey_challenges.made, challenge, credential, "Passkey", now
+    )
 
     def keep(holder: Holder) -> None:
         remove(holder, passkey.id)
-        _require_room(holder.keyring)
+        _require_room(holder.credentials)
         if device := holder.device(token):
             passkey.name = device.name
-        holder.keyring.passkeys.append(passkey)
+        holder.credentials.passkeys.append(passkey)
 
     await tokens.change(store, id, token, keep)
 
 
 def remove(holder: Holder, id: str) -> None:
-    holder.keyring.passkeys = [each for each in holder.keyring.passkeys if each.id != id]
+    holder.credentials.passkeys = [each for each in holder.credentials.passkeys if each.id != id]
 
 
 async def use(store: Store, challenge: Challenge, credential: str, device: str) -> SignedIn:
-    id, passkey_id = await asyncio.to_thread(ceremonies.claimed, credential)
-    passkey = _find(await store.keyrings.get(id) if id.isalnum() else Keyring(), passkey_id)
-    count = await asyncio.to_thread(ceremonies.signed, challenge, credential, passkey)
+    id, passkey_id = await asyncio.to_thread(passkey_challenges.claimed, credential)
+    passkey = _find(
+        await store.credentials.get(id) if id.isalnum() else StoredCredentials(), passkey_id
+    )
+    count = await asyncio.to_thread(passkey_challenges.signed, challenge, credential, passkey)
 
     def let_in(holder: Holder) -> SignedIn:
-        used, now = _find(holder.keyring, passkey_id), store.clock.now()
+        used, now = _find(holder.credentials, passkey_id), store.clock.now()
         used.count, used.seen = max(count, used.count), now
         token = credentials.add_device(holder, device, "passkey", now)
         return SignedIn(player=holder.account.own, token=token)
@@ -57,15 +62,15 @@ async def use(store: Store, challenge: Challenge, credential: str, device: str) 
     return await tokens.change(store, id, None, let_in)
 
 
-def _find(keyring: Keyring, id: str) -> StoredPasskey:
-    for passkey in keyring.passkeys:
+def _find(stored: StoredCredentials, id: str) -> StoredPasskey:
+    for passkey in stored.passkeys:
         if passkey.id == id:
             return passkey
     raise Refusal("bad_passkey", "That passkey was removed, or its player was deleted.")
 
 
-def _require_room(keyring: Keyring) -> None:
-    if len(keyring.passkeys) >= MOST_PASSKEYS:
+def _require_room(stored: StoredCredentials) -> None:
+    if len(stored.passkeys) >= MOST_PASSKEYS:
         raise Refusal(
             "too_many_credentials",
             "You can have {most} passkeys. Remove one first.",

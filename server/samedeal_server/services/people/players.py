@@ -6,8 +6,8 @@ from samedeal_protocol.codes import ALPHABET
 from samedeal_protocol.errors import Refusal
 from samedeal_server.services import parsing
 from samedeal_server.services.people import names, tokens
-from samedeal_server.store.keyrings import Keyring
-from samedeal_server.store.players import Account
+from samedeal_server.store.people.credentials import StoredCredentials
+from samedeal_server.store.people.players import Account
 from samedeal_server.store.store import Store
 
 
@@ -15,7 +15,7 @@ async def new_guest(store: Store, name: str) -> tuple[tokens.Holder, str]:
     id = "".join(secrets.choice(ALPHABET.lower()) for _ in range(10))
     token = tokens.new(id)
     account = await store.players.add(Account(id, name, tokens.hashed(token), store.clock.now()))
-    return tokens.Holder(account, Keyring(), account.secret_hash), token
+    return tokens.Holder(account, StoredCredentials(), account.secret_hash), token
 
 
 async def find(store: Store, text: str) -> Account:
@@ -31,3 +31,9 @@ async def rename(store: Store, id: str, text: str, most: int) -> Account:
     await store.players.rename(id, name)
     await store.player_news.announce(id)
     return await find(store, id)
+
+
+def banned() -> Refusal:
+    return Refusal(
+        "banned", "You are banned from public play. You can still play alone or with friends."
+    )

@@ -1,7 +1,7 @@
 """Which tokens let someone in as a player. A token is ID.SECRET, and only hashes are kept.
 
-A player's own token, made with the player, is a private link, as in the first release. The tokens
-of devices, and the links that they have shown, are on the player's keyring.
+A player's own token, made with the player, is a private link. The tokens
+of devices, and the links that they have shown, are on the player's credentials.
 """
 
 import asyncio
@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from samedeal_protocol.errors import Refusal
-from samedeal_server.store.keyrings import Keyring, StoredDevice
-from samedeal_server.store.players import Account
+from samedeal_server.store.people.credentials import StoredCredentials, StoredDevice
+from samedeal_server.store.people.players import Account
 from samedeal_server.store.store import Store
 
 T = TypeVar("T")
@@ -27,16 +27,16 @@ class Holder:
     """A player, with all that lets someone in as them."""
 
     account: Account
-    keyring: Keyring
+    credentials: StoredCredentials
     own_hash: str
 
     def admits(self, token: str) -> bool:
         """Open connections are held to this again whenever their player changes."""
-        return hashed(token) in (self.own_hash, *self.keyring.links) or bool(self.device(token))
+        return hashed(token) in (self.own_hash, *self.credentials.links) or bool(self.device(token))
 
     def device(self, token: str) -> StoredDevice | None:
         hash = hashed(token)
-        return next((each for each in self.keyring.devices if each.hash == hash), None)
+        return next((each for each in self.credentials.devices if each.hash == hash), None)
 
 
 def new(id: str) -> str:
@@ -49,8 +49,8 @@ def hashed(token: str) -> str:
 
 
 async def holder(store: Store, id: str) -> Holder | None:
-    account, keyring = await asyncio.gather(store.players.get(id), store.keyrings.get(id))
-    return Holder(account, keyring, account.secret_hash) if account else None
+    account, stored = await asyncio.gather(store.players.get(id), store.credentials.get(id))
+    return Holder(account, stored, account.secret_hash) if account else None
 
 
 async def authenticate(store: Store, text: str) -> tuple[Holder, str]:
@@ -62,14 +62,15 @@ async def authenticate(store: Store, text: str) -> tuple[Holder, str]:
 
 
 async def change(store: Store, id: str, token: str | None, edit: Callable[[Holder], T]) -> T:
-    """Edit a keyring, again if someone else was first. A `token` must be good at that moment."""
-    await store.format.require_current()
+    """Edit a player's credentials, retrying on a conflict. A `token` must still be valid."""
     while True:
         found = await holder(store, id)
         if found is None or (token is not None and not found.admits(token)):
             raise unknown()
         result = edit(found)
-        if await store.keyrings.put(id, found.keyring, found.account.secret_hash, found.own_hash):
+        if await store.credentials.put(
+            id, found.credentials, found.account.secret_hash, found.own_hash
+        ):
             await store.player_news.announce(id)
             return result
 

@@ -7,29 +7,24 @@ import asyncio
 import random
 import secrets
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple, get_args
 
 from samedeal_protocol.races import Difficulty
 from samedeal_server import solver
 from samedeal_server.games import VARIANTS
+from samedeal_server.race.events import Deal
+from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.services.solving.turns import Claim, Urgency, abandoned
-from samedeal_server.services.tasks import Tasks
-from samedeal_server.store.stock import Shelf, StockStore
+from samedeal_server.store.races.stock import Shelf, StockStore
 
 _DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 _SHORT_SEEDS = 10_000_000
 _SPARE_SEARCHES = 6  # earned by each request
 _MOST_SPARE_SEARCHES = 60
 _CROWD = 5  # fewer are soon given a deal each
-
-
-class Deal(NamedTuple):
-    seed: int
-    difficulty: Difficulty
-    shared_by: int = 0  # how many races were given it at the same moment, if several
 
 
 class _Kind(NamedTuple):
@@ -126,10 +121,11 @@ class Deals:
         takers = [order for order in self._open_orders(kind) if deal.difficulty in order.wanted]
         sharers = [order for order in takers if order.may_share]
         if not takers:
+            assert deal.difficulty
             await self._stock.put(Shelf(*kind, deal.difficulty), deal.seed, self._room)
         elif takers[0].may_share and len(sharers) >= _CROWD:
             for order in sharers:
-                order.deal.set_result(deal._replace(shared_by=len(sharers)))
+                order.deal.set_result(replace(deal, shared_by=len(sharers)))
         else:
             takers[0].deal.set_result(deal)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryDirectory, TemporaryFile
 
 from samedeal_server.race.events import Moved
-from samedeal_server.store import entries, keys
+from samedeal_server.store import keys
 from samedeal_server.store.backup.changes import Changes, follow_changes
 from samedeal_server.store.backup.draft import Draft
 from samedeal_server.store.backup.file import FILE_VERSION, BackupError, Header, Record, write
@@ -27,9 +27,10 @@ from samedeal_server.store.backup.values import (
     tag_of,
     whole_if_log,
 )
-from samedeal_server.store.chores import Chore
 from samedeal_server.store.format import claim
+from samedeal_server.store.races import entries
 from samedeal_server.store.redis.link import Link
+from samedeal_server.store.timers import Timer
 
 _RACE = keys.race("")
 _RANKING = re.compile(r"sd:ladder:|\}:(daily|weekly|monthly):")
@@ -118,15 +119,15 @@ class _Copier:
         return harmless
 
     async def _copy_last_races(self) -> None:
-        """Each gets a chore, so that a server takes the steps that earlier copies missed."""
+        """Each gets a timer, so that a server takes the steps that earlier copies missed."""
         races = [[key] for key in await self._changes.catch_up() if _is_race(key)]
-        chores = []
+        timers = []
         async for value in read_groups(self._link, races):
             self._draft.drop(value.key)
             await self._add(_uncompacted(await whole_if_log(self._link, value)))
-            chores.append(" ".join(Chore(value.key.removeprefix(_RACE), "finished")).encode())
-        for chore in chores:
-            self._draft.add(Record(key=keys.CHORES, type="zset", items=[b"0", chore]))
+            timers.append(" ".join(Timer(value.key.removeprefix(_RACE), "finished")).encode())
+        for timer in timers:
+            self._draft.add(Record(key=keys.TIMERS, type="zset", items=[b"0", timer]))
 
     async def _add(self, value: Value) -> None:
         async for record in records_of(self._link, value):

@@ -10,7 +10,7 @@ from samedeal_server.store.backup.file import BackupError, Record
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
-_WHOLE, _PART = Script("backup"), Script("backup_part")
+_WHOLE, _PART = Script("backup/whole"), Script("backup/part")
 _TAG = re.compile(r"[^{]*\{([^}]+)\}")
 
 MEMBERS_AT_ONCE = 2000

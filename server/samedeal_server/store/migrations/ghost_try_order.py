@@ -1,12 +1,11 @@
 """Puts the tries at each player's ghosts in order, so that the newest can be read alone."""
 
-import asyncio
+from functools import partial
 
+from samedeal_server.pacing import in_batches
 from samedeal_server.store import keys
 from samedeal_server.store.redis.link import Link
-from samedeal_server.store.results import ResultStore, StoredTry
-
-_AT_ONCE = 250
+from samedeal_server.store.results.results import ResultStore, StoredTry
 
 
 async def migrate(link: Link) -> None:
@@ -14,6 +13,4 @@ async def migrate(link: Link) -> None:
     async for key in link.redis.scan_iter(match=keys.ghost_tries("*"), count=1000):
         owner = key.decode().partition("{")[2].partition("}")[0]
         tries = StoredTry.read_all(await link.call("HVALS", key))
-        for first in range(0, len(tries), _AT_ONCE):
-            some = tries[first : first + _AT_ONCE]
-            await asyncio.gather(*(results.add_try(owner, each) for each in some))
+        await in_batches(partial(results.add_try, owner), tries)

@@ -5,11 +5,13 @@ Without the mark they are private, so this only gives a public profile back what
 
 from samedeal_server.competition.tournament.events import Announced
 from samedeal_server.race.events import Opened
-from samedeal_server.store import entries, keys, tournaments
+from samedeal_server.store import keys
+from samedeal_server.store.races import entries
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
-from samedeal_server.store.results import StoredResult
-from samedeal_server.store.tournament_lists import StoredRecord
+from samedeal_server.store.results.results import StoredResult
+from samedeal_server.store.tournaments import logs
+from samedeal_server.store.tournaments.lists import StoredRecord
 
 _READ = Script("read")
 
@@ -39,12 +41,12 @@ async def _mark(link: Link, id: str) -> None:
 
 async def _is_listed_tournament(link: Link, code: str) -> bool:
     line = await link.call("HGET", keys.tournament(code), 1)
-    first = tournaments.decode(1, line).event if line else None
+    first = logs.CODEC.decode(1, line.decode()).event if line else None
     return isinstance(first, Announced) and first.options.listed
 
 
 async def _is_listed_race(link: Link, code: str) -> bool:
     record, _, lines = await link.call(*_READ([keys.race(code)], 1)) or (None, None, [])
     log = entries.unpack(record) if record else (entries.decode(0, it.decode()) for it in lines)
-    terms = [event.terms for _, _, event in log if isinstance(event, Opened)]
-    return bool(terms) and terms[-1].listed
+    rules = [event.rules for _, _, event in log if isinstance(event, Opened)]
+    return bool(rules) and rules[-1].listed

@@ -9,6 +9,7 @@ from typing import Any
 from redis.asyncio import Redis, RedisCluster
 from redis.exceptions import NoPermissionError
 
+from samedeal_server.pacing import Throttle
 from samedeal_server.store.errors import StoreError, StoreUnavailable
 from samedeal_server.store.redis.batcher import TIMEOUT_SECONDS, Batcher, OnReply, cause
 from samedeal_server.store.redis.cluster import Cluster
@@ -18,7 +19,6 @@ from samedeal_server.store.redis.script import Command, Word
 from samedeal_server.store.redis.sentinel import Sentinels, names_sentinels
 from samedeal_server.store.redis.topology import FAILURES, Topology
 from samedeal_server.store.redis.url import clean
-from samedeal_server.turnstile import Turnstile
 
 
 @contextlib.asynccontextmanager
@@ -80,7 +80,7 @@ class Link:
         self._batchers: dict[str, Batcher] = {}  # by node, so that none waits for another
         self._router = Router(topology, self._submit_to) if isinstance(topology, Cluster) else None
         self._is_closed = False
-        self._turnstile = Turnstile()
+        self._throttle = Throttle()
 
     @property
     def redis(self) -> Redis | RedisCluster:
@@ -139,7 +139,7 @@ class Link:
     def _wake(self, future: "asyncio.Future[Any]", on_arrival: OnReply | None, reply: Any) -> None:
         if on_arrival and not isinstance(reply, Exception):
             on_arrival(reply)
-        self._turnstile.admit(partial(_resolve, future, reply))
+        self._throttle.admit(partial(_resolve, future, reply))
 
 
 def _resolve(future: "asyncio.Future[Any]", reply: Any) -> None:

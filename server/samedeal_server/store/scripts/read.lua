@@ -1,7 +1,7 @@
--- Read a race's log.
--- Keys:      the race
+-- Read a log.
+-- Keys:      the log
 -- Arguments: the first seq wanted
--- Result:    {the record of a compacted race, the rematch's code, lines}, or false for no race
+-- Result:    {the record of a compacted race, the rematch's code, lines}, or false for no log
 local seq, record, rematch = unpack(redis.call('HMGET', KEYS[1], 'seq', 'record', 'rematch'))
 if not (seq or record) then return false end
 

@@ -4,8 +4,8 @@ import pytest
 
 from samedeal_client.terminal.games import FAMILIES
 from samedeal_client.terminal.table.pile_layout import STOCK
+from samedeal_server.games import board_from_seed
 from samedeal_server.race.views import view
-from samedeal_server.rules import board_from_seed
 from tests.client.races import SEED, line, play
 from tests.client.terminal.hands import terminal
 

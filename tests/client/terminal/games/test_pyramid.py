@@ -5,8 +5,8 @@ import pytest
 from samedeal_client.terminal.games.pyramid import DRAW, NEXT, WASTE, PyramidBoard
 from samedeal_client.terminal.table.canvas import Spot
 from samedeal_protocol.boards import PilesView, PileView
+from samedeal_server.games import board_from_seed
 from samedeal_server.race.views import view
-from samedeal_server.rules import board_from_seed
 from tests.client.races import line, play
 from tests.client.terminal.hands import terminal
 

@@ -3,8 +3,8 @@
 import pytest
 
 from samedeal_client.terminal.games.yukon import YukonBoard
+from samedeal_server.games import board_from_seed
 from samedeal_server.race.views import view
-from samedeal_server.rules import board_from_seed
 from tests.client.races import SEED, line
 
 GAMES = [

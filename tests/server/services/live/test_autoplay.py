@@ -9,9 +9,9 @@ from harness.waiting import eventually
 from samedeal_protocol.replay import Replay
 from samedeal_server.race.events import Connected, Moved
 from samedeal_server.race.replay import verify
-from samedeal_server.services.live.referee import LEASE_MS
 from samedeal_server.services.solving.turns import Claim
 from samedeal_server.solver import bot_plan
+from samedeal_server.store.timers import LEASE_MS
 from tests.support.games import SEED, begin, finish, gather, line_to, start_race, winning_line
 from tests.support.sockets import get, poll
 

@@ -6,17 +6,17 @@ from unittest.mock import patch
 import pytest
 
 from harness.processes import ServeProcess
-from samedeal_server.services.live.referee import LEASE_MS
+from samedeal_server.store.timers import LEASE_MS
 from tests.support.games import finish, line_to, quick_match, stock
 from tests.support.sockets import get, poll
 
 DIES_AT = """
 import os, signal, sys
 from samedeal_server.cli import main
-from samedeal_server.services.rankings import ratings
-from samedeal_server.services.rankings import results
-from samedeal_server.store.races import RaceStore
-from samedeal_server.store.rankings import RankingStore
+from samedeal_server.services.results import ratings
+from samedeal_server.services.results import recording
+from samedeal_server.store.races.logs import RaceStore
+from samedeal_server.store.results.rankings import RankingStore
 {} = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
 main()
 """
@@ -34,22 +34,22 @@ async def doomed(request, store, servers):
 
 
 async def taken_over(servers, clock, store):
-    """Two servers that both find the chore, and may both do it."""
+    """Two servers that both find the timer, and may both do it."""
     await clock.advance(LEASE_MS)
     heir, _ = await servers(), await servers()
 
-    async def chores():
+    async def timers():
         with store.client() as redis:
             return redis.zcard("sd:due")
 
     await clock.advance(LEASE_MS)
-    await poll(chores, lambda count: count == 0)
+    await poll(timers, lambda count: count == 0)
     return heir
 
 
 @pytest.mark.parametrize(
     "doomed",
-    ["ratings.rate", "results.record", "RankingStore.set_rung", "RaceStore.compact"],
+    ["ratings.rate", "recording.record", "RankingStore.set_ladder_entry", "RaceStore.compact"],
     indirect=True,
 )
 async def test_a_rated_race_changes_each_rating_exactly_once(
@@ -66,11 +66,11 @@ async def test_a_rated_race_changes_each_rating_exactly_once(
     ladder = (await get(heir, "/api/ladder/tripeaks")).json["entries"]
     standings = (await get(heir, f"/api/replays/{code}")).json["standings"]
     assert [standing["id"] for standing in standings] == [ann.id, bo.id]
-    for standing, rung in zip(standings, ladder, strict=True):
+    for standing, entry in zip(standings, ladder, strict=True):
         profile = (await get(heir, f"/api/players/{standing['id']}")).json
         assert profile["total"] == 1 and standing["rating"]["before"] == 1500
-        assert profile["games"][0]["rating"] == rung["rating"]
-        assert rung["rating"]["value"] == standing["rating"]["after"] != 1500
+        assert profile["games"][0]["rating"] == entry["rating"]
+        assert entry["rating"]["value"] == standing["rating"]["after"] != 1500
 
 
 async def test_a_rating_that_reaches_the_ladder_late_does_not_replace_a_newer_one(
@@ -85,19 +85,19 @@ async def test_a_rating_that_reaches_the_ladder_late_does_not_replace_a_newer_on
         await winner.play(*line_to(cards))
         await finish(ann, bo)
 
-    with patch.object(rankings, "set_rung", wraps=rankings.set_rung) as first:
+    with patch.object(rankings, "set_ladder_entry", wraps=rankings.set_ladder_entry) as first:
         await race(ann, 1)
     await race(bo, 2, wait_ms=9000)
     ladder = (await get(server, "/api/ladder/tripeaks")).json["entries"]
-    assert [rung["id"] for rung in ladder] == [bo.id, ann.id] and first.call_count == 2
+    assert [entry["id"] for entry in ladder] == [bo.id, ann.id] and first.call_count == 2
 
     for late in first.call_args_list:  # as another process sent them, before it stalled and died
-        await rankings.set_rung(*late.args, **late.kwargs)
+        await rankings.set_ladder_entry(*late.args, **late.kwargs)
     assert (await get(server, "/api/ladder/tripeaks")).json["entries"] == ladder
 
 
 @pytest.mark.parametrize(
-    "doomed", ["results.record", "RankingStore.enter", "RaceStore.compact"], indirect=True
+    "doomed", ["recording.record", "RankingStore.enter", "RaceStore.compact"], indirect=True
 )
 async def test_a_daily_gets_exactly_one_entry(clock, doomed, servers, connect, store):
     ann = await connect(doomed)

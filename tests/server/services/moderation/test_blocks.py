@@ -1,5 +1,5 @@
 from samedeal_server.services.modes.pairing import pairs
-from samedeal_server.store.tickets import Ticket
+from samedeal_server.store.races.tickets import Ticket
 from tests.support.games import finish, gather, start_race
 from tests.support.sockets import poll
 

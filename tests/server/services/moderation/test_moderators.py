@@ -5,8 +5,8 @@ import pytest
 from samedeal_protocol.fair_play import Scouting
 from samedeal_protocol.moderation import Measure
 from samedeal_server.store import keys
-from samedeal_server.store.fair_play import Case
-from samedeal_server.store.reports import KEPT_MS
+from samedeal_server.store.moderation.fair_play import Case
+from samedeal_server.store.moderation.reports import KEPT_MS
 from tests.support.games import finish, gather, line_to, play_daily, quick_match, start_race
 from tests.support.sockets import get, poll
 
@@ -79,9 +79,6 @@ async def test_a_moderator_has_none_of_the_operators_powers_and_none_over_themse
     await max_.ask("reported", "report", player=mod.id)
     assert await cases(mod) == [] and len(await cases(max_)) == 1
     assert (await mod.ask("dossier", "open_dossier", player=mod.id))["reports"] == []
-    released = await connect(server, token=mod.token)
-    for kind in ("list_cases", "list_blocks"):
-        assert await released.refused(kind) == "upgrade_needed"
 
 
 async def test_a_moderator_sees_todays_replay_once_their_own_daily_is_over(

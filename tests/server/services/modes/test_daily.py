@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from harness.clock import at
-from samedeal_server.rules import board_from_seed
+from samedeal_server.games import board_from_seed
 from samedeal_server.solver import solve
 from tests.support.games import finish, line_to, play_daily, secret_seed, stock
 from tests.support.sockets import get, poll
@@ -63,7 +63,7 @@ async def test_an_attempt_begun_before_midnight_survives_a_reload_and_belongs_to
     assert await entries(server, "today") == []
 
 
-async def test_an_attempt_abandoned_while_the_server_was_down_over_midnight_counts(
+async def test_an_attempt_abandoned_in_an_outage_over_midnight_counts_once_its_time_is_up(
     servers, connect, clock
 ):
     await clock.set(at("2031-03-30 23:58"))
@@ -76,6 +76,7 @@ async def test_an_attempt_abandoned_while_the_server_was_down_over_midnight_coun
     await first.stop()
     await clock.set(at("2031-03-31 08:00"))
     second = await servers()
+    await clock.advance(5 * 60_000)
     assert await poll(lambda: entries(second, "2031-03-30")) == [(ann.id, 5, 4000)]
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from samedeal_server.race import lifecycle
 from samedeal_server.race.absence import GONE_MS
-from samedeal_server.race.events import CountedDown, Entry, Opened, Seated, Terms
+from samedeal_server.race.events import CountedDown, Deal, Entry, Opened, Rules, Seated
+from samedeal_server.race.origins import Match, MatchScore
 from samedeal_server.race.race import COUNTDOWN_MS, Race
 from samedeal_server.services.modes.matches import BREAK_MS
 from samedeal_server.store.errors import StoreUnavailable
@@ -74,8 +75,9 @@ async def test_the_next_race_starts_by_itself_within_15_seconds(people, clock):
 
 async def test_the_next_race_starts_on_time_with_nobody_there():
     race = Race("CODE")
-    terms = Terms(kind="room", variant="tripeaks", seed=1, expires=10**6, seats=2, starts_by=12_000)
-    for seq, event in enumerate([Opened(terms), Seated("ann", "Ann"), Seated("bo", "Bo")], 1):
+    origin = Match(score=MatchScore(2), break_ends=12_000)
+    opened = Opened(Rules(variant="tripeaks"), Deal(1), origin, 10**6)
+    for seq, event in enumerate([opened, Seated("ann", "Ann"), Seated("bo", "Bo")], 1):
         race.apply(Entry(seq, 0, event))
     assert [lifecycle.advance(race, now) for now in (11_999, 12_000)] == [[], [CountedDown()]]
 
@@ -196,15 +198,12 @@ async def test_a_bot_is_carried_along(people, clock):
     assert (await race(None, ann))["winner"] == "bot-1"
 
 
-async def test_what_cannot_be_a_match_is_refused(people, server, connect):
-    ann, old = people[0], await connect(server)
+async def test_what_cannot_be_a_match_is_refused(people):
+    ann = people[0]
     assert await ann.refused("create", variant="yukon", first_to=10) == "bad_message"
     assert await ann.refused("create", variant="yukon", first_to=2, seats=1) == "not_allowed"
-    assert await old.refused("create", variant="yukon", first_to=2) == "upgrade_needed"
-    code = await gather(ann, old)
-    await ann.send("configure", first_to=2)
-    await old.expect("left", reason="removed")
-    assert await old.refused("watch", code=code) == "upgrade_needed"
+    await gather(ann, people[1])
+    assert "match" in await ann.enter("configure", first_to=2)
     assert "match" not in await ann.enter("configure", first_to=1)
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 
 from harness.waiting import eventually
 from samedeal_server.services.modes.pairing import pairs
-from samedeal_server.store.tickets import Ticket
+from samedeal_server.store.races.tickets import Ticket
 from tests.support.games import finish, line_to, quick_match, stock
 from tests.support.sockets import get
 
@@ -195,7 +195,7 @@ async def test_a_result_moves_both_ratings_the_ladder_and_the_score_against_a_ri
     assert [each["before"] for each in changes] == [1500] + [c["after"] for c in changes[:-1]]
 
     ladder = (await get(server, "/api/ladder/tripeaks")).json["entries"]
-    assert [(rung["id"], rung["rating"]["value"]) for rung in ladder] == [
+    assert [(entry["id"], entry["rating"]["value"]) for entry in ladder] == [
         (ann.id, won["rating"]["after"]),
         (bo.id, lost["rating"]["after"]),
     ]

@@ -1,6 +1,6 @@
 """Where people are waiting for a quick match."""
 
-from samedeal_server.store.tickets import Ticket
+from samedeal_server.store.races.tickets import Ticket
 from tests.support.games import stock
 from tests.support.sockets import get
 

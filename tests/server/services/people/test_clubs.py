@@ -92,8 +92,6 @@ async def test_a_clubs_id_lets_one_read_but_not_join(server, member, connect):
     assert await stranger.refused("open_club", id=club["id"]) == "not_member"
     assert (await stranger.ask("clubs", "list_clubs"))["clubs"] == []
     assert (await get(server, "/api/daily/tripeaks/today?club=nonesuch")).status == 404
-    old = await connect(server)
-    assert await old.refused("join_club", invite=club["invite"]) == "upgrade_needed"
 
 
 async def test_only_the_owner_changes_a_club(server, member):

@@ -60,7 +60,7 @@ async def test_each_device_has_its_own_token_and_a_released_one_keeps_working(
 async def test_signing_out_stops_a_device_in_mid_race_on_another_server_and_keeps_its_seat(
     servers, connect, device, clock
 ):
-    server, other = await servers(pulse_seconds=1), await servers(pulse_seconds=1)
+    server, other = await servers(tick_seconds=1), await servers(tick_seconds=1)
     desk = await device(server, "Desk")
     phone = await device(other, "Phone", await link_of(desk))
     code = await start_race(clock, phone, await connect(server))
@@ -143,7 +143,6 @@ async def test_only_a_players_own_devices_can_be_signed_out(server, connect, dev
     await bo.ask("credentials", "sign_out", id=(await devices(ann))["Ann's"]["id"])
     assert await works(server, ann.token)
     assert await bo.refused("hello", protocol=2, device="\x1b[31m") == "bad_name"
-    assert await (await connect(server)).refused("replace_link") == "upgrade_needed"
 
 
 async def test_a_new_device_is_sent_to_those_who_follow_the_list_on_any_server(servers, device):

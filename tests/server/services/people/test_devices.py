@@ -36,7 +36,7 @@ async def test_a_new_name_reaches_a_lobby_that_the_player_has_stepped_away_from(
 
 
 async def test_news_that_was_lost_is_made_up_for(servers, connect):
-    server = await servers(pulse_seconds=0.005)
+    server = await servers(tick_seconds=0.005)
     ann = await connect(server)
     await server.services.store.players.rename(ann.id, "Unannounced")
     assert (await ann.expect("welcome"))["player"]["name"] == "Unannounced"

@@ -9,14 +9,14 @@ import pytest
 
 from harness.waiting import eventually
 from samedeal_protocol.errors import Refusal
-from samedeal_server.rules import VARIANTS, board_from_seed
+from samedeal_server.games import VARIANTS, board_from_seed
 from samedeal_server.services import parsing
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.services.solving.pool import Lane
 from samedeal_server.services.solving.turns import Claim, Turns, Urgency
 from samedeal_server.solver import assess, solve
 from samedeal_server.store import keys
-from samedeal_server.store.stock import Shelf
+from samedeal_server.store.races.stock import Shelf
 from tests.support.games import begin, finish, gather, line_to, secret_seed, start_race
 from tests.support.sockets import get, poll
 

@@ -9,44 +9,38 @@ from samedeal_server.services.people import clubs
 
 async def create(session: Session, request: requests.CreateClub) -> None:
     player, variant = session.player.id, parsing.variant(request.variant).name
-    club = await _clubs(session).create(player, session.address, request.name, variant)
+    club = await session.services.clubs.create(player, session.address, request.name, variant)
     session.connection.say(club)
 
 
 async def join(session: Session, request: requests.JoinClub) -> None:
-    session.connection.say(await _clubs(session).join(session.player.id, request.invite))
+    session.connection.say(await session.services.clubs.join(session.player.id, request.invite))
 
 
 async def open(session: Session, request: requests.OpenClub) -> None:
-    session.connection.say(await _clubs(session).open(session.player.id, request.id))
+    session.connection.say(await session.services.clubs.open(session.player.id, request.id))
 
 
 async def configure(session: Session, request: requests.ConfigureClub) -> None:
-    session.connection.say(await _clubs(session).configure(session.player.id, request))
+    session.connection.say(await session.services.clubs.configure(session.player.id, request))
 
 
 async def remove_member(session: Session, request: requests.RemoveMember) -> None:
-    club = await _clubs(session).remove(session.player.id, request.id, request.player)
+    club = await session.services.clubs.remove(session.player.id, request.id, request.player)
     await session.services.tournaments.leave_club(club.id, parsing.player_id(request.player))
     session.connection.say(club)
 
 
 async def leave(session: Session, request: requests.LeaveClub) -> None:
-    club = await _clubs(session).leave(session.player.id, request.id)
+    club = await session.services.clubs.leave(session.player.id, request.id)
     await session.services.tournaments.leave_club(club, session.player.id)
     await list_all(session, request)
 
 
 async def delete(session: Session, request: requests.DeleteClub) -> None:
-    await _clubs(session).delete(session.player.id, request.id)
+    await session.services.clubs.delete(session.player.id, request.id)
     await list_all(session, request)
 
 
 async def list_all(session: Session, request: requests.Request) -> None:
-    session.dialect.require_latest()
     session.connection.say(Clubs(clubs=await clubs.of(session.services.store, session.player.id)))
-
-
-def _clubs(session: Session) -> clubs.Clubs:
-    session.dialect.require_latest()
-    return session.services.clubs

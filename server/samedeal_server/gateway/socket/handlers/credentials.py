@@ -9,17 +9,16 @@ from samedeal_protocol.credentials import PasskeyOptions, PrivateLink
 from samedeal_protocol.errors import Refusal
 from samedeal_server.gateway.socket import device
 from samedeal_server.gateway.socket.session import Session
-from samedeal_server.services.people import ceremonies, credentials, passkeys, tokens
+from samedeal_server.services.people import credentials, passkey_challenges, passkeys, tokens
 
 T = TypeVar("T")
 
 
 async def list_all(session: Session, request: requests.Request) -> None:
-    session.dialect.require_latest()
-    keyring = await session.services.store.keyrings.get(session.player.id)
+    stored = await session.services.store.credentials.get(session.player.id)
     if isinstance(request, requests.ListCredentials) and request.follow:
-        device.of(session).listed_version = keyring.version
-    device.of(session).send_credentials(keyring)
+        device.of(session).listed_version = stored.version
+    device.of(session).send_credentials(stored)
 
 
 async def sign_out(session: Session, request: requests.SignOut) -> None:
@@ -28,7 +27,6 @@ async def sign_out(session: Session, request: requests.SignOut) -> None:
 
 
 async def show_link(session: Session, request: requests.ShowLink) -> None:
-    session.dialect.require_latest()
     holder, link = await tokens.authenticate(session.services.store, session.token)
     if holder.device(link):
         link = await _change(session, partial(credentials.show_link, token=session.token))
@@ -44,9 +42,10 @@ async def replace_link(session: Session, request: requests.ReplaceLink) -> None:
 
 
 async def begin_passkey(session: Session, request: requests.BeginPasskey) -> None:
-    session.dialect.require_latest()
     store, origin = session.services.store, session.connection.origin
-    challenge = device.of(session).challenge = ceremonies.challenge(origin, store.clock.now())
+    challenge = device.of(session).challenge = passkey_challenges.challenge(
+        origin, store.clock.now()
+    )
     if request.purpose == "add":
         options = await passkeys.options_to_add(store, challenge, device.of(session).account.own)
     else:
@@ -72,11 +71,10 @@ async def remove_passkey(session: Session, request: requests.RemovePasskey) -> N
 
 
 async def _change(session: Session, edit: Callable[[tokens.Holder], T]) -> T:
-    session.dialect.require_latest()
     return await tokens.change(session.services.store, session.player.id, session.token, edit)
 
 
-def _take_challenge(session: Session) -> ceremonies.Challenge:
+def _take_challenge(session: Session) -> passkey_challenges.Challenge:
     """A challenge is good for one answer, on the connection that asked for it."""
     asker = device.of(session)
     challenge, asker.challenge = asker.challenge, None

@@ -6,23 +6,17 @@ from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Left
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
-from samedeal_server.race import reports, seating
-from samedeal_server.services.dialect import upgrade_needed
-from samedeal_server.services.live import succession
+from samedeal_server.race import messages, seating
+from samedeal_server.race.origins import Match, Practice
+from samedeal_server.services import parsing
+from samedeal_server.services.live import next_races
 from samedeal_server.services.live.replays import run_in, shareable
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.moderation import blocks
 from samedeal_server.services.modes import ghosts, practice
-
-
-def require_options_shown(session: Session, options: requests.RoomOptions) -> None:
-    if (options.first_to or 1) > 1 and session.dialect.is_first:
-        raise upgrade_needed()
+from samedeal_server.services.people import blocks
 
 
 async def create(session: Session, request: requests.Create, ready: bool = False) -> None:
-    require_options_shown(session, request)
-    await session.game_to_play(request.variant)
     await session.services.quotas.new_room(session.address)
     await InSeat.enter(session, await session.services.rooms.create(session.player, request, ready))
 
@@ -32,8 +26,12 @@ async def join(session: Session, request: requests.Join) -> None:
     async with services.replicas.peek(code) as replica:
         id, race = session.player.id, replica.race if replica else None
         is_seated = race is not None and race.has(id)
-        if race and not request.resume and (request.latest or race.terms.score or not is_seated):
-            code = await succession.to_join(services.store, services.replicas, race, id)
+        if (
+            race
+            and not request.resume
+            and (request.latest or isinstance(race.origin, Match) or not is_seated)
+        ):
+            code = await next_races.to_join(services.store, services.replicas, race, id)
         # One's own seat is no guess, so a neighbour's guessing cannot lock a racer out.
         if is_seated:
             await InSeat.enter(session, code, resume=request.resume)
@@ -52,8 +50,8 @@ async def watch(session: Session, request: requests.Watch) -> None:
         services.replicas.visit(code) as replica,
     ):
         race = replica.race
-        if request.latest or race.terms.score:
-            race, _ = await succession.latest(
+        if request.latest or isinstance(race.origin, Match):
+            race, _ = await next_races.latest(
                 services.store, services.replicas, race, session.player.id
             )
         await replica.unseal()
@@ -61,7 +59,7 @@ async def watch(session: Session, request: requests.Watch) -> None:
 
 
 async def queue(session: Session, request: requests.Queue) -> None:
-    variant = (await session.game_to_play(request.variant)).name
+    variant = parsing.variant(request.variant).name
     await session.services.quotas.new_room(session.address)
     await InQueue.enter(session, variant, let_down=False)
 
@@ -83,14 +81,14 @@ async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
 
 
 async def daily(session: Session, request: requests.Daily) -> None:
-    services, game = session.services, await session.game_to_play(request.variant)
+    services, game = session.services, parsing.variant(request.variant)
     await services.quotas.new_room(session.address)
     await InSeat.enter(session, await services.daily.race_for(session.player, game, request.date))
 
 
 async def ghost(session: Session, request: requests.Ghost) -> None:
     services = session.services
-    source = await services.replays.race(request.code, session.address, session.dialect)
+    source = await services.replays.race(request.code, session.address)
     # The server plays and stores all the ghost's moves, so a long run counts for more.
     await services.quotas.new_room(session.address, 1 + run_in(source, request.player).run.n // 100)
     store, referee = services.store, services.referee
@@ -109,7 +107,9 @@ async def rematch(session: Session, request: requests.Rematch) -> None:
 async def carry_on(session: Session, request: requests.CarryOn) -> None:
     services, replica = session.services, _own_race(session)
     race, code = replica.race, replica.race.code
-    if race.phase == "finished" or not race.terms.carries_on:  # else it was asked twice
+    if race.phase == "finished" or not (
+        isinstance(race.origin, Practice) and race.origin.carries_on
+    ):  # else it was asked twice
         await services.quotas.new_room(
             session.address, 1 + race.seats[session.player.id].run.n // 100
         )
@@ -135,11 +135,11 @@ async def leave(session: Session, request: requests.Leave) -> None:
 async def _show_result(session: Session, replay_code: str) -> None:
     """The last boards and the standings, with no place among the room's spectators."""
     services = session.services
-    race = await services.replays.race(replay_code, session.address, session.dialect)
+    race = await services.replays.race(replay_code, session.address)
     race, now = await shareable(services.store, race), services.store.clock.now()
     session.go_to(None, for_good=True)
-    session.connection.say(reports.snapshot(race, None, now))
-    session.connection.say(reports.finished(race, now))
+    session.connection.say(messages.snapshot(race, None, now))
+    session.connection.say(messages.finished(race, now))
 
 
 def _own_race(session: Session) -> Replica:

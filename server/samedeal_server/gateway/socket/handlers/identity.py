@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
-from samedeal_protocol import requests
+from samedeal_protocol import PROTOCOL, requests
 from samedeal_protocol.credentials import Arrival
+from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Deleted, Pong
 from samedeal_server.gateway.socket import device
 from samedeal_server.gateway.socket.session import Session
-from samedeal_server.services.dialect import Dialect
-from samedeal_server.services.fair_play import marks
 from samedeal_server.services.people import credentials, names, players, tokens
+from samedeal_server.services.results import marks
 from samedeal_server.store.errors import StoreUnavailable
 
 
 async def hello(session: Session, request: requests.Hello) -> None:
     services, most = session.services, session.limits.max_name_length
-    dialect = Dialect.of(request.protocol)
+    if request.protocol > PROTOCOL:
+        raise Refusal("bad_protocol", f"This server speaks protocol {PROTOCOL}.")
     if services.heartbeat.trouble:
         raise StoreUnavailable(services.heartbeat.trouble)
     name = None if request.name is None else names.read_name(request.name, most)
@@ -34,7 +35,7 @@ async def hello(session: Session, request: requests.Hello) -> None:
         await marks.declare(services.store, account.id)
         account = replace(account, declared=True)
     device.sign_in(session, account, token)
-    session.tab, session.dialect = request.tab, dialect
+    session.tab = request.tab
     if name and name != account.name and not account.name_held:
         await rename(session, requests.Rename(name=name))
     else:
@@ -51,7 +52,7 @@ async def rename(session: Session, request: requests.Rename) -> None:
 
 async def delete_me(session: Session, request: requests.DeleteMe) -> None:
     services, id, state = session.services, session.player.id, session.state
-    async with services.store.chores.job("delete_player", id):
+    async with services.store.timers.job("delete_player", id):
         if state:
             await state.leave()
         await services.deletion.delete(id, state.code if state else None)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from samedeal_protocol import requests
-from samedeal_server.gateway.socket.handlers.entering import require_options_shown
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race import seating
@@ -23,13 +22,10 @@ async def start(session: Session, request: requests.Start) -> None:
 
 async def configure(session: Session, request: requests.Configure) -> None:
     state, host = InSeat.of(session), session.player
-    require_options_shown(session, request)
-    if request.variant:
-        await session.game_to_play(request.variant)
     if request.variant or request.difficulty or request.seed == "":
         await session.services.quotas.new_room(session.address)  # it may draw a new deal
-    terms = await session.services.rooms.terms_for(host, state.replica.race, request)
-    await state.ask(partial(seating.set_terms, host=host.id, terms=terms))
+    opened = await session.services.rooms.configured(host, state.replica.race, request)
+    await state.ask(partial(seating.configure, host=host.id, opened=opened))
 
 
 async def add_bot(session: Session, request: requests.AddBot) -> None:
@@ -39,7 +35,6 @@ async def add_bot(session: Session, request: requests.AddBot) -> None:
 
 
 async def remove(session: Session, request: requests.Remove) -> None:
-    bar = session.services.store.format.is_current
     await InSeat.of(session).ask(
-        partial(seating.remove, host=session.player.id, id=request.id, bar=bar)
+        partial(seating.remove, host=session.player.id, id=request.id, bar=True)
     )

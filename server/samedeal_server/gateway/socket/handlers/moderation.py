@@ -9,21 +9,19 @@ from samedeal_server.race import seating
 from samedeal_server.race.events import Transition
 from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
-from samedeal_server.services.moderation import actions, blocks, desk, reports
-from samedeal_server.services.people import names, players
+from samedeal_server.services.moderation import actions, queue, reporting
+from samedeal_server.services.people import blocks, names, players
 
 
 async def report(session: Session, request: requests.MakeReport) -> None:
-    session.dialect.require_latest()
     store, quotas = session.services.store, session.services.quotas
     about, code = await players.find(store, request.player), _code(request.code)
     by, address = session.player.id, session.address
-    waiting = await reports.make(store, quotas, by, address, about, code, request.note)
+    waiting = await reporting.make(store, quotas, by, address, about, code, request.note)
     session.connection.say(Reported(waiting=waiting))
 
 
 async def block(session: Session, request: requests.Block) -> None:
-    session.dialect.require_latest()
     store, id = session.services.store, session.player.id
     other = (await players.find(store, request.player)).id
     await blocks.add(store, id, other, session.limits.blocks_per_player)
@@ -38,25 +36,23 @@ async def block(session: Session, request: requests.Block) -> None:
 
 
 async def unblock(session: Session, request: requests.Unblock) -> None:
-    session.dialect.require_latest()
     await session.services.store.blocks.remove(session.player.id, parsing.player_id(request.player))
     await list_blocks(session, request)
 
 
 async def list_blocks(session: Session, request: requests.Request) -> None:
-    session.dialect.require_latest()
     blocked = await blocks.of(session.services.store, session.player.id)
     session.connection.say(Blocks(players=blocked))
 
 
 async def list_cases(session: Session, request: requests.ListCases) -> None:
     by = await _moderator(session)
-    session.connection.say(await desk.cases(session.services.store, by, request.offset))
+    session.connection.say(await queue.cases(session.services.store, by, request.offset))
 
 
 async def list_actions(session: Session, request: requests.ListActions) -> None:
     await _moderator(session)
-    session.connection.say(await desk.log(session.services.store, request.offset))
+    session.connection.say(await queue.log(session.services.store, request.offset))
 
 
 async def open_dossier(session: Session, request: requests.OpenDossier) -> None:
@@ -65,7 +61,6 @@ async def open_dossier(session: Session, request: requests.OpenDossier) -> None:
 
 async def moderate(session: Session, request: requests.Moderate) -> None:
     by, store = await _moderator(session), session.services.store
-    await store.format.require_current()
     name, variant = request.name, request.variant
     await actions.take(
         store,
@@ -75,7 +70,7 @@ async def moderate(session: Session, request: requests.Moderate) -> None:
         code=_code(request.code),
         variant=None if variant is None else parsing.variant(variant).name,
         name=None if name is None else names.read_name(name, session.limits.max_name_length),
-        note=reports.read_note(request.note),
+        note=reporting.read_note(request.note),
     )
     await _follow_up(session, by, request.player)
 
@@ -87,8 +82,7 @@ async def undo_action(session: Session, request: requests.UndoAction) -> None:
 
 
 async def _moderator(session: Session) -> str:
-    session.dialect.require_latest()
-    return (await desk.require_moderator(session.services.store, session.token)).id
+    return (await queue.require_moderator(session.services.store, session.token)).id
 
 
 async def _follow_up(session: Session, moderator: str, player: str) -> None:
@@ -100,7 +94,9 @@ async def _follow_up(session: Session, moderator: str, player: str) -> None:
 
 async def _show(session: Session, moderator: str, player: str) -> None:
     store = session.services.store
-    session.connection.say(await desk.dossier(store, moderator, await players.find(store, player)))
+    session.connection.say(
+        await queue.player_record(store, moderator, await players.find(store, player))
+    )
 
 
 def _code(text: str | None) -> str | None:

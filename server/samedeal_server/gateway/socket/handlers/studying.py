@@ -5,9 +5,9 @@ from samedeal_protocol.codes import parse_code
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.services import parsing
+from samedeal_server.services.live import coaching
 from samedeal_server.services.people import clubs
-from samedeal_server.services.rankings.followers import Follower
-from samedeal_server.services.solving import coaching
+from samedeal_server.services.results.followers import Follower
 
 
 async def hint(session: Session, request: requests.Hint) -> None:
@@ -32,7 +32,7 @@ async def assess(session: Session, request: requests.Assess) -> None:
 
 async def analyse(session: Session, request: requests.Analyse) -> None:
     services, asker = session.services, session.player.id
-    race = await services.replays.race(request.code, session.address, session.dialect)
+    race = await services.replays.race(request.code, session.address)
 
     async def answer() -> None:
         analysed = await coaching.analyse(services.solving, race, asker, request.player)

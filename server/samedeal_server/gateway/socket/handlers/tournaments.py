@@ -14,10 +14,10 @@ from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.socket.handlers import entering, lobby
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.tournament_states import Attendee, InRound
-from samedeal_server.services.moderation import blocks
+from samedeal_server.race.origins import Round
 from samedeal_server.services.modes.tournaments import options, screening
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
-from samedeal_server.services.people import names
+from samedeal_server.services.people import blocks, names
 
 _MAY_STILL_WATCH = {
     *("race_over", "already_started", "tournament_full", "too_many_changes"),
@@ -26,7 +26,6 @@ _MAY_STILL_WATCH = {
 
 
 async def create(session: Session, request: requests.CreateTournament) -> None:
-    session.dialect.require_latest()
     services, host = session.services, session.player.id
     if request.club is not None:
         request.club = (await services.clubs.require_member(request.club, host)).id
@@ -38,12 +37,11 @@ async def create(session: Session, request: requests.CreateTournament) -> None:
 
 
 async def enter(session: Session, request: requests.Enter) -> None:
-    session.dialect.require_latest()
     services, id = session.services, session.player.id
     replica = await services.tournaments.replicas.peek(parse_code(request.code))
     # One's own entry is no guess, so a neighbour's guessing cannot lock an entrant out.
     if id not in replica.tournament.entrants:
-        if session.on_sufferance:
+        if session.is_over_limit:
             raise server_full()
         async with services.quotas.guess(session.address, replica.code):
             replica.require()
@@ -74,7 +72,9 @@ async def join(session: Session, request: requests.Join) -> None:
             is_in_round = race.has(session.player.id) and (
                 request.resume or race.phase != "finished"
             )
-            tournament = race.terms.tournament if is_in_round else None
+            tournament = (
+                race.origin.tournament if is_in_round and isinstance(race.origin, Round) else None
+            )
         if tournament is None:
             await entering.join(session, request)
             return
@@ -95,12 +95,11 @@ async def watch(session: Session, request: requests.Watch) -> None:
     replica = await services.tournaments.replicas.peek(code) if exists else None
     # A page opens by watching, so an entrant who reloads is let in as `enter` would let them.
     is_entrant = replica is not None and session.player.id in replica.tournament.entrants
-    if session.on_sufferance and not is_entrant:
+    if session.is_over_limit and not is_entrant:
         raise server_full()
     if replica is None:
         await entering.watch(session, request)
         return
-    session.dialect.require_latest()
     if not is_entrant:
         async with services.quotas.guess(session.address, code):
             replica.require()
@@ -174,7 +173,6 @@ async def _attend(session: Session, replica: TournamentReplica, is_entered: bool
 
 
 async def _as_host(session: Session, decide: Callable[[Tournament], list[Event]]) -> None:
-    session.dialect.require_latest()
     if (attendee := Attendee.of(session)) is None:
         raise Refusal("not_seated", "Enter or watch the tournament first.")
     await session.services.tournaments.host(attendee.replica, session.player.id, decide)

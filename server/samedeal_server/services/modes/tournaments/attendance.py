@@ -2,9 +2,9 @@
 
 from samedeal_server.race.absence import GONE_MS
 from samedeal_server.race.idling import IDLE_MS
+from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
-from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
 
 _QUIT = 0  # in place of the time at which someone left

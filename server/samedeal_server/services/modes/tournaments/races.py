@@ -1,33 +1,18 @@
 """The one-seat race in which an entrant plays a round. Only those who connect are given one."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterable
-from typing import TypeVar
-
 from samedeal_server.competition.tournament import lifecycle
-from samedeal_server.competition.tournament.events import Score
+from samedeal_server.competition.tournament.events import RoundScore
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.race import events
-from samedeal_server.race.events import Seated, Terms, Transition
+from samedeal_server.race.events import Deal, Opened, Rules, Seated, Transition
 from samedeal_server.race.lifecycle import KEEP_MS
+from samedeal_server.race.origins import Round
 from samedeal_server.race.race import Race
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.store.store import Store
-from samedeal_server.store.tournament_rounds import Run
-
-T = TypeVar("T")
-R = TypeVar("R")
-
-AT_ONCE = 200  # enough to share a sync to disk, and few enough to let moves in between
-
-
-async def in_batches(work: Callable[[T], Awaitable[R]], items: Iterable[T]) -> list[R]:
-    todo, done = list(items), list[R]()
-    for first in range(0, len(todo), AT_ONCE):
-        done += await asyncio.gather(*map(work, todo[first : first + AT_ONCE]))
-    return done
+from samedeal_server.store.tournaments.rounds import Run
 
 
 class RoundRaces:
@@ -41,13 +26,13 @@ class RoundRaces:
         if code and (replica := await self._held(code)):
             return replica
         # It has no name until its player sits down, and shows no card until it is timed.
-        made = await self._referee.open(self._terms(tournament, round), Seated(id))
-        code = await rounds.assign(tournament.code, round, Score(id, made), lost=code)
+        made = await self._referee.open(self._opened(tournament, round), Seated(id))
+        code = await rounds.assign(tournament.code, round, RoundScore(id, made), lost=code)
         if code != made:
             await self._referee.discard(made)
         return await self._held(code) if code else None
 
-    async def end(self, score: Score) -> Run | None:
+    async def end(self, score: RoundScore) -> Run | None:
         """Close a race, and give its result. One that never started is deleted."""
         async with self._replicas.peek(score.code) as replica:
             if replica is None:
@@ -66,18 +51,21 @@ class RoundRaces:
             self._replicas.hold(replica)
             return replica
 
-    def _terms(self, tournament: Tournament, round: int) -> Terms:
-        return Terms(
-            kind="tournament",
+    def _opened(self, tournament: Tournament, round: int) -> Opened:
+        rules = Rules(
             variant=tournament.variant(round).name,
-            seed=tournament.seeds[round - 1],
-            expires=lifecycle.due(tournament) + KEEP_MS,
             seats=1,
             time_limit_ms=tournament.time_limit_ms(round),
             undo=tournament.options.undo,
-            tournament=tournament.code,
-            round=round,
         )
+        origin = Round(tournament=tournament.code, number=round)
+        expires = lifecycle.due(tournament) + KEEP_MS
+        return Opened(rules, Deal(tournament.seeds[round - 1]), origin, expires)
+
+
+def round_of(race: Race) -> int:
+    assert isinstance(race.origin, Round)
+    return race.origin.number
 
 
 def timing(race: Race, start: int, deadline: int) -> list[Transition]:
@@ -89,7 +77,7 @@ def timing(race: Race, start: int, deadline: int) -> list[Transition]:
 def run_in(replica: Replica, id: str) -> Run:
     race = replica.race
     seat = race.seats[id]
-    return Run(Score(id, race.code, seat.best, seat.best_ms), race.seq, replica.compacted)
+    return Run(RoundScore(id, race.code, seat.best, seat.best_ms), race.seq, replica.compacted)
 
 
 def _end(race: Race) -> list[Transition]:

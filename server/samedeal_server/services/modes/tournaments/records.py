@@ -4,10 +4,10 @@ from functools import partial
 
 from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.competition.tournament.tournament import Tournament
-from samedeal_server.services.modes.tournaments.races import in_batches
+from samedeal_server.pacing import in_batches
 from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
 from samedeal_server.store.store import Store
-from samedeal_server.store.tournament_lists import StoredRecord
+from samedeal_server.store.tournaments.lists import StoredRecord
 
 
 async def note(store: Store, tournament: Tournament, id: str) -> None:

@@ -9,13 +9,12 @@ from typing import Protocol
 from samedeal_protocol.errors import Refusal
 from samedeal_server.competition.tournament.events import Entry, Event, Interrupted, Signing
 from samedeal_server.competition.tournament.field import Field
-from samedeal_server.competition.tournament.reports import Play
+from samedeal_server.competition.tournament.summaries import Play
 from samedeal_server.competition.tournament.tournament import Tournament
-from samedeal_server.store import tournaments as log
+from samedeal_server.pacing import paced
 from samedeal_server.store.store import Store
-from samedeal_server.store.tournament_rounds import Run
+from samedeal_server.store.tournaments.rounds import Run
 
-_ENTRIES_AT_ONCE = 500
 _NO_PLAY = Play(0, Field(), ())
 
 
@@ -107,21 +106,18 @@ class TournamentReplica:
     async def _read(self) -> None:
         seq, last_at = self.tournament.seq, self.tournament.last_at
         # The last entry is read again, to see that the store has not lost it in a failover.
-        first = max(seq, 1)
-        lines = await self._store.tournaments.read(self.code, first)
-        self._is_deleted = lines is None
-        if lines is None:
+        entries = await self._store.tournaments.read(self.code, max(seq, 1))
+        self._is_deleted = entries is None
+        if entries is None:
             return
-        if seq and (not lines or log.time_of(lines[0]) != last_at):
+        if seq and (not entries or entries[0].at != last_at):
             whole = await self._store.tournaments.read(self.code, 1) or []
             self.tournament = Tournament(self.code)
-            self._apply([log.decode(seq, line) for seq, line in enumerate(whole, 1)])
+            self._apply(whole)
             return
-        for seq, line in enumerate(lines, first):
-            if seq > self.tournament.seq:
-                self._apply([log.decode(seq, line)])
-            if seq % _ENTRIES_AT_ONCE == 0 or len(line) > 100 * _ENTRIES_AT_ONCE:
-                await asyncio.sleep(0)
+        async for entry in paced(entries):
+            if entry.seq > self.tournament.seq:
+                self._apply([entry])
 
     def _apply(self, entries: list[Entry]) -> None:
         for entry in entries:

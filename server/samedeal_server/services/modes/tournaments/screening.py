@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from samedeal_server.competition.tournament import entering
 from samedeal_server.competition.tournament.events import Cause, Event, Removed
 from samedeal_server.competition.tournament.tournament import Tournament
-from samedeal_server.services.modes.tournaments.races import in_batches
+from samedeal_server.pacing import in_batches
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.store.store import Store
 

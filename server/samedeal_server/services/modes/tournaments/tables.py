@@ -8,14 +8,14 @@ from itertools import compress
 from samedeal_protocol import tournaments as wire
 from samedeal_protocol.namesakes import namesakes
 from samedeal_protocol.races import Player, PlayerField
-from samedeal_server.competition.tournament import reports
-from samedeal_server.competition.tournament.reports import Report
+from samedeal_server.competition.tournament import summaries
+from samedeal_server.competition.tournament.summaries import Report
 from samedeal_server.config import Config
+from samedeal_server.pacing import batches
+from samedeal_server.runtime.tasks import Tick
 from samedeal_server.services.modes.tournaments import options
-from samedeal_server.services.modes.tournaments.races import AT_ONCE
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
-from samedeal_server.services.pulse import Pulse
 from samedeal_server.store.store import Store
 
 _LISTED = 20
@@ -25,8 +25,8 @@ _PHASES = ("round", "break", "waiting", "finished")
 
 async def players_of(store: Store, ids: Sequence[str], field: PlayerField) -> dict[str, Player]:
     players: dict[str, Player] = {}
-    for first in range(0, len(ids), AT_ONCE):
-        players |= await store.players.shown(ids[first : first + AT_ONCE])
+    for batch in batches(ids):
+        players |= await store.players.shown(batch)
     if field == "all":
         return players
     return {id: each for id, each in players.items() if each.machine == (field == "machines")}
@@ -48,7 +48,7 @@ async def fill_in(
 
 async def table(
     store: Store,
-    pulse: Pulse,
+    tick: Tick,
     replica: TournamentReplica,
     offset: int,
     limit: int,
@@ -58,7 +58,7 @@ async def table(
     """With a `field`, only its rows are counted and shown. They keep their places."""
     everyone = [] if field == "all" else list(replica.tournament.standings.places)
     chosen = await players_of(store, everyone, field)
-    if time.monotonic() > replica.play_read_at + pulse.seconds:
+    if time.monotonic() > replica.play_read_at + tick.seconds:
         await replica.read_play()
     report = Report(replica.tournament, replica.play)
     summary = report.summary(offset, limit, store.clock.now(), runs=True)
@@ -76,16 +76,16 @@ async def listing(
 ) -> wire.Tournaments:
     now, own = store.clock.now(), None
     at = options.next_start(config, now)
-    if at and not club and store.format.is_current:
+    if at and not club:
         scheduled = await tournaments.schedule(options.scheduled(config, at, now), at)
-        own = reports.heading(scheduled.tournament)
+        own = summaries.heading(scheduled.tournament)
     codes = await store.tournament_lists.codes(club, _LISTED)
     others: list[wire.TournamentHeading] = []
     for replica in await asyncio.gather(*map(tournaments.replicas.peek, codes)):
         if not replica.exists:
             await store.tournament_lists.remove(club, replica.code)
         elif not replica.tournament.is_cancelled and not (own and own.code == replica.code):
-            others.append(reports.heading(replica.tournament))
+            others.append(summaries.heading(replica.tournament))
     if not club:  # the name that a host chose is not shown to all once they are banned or gone
         fit = await asyncio.gather(*(_is_fit(store, heading.host) for heading in others))
         others = list(compress(others, fit))

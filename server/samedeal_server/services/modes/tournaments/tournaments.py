@@ -12,20 +12,20 @@ from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.competition.tournament import entering, hosting, lifecycle
 from samedeal_server.competition.tournament.events import Announced, Entry, Event
 from samedeal_server.competition.tournament.tournament import Tournament
-from samedeal_server.services.cache import Builds
+from samedeal_server.runtime.cache import Builds
+from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.heartbeat import Heartbeat
-from samedeal_server.services.live.referee import LEASE_MS, Referee
+from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.modes.tournaments import listings, records
 from samedeal_server.services.modes.tournaments.attendance import Attendance
 from samedeal_server.services.modes.tournaments.races import RoundRaces
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
-from samedeal_server.services.modes.tournaments.steward import Steward
-from samedeal_server.services.pulse import Pulse
+from samedeal_server.services.modes.tournaments.runner import TournamentRunner
 from samedeal_server.services.solving.deals import Deals
-from samedeal_server.services.tasks import Tasks
 from samedeal_server.store.store import Store
+from samedeal_server.store.timers import LEASE_MS, Timer
 
 
 class Tournaments:
@@ -33,7 +33,7 @@ class Tournaments:
         self,
         store: Store,
         tasks: Tasks,
-        pulse: Pulse,
+        tick: Tick,
         replicas: Replicas,
         referee: Referee,
         deals: Deals,
@@ -44,8 +44,8 @@ class Tournaments:
         self.answers: Builds[Any] = Builds(tasks)  # not kept, so that names are today's
         self.races = RoundRaces(store, replicas, referee)
         self.attendance = Attendance(store, tasks, heartbeat)
-        self.steward = Steward(
-            store, tasks, pulse, deals, self.replicas, self.races, self.attendance
+        self.runner = TournamentRunner(
+            store, tasks, tick, deals, self.replicas, self.races, self.attendance
         )
 
     async def create(self, announced: Announced) -> TournamentReplica:
@@ -66,7 +66,7 @@ class Tournaments:
             made = await self._open(announced)
             if (code := await store.tournament_lists.schedule(at, made)) != made:
                 await store.tournaments.delete(made)
-                await store.tournament_chores.remove(made, "waiting")
+                await store.timers.remove(made, "tournament_waiting")
         replica = await self.replicas.find(code)
         await listings.announced(store, replica.tournament)
         return replica
@@ -103,7 +103,7 @@ class Tournaments:
                 with suppress(Refusal):  # it was called off just now
                     replica = await self.replicas.find(record.code)
                     if replica.tournament.options.club == club:
-                        await self.steward.turn(replica, partial(entering.leave_club, id=id))
+                        await self.runner.turn(replica, partial(entering.leave_club, id=id))
                         await records.write(self._store, replica.tournament, id)
 
     async def host(
@@ -111,7 +111,7 @@ class Tournaments:
     ) -> None:
         await replica.catch_up()
         hosting.require_host(replica.require(), id)
-        await self.steward.turn(replica, decide)
+        await self.runner.turn(replica, decide)
 
     async def start(self, replica: TournamentReplica, id: str) -> None:
         await replica.catch_up()
@@ -119,19 +119,18 @@ class Tournaments:
         hosting.require_host(tournament, id)
         if tournament.phase != "round":  # else it is the second of a double tap
             decide = partial(hosting.start, round=tournament.round + 1, now=self._store.clock.now())
-            await self.steward.deal_now(replica)
-            await self.steward.turn(replica, decide)
+            await self.runner.deal_now(replica)
+            await self.runner.turn(replica, decide)
 
     async def _open(self, announced: Announced) -> str:
         store = self._store
-        await store.format.require_current()
         while True:
             code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
             draft, now = Tournament(code), store.clock.now()
             draft.apply(Entry(0, now, announced))
             due = max(lifecycle.due(draft), now + LEASE_MS)
-            await store.tournament_chores.by(code, "waiting", due)
+            await store.timers.by(Timer(code, "tournament_waiting"), due)
             if await store.tournaments.reserve(code) and await store.tournaments.append(
-                draft, [announced]
+                Tournament(code), [announced]
             ):
                 return code

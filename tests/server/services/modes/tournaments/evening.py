@@ -2,7 +2,7 @@
 
 from harness.deals import SEED, winning_line
 from samedeal_server.games import board_from_seed
-from samedeal_server.store.stock import Shelf
+from samedeal_server.store.races.stock import Shelf
 from tests.support.sockets import get, poll
 
 LIMIT_MS, BREAK_MS = 180_000, 30_000
@@ -92,8 +92,8 @@ class Evening:
 
 
 async def beats(server, count=3):
-    """Let that many pulses pass, in which something that must not happen would have."""
-    await server.services.pulse.wait(count)
+    """Let that many ticks pass, in which something that must not happen would have."""
+    await server.services.tick.wait(count)
 
 
 def column(table, *fields):

@@ -153,11 +153,3 @@ async def test_a_player_and_an_address_can_make_only_so_many(evening, servers):
         error = await host.ask("error", "create_tournament", **TERMS)
         assert error["code"] == "too_many_tournaments"
         assert error["message"].startswith(f"{who} can make")
-
-
-async def test_a_protocol_1_client_is_told_to_upgrade(evening, connect):
-    await evening.open()
-    old = await connect(evening.server)
-    assert await old.refused("create_tournament", **TERMS) == "upgrade_needed"
-    for request in ("enter", "join", "watch"):
-        assert await old.refused(request, code=evening.code) == "upgrade_needed"

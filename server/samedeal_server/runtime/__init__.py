@@ -1,0 +1,1 @@
+"""Tasks, timers, caches and quotas. Nothing here knows about solitaire."""

@@ -1,0 +1,30 @@
+"""All that follows the end of a race, in order. Each step can be done twice without harm."""
+
+import asyncio
+
+from samedeal_server.race.origins import Match
+from samedeal_server.runtime.timers import TimerService
+from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.results import ratings, recording
+from samedeal_server.services.results.histories import Histories
+from samedeal_server.services.results.judging import Judging
+from samedeal_server.store.store import Store
+from samedeal_server.store.timers import Timer
+
+
+async def after_close(
+    store: Store, timers: TimerService, judging: Judging, histories: Histories, replica: Replica
+) -> None:
+    race = replica.race
+    await store.shared_deals.note_over(race.code, race.opened)
+    if race.cancelled:
+        return
+    await judging.mark_runs(replica)  # first, since a race with a machine rates no person
+    await replica.change(ratings.rate)
+    await recording.record(store, race)
+    await recording.rebase(store, replica)
+    await asyncio.gather(*(histories.note(seat.id, race.code) for seat in race.people))
+    judging.look_for_scouts(race)
+    if isinstance(race.origin, Match):
+        await store.timers.ensure(Timer(race.code, "next_race"), race.closed_at)
+        timers.wake()

@@ -1,1 +1,0 @@
-"""Tells machines from people: declarations, marks, scouting records and their reviews."""

@@ -1,0 +1,73 @@
+"""What the front page shows. The part that is the same for everyone is read once for them all."""
+
+import asyncio
+from datetime import date
+from functools import partial
+
+from samedeal_protocol.api import Leader, Today
+from samedeal_protocol.tournaments import TournamentHeading
+from samedeal_server.config import Config
+from samedeal_server.games import VARIANTS
+from samedeal_server.runtime.cache import Cache
+from samedeal_server.runtime.tasks import Tasks
+from samedeal_server.services import parsing
+from samedeal_server.services.live import listings
+from samedeal_server.services.modes.tournaments import tables
+from samedeal_server.services.modes.tournaments.tournaments import Tournaments
+from samedeal_server.services.results.histories import Histories
+from samedeal_server.services.results.own_day import own_day
+from samedeal_server.store.people.players import Account
+from samedeal_server.store.store import Store
+
+_KEPT_SECONDS = 3
+
+
+class FrontPage:
+    def __init__(
+        self,
+        config: Config,
+        store: Store,
+        tasks: Tasks,
+        histories: Histories,
+        tournaments: Tournaments,
+    ) -> None:
+        self._config, self._store = config, store
+        self._histories, self._tournaments = histories, tournaments
+        self._shared: Cache[Today] = Cache(tasks, _KEPT_SECONDS, 1, lambda _: 1)
+
+    async def today(self, account: Account | None) -> Today:
+        day = parsing.day_of(self._store.clock.now())
+        shared = await self._shared.get(day, partial(self._read, day))
+        if account is None:
+            return shared
+        totals, _ = await self._histories.of(account.id, "owner")
+        return shared.model_copy(update={"you": await own_day(self._store, account, totals, day)})
+
+    async def _read(self, day: date) -> Today:
+        leaders = await asyncio.gather(*(self._leader(name, day) for name in VARIANTS))
+        races = (await listings.races(self._store)).races
+        return Today(
+            date=day.isoformat(),
+            next_daily=parsing.end_of(day),
+            leaders=[*filter(None, leaders)],
+            live=next((race for race in races if not race.sealed), None),
+            tournament=await self._tournament(),
+        )
+
+    async def _leader(self, variant: str, day: date) -> Leader | None:
+        store = self._store
+        page = await store.rankings.leaderboard(variant, "daily", day, 0, 1, "", field="people")
+        if not page.rows or not page.rows[0].progress:
+            return None
+        id = page.rows[0].id
+        return Leader(**dict((await store.players.shown([id]))[id]), variant=variant)
+
+    async def _tournament(self) -> TournamentHeading | None:
+        """The server's own. One that has begun is shown for as long as it has a round to come."""
+        found = await tables.listing(self._store, self._tournaments, self._config, None)
+        running = (
+            each
+            for each in found.tournaments
+            if not each.host and each.phase != "finished" and 0 < each.round < each.options.rounds
+        )
+        return next(running, found.next)

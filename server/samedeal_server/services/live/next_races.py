@@ -1,0 +1,39 @@
+"""Where a room's link leads, once rematches or a match's races have followed the first."""
+
+from samedeal_server.race.race import Race
+from samedeal_server.services.live.replicas import Replicas
+from samedeal_server.store.store import Store
+
+
+def may_follow(race: Race, later: Race, id: str) -> bool:
+    """A listed race's code is known to all, so it leads only its players to an unlisted one."""
+    return later.rules.listed or not race.rules.listed or race.has(id) or later.has(id)
+
+
+async def latest(store: Store, replicas: Replicas, race: Race, id: str) -> tuple[Race, Race | None]:
+    """The last race that is under way or over, and the rematch's lobby after it, if any."""
+    lobby = None
+    if race.phase == "finished":
+        for code in reversed((await store.races.chain(race.code))[1:]):
+            async with replicas.peek(code) as replica:
+                if (
+                    replica is None
+                    or replica.race.cancelled
+                    or not may_follow(race, replica.race, id)
+                ):
+                    continue
+                if replica.race.phase != "lobby" or not replica.race.origin.is_hosted:
+                    return replica.race, lobby
+                lobby = replica.race
+    return race, lobby
+
+
+async def to_join(store: Store, replicas: Replicas, race: Race, id: str) -> str:
+    """A player of the last race is shown its result first, and may then accept the rematch."""
+    if race.origin.kind == "quick" and not race.has(id):
+        return race.code  # its code is on profiles and replays, and was never an invitation
+    last, lobby = await latest(store, replicas, race, id)
+    if lobby and (lobby.has(id) or not last.has(id)):
+        return lobby.code
+    missed_it = last.phase == "finished" and not last.has(id)
+    return race.code if missed_it else last.code

@@ -1,1 +1,0 @@
-"""Results, and the ratings and leaderboards that are made from them."""

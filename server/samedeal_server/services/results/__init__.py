@@ -1,0 +1,1 @@
+"""What a closed race leaves: marks, ratings, leaderboards and histories."""

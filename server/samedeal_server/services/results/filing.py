@@ -1,0 +1,32 @@
+"""Keeps a player's rows where they belong: among people, among machines or, if banned, nowhere."""
+
+from samedeal_server.games import VARIANTS
+from samedeal_server.services.results import ratings
+from samedeal_server.store.results.results import StoredResult
+from samedeal_server.store.store import Store
+
+
+async def file_all(store: Store, id: str) -> None:
+    for result in await store.results.of(id):
+        await file_daily(store, id, result)
+    for variant in VARIANTS:
+        await ratings.sync_ladder(store, id, variant)
+
+
+async def file_daily(store: Store, id: str, result: StoredResult) -> None:
+    """Copy a daily's result to the leaderboards, and again if its player changed meanwhile."""
+    if (day := result.ranked_day) is None:
+        return
+    machine = await _is_machine(store, id)
+    while True:
+        run = None if machine is None else (result.progress, result.ms)
+        await store.rankings.enter(result.variant, day, id, run, bool(machine), result.undos)
+        written, machine = machine, await _is_machine(store, id)
+        if machine == written:
+            return
+
+
+async def _is_machine(store: Store, id: str) -> bool | None:
+    """None for a player who is on no leaderboard."""
+    account = await store.players.get(id)
+    return account.machine if account and not account.banned else None

@@ -1,0 +1,93 @@
+"""A player's totals and a page of their results, at one cost however much they have played.
+
+A short history is added up when it is read. A long one has a stored summary, which each new result
+is added to. If the results change in any other way, another process makes the summary again.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+from samedeal_server.runtime.cache import Builds
+from samedeal_server.runtime.tasks import Tasks
+from samedeal_server.services.results import summary
+from samedeal_server.services.results.summary import Viewer
+from samedeal_server.services.results.totals import Totals, added, tallied
+from samedeal_server.services.solving.pool import Solving
+from samedeal_server.services.solving.turns import Claim
+from samedeal_server.store.results.results import StoredResult, in_order
+from samedeal_server.store.results.summaries import Pages, Stamp
+from samedeal_server.store.store import Store
+
+LONG = 100  # results
+
+
+class History(NamedTuple):
+    totals: Totals
+    page: list[StoredResult]  # newest first
+
+
+class Whole(NamedTuple):
+    """Every result, rival and point of a chart. As models, so many would stop the event loop."""
+
+    totals: Totals  # without the rivals
+    rivals: list[tuple[str, int, int, int, int]]  # an id, then a tally
+    rows: list[bytes]  # newest first
+
+
+class Histories:
+    def __init__(self, store: Store, tasks: Tasks, solving: Solving) -> None:
+        self._store, self._tasks, self._solving = store, tasks, solving
+        self._made: Builds[Pages] = Builds(tasks)
+
+    async def of(self, id: str, viewer: Viewer, offset: int = 0, limit: int = 0) -> History:
+        results, summaries = self._store.results, self._store.summaries
+        now, made, pages = await summaries.look(id, summary.VERSION, summary.totals_page(viewer))
+        if now.results <= LONG:
+            found = summary.shown(await results.of(id), viewer)
+            return History(added(Totals(), found, tallied({}, found)), found[::-1][offset:][:limit])
+        if made != now:
+            pages = await self._make(id, now)
+        totals = summary.totals_in(pages, viewer)
+        numbers = range(totals.played)[::-1][offset:][:limit]
+        if made == now:
+            pages = await summaries.read(id, {summary.codes_page(viewer, n) for n in numbers})
+        return History(totals, await results.some(id, summary.codes_in(pages, viewer, numbers)))
+
+    async def whole(self, id: str) -> Whole:
+        rows = await self._store.results.rows(id)
+        if len(rows) <= LONG:
+            return _whole(rows)
+        return await self._solving.slow.run(partial(_whole, rows), Claim("profiles"))
+
+    async def note(self, id: str, code: str) -> None:
+        """The player has been given that race's result. Twice does no harm."""
+        store, first = self._store, (summary.LAST, *map(summary.totals_page, summary.VIEWERS))
+        now, made, pages = await store.summaries.look(id, summary.VERSION, *first)
+        if now.results <= LONG or made == now:
+            return
+        result = await store.results.get(id, code)
+        if result and made == now.before_last and summary.is_next(pages, result):
+            pages |= await store.summaries.read(id, summary.needed(pages, result))
+            await store.summaries.write(id, now, summary.written(pages, [result]), onto=made)
+        else:
+            self._tasks.spawn(self._make(id, now))
+
+    async def _make(self, id: str, stamp: Stamp) -> Pages:
+        async def make() -> Pages:
+            job = partial(_summarised, await self._store.results.rows(id))
+            pages = await self._solving.slow.run(job, Claim("profiles"))
+            await self._store.summaries.write(id, stamp, pages)
+            return pages
+
+        return await self._made.get((id, stamp), make)
+
+
+def _summarised(rows: list[bytes]) -> Pages:
+    return summary.written({}, in_order(StoredResult.read_all(rows)))
+
+
+def _whole(rows: list[bytes]) -> Whole:
+    results = summary.shown(in_order(StoredResult.read_all(rows)), "owner")
+    totals = added(Totals(), results, tallied({}, results), whole=True)
+    rivals, totals.rivals = [(id, *tally) for id, tally in totals.rivals.items()], {}
+    return Whole(totals, rivals, [each.stored() for each in reversed(results)])

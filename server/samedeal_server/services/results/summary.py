@@ -1,0 +1,81 @@
+"""How a long history's summary is laid out in pages, so that a reader or writer needs only a few.
+
+The player and the public are shown different games, so each has its own totals, its races' codes in
+order, and its tallies against every rival.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from pydantic_core import from_json, to_json
+
+from samedeal_server.games import VARIANTS
+from samedeal_server.services.results.totals import Tally, Totals, added, people_in, tallied
+from samedeal_server.store.results.results import StoredResult
+from samedeal_server.store.results.summaries import Pages
+
+Viewer: TypeAlias = Literal["owner", "public"]
+
+VIEWERS: tuple[Viewer, ...] = ("owner", "public")
+# A summary of another version is made again. Raise the first number if its pages change.
+VERSION = f"2/{','.join(VARIANTS)}"
+LAST = "last"  # the page with the latest result's time and code
+_CODES_A_PAGE = 100
+
+
+def totals_page(viewer: Viewer) -> str:
+    return f"{viewer}:totals"
+
+
+def totals_in(pages: Pages, viewer: Viewer) -> Totals:
+    return Totals.model_validate_json(pages.get(totals_page(viewer), b"{}"))
+
+
+def codes_page(viewer: Viewer, number: int) -> str:
+    """The one with that race, counting from 0 for the oldest."""
+    return f"{viewer}:codes:{number // _CODES_A_PAGE}"
+
+
+def codes_in(pages: Pages, viewer: Viewer, numbers: Iterable[int]) -> list[str]:
+    places = [(codes_page(viewer, each), each % _CODES_A_PAGE) for each in numbers]
+    codes = {name: pages.get(name, b"").decode().split() for name in dict(places)}
+    return [codes[name][i] for name, i in places if i < len(codes[name])]
+
+
+def shown(results: Iterable[StoredResult], viewer: Viewer) -> list[StoredResult]:
+    known = (each for each in results if each.variant in VARIANTS)
+    return [each for each in known if viewer == "owner" or each.is_public]
+
+
+def is_next(pages: Pages, result: StoredResult) -> bool:
+    return result.order > tuple(from_json(pages.get(LAST, b"[]"), cache_strings=False))
+
+
+def needed(pages: Pages, result: StoredResult) -> list[str]:
+    """The pages that the result goes on, given those with the totals."""
+    codes = (codes_page(each, totals_in(pages, each).played) for each in VIEWERS)
+    return [*codes, *(_rivals_page(each, r.id) for each in VIEWERS for r in people_in(result))]
+
+
+def written(pages: Pages, results: list[StoredResult]) -> Pages:
+    """The pages that change when the results, oldest first, are added."""
+    changed = {LAST: to_json(results[-1].order)} if results else {}
+    for viewer in VIEWERS:
+        before, new = totals_in(pages, viewer), shown(results, viewer)
+        for number, result in enumerate(new, before.played):
+            name = codes_page(viewer, number)
+            changed[name] = changed.get(name, pages.get(name, b"")) + f"{result.code} ".encode()
+        names = {_rivals_page(viewer, rival.id) for each in new for rival in people_in(each)}
+        met = (from_json(pages.get(name, b"{}"), cache_strings=False).items() for name in names)
+        tallies = tallied({id: Tally(*tally) for each in met for id, tally in each}, new)
+        rivals: dict[str, dict[str, Tally]] = defaultdict(dict)
+        for id, tally in tallies.items():
+            rivals[_rivals_page(viewer, id)][id] = tally
+        changed |= {name: to_json(each) for name, each in rivals.items()}
+        changed[totals_page(viewer)] = added(before, new, tallies).encode()
+    return changed
+
+
+def _rivals_page(viewer: Viewer, id: str) -> str:
+    return f"{viewer}:rivals:{id[:2]}"

@@ -1,0 +1,1 @@
+"""What is checked of a store before a server uses it."""

@@ -1,0 +1,1 @@
+"""Marks, reports and moderators' actions in the store."""

@@ -1,0 +1,1 @@
+"""Players in the store, with their credentials, blocks and clubs."""

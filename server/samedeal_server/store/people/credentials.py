@@ -1,0 +1,54 @@
+"""Each player's credentials: their devices, private links and passkeys. It holds no secret."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from samedeal_server.store import keys
+from samedeal_server.store.redis.link import Link
+from samedeal_server.store.redis.script import Script
+
+_PUT = Script("people/credentials")
+
+
+class _Kept(BaseModel):
+    model_config = ConfigDict(defer_build=True, cache_strings="keys")
+
+
+class StoredDevice(_Kept):
+    hash: str  # of its token's secret
+    name: str
+    by: str
+    since: int
+    seen: int
+
+
+class StoredPasskey(_Kept):
+    id: str
+    public_key: str
+    site: str  # the host name to which it is bound
+    count: int  # of its signatures, if its authenticator keeps one
+    name: str
+    since: int
+    seen: int
+
+
+class StoredCredentials(_Kept):
+    version: int = 0
+    devices: list[StoredDevice] = Field(default_factory=list)
+    links: list[str] = Field(default_factory=list)
+    passkeys: list[StoredPasskey] = Field(default_factory=list)
+
+
+class CredentialStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def get(self, id: str) -> StoredCredentials:
+        found = await self._link.call("GET", keys.credentials(id))
+        return StoredCredentials.model_validate_json(found) if found else StoredCredentials()
+
+    async def put(self, id: str, stored: StoredCredentials, old_hash: str, new_hash: str) -> bool:
+        """Store it with the hash of the player's own token. Says False if either has changed
+        since it was read, or the player is gone."""
+        text = stored.model_copy(update={"version": stored.version + 1}).model_dump_json()
+        places = [keys.player(id), keys.credentials(id)]
+        return bool(await self._link.call(*_PUT(places, stored.version, text, old_hash, new_hash)))

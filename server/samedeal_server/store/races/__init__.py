@@ -1,0 +1,1 @@
+"""Races in the store, with the deals and the queue that lead to them."""

@@ -1,0 +1,1 @@
+"""Results in the store, with the rankings and summaries made from them."""
