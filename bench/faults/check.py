@@ -88,7 +88,8 @@ class Check:
 
     async def _check_ladders(self) -> None:
         for variant, rungs in self._rungs.items():
-            pages = await _pages(partial(self._api.ladder, variant), lambda page: page.total)
+            fetch = partial(self._api.ladder, variant, field="all")
+            pages = await _pages(fetch, lambda page: page.total)
             self._check_table(
                 f"the {variant} ladder",
                 [
