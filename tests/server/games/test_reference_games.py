@@ -1,6 +1,5 @@
 import pytest
 
-from samedeal_server import first_release
 from samedeal_server.games import VARIANTS, board_from_deal, board_from_seed, deal_from_seed
 from tests.support.reference import reference_games
 
@@ -26,7 +25,9 @@ def test_every_set_of_legal_moves_matches_another_programs(name, count):
             assert board.face_down == final["face_down"]
 
 
-@pytest.mark.parametrize("variant", [n for n in VARIANTS if n not in first_release.VARIANTS])
+@pytest.mark.parametrize(
+    "variant", [name for name, game in VARIANTS.items() if game.family not in ("tripeaks", "yukon")]
+)
 def test_the_classics_deal_move_and_score_as_another_referee_says(variant):
     games = [game for game in reference_games("classics.jsonl") if game["variant"] == variant]
     wins = 0
