@@ -50,7 +50,7 @@ _HOUR_SECONDS = 3600
 # What docs/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
     r"sd:(format|clock|uptime|processes|deals:.+|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
-    r"|player:\{\w+\}(:(results|summary|tries|keyring|marks|scouting|tournaments|clubs))?"
+    r"|player:\{\w+\}(:(results|summary|tries(:order)?|keyring|marks|scouting|tournaments|clubs))?"
     r"|club:\{\w+\}(:(members|removed|tournaments))?"
     r"|tournament:\{\w+\}|tournaments:(due|listed|scheduled:\d+)"  # the next is always scheduled
     r"|daily:\{[\w-]+\}:(seeds|odds|version|(attempts|daily|weekly|monthly):[\d-]+(:\w+)?))"

@@ -21,6 +21,7 @@ View: TypeAlias = Callable[[Race], Model]
 _Moves: TypeAlias = dict[str, list[tuple[object, ...]]]
 
 _KEPT_SECONDS = 300
+_SHORT_KEPT_SECONDS = 5  # enough for a crowd, and a short one is quick to build again
 _KEPT_BYTES = 64 << 20
 
 
@@ -28,13 +29,17 @@ class ReplayFiles:
     def __init__(self, services: Services) -> None:
         self._solving, self._replays = services.solving, services.replays
         self._store = services.store
-        self._cache: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
+        self._long: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
+        self._short: Cache[Body] = Cache(
+            services.tasks, _SHORT_KEPT_SECONDS, _KEPT_BYTES, Body.size
+        )
 
     async def of(self, code: str, view: View, address: str, token: str) -> Body:
         race = await self._replays.race(code, address, token)
         # Names and marks may change after the close.
         key = view, race.code, race.seq, *(each.encode() for each in standings(race.seats.values()))
-        return await self._cache.get(key, partial(self._build, race, view, address))
+        cache = self._long if is_long(race) else self._short
+        return await cache.get(key, partial(self._build, race, view, address))
 
     async def _build(self, race: Race, view: View, address: str) -> Body:
         race = await shareable(self._store, race)
