@@ -9,6 +9,7 @@ from textual.events import Key, MouseDown, MouseUp
 from samedeal_client.terminal.app import SamedealApp
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.table.canvas import Spot
+from samedeal_client.terminal.table.mouse import Clicks
 
 
 @contextlib.asynccontextmanager
@@ -55,6 +56,7 @@ class Hands:
 
     async def click_spot(self, spot, **how):
         table = self.pilot.app.screen.table
+        table._clicks = Clicks()  # as after a pause: each call is a gesture of its own
         region = table.canvas.regions[spot]
         table.scroll_to_region(region, animate=False, immediate=True)
         await self.pilot.click(table, offset=region.offset - table.scroll_offset, **how)

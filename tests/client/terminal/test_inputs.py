@@ -1,6 +1,10 @@
 """Which keys and clicks count, when fingers are quick or the line is slow."""
 
-from samedeal_client.terminal.table import own_table
+from samedeal_client.terminal.table import mouse, own_table
+from samedeal_client.terminal.table.canvas import Spot
+from samedeal_client.terminal.table.pile_layout import STOCK
+from samedeal_server.games import board_from_seed
+from samedeal_server.race.views import view
 from tests.client.races import SEED, line, start_race
 from tests.client.terminal.hands import terminal
 
@@ -20,16 +24,69 @@ async def test_taps_on_a_stalled_line_spend_no_card_unseen(proxy, clients, monke
         assert race.n == 1
 
 
-async def test_a_double_click_plays_one_card(server, clients, monkeypatch):
+async def freecell(server, clients, *moves):
+    """Deal 1, in which the 6♠ tops the first pile, and the 10♣ lies on the 7♦ in the last."""
     client = await clients(server.url)
-    race = await client.create("yukon", seats=1, seed=SEED)
+    race = await client.create("freecell", seats=1, seed=1)
+    for move in moves:
+        await client.move(move)
+    return client, race
+
+
+async def test_a_double_click_deals_one_row_in_spider(server, clients, monkeypatch):
+    monkeypatch.setattr(mouse, "_DOUBLE_CLICK_SECONDS", 60)
+    client = await clients(server.url)
+    race = await client.create("spider-1", seats=1, seed=SEED)
     async with terminal(client) as hands:
         await hands.see("Green cards")
-        board, clicked = hands.pilot.app.screen.table.board, []
-        monkeypatch.setattr(board, "click", clicked.append)
-        source, _ = board.ends(race.legal[0])
-        await hands.click_spot(source, times=2)
-        assert clicked == [source]
+        await hands.click_spot(STOCK, times=2)
+        await hands.press("h")
+        await hands.see("Hint:")
+        assert race.n == 1
+
+
+async def test_a_right_click_sends_a_card_home_and_on_the_felt_collects(server, clients):
+    client, race = await freecell(server, clients, "t5-c", "t5-c")
+    async with terminal(client) as hands:
+        await hands.see("Green cards")
+        await hands.click_spot(Spot("pile", 0, 6), button=3)
+        await hands.click_spot(Spot("pile", 5, 3), button=3)
+        await hands.until_move(3)
+        assert (race.board.named["fC"].up, race.board.named["fS"].up) == (["AC"], [])
+        await hands.pilot.click(hands.pilot.app.screen.table, offset=(1, 0), button=3)
+        await hands.until_move(4)
+        assert race.board.named["fS"].up == ["AS"]
+
+
+async def test_enter_waits_for_the_hint_that_was_asked_for_before_it(proxy, clients):
+    client, race = await freecell(proxy, clients)
+    hint = await client.hint()
+    async with terminal(client) as hands:
+        await hands.see("Green cards")
+        await hands.press("right", "right")
+        assert not hint.startswith("t1")
+        proxy.hold()
+        await hands.type("h")
+        await hands.press("enter")
+        proxy.release()
+        await hands.until_move(1)
+        assert race.board == view(board_from_seed("freecell", 1).play(hint))
+
+
+async def test_a_solo_game_is_restarted_and_another_is_chosen_by_its_number(server, clients):
+    client, race = await freecell(server, clients, "t0-c")
+    async with terminal(client) as hands:
+        await hands.see("Restart")
+        await hands.press("s")
+        await hands.see("same cards?")
+        await hands.press("enter")
+        await client.until(lambda: client.race is not race)
+        assert (client.race.seed, client.race.n) == ("1", 0)
+        await hands.see("Green cards")
+        await hands.press("g")
+        await hands.see("this number")
+        await hands.press("6", "1", "7", "enter")
+        await client.until(lambda: client.race.seed == "617")
 
 
 async def test_no_move_is_taken_at_zero_and_one_that_came_too_late_is_said(

@@ -11,6 +11,7 @@ from samedeal_protocol.boards import PilesView, PileView
 
 class SpiderBoard(PileBoard[PilesView]):
     letters = "d"
+    draws_quickly = False
 
     def lay_out(self, view: PilesView) -> PileLayout:
         piles, runs = numbered(view, "t"), numbered(view, "f")

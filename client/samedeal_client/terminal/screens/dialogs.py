@@ -22,6 +22,7 @@ _COMMON_KEYS = {
     "arrows, Enter": "point at a card, and play it",
     "Tab": "go to the next card that can move",
     "U, R, H": "undo, redo, hint",
+    "S, G": "alone: start the deal over, or choose one by its number",
     "E": "end your game, keeping your best progress",
     "Esc, Ctrl+Q": "menu, quit; your seat is kept",
 }

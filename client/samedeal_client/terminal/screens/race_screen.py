@@ -9,7 +9,7 @@ from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import openings
 from samedeal_client.terminal.games import FAMILIES, family_name
-from samedeal_client.terminal.screens.dialogs import Keys, Question
+from samedeal_client.terminal.screens.dialogs import Keys, Prompt, Question
 from samedeal_client.terminal.screens.leaving import kept_page, leaving_warning
 from samedeal_client.terminal.screens.marks import review_marks
 from samedeal_client.terminal.screens.race_view import RaceView
@@ -23,7 +23,9 @@ class RaceScreen(RaceView):
         Binding("c,C", "step('collect')", "Collect"),
         Binding("h,H", "hint", "Hint"),
         Binding("e,E", "done", "End"),
-        Binding("n,N", "again", "Next game"),
+        Binding("n,N,f2", "again", "Next game"),
+        Binding("s,S", "restart", "Restart"),
+        Binding("g,G", "choose_deal", "Deal number", show=False),
         Binding("o,O", "new_opponent", "New opponent"),
         Binding("p,P", "carry_on", "Finish anyway"),
         Binding("s,S", "start", "Start now"),
@@ -36,7 +38,7 @@ class RaceScreen(RaceView):
         Binding("y,Y", "copy_link", "Copy link"),
         Binding("l,L", "leaderboard", "Leaderboard"),
         Binding("a,A", "marks", "Marked runs"),
-        Binding("question_mark", "keys", "Keys"),
+        Binding("question_mark,f1", "keys", "Keys"),
         Binding("escape", "back", "Menu"),
     ]
 
@@ -76,6 +78,8 @@ class RaceScreen(RaceView):
             "hint": family is not None and room.hints,
             "done": race.playing,
             "again": seated and (room.kind == "solo" or over or race.between_races),
+            "restart": seated and room.kind == "solo" and bool(race.seed and race.n),
+            "choose_deal": seated and room.kind == "solo",
             "new_opponent": seated
             and room.kind == "quick"
             and not race.playing
@@ -105,19 +109,7 @@ class RaceScreen(RaceView):
         self.table.intend(take)
 
     def action_hint(self) -> None:
-        async def hint() -> None:
-            move = await self.client.hint()
-            race, board = self._race, self.table.board
-            self.table.show()
-            self.said = "No move helps from here."
-            if move and move in race.also:
-                self.said = f"Hint: press {move[0].upper()} to {move}."
-            elif move and move in race.legal and board:
-                self.said = f"Hint: {board.point_at(move)}. Enter does it."
-            self.show()
-            self.table.reveal_cursor()
-
-        self.attempt(hint())
+        self.table.ask_for_hint()
 
     def action_done(self) -> None:
         race, question = self._race, "End your game? Your best progress counts."
@@ -155,6 +147,17 @@ class RaceScreen(RaceView):
             self.attempt_once(lambda: opening(self.client))
         else:
             self.attempt_once(self.client.rematch)
+
+    def action_restart(self) -> None:
+        race, question = self._race, Question("Start again with the same cards?", "Restart")
+        self._if_sure(question, openings.solo(race.variant, str(race.seed)))
+
+    def action_choose_deal(self) -> None:
+        async def choose(variant: str) -> None:
+            if number := await self.app.push_screen_wait(Prompt("Play the deal with this number:")):
+                await openings.solo(variant, number)(self.client)
+
+        self.attempt(choose(self._race.variant))
 
     def action_new_opponent(self) -> None:
         self.attempt_once(lambda: self.client.queue(self._race.variant))

@@ -19,6 +19,7 @@ class Board(ABC, Generic[V]):
 
     letters: ClassVar[str] = ""  # the keys that `press` takes beside arrows, Tab, Enter and Space
     gain = 0  # the progress of the moves that `foresee` has shown
+    draws_quickly: ClassVar[bool] = True  # whether a double click on the stock draws twice
 
     def __init__(self, view: V, game: Game | None = None) -> None:
         self.view, self.game = view, game
@@ -65,6 +66,10 @@ class Board(ABC, Generic[V]):
     def moves_from(self, spot: Spot) -> dict[Spot, str]:
         """Where the card there can be dragged, and the move that each drop makes."""
         return {}
+
+    def send_home(self, spot: Spot) -> str | None:
+        """The move that takes the card there to a foundation."""
+        return None
 
     def put_down(self) -> bool:
         """Let go of the first half of a move. False if nothing was held."""

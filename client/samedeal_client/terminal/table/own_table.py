@@ -16,6 +16,7 @@ from samedeal_client.terminal.games.family import Family
 from samedeal_client.terminal.table.board import Board
 from samedeal_client.terminal.table.canvas import Canvas, Spot
 from samedeal_client.terminal.table.felt import Felt
+from samedeal_client.terminal.table.mouse import Clicks, dropped
 from samedeal_protocol.errors import Refusal
 
 Intent = Callable[[Board[Any]], str | None]  # gives the move that an input means, if any
@@ -25,7 +26,7 @@ _KEYS = {"left", "right", "up", "down", "tab", "enter", "space"}
 # How long an input may wait for its board. Any longer, and it was made without seeing the cards.
 TYPE_AHEAD_SECONDS = 0.5
 _PICTURE_SECONDS = 0.04
-_DROP_COLUMNS = 4  # how far beside its target a dragged card may be let go
+_RIGHT_BUTTON = 3
 
 
 class Table(Felt):
@@ -44,7 +45,9 @@ class Table(Felt):
         self._finished: tuple[str, int] | None = None
         self.canvas = Canvas(0)
         self._pressed: Spot | None = None
-        self._intents: asyncio.Queue[tuple[Intent, float]] = asyncio.Queue()
+        self._clicks = Clicks()
+        # None asks for a hint, which the inputs after it must wait for.
+        self._intents: asyncio.Queue[tuple[Intent | None, float]] = asyncio.Queue()
 
     @property
     def family(self) -> Family | None:
@@ -103,10 +106,16 @@ class Table(Felt):
         if self._client.online and self.in_play:
             self._intents.put_nowait((intent, time.monotonic()))
 
+    def ask_for_hint(self) -> None:
+        if self.in_play and (race := self._client.race) and race.room.hints:
+            self._intents.put_nowait((None, time.monotonic()))
+
     def on_key(self, event: events.Key) -> None:
         key = event.key.lower()
         if key in _RANKS:
             self.intend(lambda board: board.type_rank(_RANKS[key]))
+        elif key == "h":  # the screen would hear of it only after the next key had been played
+            self.ask_for_hint()
         elif key in _KEYS or (self.board and key in set(self.board.letters)):
             self.intend(lambda board: board.press(key))
         else:
@@ -119,24 +128,19 @@ class Table(Felt):
     def on_click(self, event: events.Click) -> None:
         point, pressed = self._point(event), self._pressed
         spot = self.canvas.spot_at(*point)
-        if pressed and pressed != spot:
-            self.intend(lambda board: self._drop(board.moves_from(pressed), point))
-        # The second click of a pair would land on the card that the first uncovered.
-        elif spot and (event.chain == 1 or spot.area == "stock"):
-            self.intend(lambda board: board.click(spot))
+        if event.button == _RIGHT_BUTTON:
+            self.intend(lambda board: board.send_home(spot) if spot else self._collect())
+        elif pressed and pressed != spot:
+            self.intend(lambda board: dropped(board.moves_from(pressed), self.canvas, point))
+        elif spot:
+            self.intend(lambda board: self._clicks.move(board, spot, point, event.time))
+
+    def _collect(self) -> str | None:
+        race = self._client.race
+        return "collect" if race and "collect" in race.also else None
 
     def _point(self, event: events.MouseEvent) -> Offset:
         return event.get_content_offset_capture(self) + self.scroll_offset
-
-    def _drop(self, moves: dict[Spot, str], point: Offset) -> str | None:
-        """The move whose target is nearest, among those in about the right column."""
-        gaps = {}
-        for target, move in moves.items():
-            region = self.canvas.regions[target]
-            beside = max(region.x - point.x, point.x - region.right + 1, 0)
-            if beside <= _DROP_COLUMNS:
-                gaps[move] = beside, abs(region.y - point.y)
-        return min(gaps, key=gaps.__getitem__, default=None)
 
     def _animate_once(self) -> None:
         if self.board and self.board.animating:
@@ -150,11 +154,29 @@ class Table(Felt):
         while True:
             intent, made = await self._intents.get()
             try:
-                await self._follow(intent, made)
+                await (self._follow(intent, made) if intent else self._hint())
             except Refusal as refused:
                 self.post_message(self.Said(refused.message))
             except ConnectionError:
                 return  # the app is closing, and says why
+
+    async def _hint(self) -> None:
+        is_pointed_at = False
+        try:
+            move = await self._client.hint()
+            self.show()
+            race, said = self._client.race, "No move helps from here."
+            if move and race and move in race.also:
+                said = f"Hint: press {move[0].upper()} to {move}."
+            elif move and race and move in race.legal and self.board:
+                said, is_pointed_at = f"Hint: {self.board.point_at(move)}. Enter does it.", True
+        finally:
+            # An Enter that was meant for the hint would play some other card.
+            while not (is_pointed_at or self._intents.empty()):
+                self._intents.get_nowait()
+        self.show()
+        self.post_message(self.Said(said))
+        self.reveal_cursor()
 
     async def _follow(self, intent: Intent, made: float) -> None:
         client = self._client

@@ -34,6 +34,7 @@ class PileBoard(Board[V]):
         self.layout = self.lay_out(view)
         self.held: Spot | None = None
         self.moves: dict[Spot, dict[Spot, str]] = {}  # by source, then by target
+        self._refusal = ""  # why the last input moved nothing
         self._ahead: PileLayout | None = None  # with a move that is not yet acknowledged
         self._pictures: list[PileLayout] = []  # still to be shown before the present position
 
@@ -48,6 +49,8 @@ class PileBoard(Board[V]):
 
     @property
     def prompt(self) -> str:
+        if self._refusal:
+            return self._refusal
         if self.held:
             card = card_name(self.layout.card(self.held) or "??")
             return f"Where to with {card}? ← → and Enter, or click."
@@ -58,7 +61,7 @@ class PileBoard(Board[V]):
 
     def show(self, view: V, legal: Sequence[str]) -> None:
         if view != self.view:
-            self.held = None
+            self.held, self._refusal = None, ""
             self._pictures = self.pictures_between(self.layout, self.lay_out(view))
         self.view, self.layout, self.moves = view, self.lay_out(view), {}
         self._ahead = None
@@ -109,9 +112,9 @@ class PileBoard(Board[V]):
         return True
 
     def press(self, key: str) -> str | None:
-        cursor = self.cursor
+        cursor, self._refusal = self.cursor, ""
         if key in ("enter", "space") and cursor:
-            return self._pick(cursor, ask=self.asks or key == "space")
+            return self._pick(cursor, hold=key == "space")
         if key == "d" and STOCK in self.moves:
             self.held, self.cursor = None, WASTE if WASTE in self.layout.places else cursor
             return self.moves[STOCK][STOCK]
@@ -131,19 +134,27 @@ class PileBoard(Board[V]):
         if (cursor := self.cursor) is None:
             return None
         top = self.layout.top(cursor.number) if cursor.area == "pile" else cursor
-        moves = self.moves_from(self.held or top)
-        return next((move for end, move in moves.items() if end.area == area), None)
+        return self._move_to(self.held or top, area)
 
     def type_rank(self, rank: str) -> None:
         """Go to the next card of that rank, those that can move first."""
-        self.held = None
+        self.held, self._refusal = None, ""
         spots = [spot for spot, card in self.layout.face_up().items() if card[0] == rank]
         self._cycle(sorted(spots, key=lambda spot: spot not in self.moves))
 
     def click(self, spot: Spot) -> str | None:
-        return self._pick(spot, ask=self.asks)
+        self._refusal = ""
+        return self._pick(spot)
 
-    def _pick(self, spot: Spot, *, ask: bool) -> str | None:
+    def send_home(self, spot: Spot) -> str | None:
+        self.held = None
+        return self._move_to(spot, "foundation")
+
+    def _move_to(self, source: Spot, area: str) -> str | None:
+        moves = self.moves_from(source)
+        return next((move for end, move in moves.items() if end.area == area), None)
+
+    def _pick(self, spot: Spot, *, hold: bool = False) -> str | None:
         held, self.held, self.cursor = self.held, None, self.layout.nearest(spot)
         if held == spot:
             return None
@@ -151,10 +162,20 @@ class PileBoard(Board[V]):
             # Above the piles any place of the right sort will do: the server picks which.
             if target.area == spot.area and (target.number == spot.number or spot.area != "pile"):
                 return move
-        if not (moves := self.moves_from(spot)):
+        moves = self.moves_from(spot)
+        if spot == STOCK:
+            return next(iter(moves.values()), None)
+        if held or not moves:
+            if (
+                card := self.layout.card(held or self.cursor)
+                if held or spot == self.cursor
+                else None
+            ):
+                why = "cannot go there" if held else "has nowhere to go"
+                self._refusal = f"{card_name(card)} {why}."
             return None
         best = pile_moves.best_first(self.layout, spot, list(moves))[0]
-        if len(moves) == 1 or not ask:
+        if not hold and (len(moves) == 1 or not self.asks):
             return moves[best]
         self.held, self.cursor = spot, best
         return None

@@ -1,11 +1,13 @@
 """What Klondike, FreeCell and Spider make of keys and clicks, in positions set up for it."""
 
 import pytest
+from textual.geometry import Offset
 
 from samedeal_client.terminal.games.freecell import FreeCellBoard
 from samedeal_client.terminal.games.klondike import KlondikeBoard
 from samedeal_client.terminal.games.spider import SpiderBoard
 from samedeal_client.terminal.table.canvas import Spot
+from samedeal_client.terminal.table.mouse import Clicks, dropped
 from samedeal_client.terminal.table.pile_layout import RANKS, WASTE
 from samedeal_protocol.boards import Fits, PilesView, PileView
 from samedeal_protocol.races import Game
@@ -71,6 +73,34 @@ def test_a_spider_run_goes_to_its_own_suit_and_is_shown_there_at_once():
     assert not spider.foresee(["t0.1-t3"])
     regions = spider.draw(79).regions
     assert (Spot("pile", 3, 2) in regions, Spot("pile", 0, 2) in regions) == (True, False)
+
+
+def test_space_only_picks_up_and_a_wrong_place_moves_nothing():
+    klondike = board(KlondikeBoard, "t0.0-t1 t2.0-t3", t0="QS", t1="KH", t2="6D", t3="7C")
+    klondike.type_rank("K")
+    assert (klondike.press("space"), klondike.prompt) == (None, "K♥ has nowhere to go.")
+    klondike.type_rank("Q")
+    assert (klondike.press("space"), klondike.held) == (None, Spot("pile", 0, 0))
+    assert (klondike.click(Spot("pile", 2, 0)), klondike.prompt) == (None, "Q♠ cannot go there.")
+
+
+@pytest.mark.parametrize(
+    ("pile", "seconds", "move"),
+    [(0, 0.48, None), (0, 1, "t0.0-t1"), (1, 1.2, None), (1, 3, "t1-c")],
+    ids=["a slow double click", "the same spot later", "its place", "its place later"],
+)
+def test_a_second_click_of_one_gesture_is_no_new_move(pile, seconds, move):
+    freecell, clicks = board(FreeCellBoard, "t0.0-t1 t1-c", t0="6S", t1="7D"), Clicks()
+    assert clicks.move(freecell, Spot("pile", 0, 0), Offset(0, 3), 0) == "t0.0-t1"
+    assert clicks.move(freecell, Spot("pile", pile, 0), Offset(8 * pile, 3), seconds) == move
+
+
+def test_a_card_dropped_on_a_wrong_place_goes_back_and_a_near_miss_lands():
+    klondike = board(KlondikeBoard, "t0.0-t6", t0="QS", t5="7C", t6="KH")
+    canvas, moves = klondike.draw(79), klondike.moves_from(Spot("pile", 0, 0))
+    king = canvas.regions[Spot("pile", 6, 0)].offset
+    drops = [dropped(moves, canvas, king + by) for by in ((-3, 0), (0, -2), (-1, 0), (2, 9))]
+    assert drops == [None, None, "t0.0-t6", "t0.0-t6"]
 
 
 def spades_shown(board):
