@@ -214,8 +214,10 @@ class RaceScreen(RaceView):
     def action_copy_link(self) -> None:
         if tournament := self.client.tournament:
             page = f"t/{tournament.code}"
+        elif self._race.replay:
+            page = f"replay/{self._race.replay}"
         else:
-            page = f"{'replay' if self._race.standings else 'r'}/{self._race.code}"
+            page = f"r/{self._race.code}"
         self.app.copy_to_clipboard(f"{self.client.url}/{page}")
         self.notify("Copied, if your terminal allows it.")
 
