@@ -1,6 +1,5 @@
 """A match in the browser: one link, the score in view, and no tap between races."""
 
-import re
 
 import pytest
 from playwright.async_api import expect
@@ -51,7 +50,7 @@ async def test_a_match_runs_to_its_winner_under_one_link(visit, server, connect,
     await ann.play(*line_to(2))
     await ann.send("done")
     await host.give_up()
-    await expect(host.heading(re.compile(" wins$"))).to_be_visible()
+    await expect(host.heading("Ann wins")).to_be_visible()
 
     await host.page.reload()
     await host.sees("Race 3 starts in")

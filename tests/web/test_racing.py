@@ -77,8 +77,8 @@ async def test_the_hosts_options_reach_everyone_and_shape_the_table(visit, serve
     await host.button("React").click()
     await host.button("Good luck").click()
     await expect(friend.page.locator(".bubble")).to_have_text("Good luck")
-    await host.page.close()
-    await friend.sees("reconnecting")
+    await host.page.goto("about:blank")
+    await expect(friend.page.locator(".racer .state")).to_have_text("left")
 
 
 async def test_leaving_a_lobby_frees_the_seat_and_passes_on_the_host(visit, server):
@@ -134,7 +134,7 @@ async def test_a_player_with_no_move_left_is_offered_undo_or_done(visit, server)
     await player.sees("No moves left")
     await expect(player.button("Undo a move")).to_be_visible()
     await player.button("I’m done").click()
-    await expect(player.heading(re.compile(" wins$"))).to_be_visible()
+    await expect(player.heading(re.compile("You got to|On to the next"))).to_be_visible()
 
 
 async def test_a_seed_that_does_not_match_its_commitment_is_called_out(visit, server):
