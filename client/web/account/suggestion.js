@@ -44,7 +44,6 @@ async function atRisk(id, stake) {
   const { data: list } = await answerTo({ type: "list_credentials" }, "credentials");
   if (!list || list.passkeys.length || list.link_shown) return "";
   if (stake) return stake;
-  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const { data: profile } = await get(`players/${id}?limit=1`);
   if (profile?.games.some((game) => game.streak > 1))
     return t("If this browser forgets you, you lose your streak.");

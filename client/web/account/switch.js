@@ -62,7 +62,7 @@ async function atStake() {
   const failed = [profile, unfinished, clubs].find(({ problem }) => problem && !isTooNew(problem));
   if (failed) return { problem: failed.problem };
   const [played, begun, joined] = [
-    profile.data.total,
+    profile.data?.total,
     unfinished.data?.games.length,
     clubs.data?.clubs.length,
   ];
@@ -71,5 +71,5 @@ async function atStake() {
     begun && plural(begun, "{count} unfinished game", "{count} unfinished games"),
     joined && plural(joined, "{count} club", "{count} clubs"),
   ];
-  return { data: belongings.filter(Boolean) };
+  return { data: belongings.flatMap((each) => each || []) };
 }

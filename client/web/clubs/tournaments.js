@@ -8,7 +8,6 @@ const REFRESH_MS = 15_000;
 
 /** @param {{id: string, isMember: boolean}} props */
 export function ClubTournaments({ id, isMember }) {
-  /** @type {import("../net/api.js").Answer<Wire.Tournaments>} */
   const { data, problem } = useApi(`tournaments?club=${id}`, REFRESH_MS);
   return html`<section class="panel stack" aria-label=${t("Tournaments")}>
     <h2>${t("Tournaments")}</h2>

@@ -11,7 +11,7 @@ await styles("watching");
 
 /** @param {{live: Wire.LiveRace}} props */
 export function LiveBoard({ live: { code, variant } }) {
-  const race = useVisit(code, { type: "watch", code })?.race;
+  const race = useVisit(code, { type: "watch", code })?.inRace?.race;
   const family = useFamily(variant);
   const [leader] = ranked(race?.players ?? []);
   const score = race &&

@@ -22,7 +22,8 @@ function ownToken(path) {
 /** @param {string} [token] */
 const bearing = (token) => (token ? { headers: { Authorization: `Bearer ${token}` } } : undefined);
 
-/** @param {string} path @param {RequestInit} [options] @returns {Promise<Answer<any>>} */
+/** @template {Api.Path} P @param {P} path @param {RequestInit} [options]
+ * @returns {Promise<Answer<Api.Body<P>>>} */
 export async function get(path, options = bearing(ownToken(path))) {
   try {
     const response = await fetch(apiUrl(path), options);
@@ -34,11 +35,11 @@ export async function get(path, options = bearing(ownToken(path))) {
 }
 
 /** Neither data nor a problem means that the answer is on its way.
- * @param {string | null} path @param {number} [refreshMs] @param {string} [token]
- * @returns {Answer<any>} */
+ * @template {Api.Path} P @param {P | null} path @param {number} [refreshMs] @param {string} [token]
+ * @returns {Answer<Api.Body<P>>} */
 export function useApi(path, refreshMs, token = ownToken(path)) {
   const resource = path?.split("?")[0];
-  const [last, setLast] = useState({ resource, answer: /** @type {Answer<any>} */ ({}) });
+  const [last, setLast] = useState({ resource, answer: /** @type {Answer<Api.Body<P>>} */ ({}) });
   const [attempt, setAttempt] = useState(0);
   useReply("online", () => last.answer.problem && setAttempt(attempt + 1));
   useEffect(() => {

@@ -9,7 +9,7 @@ import { Reload } from "../parts/reload.js";
 import { StillPlaying } from "./still-playing.js";
 import { playsOnWarning, stop, StopDialog } from "./stopping.js";
 
-/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
+/** @typedef {{visit: import("./in-race.js").InRace, race: import("./visit.js").Race}} Props */
 
 /** @param {Props} props */
 export function Advice({ visit, race }) {

@@ -36,7 +36,7 @@ import { TurnHint } from "./turn-hint.js";
  * @property {unknown} standing Drawn with the player's bar.
  * @property {unknown} result Drawn in place of a race's result.
  */
-/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race, round?: Round}} Props */
+/** @typedef {{visit: import("./in-race.js").InRace, race: import("./visit.js").Race, round?: Round}} Props */
 
 /** @param {Props & {family: Family | null}} props */
 export function Arena({ visit, race, family, round }) {

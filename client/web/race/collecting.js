@@ -8,7 +8,7 @@ const CARD_MS = 280;
 /** After these, a collect would only take back what the player did. */
 const STEP_BACK = /^(undo|redo|f)/;
 
-/** @param {import("./visit.js").Visit} visit @param {import("./visit.js").Race} race
+/** @param {import("./in-race.js").InRace} visit @param {import("./visit.js").Race} race
  * @returns {() => void} sends up every card that can go, until the player does anything else */
 export function useCollecting(visit, { room }) {
   const { run } = visit;

@@ -33,7 +33,7 @@ function told(family, before, after, move) {
     .join(COMMA);
 }
 
-/** @param {import("./visit.js").Visit} visit @param {import("./visit.js").Race} race */
+/** @param {import("./in-race.js").InRace} visit @param {import("./visit.js").Race} race */
 export function useCommentary({ run, seat, hint }, { phase, players }) {
   const heard = useRef({ view: run?.view, chain: 0 });
   useLayoutEffect(() => {

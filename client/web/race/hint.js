@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { connection, useReply } from "../net/connection.js";
 import { isForGame } from "../table/keys.js";
 
-/** @param {import("./visit.js").Visit} visit @returns {() => void} asks for one */
+/** @param {import("./in-race.js").InRace} visit @returns {() => void} asks for one */
 export function useHint(visit) {
   /** An Enter that comes before the answer has "accepted" it. */
   const state = useRef(/** @type {"asked" | "accepted" | "shown" | null} */ (null));
@@ -40,7 +40,7 @@ export function useHint(visit) {
   }, [visit]);
 
   return () => {
-    if (!visit.race?.room.hints || !visit.playing) return;
+    if (!visit.race.room.hints || !visit.playing) return;
     // Even the same hint again is news to the table, which then lets go of the card in hand.
     visit.hint = null;
     visit.changed();

@@ -9,7 +9,7 @@ import { RematchButton, RematchNote } from "./rematch.js";
 
 /**
  * @typedef {object} Props
- * @property {import("./visit.js").Visit} visit
+ * @property {import("./in-race.js").InRace} visit
  * @property {import("./visit.js").Race} race
  * @property {string | null} seed Null while a daily is sealed.
  * @property {string} code The replay's, which does not lead into the room.

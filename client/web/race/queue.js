@@ -11,7 +11,7 @@ import { Page } from "../parts/page.js";
 import { Card } from "../table/card.js";
 import { useQueues } from "./use-queues.js";
 
-/** @param {{queue: NonNullable<import("./visit.js").Visit["queue"]>}} props */
+/** @param {{queue: import("./visit.js").Queued}} props */
 export function Queue({ queue }) {
   const waited = useNow() - queue.since;
   const elsewhere = Object.entries(useQueues()).filter(

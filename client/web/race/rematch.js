@@ -4,7 +4,7 @@ import { parts, t } from "../app/language.js";
 import { SPACE } from "../app/words.js";
 import { connection } from "../net/connection.js";
 
-/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
+/** @typedef {{visit: import("./in-race.js").InRace, race: import("./visit.js").Race}} Props */
 
 /** @param {{race: Props["race"]}} props */
 export const RematchButton = ({ race }) =>

@@ -18,7 +18,7 @@ import { headline, honours, summary } from "./praise.js";
 import { Splits } from "./splits.js";
 
 /** @typedef {import("./visit.js").Race} Race */
-/** @typedef {{visit: import("./visit.js").Visit, race: Race}} Props */
+/** @typedef {{visit: import("./in-race.js").InRace, race: Race}} Props */
 
 /** A result reaches the player's records a moment after it is announced. */
 const RECORDED_MS = 700;
@@ -27,7 +27,6 @@ const RECORDED_MS = 700;
  * @param {Race} race @param {Wire.Standing} mine @param {boolean} recorded */
 function useBest({ room, variant }, mine, recorded) {
   const wanted = recorded && mine.progress && !room.tournament;
-  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const { data } = useApi(wanted ? `players/${mine.id}?limit=1` : null);
   return data?.games.find((each) => each.variant === variant)?.best;
 }

@@ -29,7 +29,7 @@ export function takeProgress(race, news, own) {
 }
 
 /** The seats as their bars show them: the player's own follows the board, even offline.
- * @param {import("./visit.js").Visit} visit @param {Wire.Snapshot} race */
+ * @param {import("./in-race.js").InRace} visit @param {Wire.Snapshot} race */
 export const shownSeats = ({ run, seat }, race) =>
   race.players.map((each) => (run && each === seat ? foreseen(race, seat, run.gain) : each));
 

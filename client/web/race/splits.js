@@ -21,7 +21,6 @@ export function Splits(props) {
 
 /** @param {Props} props */
 function Times({ goal, own, other = own, title }) {
-  /** @type {import("../net/api.js").Answer<Wire.Frames>[]} */
   const [ours, past] = [
     useApi(`replays/${own.code}/frames`),
     useApi(other.code === own.code ? null : `replays/${other.code}/frames`),

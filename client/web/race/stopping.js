@@ -11,13 +11,13 @@ import { Icon } from "../parts/icon.js";
 import { bestOf, isThrough } from "./ranking.js";
 import { shownSeats } from "./seat-news.js";
 
-/** @typedef {{visit: import("./visit.js").Visit, race: import("./visit.js").Race}} Props */
+/** @typedef {{visit: import("./in-race.js").InRace, race: import("./visit.js").Race}} Props */
 
 /** End the player's game, now or on reconnecting.
  * @param {Props["visit"]} visit @param {() => void} [leave] goes elsewhere, once the server has it */
 export function stop(visit, leave) {
   const { run, race } = visit;
-  if (!run || !race) return connection.ask({ type: "done" });
+  if (!run) return connection.ask({ type: "done" });
   // Rivals then hear that the player has left, but a seat in a match or tournament is kept.
   run.finish(Boolean(leave) && race.players.length > 1 && !race.match);
   if (connection.status === "online")
@@ -73,7 +73,7 @@ export function BackArrow({ visit, race }) {
 
 /** @param {Props & {onClose: () => void}} props */
 function LeaveRace({ visit, race, onClose }) {
-  const waitedFor = race.players.length > 1 || visit.tournament;
+  const waitedFor = race.players.length > 1 || race.room.tournament;
   const giveUp = () => stop(visit, () => address.go("/"));
   return html`<${Dialog} title=${t("Leave this race?")} onClose=${onClose}>
     <p>

@@ -10,7 +10,7 @@ import { NewDeal, Restart } from "./new-deal.js";
 import { REACTIONS } from "./racers.js";
 import { StopDialog } from "./stopping.js";
 
-/** @param {{visit: import("./visit.js").Visit, race: import("./visit.js").Race, family: Family | null, onHelp: () => void}} props */
+/** @param {{visit: import("./in-race.js").InRace, race: import("./visit.js").Race, family: Family | null, onHelp: () => void}} props */
 export function Tools({ visit, race, family, onHelp }) {
   const [asking, ask] = useState(/** @type {"stop" | "deal" | "restart" | null} */ (null));
   const close = () => ask(null);

@@ -80,7 +80,6 @@ function useRecord(game, running, ranked) {
   const [lastRunning, setLastRunning] = useState(running);
   if (running && running !== lastRunning) setLastRunning(running);
   const [behind, setBehind] = useState(false);
-  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const { data } = useApi(`players/${connection.player?.id}?limit=1`, behind ? AGAIN_MS : 0);
   const record = data?.games.find((each) => each.variant === game?.name);
   const ended = [ranked, running ? undefined : lastRunning];

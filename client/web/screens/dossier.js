@@ -81,7 +81,6 @@ function Dossier({ id }) {
 /** @param {{player: Wire.Person, version: number}} props `version` changes with each action. */
 function Runs({ player, version }) {
   const [offset, turn] = useState(0);
-  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const { data } = useApi(`players/${player.id}?offset=${offset}&limit=${PAGE}&v=${version}`);
   if (!data?.total) return null;
   return html`<${Section} title=${t("Runs")}>

@@ -13,7 +13,6 @@ import { GhostTries } from "../records/ghost-tries.js";
 /** @param {{code: string, player: string}} props */
 export function Screen({ code, player }) {
   useObserved(connection);
-  /** @type {import("../net/api.js").Answer<Wire.GhostRun>} */
   const { data: run, problem } = useApi(
     `ghosts/${[code, player].map(encodeURIComponent).join("/")}`,
   );

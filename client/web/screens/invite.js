@@ -13,9 +13,8 @@ import { NameForm } from "../parts/rename.js";
 /** @param {{invite: string}} props */
 export function Screen({ invite }) {
   const { player, status, token } = useObserved(connection);
-  const path = status === "connecting" ? null : `invites/${encodeURIComponent(invite)}`;
-  /** @type {import("../net/api.js").Answer<Wire.ClubPage>} */
-  const { data: club, problem } = useApi(path, 0, token);
+  const path = /** @type {const} */ (`invites/${encodeURIComponent(invite)}`);
+  const { data: club, problem } = useApi(status === "connecting" ? null : path, 0, token);
   const { act, refusal } = useAction();
   if (!club) return html`<${Absent} problem=${problem} />`;
   async function join() {

@@ -25,7 +25,6 @@ export function Screen({ variant }) {
   const [offsets, setOffsets] = useState(/** @type {Record<string, number>} */ ({}));
   const [field, setField] = useState(ownField);
   const query = `field=${field}&offset=${offsets[variant] ?? 0}&limit=${PAGE}${me ? `&around=${me.id}` : ""}`;
-  /** @type {import("../net/api.js").Answer<Wire.Ladder>} */
   const { data, problem } = useApi(`ladder/${encodeURIComponent(variant)}?${query}`);
   if (problem) return html`<${Absent} problem=${problem} />`;
   return html`<${Page} title=${t("Ladder")}>

@@ -15,7 +15,6 @@ import { NobodyRacing, REFRESH_MS } from "../watching/nobody-racing.js";
 export function Screen() {
   useObserved(connection);
   const now = useNow(1000);
-  /** @type {import("../net/api.js").Answer<Wire.Live>} */
   const { data, problem } = useApi("live", REFRESH_MS);
   if (!data) return html`<${Absent} problem=${problem} />`;
   return html`<${Page} title=${t("Live races")}>

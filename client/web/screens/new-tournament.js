@@ -37,7 +37,7 @@ const DELAYS = [[0, t("None##no delay")], ...spans(10, 30, 60, 120, 300)];
 export function Screen() {
   const { games } = useObserved(connection);
   const id = new URLSearchParams(location.search).get("club");
-  const { data: club, problem } = useApi(id && `clubs/${encodeURIComponent(id)}`);
+  const { data: club, problem } = useApi(id ? `clubs/${encodeURIComponent(id)}` : null);
   if (!games.length || (id && !club)) return html`<${Absent} problem=${problem} />`;
   return html`<${Form} key=${id} club=${club} />`;
 }

@@ -28,7 +28,6 @@ export function Screen({ id }) {
   const mine = useObserved(connection).player?.id === id;
   const [offsets, setOffsets] = useState(/** @type {Record<string, number>} */ ({}));
   const query = `offset=${offsets[id] ?? 0}&limit=${PAGE}`;
-  /** @type {import("../net/api.js").Answer<Wire.Profile>} */
   const { data: profile, problem } = useApi(`players/${encodeURIComponent(id)}?${query}`);
   if (!profile) return html`<${Absent} problem=${problem} />`;
   const { rivals, ghost_tries: tries } = profile;

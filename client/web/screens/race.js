@@ -26,46 +26,49 @@ export function Screen({ entry, visit: key }) {
   // A tournament's code leads to its page, which asks for a name.
   const afresh = entry.type === "join" ? { ...entry, latest, enter: false } : entry;
   const visit = useVisit(key, resume || afresh, resume && afresh);
+  const raceCode = visit?.inRace?.race.code;
   const path = visit && pathOf(visit);
   useLayoutEffect(() => {
     if (!path) return;
     const again = entry.type === "ghost" ? location.pathname : history.state?.again;
-    address.correct(path, { again, code: visit.race?.code });
-  }, [path, visit?.race?.code]);
+    address.correct(path, { again, code: raceCode });
+  }, [path, raceCode]);
   useHandOver(visit);
 
-  const { race, seat, queue, problem } = visit ?? {};
-  if (problem?.code === "unknown_code" && race?.room.kind === "quick") {
-    return html`<${ProblemPage} problem=${CALLED_OFF}>
-      <a class="button primary" href="/queue/${race.variant}" data-replace>${t("Find another opponent")}</a>
-    <//>`;
-  }
-  const code = race?.code ?? ("code" in entry ? entry.code : "");
-  if (problem) return html`<${Refused} problem=${problem} code=${code} />`;
-  if (queue) return html`<${Queue} queue=${queue} />`;
+  const state = visit?.state;
+  if (state?.kind === "ended") return html`<${Ended} state=${state} entry=${entry} />`;
+  if (state?.kind === "queued") return html`<${Queue} queue=${state} />`;
   const shuffling = html`<${Page}><${Waiting} text=${t("Shuffling…")} /><//>`;
-  if (!race || !seat) return shuffling;
+  if (state?.kind !== "race" || !state.seat) return shuffling;
+  const { race, seat } = state;
   // Quick matches and races against a bot need no lobby: the player arrives ready.
-  const gathering = race.room.kind === "room" && !visit?.readying && !visit?.next;
+  const gathering = race.room.kind === "room" && !state.readying && !state.next;
   if (race.phase === "lobby" && gathering) return html`<${Lobby} race=${race} seat=${seat} />`;
   const family = familyOf(race.variant);
   if (family === undefined) return shuffling;
-  return html`<${Arena} key=${race.code} visit=${visit} race=${race} family=${family} />`;
+  return html`<${Arena} key=${race.code} visit=${state} race=${race} family=${family} />`;
 }
 
 /** @param {Visit} visit */
-function pathOf({ race, run, queue, tournament }) {
+function pathOf({ state, tournament }) {
   if (tournament) return null;
-  if (queue) return `/queue/${queue.variant}`;
-  if (!race) return null;
+  if (state.kind === "queued") return `/queue/${state.variant}`;
+  if (state.kind !== "race") return null;
+  const { race, run } = state;
   if (race.role === "spectator") return `/watch/${race.code}`;
   // Any link of a match leads to its current race, so the address need not change.
   if (race.match?.previous && location.pathname.startsWith("/r/")) return location.pathname;
   return run?.you.seed ? `/solo/${race.variant}/${run.you.seed}` : `/r/${race.code}`;
 }
 
-/** @param {{problem: Wire.Problem, code: string}} props */
-function Refused({ problem, code }) {
+/** @param {{state: import("../race/visit.js").Ended, entry: Wire.Request}} props */
+function Ended({ state: { problem, lastRace }, entry }) {
+  if (problem.code === "unknown_code" && lastRace?.room.kind === "quick") {
+    return html`<${ProblemPage} problem=${CALLED_OFF}>
+      <a class="button primary" href="/queue/${lastRace.variant}" data-replace>${t("Find another opponent")}</a>
+    <//>`;
+  }
+  const code = lastRace?.code ?? ("code" in entry ? entry.code : "");
   const [page, text] =
     {
       room_full: ["watch", t("Watch it")],

@@ -31,7 +31,7 @@ import { momentAt, momentsOf, stopsOf } from "../watching/recording.js";
 
 /** @param {{code: string}} props */
 export function Screen({ code }) {
-  const path = `replays/${encodeURIComponent(code)}`;
+  const path = /** @type {const} */ (`replays/${encodeURIComponent(code)}`);
   // A moderator may see a run at a daily that is still sealed.
   const token = useObserved(connection).welcome?.moderator ? connection.token : undefined;
   const replay = useApi(path, undefined, token);
@@ -47,7 +47,7 @@ export function Screen({ code }) {
       <a class="button primary" href="/watch/${code}" data-replace>${t("Watch it live")}</a>
     <//>`;
   }
-  if (!frames.data || family === undefined) {
+  if (!replay.data || !frames.data || family === undefined) {
     return html`<${Absent} problem=${replay.problem ?? frames.problem} />`;
   }
   if (family?.kind !== frames.data.board.kind) {

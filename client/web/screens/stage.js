@@ -24,9 +24,9 @@ await styles("tournament", "stage");
 /** @param {{code: string, visit: number}} props */
 export function Screen({ code, visit: key }) {
   const visit = useVisit(key, { type: "watch", code });
-  const { tournament, problem, race } = visit ?? {};
+  const { tournament, problem, inRace } = visit ?? {};
   useWakeLock(Boolean(tournament));
-  if (race)
+  if (inRace)
     return html`<${Absent} problem=${{ code: "not_found", message: t("Only a tournament has a stage.") }} />`;
   if (problem) return html`<${Absent} problem=${problem} />`;
   return html`<main class="projection" onDblClick=${fillScreen}>

@@ -52,9 +52,9 @@ function Attending({ code }) {
   seenLive.current ||= carried;
 
   if (problem || !tournament) return html`<${Absent} problem=${problem} />`;
-  const race = visit?.race;
+  const race = visit?.inRace?.race;
   if (entered && race && race.code !== left && isRunning(race, tournament)) {
-    return html`<${Round} key=${race.code} tournament=${tournament} visit=${visit} race=${race}
+    return html`<${Round} key=${race.code} tournament=${tournament} visit=${visit.inRace} race=${race}
       onLeave=${() => setLeft(race.code)} />`;
   }
   const placed = you && you.standing.place <= STEPS && you.standing.progress > 0;

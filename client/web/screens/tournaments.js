@@ -13,7 +13,6 @@ const REFRESH_MS = 15_000;
 
 export function Screen() {
   useObserved(connection);
-  /** @type {import("../net/api.js").Answer<Wire.Tournaments>} */
   const { data, problem } = useApi("tournaments", REFRESH_MS);
   if (!data) return html`<${Absent} problem=${problem} />`;
   const listed = [...(data.next ? [data.next] : []), ...data.tournaments];

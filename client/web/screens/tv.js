@@ -15,7 +15,6 @@ const LINGER_MS = 6000;
 const SHUN_MS = 30_000;
 
 export function Screen() {
-  /** @type {import("../net/api.js").Answer<Wire.Live>} */
   const { data } = useApi("live", REFRESH_MS);
   const [code, setCode] = useState("");
   /** When each race that has been on may be on again. */
@@ -45,7 +44,8 @@ export function Screen() {
 /** @param {{code: string, onOver: () => void, children: unknown}} props */
 function Channel({ code, onOver, children }) {
   const visit = useVisit(code, { type: "watch", code });
-  const { race, problem } = visit ?? {};
+  const { inRace, problem } = visit ?? {};
+  const race = inRace?.race;
   const over = race && isOver(race);
   useEffect(() => {
     if (!over && !problem) return;
@@ -53,7 +53,7 @@ function Channel({ code, onOver, children }) {
     return () => clearTimeout(timer);
   }, [over, problem]);
   if (!race) return html`<${Waiting} />`;
-  return html`<${Spectator} visit=${visit} race=${race}>${children}<//>`;
+  return html`<${Spectator} visit=${inRace} race=${race}>${children}<//>`;
 }
 
 /** Whether no person is left to watch. A match's break is worth staying for.

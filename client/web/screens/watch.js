@@ -12,7 +12,8 @@ import { Spectator } from "../watching/spectator.js";
 /** @param {{code: string, visit: number}} props */
 export function Screen({ code, visit: key }) {
   const visit = useVisit(key, { type: "watch", code, latest: true });
-  const { race, problem } = visit ?? {};
+  const { inRace, problem } = visit ?? {};
+  const race = inRace?.race;
   useLayoutEffect(() => void (race && address.correct(`/watch/${race.code}`)), [race?.code]);
   useHandOver(visit);
   if (problem?.code === "not_allowed") {
@@ -20,8 +21,8 @@ export function Screen({ code, visit: key }) {
       <a class="button primary" href="/r/${code}" data-replace>${t("Go to the race")}</a>
     <//>`;
   }
-  if (problem || !race) return html`<${Absent} problem=${problem} />`;
+  if (!race) return html`<${Absent} problem=${problem} />`;
   return html`<${Page} title=${t("Watching {game}", { game: gameTitle(race.variant) })} wide>
-    <${Spectator} visit=${visit} race=${race} />
+    <${Spectator} visit=${inRace} race=${race} />
   <//>`;
 }

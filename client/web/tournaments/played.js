@@ -13,7 +13,6 @@ const PAGE = 8;
 /** @param {{id: string}} props */
 export function PlayedTournaments({ id }) {
   const [offset, turn] = useState(0);
-  /** @type {import("../net/api.js").Answer<Wire.TournamentRecords>} */
   const { data } = useApi(`players/${id}/tournaments?offset=${offset}&limit=${PAGE}`);
   if (!data?.total) return null;
   return html`<section class="panel stack" aria-label=${t("Tournaments")}>

@@ -19,7 +19,7 @@ import { RoundNote, RoundRanking } from "./ranking.js";
 import { placeAmong, roundName } from "./words.js";
 
 /** @typedef {import("../race/visit.js").Race} Race */
-/** @typedef {{tournament: Wire.Tournament, visit: import("../race/visit.js").Visit}} Props */
+/** @typedef {{tournament: Wire.Tournament, visit: import("../race/in-race.js").InRace}} Props */
 
 const LEADERS_ON_A_PHONE = 3;
 

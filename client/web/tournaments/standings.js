@@ -21,7 +21,6 @@ export function useEntrants({ code, round, phase, total, you }, wanted = true) {
   const offset = Math.min(turned, Math.max(0, Math.ceil(total / PAGE) - 1) * PAGE);
   const around = you ? `&around=${you.standing.id}` : "";
   const query = `offset=${offset}&limit=${PAGE}${around}&at=${round}-${phase}-${total}`;
-  /** @type {import("../net/api.js").Answer<Wire.TournamentTable>} */
   const { data, problem } = useApi(wanted ? `tournaments/${code}?${query}` : null);
   return {
     page: data,

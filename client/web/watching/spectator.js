@@ -17,7 +17,7 @@ import { ProgressChart } from "./progress-chart.js";
 /** @typedef {import("../race/visit.js").Race} Race */
 
 /** Any children go among the buttons.
- * @param {{visit: import("../race/visit.js").Visit, race: Race, children?: unknown}} props */
+ * @param {{visit: import("../race/in-race.js").InRace, race: Race, children?: unknown}} props */
 export function Spectator({ visit: { result, reactions, next }, race, children }) {
   const { code, phase, players, goal, room, watchers, rematch } = race;
   const match = result?.match ?? race.match;
