@@ -10,7 +10,6 @@ from samedeal_server.runtime.quotas import Quotas
 from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.runtime.timers import TimerService
 from samedeal_server.services.closing import after_close
-from samedeal_server.services.deletion import Deletion
 from samedeal_server.services.front_page import FrontPage
 from samedeal_server.services.live import race_timers
 from samedeal_server.services.live.autoplay import Autoplay
@@ -28,6 +27,7 @@ from samedeal_server.services.modes.tournaments.runner import STAGES
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people.clubs import Clubs
 from samedeal_server.services.people.devices import Devices
+from samedeal_server.services.player_data import PlayerData
 from samedeal_server.services.results import marks
 from samedeal_server.services.results.club_pages import ClubPages
 from samedeal_server.services.results.followers import Followers
@@ -65,7 +65,7 @@ class Services:
         self.daily = Daily(store, tasks, replicas, referee, deals)
         self.tournaments = Tournaments(store, tasks, tick, replicas, referee, deals, heartbeat)
         self.unfinished = Unfinished(store, replicas, referee)
-        self.deletion = Deletion(store, self.unfinished, self.tournaments)
+        self.player_data = PlayerData(store, self.histories, self.unfinished, self.tournaments)
         self.front_page = FrontPage(config, store, tasks, self.histories, self.tournaments)
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
@@ -81,7 +81,7 @@ class Services:
         timers.on(autoplay.on_timer, "autoplay")
         timers.on(self.matches.on_timer, "next_race")
         timers.on(self.tournaments.runner.on_timer, *STAGES)
-        timers.on_job("delete_player", self.deletion.delete)
+        timers.on_job("delete_player", self.player_data.delete)
         timers.on_job("rank_player", partial(marks.refile, store))
         timers.on_job("moderate", partial(actions.resume, store))
 

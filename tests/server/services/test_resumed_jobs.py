@@ -31,7 +31,7 @@ async def on_the_board(server, field):
 
 
 @pytest.mark.parametrize(
-    "step", ["players.set_banned", "rankings.enter", "reports.forget", "players.delete"]
+    "step", ["players.set_banned", "rankings.enter", "clubs.listed", "players.delete"]
 )
 async def test_a_deletion_that_was_accepted_finishes(server, servers, clock, ann, step):
     with breaks_at(server, step):

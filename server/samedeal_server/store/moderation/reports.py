@@ -44,13 +44,16 @@ class ReportStore:
         return sorted(filter(None, found), key=lambda report: -report.at)
 
     async def forget(self, id: str) -> None:
-        """Before a player is deleted: the reports that they made go with them."""
+        """Before a player is deleted: remove the reports by and about them from others' keys."""
         for player, subject in await self._made(id):
             await self._link.call("HDEL", keys.reports(player), f"{id} {subject}")
             if all((each.code or NAME) != subject for each in await self.about(player)):
                 await self.dequeue(player, subject)
         for subject in await self.waiting(id):
             await self.dequeue(id, subject)
+        for field in await self._link.call("HKEYS", keys.reports(id)):
+            by, _, subject = field.decode().partition(" ")
+            await self._link.call("HDEL", keys.reports_made(by), f"{id} {subject}")
 
     async def enqueue(self, player: str, subject: str, since: int) -> None:
         await self._link.call("ZADD", keys.REPORTS, "NX", since, f"{player} {subject}")

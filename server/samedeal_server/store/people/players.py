@@ -133,12 +133,9 @@ class PlayerStore:
     async def set_playing(self, id: str, code: str) -> None:
         await self._set(id, "playing", code)
 
-    async def delete(self, id: str) -> None:
-        lists = keys.credentials, keys.unfinished, keys.player_clubs, keys.player_tournaments
-        tries = keys.ghost_tries, keys.ghost_try_order
-        owned = keys.marks, keys.scouting, keys.results, keys.summary, *tries, *lists
-        moderation = keys.struck, keys.blocks, keys.reports, keys.reports_made, keys.actions
-        await self._link.call("DEL", keys.player(id), *(key(id) for key in (*owned, *moderation)))
+    async def delete(self, owned: Iterable[str]) -> None:
+        """Delete one player's keys, all in one step."""
+        await self._link.call("DEL", *owned)
 
     async def _ask(
         self, ids: Iterable[str], *fields: str

@@ -55,7 +55,7 @@ async def delete_me(session: Session, request: requests.DeleteMe) -> None:
     async with services.store.timers.job("delete_player", id):
         if state:
             await state.leave()
-        await services.deletion.delete(id, state.code if state else None)
+        await services.player_data.delete(id, state.code if state else None)
     device.sign_out(session)
     session.connection.say(Deleted())
 
