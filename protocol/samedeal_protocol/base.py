@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 T = TypeVar("T")
@@ -17,6 +17,23 @@ class Model(BaseModel):
 
     def encode(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self, exclude_none=self.sparse)
+
+
+RequestId: TypeAlias = (
+    Annotated[int, Field(ge=0, lt=2**53)] | Annotated[str, Field(min_length=1, max_length=64)]
+)
+
+
+class Envelope(Model):
+    """What any message may carry: a client's name for a request, which its one answer echoes.
+
+    It is not called `id`, since clubs, devices and players already go by that in many messages.
+    """
+
+    model_config = ConfigDict(strict=True)
+    sparse = True
+
+    request_id: RequestId | None = None
 
 
 class _AnyString:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from samedeal_protocol.api import Leaderboard, Membership, UnfinishedGame
-from samedeal_protocol.base import Model, Open
+from samedeal_protocol.base import Model, Open, RequestId
 from samedeal_protocol.boards import Change
 from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink, SignedIn
 from samedeal_protocol.fair_play import Mark
@@ -218,6 +218,14 @@ class Deleted(Model):
     type: Literal["deleted"] = "deleted"
 
 
+class Ok(Model):
+    """Answers a request that has a `request_id` and no reply of its own. It comes after any
+    snapshot, tournament or leaderboard that the request brought its sender.
+    """
+
+    type: Literal["ok"] = "ok"
+
+
 class Error(Model):
     sparse = True
 
@@ -226,6 +234,7 @@ class Error(Model):
     message: str
     n: int | None = None
     request: str | None = None  # the type of the refused message
+    request_id: RequestId | None = None
     reason: str | None = None  # the message with a {name} in place of each of its `params`
     params: dict[str, int | str] | None = None
 
@@ -264,6 +273,7 @@ AnyReply: TypeAlias = (
     | Tournament
     | TournamentBoards
     | Deleted
+    | Ok
     | Error
 )
 

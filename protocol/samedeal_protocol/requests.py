@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
-from samedeal_protocol.base import Model
+from samedeal_protocol.base import Envelope, Model
 from samedeal_protocol.moderation import MAX_NOTE, Measure
 from samedeal_protocol.races import (
     MAX_FIRST_TO,
@@ -22,9 +22,8 @@ MAX_BREAK_MS = 24 * 60 * 60 * 1000
 MAX_PAGE = 100
 
 
-class Request(Model):
-    model_config = ConfigDict(strict=True)
-    sparse = True
+class Request(Envelope):
+    pass
 
 
 class Hello(Request):

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from samedeal_protocol import PROTOCOL, api, tournaments
-from samedeal_protocol.base import Model
+from samedeal_protocol.base import Envelope, Model
 from samedeal_protocol.replay import Replay
 from samedeal_protocol.replies import REPLIES
 from samedeal_protocol.requests import REQUESTS
@@ -37,6 +37,9 @@ def schema() -> dict[str, Any]:
         # A model fills its own type in, but on the wire it must be there.
         if "type" in definition.get("properties", ()):
             definition["required"] = ["type", *definition.get("required", ())]
+    envelope = Envelope.model_json_schema()["properties"]
+    for reply in made["Reply", "validation"]["oneOf"]:
+        definitions[reply["$ref"].rpartition("/")[2]]["properties"] |= envelope
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Samedeal protocol {PROTOCOL}",

@@ -51,7 +51,7 @@ class Device:
         if self.listed_version is not None:
             self.listed_version = stored.version
         listed = credentials.listed(stored, self._session.token)
-        self._session.connection.say(Credentials(**dict(listed)))
+        self._session.answer(Credentials(**dict(listed)))
 
     async def _catch_up(self) -> None:
         """Read afresh, as the session's own requests may have changed the player since."""
@@ -109,7 +109,7 @@ def sign_out(session: Session, for_good: bool = True) -> None:
 
 async def welcome(session: Session) -> None:
     account = of(session).account
-    session.connection.say(
+    session.answer(
         Welcome(
             player=account.own,
             token=session.token,

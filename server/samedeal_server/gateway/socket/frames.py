@@ -1,11 +1,13 @@
-"""From a frame to a typed request, or to an error that names what is wrong with it."""
+"""Reads a frame as a typed request or as an error, and writes a request's id into its answer."""
 
 import re
+from contextlib import suppress
 from itertools import accumulate
 
 from pydantic import ValidationError
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
+from samedeal_protocol.base import Envelope, RequestId
 from samedeal_protocol.replies import Error
 from samedeal_protocol.requests import REQUESTS, AnyRequest
 
@@ -16,11 +18,22 @@ def parse(frame: str | bytes, max_depth: int) -> AnyRequest | Error:
     if not isinstance(frame, str):
         return Error(code="binary_frame", message="Send JSON in text frames.")
     if frame.count("{") + frame.count("[") > max_depth and _depth(frame) > max_depth:
-        return Error(code="too_deep", message=f"JSON may be nested {max_depth} deep at most.")
-    try:
-        return REQUESTS.validate_json(frame)
-    except ValidationError as error:
-        return _explained(error, frame)
+        error = Error(code="too_deep", message=f"JSON may be nested {max_depth} deep at most.")
+    else:
+        try:
+            return REQUESTS.validate_json(frame)
+        except ValidationError as invalid:
+            error = _explained(invalid, frame)
+    with suppress(ValidationError):
+        error.request_id = Envelope.model_validate_json(frame).request_id
+    return error
+
+
+def echoing(request_id: RequestId | None, reply: bytes) -> bytes:
+    """Add the id to an encoded reply. The models lack the field, so broadcasts never carry it."""
+    if request_id is None:
+        return reply
+    return b'%b,"request_id":%b}' % (reply[:-1], to_json(request_id))
 
 
 def _depth(frame: str) -> int:

@@ -5,13 +5,13 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Protocol
 
 from websockets.frames import CloseCode
 
+from samedeal_protocol.base import Model, RequestId
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
-from samedeal_protocol.replies import Error
+from samedeal_protocol.replies import Error, Ok
 from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Move, Ping, Watch
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.bucket import Bucket
@@ -19,6 +19,7 @@ from samedeal_server.gateway.connection import Connection, Work, outage
 from samedeal_server.gateway.socket import frames
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
+from samedeal_server.race.seat import Seat
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.people.devices import Device
 from samedeal_server.services.results.followers import Follower
@@ -31,20 +32,34 @@ _NOBODY = Player.model_construct(id="", name="")
 _FLOOD_PAUSE_SECONDS = 0.001  # after each message over the limit, so that a flood costs little
 
 
-class State(Protocol):
-    """Where a session is. `session_states` has them."""
+class State:
+    """Where a session is: a seat, an audience, the queue or a tournament.
+
+    A request that means something different in each of these is handed to the state.
+    """
+
+    code: str | None = None
+    pipeline: MovePipeline | None = None
 
     @property
-    def code(self) -> str | None: ...
+    def entered_code(self) -> str | None:
+        """The code that the client came in by, which for a round is its tournament's."""
+        return self.code
 
-    @property
-    def pipeline(self) -> MovePipeline | None: ...
+    async def start(self) -> None:
+        raise seating.not_seated()
+
+    async def remove(self, player: str) -> None:
+        raise seating.not_seated()
 
     async def leave(self) -> None:
-        """The client asked to."""
+        """Give up the place, as the client asked."""
+
+    def announce_leaving(self) -> None:
+        """Tell the others that the client is stepping away on purpose, and keeping its place."""
 
     def vacate(self, for_good: bool) -> None:
-        """The session has gone elsewhere, or ended."""
+        """Clean up, since the session has gone elsewhere or ended."""
 
 
 class Session:
@@ -70,6 +85,9 @@ class Session:
         self._busy = asyncio.Lock()
         self._pipeline: MovePipeline | None = None
         self._deaf = False
+        self._request_id: RequestId | None = None  # of the request in hand, until it is answered
+        self._reply: bytes | None = None  # to that request, held until it is done
+        self._move_id: RequestId | None = None
         self._deadline: asyncio.TimerHandle | None = None
 
     async def run(self) -> None:
@@ -110,9 +128,27 @@ class Session:
 
         self.services.tasks.spawn(act())
 
-    def aside(self, work: Work, request: AnyRequest) -> None:
-        """Answer a slow request later, and meanwhile let moves through."""
-        self.services.tasks.spawn(self.guarded(work, request))
+    def answer(self, reply: Model) -> None:
+        """Send the reply to the request in hand. If the request has an id, its last reply echoes
+        it once the handler has returned. A handler with no reply needs no call: `ok` is sent.
+        """
+        self._send_held_reply()
+        if self._request_id is None:
+            self.connection.say(reply)
+        else:
+            self._reply = reply.encode()
+
+    def answer_later(self, work: Callable[[], Awaitable[Model | None]], request: AnyRequest) -> None:
+        """Answer a slow request in the background. `work` gives None if the client has left."""
+
+        async def answer() -> None:
+            if reply := await work():
+                self.connection.say_json(frames.echoing(request.request_id, reply.encode()))
+            elif request.request_id is not None:
+                raise seating.not_seated()
+
+        self._request_id = None
+        self.services.tasks.spawn(self.guarded(answer, request))
 
     def expect_hello(self) -> None:
         late = Refusal("hello_timeout", "No hello came in time.")
@@ -174,12 +210,12 @@ class Session:
             await work()
         except Refusal as refusal:
             if refusal.code == "server_full":
-                self.turn_away(refusal)
+                self._turn_away_for(request, refusal)
             else:
                 self._refuse(refusal, request)
         except StoreUnavailable:
             self.services.counters.store_errors += 1
-            self.turn_away(outage())
+            self._turn_away_for(request, outage())
         except Exception:
             log.exception("a request failed", extra={"request": request and request.type})
             self._refuse(Refusal("server_error", "The server failed at that request."), request)
@@ -191,7 +227,7 @@ class Session:
         request = frames.parse(frame, self.limits.max_json_depth)
         if not self._messages.take(time.monotonic()):
             return partial(self._slow_down, request)
-        if type(request) is Move and self._pipeline:
+        if type(request) is Move and self._pipeline and request.request_id is None:
             self._pipeline.play(request.n, request.move)
             return None
         return partial(self._answer, request)
@@ -202,7 +238,23 @@ class Session:
             if isinstance(request, Error):
                 self.send_error(request)
             else:
-                await self.guarded(partial(self._admit, request), request)
+                self._request_id = request.request_id
+                await self.guarded(partial(self._serve, request), request)
+
+    async def _serve(self, request: AnyRequest) -> None:
+        try:
+            await self._admit(request)
+            if self._request_id is not None:
+                reply, self._reply = self._reply or Ok().encode(), None
+                self.connection.say_json(frames.echoing(self._request_id, reply))
+        finally:
+            self._request_id = None
+            self._send_held_reply()
+
+    def _send_held_reply(self) -> None:
+        if self._reply:
+            self.connection.say_json(self._reply)
+            self._reply = None
 
     async def _admit(self, request: AnyRequest) -> None:
         if not self.token and not isinstance(request, Hello | Ping):
@@ -211,7 +263,19 @@ class Session:
         returning = may_return or getattr(request, "token", None)
         if self.is_over_limit and not returning:
             raise server_full()
-        await self._handle(self, request)
+        if isinstance(request, Move) and self._pipeline and request.request_id is not None:
+            await self._play_alone(self._pipeline, request)
+        else:
+            await self._handle(self, request)
+
+    async def _play_alone(self, pipeline: MovePipeline, request: Move) -> None:
+        """Play a move that has an id. No other is in flight, so the next answer is its own."""
+        self._move_id = request.request_id
+        pipeline.play(request.n, request.move)
+        await pipeline.drained()
+        if self._move_id is not None:  # the seat was lost first
+            self._move_id = None
+            raise seating.not_seated()
 
     async def _drained(self) -> None:
         if self.state and (pipeline := self.state.pipeline):
@@ -220,16 +284,39 @@ class Session:
     async def _slow_down(self, request: AnyRequest | Error) -> None:
         rate = self.limits.messages_per_second
         refusal = Refusal("rate_limited", "Send at most {most} messages a second.", most=rate)
-        if isinstance(request, Move) and self.state and (pipeline := self.state.pipeline):
+        pipeline = self.state.pipeline if self.state else None
+        if isinstance(request, Error):
+            self.send_error(Error(**refusal.fields(), request_id=request.request_id))
+        elif isinstance(request, Move) and pipeline and request.request_id is None:
             pipeline.refuse(request.n, refusal)
         else:
-            self._refuse(refusal, None if isinstance(request, Error) else request)
+            if isinstance(request, Move):
+                await self._drained()  # moves are answered in order
+            self._refuse(refusal, request)
         await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
 
     def _refuse(self, refusal: Refusal, request: AnyRequest | None) -> None:
         n = request.n if isinstance(request, Move) else None
-        kind = request.type if request else None
-        self.send_error(Error(**refusal.fields(), n=n, request=kind))
+        kind, id = (request.type, request.request_id) if request else (None, None)
+        self.send_error(Error(**refusal.fields(), n=n, request=kind, request_id=id))
+
+    def _turn_away_for(self, request: AnyRequest | None, refusal: Refusal) -> None:
+        self.send_error(Error(**refusal.fields(), request_id=request.request_id if request else None))
+        self.connection.hang_up(CloseCode.TRY_AGAIN_LATER, refusal.code)
+
+    def answer_move(self, seat: Seat, answer: bytes | Error) -> None:
+        """Pass on the pipeline's answer, with the id of a move that has one."""
+        request_id = None
+        if self._move_id is not None:
+            request_id, self._move_id = self._move_id, None
+            self._request_id = None
+        if isinstance(answer, bytes):
+            self.connection.say_json(answer if request_id is None else frames.echoing(request_id, answer))
+            return
+        if answer.code == "seat_taken":
+            self.send_round_again_if(seat.tab)
+        answer.request_id = request_id
+        self.send_error(answer)
 
     def send_error(self, error: Error) -> None:
         self.services.counters.refusals[error.code] += 1

@@ -6,7 +6,6 @@ from functools import partial
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import (
     BotOffered,
-    Error,
     Left,
     LeftReason,
     Queued,
@@ -16,7 +15,7 @@ from samedeal_protocol.replies import (
 from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
 from samedeal_server.gateway.fanout.next_race import NextRaceState
-from samedeal_server.gateway.socket.session import Session
+from samedeal_server.gateway.socket.session import Session, State
 from samedeal_server.race import seating
 from samedeal_server.race.events import Connected, Transition
 from samedeal_server.race.origins import Match
@@ -28,7 +27,9 @@ from samedeal_server.services.people import blocks
 from samedeal_server.store.races.tickets import Ticket
 
 
-class _InRace:
+class _InRace(State):
+    code: str
+
     def __init__(self, session: Session, broadcaster: Broadcaster) -> None:
         self.session, self.connection, self.broadcaster = session, session.connection, broadcaster
         self.replica = broadcaster.replica
@@ -82,9 +83,11 @@ class _InRace:
 
 
 class InSeat(_InRace):
+    pipeline: MovePipeline
+
     def __init__(self, session: Session, broadcaster: Broadcaster, seat: Seat) -> None:
         super().__init__(session, broadcaster)
-        answer = partial(_answer_move, session, seat)
+        answer = partial(session.answer_move, seat)
         self.pipeline = MovePipeline(self.replica, seat, session.limits.max_moves, answer)
         broadcaster.racers.append(self)
         session.services.unfinished.note(seat.id, self.replica.race)
@@ -183,6 +186,12 @@ class InSeat(_InRace):
             variant = self.replica.race.rules.variant
             self.session.then(partial(InQueue.enter, self.session, variant, let_down=True))
 
+    async def start(self) -> None:
+        await self.ask(partial(seating.start_now, host=self.id))
+
+    async def remove(self, player: str) -> None:
+        await self.ask(partial(seating.remove, host=self.id, id=player, bar=True))
+
     async def leave(self) -> None:
         replicas = self.session.services.replicas
         async with replicas.visit(self.code) as replica:
@@ -207,8 +216,6 @@ class InSeat(_InRace):
 
 
 class Watching(_InRace):
-    pipeline = None
-
     def __init__(self, session: Session, broadcaster: Broadcaster) -> None:
         super().__init__(session, broadcaster)
         broadcaster.spectators.members[self] = None
@@ -249,8 +256,7 @@ class Watching(_InRace):
         self.session.services.replicas.release(self.replica)
 
 
-class InQueue:
-    code = pipeline = None
+class InQueue(State):
     ticket: Ticket
 
     def __init__(self, session: Session) -> None:
@@ -308,15 +314,6 @@ class InQueue:
 
     def vacate(self, for_good: bool) -> None:
         self._session.services.matchmaking.abandon(self.ticket)
-
-
-def _answer_move(session: Session, seat: Seat, answer: bytes | Error) -> None:
-    if isinstance(answer, bytes):
-        session.connection.say_json(answer)
-        return
-    if answer.code == "seat_taken":
-        session.send_round_again_if(seat.tab)
-    session.send_error(answer)
 
 
 def _step_away(session: Session, code: str, epoch: int, for_good: bool) -> None:

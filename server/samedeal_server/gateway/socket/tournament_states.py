@@ -1,14 +1,18 @@
 """A session at a tournament: watching it, waiting for a round, or seated in one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_protocol.replies import Left, LeftReason
+from samedeal_server.competition.tournament import hosting
+from samedeal_server.competition.tournament.events import Event
+from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
 from samedeal_server.gateway.fanout.tournament_feed import Feed
 from samedeal_server.gateway.fanout.tournament_runs import LocalRun
-from samedeal_server.gateway.socket.session import Session
+from samedeal_server.gateway.socket.session import Session, State
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race import seating
 from samedeal_server.race.seat import Seat
@@ -17,10 +21,10 @@ from samedeal_server.services.modes.tournaments import races
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 
 
-class Attendee:
+class Attendee(State):
     """It is the session's state until a round seats it, and lasts from round to round."""
 
-    pipeline = None
+    code: str
 
     def __init__(self, session: Session, replica: TournamentReplica, is_entered: bool) -> None:
         self.session, self.connection, self.replica = session, session.connection, replica
@@ -87,6 +91,21 @@ class Attendee:
         else:
             self.session.go_to(None)
             self.connection.say(Left(code=self.code, reason=reason, message=message))
+
+    async def start(self) -> None:
+        await self._tournaments.start(self.replica, self._id)
+        await self.feed.greet(self)
+
+    async def remove(self, player: str) -> None:
+        await self.host(partial(hosting.remove, id=player))
+
+    async def host(self, decide: Callable[[Tournament], list[Event]]) -> None:
+        """Make a change that only the host may, and show its outcome."""
+        await self._tournaments.host(self.replica, self._id, decide)
+        if not self.replica.tournament.is_cancelled:
+            await self.feed.greet(self)
+        elif Attendee.of(self.session) is self:
+            self.dismiss("expired", "You called the tournament off.")
 
     async def leave(self) -> None:
         if self.is_entered and self.replica.exists and not self.replica.tournament.is_cancelled:
@@ -176,6 +195,19 @@ class InRound(InSeat):
         if reason == "replaced":
             self.session.send_round_again_if(self.pipeline.seat.tab)
         self.attendee.dismiss(reason, message)
+
+    @property
+    def entered_code(self) -> str:
+        return self.attendee.code
+
+    async def start(self) -> None:
+        await self.attendee.start()
+
+    async def remove(self, player: str) -> None:
+        await self.attendee.remove(player)
+
+    def announce_leaving(self) -> None:
+        """A round's race has no one else to tell."""
 
     async def leave(self) -> None:
         await self.replica.change(partial(seating.retire, id=self.pipeline.seat.id))

@@ -10,25 +10,25 @@ from samedeal_server.services.people import clubs
 async def create(session: Session, request: requests.CreateClub) -> None:
     player, variant = session.player.id, parsing.variant(request.variant).name
     club = await session.services.clubs.create(player, session.address, request.name, variant)
-    session.connection.say(club)
+    session.answer(club)
 
 
 async def join(session: Session, request: requests.JoinClub) -> None:
-    session.connection.say(await session.services.clubs.join(session.player.id, request.invite))
+    session.answer(await session.services.clubs.join(session.player.id, request.invite))
 
 
 async def open(session: Session, request: requests.OpenClub) -> None:
-    session.connection.say(await session.services.clubs.open(session.player.id, request.id))
+    session.answer(await session.services.clubs.open(session.player.id, request.id))
 
 
 async def configure(session: Session, request: requests.ConfigureClub) -> None:
-    session.connection.say(await session.services.clubs.configure(session.player.id, request))
+    session.answer(await session.services.clubs.configure(session.player.id, request))
 
 
 async def remove_member(session: Session, request: requests.RemoveMember) -> None:
     club = await session.services.clubs.remove(session.player.id, request.id, request.player)
     await session.services.tournaments.leave_club(club.id, parsing.player_id(request.player))
-    session.connection.say(club)
+    session.answer(club)
 
 
 async def leave(session: Session, request: requests.LeaveClub) -> None:
@@ -43,4 +43,4 @@ async def delete(session: Session, request: requests.DeleteClub) -> None:
 
 
 async def list_all(session: Session, request: requests.Request) -> None:
-    session.connection.say(Clubs(clubs=await clubs.of(session.services.store, session.player.id)))
+    session.answer(Clubs(clubs=await clubs.of(session.services.store, session.player.id)))

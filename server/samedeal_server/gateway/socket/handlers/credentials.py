@@ -30,7 +30,7 @@ async def show_link(session: Session, request: requests.ShowLink) -> None:
     holder, link = await tokens.authenticate(session.services.store, session.token)
     if holder.device(link):
         link = await _change(session, partial(credentials.show_link, token=session.token))
-    session.connection.say(PrivateLink(token=link))
+    session.answer(PrivateLink(token=link))
 
 
 async def replace_link(session: Session, request: requests.ReplaceLink) -> None:
@@ -38,7 +38,7 @@ async def replace_link(session: Session, request: requests.ReplaceLink) -> None:
     if token != session.token:
         session.token = token
         await device.welcome(session)
-    session.connection.say(PrivateLink(token=link))
+    session.answer(PrivateLink(token=link))
 
 
 async def begin_passkey(session: Session, request: requests.BeginPasskey) -> None:
@@ -50,7 +50,7 @@ async def begin_passkey(session: Session, request: requests.BeginPasskey) -> Non
         options = await passkeys.options_to_add(store, challenge, device.of(session).account.own)
     else:
         options = await passkeys.options_to_use(challenge)
-    session.connection.say(PasskeyOptions(options=options))
+    session.answer(PasskeyOptions(options=options))
 
 
 async def add_passkey(session: Session, request: requests.AddPasskey) -> None:
@@ -62,7 +62,7 @@ async def add_passkey(session: Session, request: requests.AddPasskey) -> None:
 async def use_passkey(session: Session, request: requests.UsePasskey) -> None:
     store, challenge = session.services.store, _take_challenge(session)
     name = credentials.read_device_name(request.device)
-    session.connection.say(await passkeys.use(store, challenge, request.credential, name))
+    session.answer(await passkeys.use(store, challenge, request.credential, name))
 
 
 async def remove_passkey(session: Session, request: requests.RemovePasskey) -> None:

@@ -1,17 +1,21 @@
-"""Requests that take a client into a race or out of one."""
+"""Requests that take a client into a race or a tournament, or out of one."""
 
 from samedeal_protocol import requests
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import Left
+from samedeal_protocol.replies import Left, Unfinished
+from samedeal_server.gateway.admission import server_full
+from samedeal_server.gateway.socket.handlers import tournaments
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
 from samedeal_server.race import messages, seating
-from samedeal_server.race.origins import Match, Practice
+from samedeal_server.race.origins import Match, Practice, Round
+from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
 from samedeal_server.services.live import next_races
 from samedeal_server.services.live.replays import run_in, shareable
 from samedeal_server.services.live.replica import Replica
+from samedeal_server.services.live.unfinished import MOST_LISTED
 from samedeal_server.services.modes import ghosts, practice
 from samedeal_server.services.people import blocks
 
@@ -24,24 +28,24 @@ async def create(session: Session, request: requests.Create, ready: bool = False
 async def join(session: Session, request: requests.Join) -> None:
     services, code = session.services, parse_code(request.code)
     async with services.replicas.peek(code) as replica:
-        id, race = session.player.id, replica.race if replica else None
-        is_seated = race is not None and race.has(id)
-        if (
-            race
-            and not request.resume
-            and (request.latest or isinstance(race.origin, Match) or not is_seated)
-        ):
-            code = await next_races.to_join(services.store, services.replicas, race, id)
-        # One's own seat is no guess, so a neighbour's guessing cannot lock a racer out.
-        if is_seated:
-            await InSeat.enter(session, code, resume=request.resume)
-        else:
-            async with services.quotas.guess(session.address, code):
-                await InSeat.enter(session, code, resume=request.resume)
+        race = replica.race if replica else None
+        tournament = await _tournament_behind(session, code, race, request.resume)
+        if tournament is None:
+            await _join_race(session, code, race, request)
+            return
+    if tournament == code and not request.enter:
+        await tournaments.watch(session, code)
+    else:
+        await tournaments.join(session, tournament, request)
 
 
 async def watch(session: Session, request: requests.Watch) -> None:
     services, code = session.services, parse_code(request.code)
+    if await services.store.tournaments.exists(code):
+        await tournaments.watch(session, code)
+        return
+    if session.is_over_limit:
+        raise server_full()
     if await services.store.replay_codes.race_of(code) != code:
         await _show_result(session, code)
         return
@@ -122,14 +126,44 @@ async def carry_on(session: Session, request: requests.CarryOn) -> None:
 
 async def leave(session: Session, request: requests.Leave) -> None:
     state = session.state
-    if request.keep_seat:
-        if isinstance(state, InSeat):
-            state.announce_leaving()
+    if state and request.keep_seat:
+        state.announce_leaving()
         session.go_to(None)
     elif state:
         await state.leave()
-    code = state.code if state else None
-    session.connection.say(Left(code=code, reason="left", message="You left."))
+    code = state.entered_code if state else None
+    session.answer(Left(code=code, reason="left", message="You left."))
+
+
+async def list_unfinished(session: Session, request: requests.ListUnfinished) -> None:
+    also = parse_code(request.also) if request.also else None
+    games = await session.services.unfinished.of(session.player.id, MOST_LISTED, also)
+    session.answer(Unfinished(games=games))
+
+
+async def _tournament_behind(session: Session, code: str, race: Race | None, resume: bool) -> str | None:
+    """The tournament that a code means: its own, or that of a round that the player is in."""
+    if race is None:
+        return code if await session.services.store.tournaments.exists(code) else None
+    is_in_round = race.has(session.player.id) and (resume or race.phase != "finished")
+    return race.origin.tournament if is_in_round and isinstance(race.origin, Round) else None
+
+
+async def _join_race(session: Session, code: str, race: Race | None, request: requests.Join) -> None:
+    services, id = session.services, session.player.id
+    is_seated = race is not None and race.has(id)
+    if (
+        race
+        and not request.resume
+        and (request.latest or isinstance(race.origin, Match) or not is_seated)
+    ):
+        code = await next_races.to_join(services.store, services.replicas, race, id)
+    # One's own seat is no guess, so a neighbour's guessing cannot lock a racer out.
+    if is_seated:
+        await InSeat.enter(session, code, resume=request.resume)
+    else:
+        async with services.quotas.guess(session.address, code):
+            await InSeat.enter(session, code, resume=request.resume)
 
 
 async def _show_result(session: Session, replay_code: str) -> None:

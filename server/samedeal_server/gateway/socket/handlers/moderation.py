@@ -1,4 +1,4 @@
-"""Requests to report or block a player, and the requests that only a moderator may make."""
+"""Requests about reports, blocks and marked runs, and those that only a moderator may make."""
 
 from samedeal_protocol import requests
 from samedeal_protocol.codes import parse_code
@@ -11,6 +11,7 @@ from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
 from samedeal_server.services.moderation import actions, queue, reporting
 from samedeal_server.services.people import blocks, names, players
+from samedeal_server.services.results import marks
 
 
 async def report(session: Session, request: requests.MakeReport) -> None:
@@ -18,7 +19,7 @@ async def report(session: Session, request: requests.MakeReport) -> None:
     about, code = await players.find(store, request.player), _code(request.code)
     by, address = session.player.id, session.address
     waiting = await reporting.make(store, quotas, by, address, about, code, request.note)
-    session.connection.say(Reported(waiting=waiting))
+    session.answer(Reported(waiting=waiting))
 
 
 async def block(session: Session, request: requests.Block) -> None:
@@ -42,17 +43,27 @@ async def unblock(session: Session, request: requests.Unblock) -> None:
 
 async def list_blocks(session: Session, request: requests.Request) -> None:
     blocked = await blocks.of(session.services.store, session.player.id)
-    session.connection.say(Blocks(players=blocked))
+    session.answer(Blocks(players=blocked))
+
+
+async def list_marks(session: Session, request: requests.Request) -> None:
+    session.answer(await marks.of(session.services.store, session.player.id))
+
+
+async def ask_review(session: Session, request: requests.AskReview) -> None:
+    code, most = parse_code(request.code), session.limits.reviews_per_player
+    await marks.ask_review(session.services.store, session.player.id, code, most)
+    await list_marks(session, request)
 
 
 async def list_cases(session: Session, request: requests.ListCases) -> None:
     by = await _moderator(session)
-    session.connection.say(await queue.cases(session.services.store, by, request.offset))
+    session.answer(await queue.cases(session.services.store, by, request.offset))
 
 
 async def list_actions(session: Session, request: requests.ListActions) -> None:
     await _moderator(session)
-    session.connection.say(await queue.log(session.services.store, request.offset))
+    session.answer(await queue.log(session.services.store, request.offset))
 
 
 async def open_dossier(session: Session, request: requests.OpenDossier) -> None:
@@ -94,7 +105,7 @@ async def _follow_up(session: Session, moderator: str, player: str) -> None:
 
 async def _show(session: Session, moderator: str, player: str) -> None:
     store = session.services.store
-    session.connection.say(
+    session.answer(
         await queue.player_record(store, moderator, await players.find(store, player))
     )
 

@@ -1,7 +1,10 @@
 """Requests that are answered in their own time: the solver's advice, and live leaderboards."""
 
+from functools import partial
+
 from samedeal_protocol import requests
 from samedeal_protocol.codes import parse_code
+from samedeal_protocol.replies import Analysed, Hinted
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.services import parsing
@@ -13,40 +16,36 @@ from samedeal_server.services.results.followers import Follower
 async def hint(session: Session, request: requests.Hint) -> None:
     state = InSeat.of(session)
 
-    async def answer() -> None:
+    async def search() -> Hinted | None:
         hinted = await coaching.hint(session.services.solving, state.replica, state.pipeline.seat)
-        if session.state is state:
-            session.connection.say(hinted)
+        return hinted if session.state is state else None
 
-    session.aside(answer, request)
+    session.answer_later(search, request)
 
 
 async def assess(session: Session, request: requests.Assess) -> None:
     race, asker = InSeat.of(session).replica.race, session.player.id
-
-    async def answer() -> None:
-        session.connection.say(await coaching.assess(session.services.solving, race, asker))
-
-    session.aside(answer, request)
+    session.answer_later(partial(coaching.assess, session.services.solving, race, asker), request)
 
 
 async def analyse(session: Session, request: requests.Analyse) -> None:
     services, asker = session.services, session.player.id
     race = await services.replays.race(request.code, session.address)
 
-    async def answer() -> None:
+    async def search() -> Analysed:
         analysed = await coaching.analyse(services.solving, race, asker, request.player)
         analysed.code = parse_code(request.code)  # a replay code must not give the room's away
-        session.connection.say(analysed)
+        return analysed
 
-    session.aside(answer, request)
+    session.answer_later(search, request)
 
 
 async def follow(session: Session, request: requests.Follow) -> None:
     if request.club is not None:
         request.club = (await clubs.find(session.services.store, request.club)).id
     game = parsing.variant(request.variant)
-    follower = Follower(session.player.id, game, request, session.connection.say_json)
+    page = request.model_copy(update={"request_id": None})  # those who ask alike share it
+    follower = Follower(session.player.id, game, page, session.connection.say_json)
     await session.services.followers.add(follower)
     session.unfollow()
     session.following = follower

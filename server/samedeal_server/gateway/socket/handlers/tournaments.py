@@ -1,4 +1,4 @@
-"""Requests about tournaments. Those that a race takes too are passed on when they mean one."""
+"""Requests about tournaments."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,15 +6,12 @@ from functools import partial
 from samedeal_protocol import requests
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import Left
 from samedeal_server.competition.tournament import hosting
 from samedeal_server.competition.tournament.events import Event
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.gateway.admission import server_full
-from samedeal_server.gateway.socket.handlers import entering, lobby
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.tournament_states import Attendee, InRound
-from samedeal_server.race.origins import Round
 from samedeal_server.services.modes.tournaments import options, screening
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.services.people import blocks, names
@@ -61,75 +58,26 @@ async def enter(session: Session, request: requests.Enter) -> None:
         attendee.keep_up()
 
 
-async def join(session: Session, request: requests.Join) -> None:
-    """The race of a running round stands for its tournament, which goes on after it."""
-    services, code = session.services, parse_code(request.code)
-    async with services.replicas.peek(code) as replica:
-        if replica is None:
-            tournament = code if await services.store.tournaments.exists(code) else None
-        else:
-            race = replica.race
-            is_in_round = race.has(session.player.id) and (
-                request.resume or race.phase != "finished"
-            )
-            tournament = (
-                race.origin.tournament if is_in_round and isinstance(race.origin, Round) else None
-            )
-        if tournament is None:
-            await entering.join(session, request)
-            return
-    if tournament == code and not request.enter:
-        await watch(session, requests.Watch(code=code))
-        return
+async def join(session: Session, code: str, request: requests.Join) -> None:
+    """Enter the tournament that a link led to, or watch it if the link allows that instead."""
     try:
-        await enter(session, requests.Enter(code=tournament, resume=request.resume))
+        await enter(session, requests.Enter(code=code, resume=request.resume))
     except Refusal as refusal:
         if not request.latest or refusal.code not in _MAY_STILL_WATCH:
             raise
-        await watch(session, requests.Watch(code=tournament))
+        await watch(session, code)
 
 
-async def watch(session: Session, request: requests.Watch) -> None:
-    services, code = session.services, parse_code(request.code)
-    exists = await services.store.tournaments.exists(code)
-    replica = await services.tournaments.replicas.peek(code) if exists else None
+async def watch(session: Session, code: str) -> None:
+    services = session.services
+    replica = await services.tournaments.replicas.peek(code)
     # A page opens by watching, so an entrant who reloads is let in as `enter` would let them.
-    is_entrant = replica is not None and session.player.id in replica.tournament.entrants
-    if session.is_over_limit and not is_entrant:
-        raise server_full()
-    if replica is None:
-        await entering.watch(session, request)
-        return
-    if not is_entrant:
+    if session.player.id not in replica.tournament.entrants:
+        if session.is_over_limit:
+            raise server_full()
         async with services.quotas.guess(session.address, code):
             replica.require()
     await _attend(session, replica, is_entered=False)
-
-
-async def leave(session: Session, request: requests.Leave) -> None:
-    if (attendee := Attendee.of(session)) is None or session.state is None:
-        await entering.leave(session, request)
-        return
-    if request.keep_seat:
-        session.go_to(None)
-    else:
-        await session.state.leave()
-    session.connection.say(Left(code=attendee.code, reason="left", message="You left."))
-
-
-async def start(session: Session, request: requests.Start) -> None:
-    if (attendee := Attendee.of(session)) is None:
-        await lobby.start(session, request)
-        return
-    await session.services.tournaments.start(attendee.replica, session.player.id)
-    await attendee.feed.greet(attendee)
-
-
-async def remove(session: Session, request: requests.Remove) -> None:
-    if Attendee.of(session) is None:
-        await lobby.remove(session, request)
-    else:
-        await _as_host(session, partial(hosting.remove, id=request.id))
 
 
 async def end_round(session: Session, request: requests.EndRound) -> None:
@@ -175,8 +123,4 @@ async def _attend(session: Session, replica: TournamentReplica, is_entered: bool
 async def _as_host(session: Session, decide: Callable[[Tournament], list[Event]]) -> None:
     if (attendee := Attendee.of(session)) is None:
         raise Refusal("not_seated", "Enter or watch the tournament first.")
-    await session.services.tournaments.host(attendee.replica, session.player.id, decide)
-    if not attendee.replica.tournament.is_cancelled:
-        await attendee.feed.greet(attendee)
-    elif Attendee.of(session) is attendee:
-        attendee.dismiss("expired", "You called the tournament off.")
+    await attendee.host(decide)
