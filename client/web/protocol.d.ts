@@ -2,6 +2,7 @@
 // prettier-ignore
 declare namespace Wire {
   type AcceptBot = {
+    request_id?: number | string | null;
     type: "accept_bot";
     level?: "beginner" | "regular" | "expert";
   };
@@ -24,16 +25,20 @@ declare namespace Wire {
     actions: Action[];
     more: boolean;
     names: Record<string, string>;
+    request_id?: number | string | null;
   };
   type AddBot = {
+    request_id?: number | string | null;
     type: "add_bot";
     level?: "beginner" | "regular" | "expert";
   };
   type AddPasskey = {
+    request_id?: number | string | null;
     type: "add_passkey";
     credential: string;
   };
   type Analyse = {
+    request_id?: number | string | null;
     type: "analyse";
     code: string;
     player?: string | null;
@@ -48,6 +53,7 @@ declare namespace Wire {
     lost_at?: number | null;
     needless_draws?: number[] | null;
     longest_chain?: number | null;
+    request_id?: number | string | null;
   };
   type Around = {
     entry: Entry;
@@ -55,10 +61,12 @@ declare namespace Wire {
     entries: Entry[];
   };
   type AskReview = {
+    request_id?: number | string | null;
     type: "ask_review";
     code: string;
   };
   type Assess = {
+    request_id?: number | string | null;
     type: "assess";
   };
   type Assessed = {
@@ -66,24 +74,30 @@ declare namespace Wire {
     commitment: string;
     winnable: boolean | null;
     difficulty: "easy" | "medium" | "hard" | (string & {}) | null;
+    request_id?: number | string | null;
   };
   type BeginPasskey = {
+    request_id?: number | string | null;
     type: "begin_passkey";
     purpose: "add" | "use";
   };
   type Block = {
+    request_id?: number | string | null;
     type: "block";
     player: string;
   };
   type Blocks = {
     type: "blocks";
     players: Player[];
+    request_id?: number | string | null;
   };
   type BotOffered = {
     type: "bot_offered";
     variant: string;
+    request_id?: number | string | null;
   };
   type CarryOn = {
+    request_id?: number | string | null;
     type: "carry_on";
   };
   type Case = {
@@ -100,6 +114,7 @@ declare namespace Wire {
     cases: Case[];
     more: boolean;
     names: Record<string, string>;
+    request_id?: number | string | null;
   };
   type Change = {
     slots?: Record<string, string | null> | null;
@@ -123,6 +138,7 @@ declare namespace Wire {
     machines: boolean;
     type: "club";
     invite: string;
+    request_id?: number | string | null;
   };
   type ClubPage = {
     id: string;
@@ -137,8 +153,10 @@ declare namespace Wire {
   type Clubs = {
     type: "clubs";
     clubs: Membership[];
+    request_id?: number | string | null;
   };
   type Configure = {
+    request_id?: number | string | null;
     seats?: number | null;
     seed?: string | number | null;
     time_limit_ms?: number | null;
@@ -152,6 +170,7 @@ declare namespace Wire {
     variant?: string | null;
   };
   type ConfigureClub = {
+    request_id?: number | string | null;
     type: "configure_club";
     id: string;
     name?: string | null;
@@ -161,6 +180,7 @@ declare namespace Wire {
     new_invite?: boolean;
   };
   type Create = {
+    request_id?: number | string | null;
     seats?: number | null;
     seed?: string | number | null;
     time_limit_ms?: number | null;
@@ -175,11 +195,13 @@ declare namespace Wire {
     bots?: ("beginner" | "regular" | "expert")[] | null;
   };
   type CreateClub = {
+    request_id?: number | string | null;
     type: "create_club";
     name: string;
     variant?: string;
   };
   type CreateTournament = {
+    request_id?: number | string | null;
     type: "create_tournament";
     name: string;
     variants: string[];
@@ -211,6 +233,7 @@ declare namespace Wire {
     passkeys: Credential[];
     link_shown: boolean;
     type: "credentials";
+    request_id?: number | string | null;
   };
   type Cut = {
     place: number;
@@ -219,6 +242,7 @@ declare namespace Wire {
     survivors: number;
   };
   type Daily = {
+    request_id?: number | string | null;
     type: "daily";
     variant: string;
     date?: string;
@@ -229,16 +253,20 @@ declare namespace Wire {
     field: number;
   };
   type DeleteClub = {
+    request_id?: number | string | null;
     type: "delete_club";
     id: string;
   };
   type DeleteMe = {
+    request_id?: number | string | null;
     type: "delete_me";
   };
   type Deleted = {
     type: "deleted";
+    request_id?: number | string | null;
   };
   type Done = {
+    request_id?: number | string | null;
     type: "done";
     code?: string | null;
   };
@@ -250,11 +278,14 @@ declare namespace Wire {
     scouting: Scouting[];
     actions: Action[];
     names: Record<string, string>;
+    request_id?: number | string | null;
   };
   type EndRound = {
+    request_id?: number | string | null;
     type: "end_round";
   };
   type Enter = {
+    request_id?: number | string | null;
     type: "enter";
     code: string;
     resume?: boolean;
@@ -289,6 +320,7 @@ declare namespace Wire {
     message: string;
     n?: number | null;
     request?: string | null;
+    request_id?: number | string | null;
     reason?: string | null;
     params?: Record<string, number | string> | null;
   };
@@ -328,6 +360,7 @@ declare namespace Wire {
     tournaments: TournamentRecord[];
   };
   type Finish = {
+    request_id?: number | string | null;
     type: "finish";
   };
   type Finished = {
@@ -338,6 +371,7 @@ declare namespace Wire {
     ending?: "decided" | "time" | "through" | (string & {}) | null;
     match?: Match | null;
     replay?: string | null;
+    request_id?: number | string | null;
   };
   type Fits = {
     ranks: Record<string, string[]>;
@@ -348,6 +382,7 @@ declare namespace Wire {
     alone?: string[] | null;
   };
   type Follow = {
+    request_id?: number | string | null;
     type: "follow";
     variant: string;
     period?: "daily" | "weekly" | "monthly";
@@ -361,6 +396,7 @@ declare namespace Wire {
     type: "leaderboard";
     board: Leaderboard;
     day?: Leaderboard | null;
+    request_id?: number | string | null;
   };
   type Frames = {
     goal: number;
@@ -392,6 +428,7 @@ declare namespace Wire {
     earlier?: Statistics | null;
   };
   type Ghost = {
+    request_id?: number | string | null;
     type: "ghost";
     code: string;
     player?: string | null;
@@ -427,6 +464,7 @@ declare namespace Wire {
     losses: number;
   };
   type Hello = {
+    request_id?: number | string | null;
     type: "hello";
     protocol: number;
     name?: string | null;
@@ -437,18 +475,22 @@ declare namespace Wire {
     language?: string | null;
   };
   type Hint = {
+    request_id?: number | string | null;
     type: "hint";
   };
   type Hinted = {
     type: "hinted";
     n: number;
     move: string | null;
+    request_id?: number | string | null;
   };
   type Hold = {
+    request_id?: number | string | null;
     type: "hold";
     held?: boolean;
   };
   type Join = {
+    request_id?: number | string | null;
     type: "join";
     code: string;
     resume?: boolean;
@@ -456,6 +498,7 @@ declare namespace Wire {
     enter?: boolean;
   };
   type JoinClub = {
+    request_id?: number | string | null;
     type: "join_club";
     invite: string;
   };
@@ -496,10 +539,12 @@ declare namespace Wire {
     field: "people" | "machines" | "all" | (string & {});
   };
   type Leave = {
+    request_id?: number | string | null;
     type: "leave";
     keep_seat?: boolean;
   };
   type LeaveClub = {
+    request_id?: number | string | null;
     type: "leave_club";
     id: string;
   };
@@ -508,6 +553,7 @@ declare namespace Wire {
     code: string | null;
     reason: "left" | "replaced" | "removed" | "expired" | "no_show" | (string & {});
     message: string;
+    request_id?: number | string | null;
   };
   type Line = {
     origin: "start" | "stop" | (string & {});
@@ -515,27 +561,34 @@ declare namespace Wire {
     steps: Step[];
   };
   type ListActions = {
+    request_id?: number | string | null;
     type: "list_actions";
     offset?: number;
   };
   type ListBlocks = {
+    request_id?: number | string | null;
     type: "list_blocks";
   };
   type ListCases = {
+    request_id?: number | string | null;
     type: "list_cases";
     offset?: number;
   };
   type ListClubs = {
+    request_id?: number | string | null;
     type: "list_clubs";
   };
   type ListCredentials = {
+    request_id?: number | string | null;
     type: "list_credentials";
     follow?: boolean | null;
   };
   type ListMarks = {
+    request_id?: number | string | null;
     type: "list_marks";
   };
   type ListUnfinished = {
+    request_id?: number | string | null;
     type: "list_unfinished";
     also?: string | null;
   };
@@ -551,6 +604,7 @@ declare namespace Wire {
     players: Racer[];
   };
   type MakeReport = {
+    request_id?: number | string | null;
     type: "report";
     player: string;
     code?: string | null;
@@ -567,6 +621,7 @@ declare namespace Wire {
     type: "marks";
     declared: boolean;
     marks: Mark[];
+    request_id?: number | string | null;
   };
   type Match = {
     first_to: number;
@@ -591,6 +646,7 @@ declare namespace Wire {
     machines: boolean;
   };
   type Moderate = {
+    request_id?: number | string | null;
     type: "moderate";
     action: "rename" | "free_name" | "strike" | "mark" | "clear" | "ban" | "lift_ban" | "dismiss";
     player: string;
@@ -600,6 +656,7 @@ declare namespace Wire {
     note?: string;
   };
   type Move = {
+    request_id?: number | string | null;
     type: "move";
     n: number;
     move: string;
@@ -616,6 +673,11 @@ declare namespace Wire {
     stuck?: boolean | null;
     played?: string[] | null;
     repeat?: boolean | null;
+    request_id?: number | string | null;
+  };
+  type Ok = {
+    type: "ok";
+    request_id?: number | string | null;
   };
   type OpenBoard = {
     id: string;
@@ -625,10 +687,12 @@ declare namespace Wire {
     board: TriPeaksView | YukonView | PilesView | UnknownView;
   };
   type OpenClub = {
+    request_id?: number | string | null;
     type: "open_club";
     id: string;
   };
   type OpenDossier = {
+    request_id?: number | string | null;
     type: "open_dossier";
     player: string;
   };
@@ -659,6 +723,7 @@ declare namespace Wire {
   type PasskeyOptions = {
     type: "passkey_options";
     options: string;
+    request_id?: number | string | null;
   };
   type Person = {
     id: string;
@@ -686,6 +751,7 @@ declare namespace Wire {
     redeals?: number | null;
   };
   type Ping = {
+    request_id?: number | string | null;
     type: "ping";
   };
   type Placing = {
@@ -707,10 +773,12 @@ declare namespace Wire {
   type Pong = {
     type: "pong";
     now: number;
+    request_id?: number | string | null;
   };
   type PrivateLink = {
     type: "private_link";
     token: string;
+    request_id?: number | string | null;
   };
   type Problem = {
     code: string;
@@ -736,8 +804,10 @@ declare namespace Wire {
     type: "progress";
     seq: number;
     players: SeatProgress[];
+    request_id?: number | string | null;
   };
   type Queue = {
+    request_id?: number | string | null;
     type: "queue";
     variant: string;
   };
@@ -745,6 +815,7 @@ declare namespace Wire {
     type: "queued";
     variant: string;
     since: number;
+    request_id?: number | string | null;
   };
   type Queues = {
     waiting: Record<string, number>;
@@ -766,6 +837,7 @@ declare namespace Wire {
     provisional: boolean;
   };
   type React = {
+    request_id?: number | string | null;
     type: "react";
     reaction: "good_luck" | "well_played" | "wow" | "oops" | "thanks";
   };
@@ -773,12 +845,15 @@ declare namespace Wire {
     type: "reacted";
     id: string;
     reaction: "good_luck" | "well_played" | "wow" | "oops" | "thanks" | (string & {});
+    request_id?: number | string | null;
   };
   type Ready = {
+    request_id?: number | string | null;
     type: "ready";
     ready?: boolean;
   };
   type Rematch = {
+    request_id?: number | string | null;
     type: "rematch";
   };
   type RematchOffered = {
@@ -786,29 +861,36 @@ declare namespace Wire {
     code: string;
     by?: string | null;
     unrated: boolean;
+    request_id?: number | string | null;
   };
   type RematchWithdrawn = {
     type: "rematch_withdrawn";
     code: string;
+    request_id?: number | string | null;
   };
   type Remove = {
+    request_id?: number | string | null;
     type: "remove";
     id: string;
   };
   type RemoveMember = {
+    request_id?: number | string | null;
     type: "remove_member";
     id: string;
     player: string;
   };
   type RemovePasskey = {
+    request_id?: number | string | null;
     type: "remove_passkey";
     id: string;
   };
   type Rename = {
+    request_id?: number | string | null;
     type: "rename";
     name: string;
   };
   type ReplaceLink = {
+    request_id?: number | string | null;
     type: "replace_link";
   };
   type Replay = {
@@ -851,6 +933,7 @@ declare namespace Wire {
   type Reported = {
     type: "reported";
     waiting: boolean;
+    request_id?: number | string | null;
   };
   type Result = {
     code: string;
@@ -969,9 +1052,11 @@ declare namespace Wire {
     timeline?: [number, number][] | null;
   };
   type ShowLink = {
+    request_id?: number | string | null;
     type: "show_link";
   };
   type SignOut = {
+    request_id?: number | string | null;
     type: "sign_out";
     id: string;
   };
@@ -979,6 +1064,7 @@ declare namespace Wire {
     type: "signed_in";
     player: Player;
     token: string;
+    request_id?: number | string | null;
   };
   type SignedInDevice = {
     id: string;
@@ -1009,6 +1095,7 @@ declare namespace Wire {
     rematch?: string | null;
     ending?: "decided" | "time" | "through" | (string & {}) | null;
     match?: Match | null;
+    request_id?: number | string | null;
   };
   type Standing = {
     id: string;
@@ -1027,6 +1114,7 @@ declare namespace Wire {
     marked: boolean;
   };
   type Start = {
+    request_id?: number | string | null;
     type: "start";
   };
   type Statistics = {
@@ -1036,6 +1124,7 @@ declare namespace Wire {
     moves_a_minute: number | null;
   };
   type Stay = {
+    request_id?: number | string | null;
     type: "stay";
   };
   type Step = {
@@ -1076,6 +1165,7 @@ declare namespace Wire {
     you?: OwnEntry | null;
     entered: boolean;
     barred?: Problem | null;
+    request_id?: number | string | null;
   };
   type TournamentBoards = {
     type: "tournament_boards";
@@ -1083,6 +1173,7 @@ declare namespace Wire {
     round: number;
     at: number;
     boards: OpenBoard[];
+    request_id?: number | string | null;
   };
   type TournamentHeading = {
     code: string;
@@ -1163,16 +1254,19 @@ declare namespace Wire {
     stock: number;
   };
   type Unblock = {
+    request_id?: number | string | null;
     type: "unblock";
     player: string;
   };
   type UndoAction = {
+    request_id?: number | string | null;
     type: "undo_action";
     id: number;
   };
   type Unfinished = {
     type: "unfinished";
     games: UnfinishedGame[];
+    request_id?: number | string | null;
   };
   type UnfinishedGame = {
     code: string;
@@ -1185,17 +1279,20 @@ declare namespace Wire {
     date?: string | null;
   };
   type Unfollow = {
+    request_id?: number | string | null;
     type: "unfollow";
   };
   type UnknownView = {
     kind: string;
   };
   type UsePasskey = {
+    request_id?: number | string | null;
     type: "use_passkey";
     credential: string;
     device: string;
   };
   type Watch = {
+    request_id?: number | string | null;
     type: "watch";
     code: string;
     latest?: boolean | null;
@@ -1203,6 +1300,7 @@ declare namespace Wire {
   type Watchers = {
     type: "watchers";
     count: number;
+    request_id?: number | string | null;
   };
   type Welcome = {
     type: "welcome";
@@ -1216,6 +1314,7 @@ declare namespace Wire {
     name_held: boolean;
     banned: boolean;
     moderator: boolean;
+    request_id?: number | string | null;
   };
   type Winners = {
     period: "daily" | "weekly" | "monthly" | (string & {});
@@ -1241,7 +1340,7 @@ declare namespace Wire {
     foundations: (string | null)[];
   };
   type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Error;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }
