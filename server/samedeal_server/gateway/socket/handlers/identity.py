@@ -57,8 +57,8 @@ async def delete_me(session: Session, request: requests.DeleteMe) -> None:
             await state.leave()
         await services.player_data.delete(id, state.code if state else None)
     device.sign_out(session)
-    session.connection.say(Deleted())
+    session.answer(Deleted())
 
 
 async def ping(session: Session, request: requests.Ping) -> None:
-    session.connection.say(Pong(now=session.services.store.clock.now()))
+    session.answer(Pong(now=session.services.store.clock.now()))
