@@ -9,6 +9,8 @@ from typing import NamedTuple
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from samedeal_protocol import PROTOCOL
+
 PATIENCE = 60
 
 
@@ -30,7 +32,7 @@ class Player:
         return cls(socket)
 
     async def hello(self, **fields):
-        welcome = await self.ask("welcome", "hello", **{"protocol": 1} | fields)
+        welcome = await self.ask("welcome", "hello", **{"protocol": PROTOCOL} | fields)
         self.id, self.token = welcome["player"]["id"], welcome["token"]
         return self
 

@@ -18,7 +18,7 @@ async def hosting(visit, server, connect, *names, seats=2):
     code = await host.code()
     await host.page.get_by_label("Seats").select_option(str(seats))
     await expect(host.button("Add bot")).to_have_count(seats - 1)
-    guests = [await connect(server, name=name, protocol=2) for name in names]
+    guests = [await connect(server, name=name) for name in names]
     for guest in guests:
         await guest.enter("join", code=code)
     await expect(host.button("Add bot")).to_have_count(seats - 1 - len(names))
@@ -50,7 +50,7 @@ def against(visit, server, connect, clock):
     """`await against()` gives a browser and Ann, who hosts, at the start of their race."""
 
     async def race(device=DESKTOP, site=server, name="Ann", **options):
-        ann = await connect(server, name=name, protocol=2)
+        ann = await connect(server, name=name)
         code = await gather(ann, **{"seats": 2 + len(options.get("bots", ()))} | options)
         player = await visit(site, f"/r/{code}", device)
         await begin(clock, player, ann)

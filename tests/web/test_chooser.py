@@ -59,7 +59,7 @@ async def test_those_who_wait_are_seen_from_the_front_page_and_from_another_queu
     visit, server, connect
 ):
     await stock(server, variant="double-yukon")
-    ann = await connect(server, name="Ann", protocol=2)
+    ann = await connect(server, name="Ann")
     await ann.ask("queued", "queue", variant="double-yukon")
     player = await visit(server, "/queue/tripeaks", PHONE)
     await expect(player.link("Switch to")).to_contain_text("Double Yukon 1 waiting")

@@ -29,7 +29,7 @@ async def invitation(member):
 async def test_a_clubs_week(visit, server, store, connect, clock):
     await clock.set(at("2031-05-19 09:00"))  # a Monday
     await stock(server, 7)
-    ann, cy, outsider = [await connect(server, name=n, protocol=2) for n in ("Ann", "=1+1", "Out")]
+    ann, cy, outsider = [await connect(server, name=n) for n in ("Ann", "=1+1", "Out")]
     owner = await become(visit, server, ann)
     await owner.link("Clubs").click()
     await owner.page.get_by_label("Club’s name").fill(" <b>Büro</b> ")
@@ -72,7 +72,7 @@ async def test_a_clubs_week(visit, server, store, connect, clock):
 async def test_an_owner_renames_reinvites_removes_hands_on_and_the_heir_deletes(
     visit, server, connect
 ):
-    ann, bo, cy = [await connect(server, name=name, protocol=2) for name in ("Ann", "Bo", "Cy")]
+    ann, bo, cy = [await connect(server, name=name) for name in ("Ann", "Bo", "Cy")]
     club = await ann.ask("club", "create_club", name="Office")
     for player in (bo, cy):
         await player.ask("club", "join_club", invite=club["invite"])
@@ -124,7 +124,7 @@ async def test_an_owner_renames_reinvites_removes_hands_on_and_the_heir_deletes(
 
 
 async def test_a_name_that_is_refused_on_an_invitation_joins_nothing(visit, server, connect):
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     club = await ann.ask("club", "create_club", name="Office")
     guest = await visit(server, f"/invite/{club['invite']}", PHONE)
     await guest.page.get_by_label("Your name").fill("x" * 99)
@@ -137,7 +137,7 @@ async def test_a_name_that_is_refused_on_an_invitation_joins_nothing(visit, serv
 
 
 async def test_a_club_lists_its_own_tournaments(visit, server, connect):
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     club = await ann.ask("club", "create_club", name="Office")
     options = {"variants": ["tripeaks"], "rounds": 1}
     await ann.ask("tournament", "create_tournament", name="Elsewhere", listed=True, **options)
@@ -153,7 +153,7 @@ async def test_a_club_lists_its_own_tournaments(visit, server, connect):
 @pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
 async def test_axe_finds_nothing_around_a_club(visit, server, connect, clock, theme, device):
     await stock(server)
-    ann = await connect(server, protocol=2, name="W" * 24)
+    ann = await connect(server, name="W" * 24)
     club = await ann.ask("club", "create_club", name="W" * 40)
     await play_daily(clock, ann, 1, 1000)
     member = await become(visit, server, ann, device, color_scheme=theme)

@@ -19,7 +19,7 @@ async def played(server, connect, clock):
     """Ann has won the daily of 20 May so far, ahead of Bo."""
     await clock.set(at("2031-05-20 12:00"))
     await stock(server, 3)
-    ann, bo = [await connect(server, protocol=2, name=name) for name in ("Ann", "Bo")]
+    ann, bo = [await connect(server, name=name) for name in ("Ann", "Bo")]
     await play_daily(clock, ann, 3, 1000)
     await play_daily(clock, bo, 2, 1000)
     return ann, bo
@@ -88,7 +88,7 @@ async def test_a_banned_player_or_a_struck_result_has_no_place_and_the_page_says
 
 async def test_a_banned_player_is_not_promised_that_an_attempt_counts(visit, server, connect):
     await stock(server)
-    await moderate(server, "ban", ann := await connect(server, protocol=2))
+    await moderate(server, "ban", ann := await connect(server))
     player = await become(visit, server, ann)
     await player.link("Today’s daily").click()
     await player.sees("your results have no place")
@@ -118,7 +118,7 @@ async def test_a_result_stays_beside_the_machines_and_its_winner_is_told_in_the_
 
 
 async def test_a_machine_is_shown_its_own_result_first(visit, server, connect, clock, played):
-    await play_daily(clock, robot := await connect(server, protocol=2, machine=True), 1, 1000)
+    await play_daily(clock, robot := await connect(server, machine=True), 1, 1000)
     player = await become(visit, server, robot)
     await player.link("Today’s daily").click()
     await player.sees("You are 1st of 1")

@@ -42,10 +42,10 @@ async def test_ten_rows_fit_the_suggested_frame_and_a_deleted_club_leaves_a_sent
     visit, server, connect, clock
 ):
     await stock(server)
-    owner = await connect(server, protocol=2)
+    owner = await connect(server)
     club = await owner.ask("club", "create_club", name="W" * 40)
     for progress in range(1, 11):
-        member = await connect(server, name="W" * 20, protocol=2)
+        member = await connect(server, name="W" * 20)
         await member.ask("club", "join_club", invite=club["invite"])
         await play_daily(clock, member, progress, 1000)
     reader = await visit(server, "/", {"viewport": {"width": 400, "height": 480}})

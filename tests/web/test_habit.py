@@ -22,7 +22,7 @@ async def test_the_front_page_knows_the_player_and_moves_no_button_to_say_so(
 ):
     await clock.set(at("2031-05-20 12:00"))
     await stock(server, 3)
-    ann, bo = await connect(server, protocol=2), await connect(server, name="Bo")
+    ann, bo = await connect(server), await connect(server, name="Bo")
     await play_daily(clock, ann, 3, 1000)
     await ann.ask("club", "create_club", name="Office")
     await start_race(clock, bo, await connect(server), listed=True)
@@ -68,7 +68,7 @@ async def test_an_empty_server_leads_with_what_works_alone_and_offers_a_game_lef
 
 async def test_a_profile_has_each_games_statistics_and_their_trend(visit, servers, connect, clock):
     server = await servers(message_burst=5000)
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     await stock(server, 6)
     runs = [(3, 1000), (3, 1000), (28, 120_000), *[(28, 60_000)] * 3]
     for day, (progress, ms) in enumerate(runs, 10):

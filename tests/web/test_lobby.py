@@ -27,7 +27,7 @@ async def test_a_host_who_looks_at_the_settings_keeps_the_room(visit, server, co
 
 
 async def test_a_removed_guest_is_not_back_after_a_reload(visit, server, connect):
-    ann = await connect(server, name="Ann", protocol=2)
+    ann = await connect(server, name="Ann")
     await ann.enter("create", variant="tripeaks", seed=str(SEED))
     guest = await visit(server, f"/r/{ann.code}")
     await guest.button("I’m ready").wait_for()
@@ -104,7 +104,7 @@ async def test_an_offer_of_a_rematch_is_named_withdrawn_and_reached_by_the_first
 
 async def test_the_rematch_of_a_rated_race_is_said_to_be_unrated(visit, server, connect, clock):
     await stock(server)
-    ann = await connect(server, name="Ann", protocol=2)
+    ann = await connect(server, name="Ann")
     await ann.ask("queued", "queue", variant="tripeaks")
     player = await visit(server, "/queue/tripeaks", PHONE)
     await count_down(clock, player, ann)

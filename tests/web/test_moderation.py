@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 async def test_a_report_is_taken_through_to_a_ban(visit, server, store, connect, clock):
     await stock(server)
-    cheat, meg = [await connect(server, name=name, protocol=2) for name in ("Admin", "Meg")]
+    cheat, meg = [await connect(server, name=name) for name in ("Admin", "Meg")]
     await play_daily(clock, cheat, 20, 1000)
     await play_daily(clock, meg, 3, 9000)
     shown = cheat.heard[0]["shown_as"]
@@ -76,7 +76,7 @@ async def test_a_report_that_a_moderator_has_dismissed_is_not_thanked_for_again(
     visit, server, connect, clock
 ):
     await stock(server)
-    bo, meg = [await connect(server, protocol=2) for _ in range(2)]
+    bo, meg = [await connect(server) for _ in range(2)]
     await server.services.store.players.set_moderator(meg.id, True)
     await play_daily(clock, bo, 3, 1000)
     ann = await visit(server, f"/player/{bo.id}")

@@ -107,7 +107,7 @@ async def test_splits_give_the_gap_to_the_winner_at_each_quarter(against, clock)
 
 async def test_splits_give_the_gap_to_the_players_own_best(visit, server, connect, clock):
     await stock(server, 2)
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     await start_race(clock, ann, await connect(server), seed="")
     await clock.advance(60_000)
     await ann.play(*LINE)
@@ -127,7 +127,7 @@ async def test_splits_stand_alone_while_the_players_best_is_a_sealed_daily(
 ):
     await clock.set(at("2031-05-20 12:00"))
     await stock(server)
-    await play_daily(clock, ann := await connect(server, protocol=2), 28, 60_000)
+    await play_daily(clock, ann := await connect(server), 28, 60_000)
     player = await become(visit, server, ann, PHONE)
     await player.page.goto(f"/solo/tripeaks/{SEED}")
     await player.skip(BOARD, LINE)

@@ -118,7 +118,7 @@ async def test_a_reused_challenge_and_a_wrong_origin_are_refused(visit, site, se
     await is_playing_as(player, id)
     [used] = [frame for frame in player.sent if frame["type"] == "use_passkey"]
     server = await servers(origins=(site.url,))
-    copier = await connect(server, headers={"Origin": site.url}, protocol=2)
+    copier = await connect(server, headers={"Origin": site.url})
     await copier.ask("passkey_options", "begin_passkey", purpose="use")
     assert "not expected challenge" in (await copier.ask("error", **used))["message"]
 
@@ -156,7 +156,7 @@ async def test_another_device_comes_in_by_the_passkey_and_is_refused_once_signed
     await is_not(desk, id)
     await expect(row).to_have_count(0)
     stranger = await connect(server, hello=False)
-    assert await stranger.refused("hello", protocol=2, token=token) == "bad_token"
+    assert await stranger.refused("hello", token=token) == "bad_token"
 
 
 async def test_a_player_made_at_127_0_0_1_is_fetched_to_localhost(visit, server, site):

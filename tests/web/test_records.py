@@ -120,7 +120,7 @@ async def test_people_come_first_and_machines_are_a_tap_away(visit, server, conn
     await stock(server)
     ann, robot = (
         await connect(server, name="Ann"),
-        await connect(server, name="Rob", protocol=2, machine=True),
+        await connect(server, name="Rob", machine=True),
     )
     await play_daily(clock, robot, 5, 1000)
     await ann.enter("daily", variant="tripeaks")

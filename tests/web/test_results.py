@@ -118,7 +118,7 @@ async def test_the_back_arrow_asks_before_it_leaves_a_race(against):
 async def test_a_dead_end_is_named_without_hints_and_undo_is_not_suggested_without_undo(
     against, server, connect
 ):
-    guide = await connect(server, protocol=2)
+    guide = await connect(server)
     await guide.enter("create", variant="yukon", seats=1, seed="27")
     line = []
     while move := (await guide.ask("hinted", "hint"))["move"]:

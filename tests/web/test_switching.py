@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 async def test_a_link_that_dies_while_the_question_is_up_costs_nobody_their_player(
     visit, server, connect, clock, change, answer
 ):
-    ann, bo = await connect(server, protocol=2), await connect(server, protocol=2, name="Bo")
+    ann, bo = await connect(server), await connect(server, name="Bo")
     await start_race(clock, ann)
     await finish(ann)
     player = await become(visit, server, ann)

@@ -12,7 +12,7 @@ async def ann(server, connect, clock):
     """She has played the daily of 20 May."""
     await clock.set(at("2031-05-20 12:00"))
     await stock(server, 3)
-    await play_daily(clock, ann := await connect(server, protocol=2), 1, 1000)
+    await play_daily(clock, ann := await connect(server), 1, 1000)
     return ann
 
 

@@ -65,7 +65,7 @@ async def test_the_young_are_collected_though_python_has_not_asked_for_it():
 
 @pytest.mark.parametrize("politely", [True, False])
 async def test_a_visit_leaves_nothing_that_needs_a_collection(server, connect, clock, politely):
-    ann, bo, fan = [await connect(server, protocol=2) for _ in range(3)]
+    ann, bo, fan = [await connect(server) for _ in range(3)]
     code = await start_race(clock, ann, bo)
     await fan.enter("watch", code=code)
     await ann.play(*line_to(2), "undo")

@@ -15,7 +15,7 @@ def run(data):
 
 
 async def replay_of(server, connect, clock, variant):
-    ann, bo = [await connect(server, name=name, protocol=2) for name in ("Zoë", "Bo")]
+    ann, bo = [await connect(server, name=name) for name in ("Zoë", "Bo")]
     code = await start_race(clock, ann, bo, variant=variant)
     for _ in range(12):
         await clock.advance(250)

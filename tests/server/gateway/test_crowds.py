@@ -11,7 +11,7 @@ from tests.support.sockets import get
 
 
 async def test_a_popular_ghost_costs_only_the_tries_shown(server, connect, clock, monkeypatch):
-    ann, results = await connect(server, protocol=2), server.services.store.results
+    ann, results = await connect(server), server.services.store.results
     code = await start_race(clock, ann)
     await finish(ann)
     rows = [

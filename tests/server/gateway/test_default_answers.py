@@ -32,7 +32,7 @@ async def test_rankings_list_people_unless_asked_for_more(server, connect, clock
 
 
 async def test_a_profile_has_every_game_with_no_protocol_named(server, connect, clock):
-    ann, bo = await connect(server, protocol=2), await connect(server, protocol=2)
+    ann, bo = await connect(server), await connect(server)
     code = await start_race(clock, ann, bo, variant="freecell", listed=True)
     await finish(ann, bo)
     [result] = (await get(server, f"/api/players/{ann.id}")).json["history"]
@@ -41,7 +41,7 @@ async def test_a_profile_has_every_game_with_no_protocol_named(server, connect, 
 
 async def test_a_solo_game_is_a_best_time_only_if_its_cards_were_unknown(servers, connect, clock):
     server = await servers(message_burst=5000)
-    ann, shelves = await connect(server, protocol=2), server.services.store.stock
+    ann, shelves = await connect(server), server.services.store.stock
     for _ in range(2):
         await shelves.put(Shelf("tripeaks", False, "easy"), SEED, 9)
     await start_race(clock, ann, seed=str(SEED))

@@ -15,7 +15,7 @@ def cells(reply):
 
 async def test_every_public_table_can_be_framed_with_names_as_text(server, connect, clock):
     await stock(server, 2)
-    ann, bo = await connect(server, name="<b>{0}", protocol=2), await connect(server, name="李")
+    ann, bo = await connect(server, name="<b>{0}"), await connect(server, name="李")
     await play_daily(clock, ann, 1, 61_590)
     await play_daily(clock, bo, 2, 1000)
     club = await ann.ask("club", "create_club", name="<i>Office")
@@ -59,7 +59,7 @@ async def test_nothing_else_can_be_framed(server, connect):
 
 
 async def test_whatever_goes_wrong_in_a_frame_is_told_in_a_sentence(server, connect):
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     club = await ann.ask("club", "create_club", name="Office")
     await ann.ask("clubs", "delete_club", id=club["id"])
     for path, (status, sentence) in {

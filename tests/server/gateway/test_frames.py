@@ -45,7 +45,7 @@ async def test_a_connection_survives_a_wrong_hello(server, connect):
     assert await ann.refused("create", variant="tripeaks") == "hello_first"
     assert await ann.refused("hello", protocol=3) == "bad_protocol"
     for token in ("", "nonsense", f"{known.id}.{'A' * 22}", "李" * 33):
-        assert await ann.refused("hello", protocol=1, token=token) == "bad_token"
+        assert await ann.refused("hello", protocol=2, token=token) == "bad_token"
     await ann.hello(token=f" https://example.org/me#token={known.token} ", unknown="ignored")
     assert (ann.id, ann.token) == (known.id, known.token)
 
@@ -78,7 +78,7 @@ async def test_an_invisible_or_controlling_name_is_refused_with_the_reason(
     server, connect, name, reason
 ):
     ann = await connect(server, hello=False)
-    error = await ann.ask("error", "hello", protocol=1, name=name)
+    error = await ann.ask("error", "hello", protocol=2, name=name)
     assert error["code"] == "bad_name" and reason in error["message"]
     await ann.hello()
     assert await ann.refused("rename", name=name) == "bad_name"

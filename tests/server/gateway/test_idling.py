@@ -11,7 +11,7 @@ from tests.support.games import line_to, start_race
 @pytest.fixture
 def players(server, connect):
     async def make(count):
-        return [await connect(server, protocol=2) for _ in range(count)]
+        return [await connect(server) for _ in range(count)]
 
     return make
 
@@ -106,14 +106,14 @@ async def test_one_whose_line_drops_when_asked_has_the_absent_players_minute(
     await asked(bo, clock)
     await drop(bo, ann)
     await pass_time(server, clock, GONE_MS - 1)
-    bo = await connect(server, token=bo.token, protocol=2)
+    bo = await connect(server, token=bo.token)
     race = await bo.enter("join", code=code)
     assert race["players"][1]["idle_at"] == clock.now + ANSWER_MS
 
 
 async def test_time_while_no_server_was_up_is_not_idle_time(servers, connect, clock):
     first = await servers()
-    ann, bo = [await connect(first, protocol=2) for _ in range(2)]
+    ann, bo = [await connect(first) for _ in range(2)]
     code = await start_race(clock, ann, bo)
     await ann.ask("progress", "done")
     await first.services.heartbeat.beat()
@@ -122,7 +122,7 @@ async def test_time_while_no_server_was_up_is_not_idle_time(servers, connect, cl
     await clock.advance(2 * IDLE_MS)
 
     second = await servers()
-    bo = await connect(second, token=bo.token, protocol=2)
+    bo = await connect(second, token=bo.token)
     assert "idle_at" not in (await bo.enter("join", code=code))["players"][1]
     await pass_time(second, clock, IDLE_MS - 1)
     await clock.advance(1)

@@ -46,7 +46,7 @@ async def test_a_player_who_is_gone_for_a_minute_is_through_with_their_progress(
 
 
 async def test_one_who_leaves_is_told_apart_from_one_who_is_reconnecting(server, connect, clock):
-    ann, bo, cy = [await connect(server, protocol=2) for _ in range(3)]
+    ann, bo, cy = [await connect(server) for _ in range(3)]
     await start_race(clock, ann, bo, cy)
     cy.cut()
     await ann.expect("progress", news_of(cy, connected=False, left=None))
@@ -55,7 +55,7 @@ async def test_one_who_leaves_is_told_apart_from_one_who_is_reconnecting(server,
 
 
 async def test_one_who_steps_away_has_left_until_they_return(server, connect, clock):
-    ann, bo = [await connect(server, protocol=2) for _ in range(2)]
+    ann, bo = [await connect(server) for _ in range(2)]
     code = await start_race(clock, ann, bo)
     await bo.ask("left", "leave", keep_seat=True)
     await ann.expect("progress", news_of(bo, status="playing", connected=False, left=True))

@@ -114,7 +114,7 @@ async def test_a_full_server_refuses_newcomers_and_lets_racers_back_in(servers, 
     code = await start_race(clock, ann, bo)
 
     newcomer = await connect(server, hello=False)
-    assert await newcomer.refused("hello", protocol=1) == "server_full"
+    assert await newcomer.refused("hello", protocol=2) == "server_full"
     assert await newcomer.closed() == 1013
     idler = await connect(server, token=bo.token)
     assert await idler.refused("create", variant="tripeaks") == "server_full"
@@ -130,7 +130,7 @@ async def test_an_address_makes_only_so_many_guests_an_hour_on_all_servers(serve
     one, two = await servers(guests_per_address=2), await servers(guests_per_address=2)
     known, _ = await connect(one), await connect(two)
     third = await connect(one, hello=False)
-    assert await third.refused("hello", protocol=1) == "too_many_guests"
+    assert await third.refused("hello", protocol=2) == "too_many_guests"
     await connect(one, token=known.token)
     await clock.advance(HOUR)
     await third.hello()
@@ -172,7 +172,7 @@ async def test_a_forwarded_address_is_believed_only_from_a_named_proxy(
     await connect(server, headers={"X-Forwarded-For": "2001:db8::1"})
     for forwarded, answer in [("192.0.2.1, 2001:db8::2", "error"), ("192.0.2.1", third_guest)]:
         guest = await connect(server, hello=False, headers={"X-Forwarded-For": forwarded})
-        await guest.send("hello", protocol=1)
+        await guest.send("hello", protocol=2)
         assert (await guest.next())["type"] == answer
 
 

@@ -13,7 +13,7 @@ from tests.support.sockets import get
 @pytest.fixture
 async def trio(server, connect):
     await stock(server, 6)
-    return [await connect(server, name=name, protocol=2) for name in ("Ann", "Bo", "Eve")]
+    return [await connect(server, name=name) for name in ("Ann", "Bo", "Eve")]
 
 
 async def rematch(clock, *players):

@@ -28,7 +28,7 @@ async def test_two_race_on_a_deal_that_the_server_picked_until_it_names_the_winn
 
 @pytest.mark.parametrize("variant", VARIANTS)
 async def test_every_game_sends_its_legal_moves_with_each_answer(server, connect, variant):
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     await start_race(None, ann, variant=variant)
     board = board_from_seed(variant, SEED)
     for _ in range(4):

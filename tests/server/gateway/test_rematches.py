@@ -10,7 +10,7 @@ async def people(servers, connect):
     """Two players and a spectator, on two servers."""
     one, two = await servers(), await servers()
     await stock(one, 4)
-    return [await connect(server, protocol=2) for server in (one, two, two)]
+    return [await connect(server) for server in (one, two, two)]
 
 
 async def play_a_rematch(clock, *players):
@@ -27,7 +27,7 @@ async def test_spectators_keep_the_result_until_the_rematch_starts(people, serve
     await finish(ann, bo)
     await ann.enter("rematch")
     await bo.expect("rematch_offered", code=ann.code, by=ann.id, unrated=False)
-    late = await connect(server, protocol=2)
+    late = await connect(server)
     assert (await late.enter("watch", code=old, latest=True))["code"] == old
     await bo.send("rematch")
     for each in (fan, late):
@@ -78,7 +78,7 @@ async def test_the_first_link_leads_on_to_the_rooms_current_race(people, server,
     program = await connect(server, token=bo.token)
     assert (await program.enter("join", code=first))["code"] == first
     await program.expect("finished", code=first)
-    bo = await connect(server, token=bo.token, protocol=2)
+    bo = await connect(server, token=bo.token)
     assert (await bo.enter("join", code=first, latest=True))["code"] == current
     await bo.play("d")
 

@@ -30,13 +30,13 @@ async def test_a_player_is_told_of_a_dead_end_with_hints_off_and_after_a_reload(
 
 
 async def test_a_dead_end_that_takes_a_search_is_told_in_a_pause(server, connect, clock):
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     code = await start_race(clock, ann, variant="yukon", seed="28")
     line = way_into_a_dead_end(28)
     assert "stuck" not in await ann.play(*line)
     told = (await ann.expect("snapshot"))["you"]
     assert (told["n"], told["stuck"], told["aided"]) == (len(line), True, False)
-    again = await connect(server, protocol=2, token=ann.token)
+    again = await connect(server, token=ann.token)
     assert (await again.enter("join", code=code))["you"]["stuck"]
     assert "stuck" not in await again.play("undo")
 

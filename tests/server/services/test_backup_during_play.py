@@ -54,7 +54,7 @@ async def restore(store, file):
 async def two_races(server, connect, clock):
     """A rated race and a daily, both under way."""
     await stock(server, 2)
-    ann, bo, cy = [await connect(server, protocol=2, name=name) for name in ("Ann", "Bo", "Cy")]
+    ann, bo, cy = [await connect(server, name=name) for name in ("Ann", "Bo", "Cy")]
     await quick_match(clock, ann, bo)
     await cy.enter("daily", variant="tripeaks")
     await clock.advance(5000)
@@ -122,7 +122,7 @@ async def test_races_that_end_as_the_backup_does_count_once(
     assert not store.command("EXISTS", keys.ladder("tripeaks"))
     server = await servers()
     if moment.startswith("after"):
-        back = [await connect(server, protocol=2, token=each.token) for each in players]
+        back = [await connect(server, token=each.token) for each in players]
         for player, old in zip(back, players, strict=True):
             await player.enter("join", code=old.code)
         await end(*back)
@@ -135,7 +135,7 @@ async def test_a_daily_begun_as_the_backup_ends_is_still_the_only_attempt(
 ):
     server = await servers()
     await stock(server)
-    ann, copy_last_races = await connect(server, protocol=2), reading._Copier._copy_last_races
+    ann, copy_last_races = await connect(server), reading._Copier._copy_last_races
 
     async def begin_before_the_last_step(copier):
         await ann.enter("daily", variant="tripeaks")
@@ -147,7 +147,7 @@ async def test_a_daily_begun_as_the_backup_ends_is_still_the_only_attempt(
     await server.stop()
 
     await restore(store, tmp_path / "backup")
-    back = await connect(await servers(), protocol=2, token=ann.token)
+    back = await connect(await servers(), token=ann.token)
     await back.enter("daily", variant="tripeaks")
     assert back.code == ann.code
 

@@ -19,7 +19,7 @@ async def test_today_has_the_leaders_for_all_and_a_players_own_part_for_them(
 ):
     await clock.set(at("2031-05-20 12:00"))
     await stock(server)
-    ann, bo = await connect(server, protocol=2), await connect(server, name="Bo")
+    ann, bo = await connect(server), await connect(server, name="Bo")
     await play_daily(clock, ann, 1, 1000)
     await play_daily(clock, bo, 2, 1000)
     await ann.ask("club", "create_club", name="Office")
@@ -80,7 +80,7 @@ async def own_day(server, player):
 async def test_yesterdays_place_is_given_beside_todays_and_for_one_day_only(server, connect, clock):
     await clock.set(at("2031-05-20 12:00"))
     await stock(server, 2)
-    ann, bo = await connect(server, protocol=2), await connect(server, protocol=2)
+    ann, bo = await connect(server), await connect(server)
     await play_daily(clock, ann, 1, 1000)
     await play_daily(clock, bo, 2, 1000)
     await clock.set(at("2031-05-21 12:00"))
@@ -95,7 +95,7 @@ async def test_yesterdays_place_is_given_beside_todays_and_for_one_day_only(serv
 async def test_an_attempt_that_runs_past_midnight_holds_the_streak(server, connect, clock):
     await clock.set(at("2031-05-20 23:59"))
     await stock(server)
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     await record(server, ann, 1, kind="daily", date="2031-05-19")
     await record(server, ann, 2, kind="daily", date="2031-05-19", variant="yukon")
     await ann.enter("daily", variant="tripeaks")
@@ -108,7 +108,7 @@ async def test_an_attempt_that_runs_past_midnight_holds_the_streak(server, conne
 async def test_a_ban_or_a_strike_leaves_no_place_until_it_is_undone(server, connect, clock):
     await clock.set(at("2031-05-20 12:00"))
     await stock(server)
-    ann, store = await connect(server, protocol=2), server.services.store
+    ann, store = await connect(server), server.services.store
     await play_daily(clock, ann, 1, 1000)
 
     async def places():

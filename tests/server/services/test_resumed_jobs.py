@@ -20,7 +20,7 @@ def breaks_at(server, step):
 @pytest.fixture
 async def ann(server, connect, clock):
     await stock(server)
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     await play_daily(clock, ann, 3, 5000)
     return ann
 
@@ -72,7 +72,7 @@ async def test_a_machine_that_never_comes_back_still_leaves_the_peoples_board(
 ):
     with breaks_at(server, "rankings.enter"):
         again = await connect(server, hello=False)
-        await again.send("hello", protocol=2, token=ann.token, machine=True)
+        await again.send("hello", token=ann.token, machine=True)
         await again.closed()
     await clock.advance(LEASE_MS)
     await poll(lambda: on_the_board(server, "machines"), lambda ids: ids == [ann.id])

@@ -61,7 +61,7 @@ async def test_commands_keep_their_order_while_their_slot_moves(store):
 @pytest.mark.parametrize("death", ["killed", "hung"])
 async def test_races_play_on_while_another_shard_is_dead(servers, connect, store, death):
     one, two = await servers(), await servers()
-    ann, bo = await connect(one, protocol=2), await connect(two, protocol=2)
+    ann, bo = await connect(one), await connect(two)
     dead = store.node_of(keys.PROCESSES)  # the worst to lose, since every server reports to it
     while store.node_of(keys.race(await start_race(None, ann, bo))) is dead:
         await finish(ann, bo)

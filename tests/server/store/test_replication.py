@@ -58,7 +58,7 @@ class Mover:
         self.acknowledged = self.lost = 0
 
     async def __aenter__(self):
-        self.player = await self._connect(self._server, protocol=2)
+        self.player = await self._connect(self._server)
         self.code = await start_race(None, self.player)
         self._task = asyncio.create_task(self._play())
         await self.makes_moves()
@@ -88,7 +88,7 @@ class Mover:
 
     async def _resume(self):
         with contextlib.suppress(AssertionError, ConnectionClosed):
-            self.player = await self._connect(self._server, token=self.player.token, protocol=2)
+            self.player = await self._connect(self._server, token=self.player.token)
             return await self.player.enter("join", code=self.code, resume=True)
 
 

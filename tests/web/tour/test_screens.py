@@ -74,7 +74,7 @@ async def test_a_rated_race_and_its_records(reader, server, store, connect):
     player, check = reader.visitor, reader.check
     me = await player.player()
     await check("Looking for an opponent", "/queue/tripeaks")
-    rival = await connect(server, name=LONGEST_NAME, protocol=2)
+    rival = await connect(server, name=LONGEST_NAME)
     await rival.send("queue", variant="tripeaks")
     board, line = await secret_deal(store, player)
     code = await player.code()
@@ -110,7 +110,7 @@ async def test_a_solo_table(reader):
 async def test_a_daily(reader, server, connect, clock):
     player, check = reader.visitor, reader.check
     await stock(server)
-    await play_daily(clock, await connect(server, name=LONGEST_NAME, protocol=2), 28, 61_000)
+    await play_daily(clock, await connect(server, name=LONGEST_NAME), 28, 61_000)
     await check("Play", "/daily/tripeaks")
     await reader.page.goto("/daily/tripeaks/today/play")
     await player.skip(BOARD, line_to(20))
@@ -125,7 +125,7 @@ async def test_a_room_and_a_match(reader, server, connect, clock):
     await stock(server, 6)
     await check("Open seat", "/new/friend/tripeaks")
     await reader.check_dialog("Rename##yourself", "Change your name")
-    rival = await connect(server, name=LONGEST_NAME, protocol=2)
+    rival = await connect(server, name=LONGEST_NAME)
     await rival.enter("join", code=await player.code())
     await reader.labelled("Match").select_option("2")
     await check("{game} match")
@@ -172,7 +172,7 @@ async def test_settings_and_keeping_a_player(visit, server, connect):
     await check_dialog("Show private link", "Your private link", then="")
     await check_dialog("Replace a leaked link", "Replace your private link?")
     await check("Use a passkey", "/me")
-    other = await connect(server, name=LONGEST_NAME, protocol=2)
+    other = await connect(server, name=LONGEST_NAME)
     await reader.page.goto("/")
     await check("Play as {name}?", f"/me#token={other.token}")
     assert not reader.faults

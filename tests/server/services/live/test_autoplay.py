@@ -85,7 +85,7 @@ async def test_a_players_bots_take_only_their_share_of_the_solver(server, connec
 
 
 async def test_a_races_bots_wait_for_the_solver_only_once(server, connect, clock):
-    ann, lane = await connect(server, protocol=2), server.services.solving.slow
+    ann, lane = await connect(server), server.services.solving.slow
     async with lane.turns.take(Claim()):
         await start_race(clock, ann, bots=["expert"] * 7)
         await eventually(lambda: len(lane.turns) == 2, "the bots' job")

@@ -30,7 +30,7 @@ def outage(servers, clock):
 @pytest.fixture
 def back(servers, connect):
     async def back(player):
-        again = await connect(servers.started[-1], protocol=2, token=player.token)
+        again = await connect(servers.started[-1], token=player.token)
         await again.enter("join", code=player.code)
         return again
 
@@ -40,12 +40,12 @@ def back(servers, connect):
 @pytest.fixture
 async def ann(server, connect, clock):
     await stock(server, 3)
-    return await connect(server, protocol=2)
+    return await connect(server)
 
 
 @pytest.fixture
 async def bo(server, connect):
-    return await connect(server, protocol=2)
+    return await connect(server)
 
 
 async def test_an_outage_extends_the_limit_but_recorded_times_run_on(clock, ann, bo, outage, back):
@@ -81,7 +81,7 @@ async def test_a_store_that_was_out_of_reach_extends_the_limit_too(
         pytest.skip("a cluster's client goes round a proxy")
     async with Proxy(store.port) as line:
         server = await servers(f"redis://{line.address}")
-        ann = await connect(server, protocol=2)
+        ann = await connect(server)
         await start_race(clock, ann, time_limit_ms=30_000)
         line.open = False
         for each in line.lines:
@@ -135,7 +135,7 @@ async def test_a_daily_attempt_and_its_seal_outlast_an_outage_at_midnight(
     await finish(bo)
     server = await outage(HOUR)
 
-    again = await connect(server, protocol=2, token=ann.token)
+    again = await connect(server, token=ann.token)
     attempt = await again.enter("daily", variant="tripeaks")
     opens = clock.now + DAILY_MS
     assert (attempt["code"], attempt["deadline"]) == (ann.code, opens)

@@ -21,7 +21,7 @@ async def test_any_device_lists_unfinished_games_with_the_most_urgent_first(
     await clock.advance(1000)
     newer = await start_race(clock, ann)
 
-    elsewhere = await connect(await servers(), token=ann.token, protocol=2)
+    elsewhere = await connect(await servers(), token=ann.token)
     assert await listed(elsewhere) == [soon, later, newer, older]
     assert elsewhere.heard[-1]["games"][0]["progress"] == 2
     export = (await get(server, "/api/me", {"Authorization": ann.token})).json
@@ -33,7 +33,7 @@ async def test_any_device_lists_unfinished_games_with_the_most_urgent_first(
 
 
 async def test_a_game_that_is_given_up_or_over_is_not_listed(server, connect, clock, store):
-    ann, bo = await connect(server, protocol=2), await connect(server)
+    ann, bo = await connect(server), await connect(server)
     lobby = await gather(ann, seats=2)
     assert await poll(lambda: listed(ann)) == [lobby]  # it is noted in the background
     await start_race(clock, ann, bo)
@@ -44,7 +44,7 @@ async def test_a_game_that_is_given_up_or_over_is_not_listed(server, connect, cl
 
 
 async def test_no_number_of_solo_games_hides_a_running_race(server, connect, clock):
-    ann, bo = await connect(server, protocol=2), await connect(server)
+    ann, bo = await connect(server), await connect(server)
     running = await start_race(clock, ann, bo)
     await clock.advance(1000)
     for _ in range(MOST_LISTED + 1):
@@ -56,7 +56,7 @@ async def test_no_number_of_solo_games_hides_a_running_race(server, connect, clo
 async def test_a_game_that_only_the_client_remembers_is_listed_if_it_is_the_players(
     server, connect, store
 ):
-    ann, bo = await connect(server, protocol=2), await connect(server, protocol=2)
+    ann, bo = await connect(server), await connect(server)
     code = await start_race(None, ann)
     await listed(ann)
     store.command("DEL", keys.unfinished(ann.id))

@@ -8,9 +8,9 @@ from tests.support.games import stock
 
 
 @pytest.fixture
-async def latest(server, connect, clock):
+async def server(server, clock):
     await stock(server, 5)
-    return lambda to=server, **fields: connect(to, protocol=2, **fields)
+    return server
 
 
 @pytest.fixture
@@ -25,8 +25,8 @@ def admin(store):
 
 
 @pytest.fixture
-async def mod(latest, admin):
-    mod = await latest(name="Meg")
+async def mod(server, connect, admin):
+    mod = await connect(server, name="Meg")
     await admin("moderator", mod.id)
     await mod.expect("welcome", lambda welcome: welcome["moderator"])
     return mod

@@ -4,15 +4,15 @@ from tests.support.games import finish, gather, start_race
 from tests.support.sockets import poll
 
 
-async def test_a_block_shuts_the_hosts_rooms_and_tournaments_until_it_is_lifted(latest):
-    ann, pest = await latest(), await latest(name="Pest")
+async def test_a_block_shuts_the_hosts_rooms_and_tournaments_until_it_is_lifted(server, connect):
+    ann, pest = await connect(server), await connect(server, name="Pest")
     await gather(ann, pest)
     for _ in range(2):
         [blocked] = (await ann.ask("blocks", "block", player=pest.id))["players"]
     assert blocked["name"] == "Pest"
     await pest.expect("left", reason="removed")
     assert await pest.refused("join", code=ann.code) == "not_allowed"
-    other_tab = await latest(token=ann.token)
+    other_tab = await connect(server, token=ann.token)
     made = await other_tab.ask(
         "tournament", "create_tournament", name="Ours", variants=["tripeaks"], rounds=1
     )
@@ -22,16 +22,16 @@ async def test_a_block_shuts_the_hosts_rooms_and_tournaments_until_it_is_lifted(
     await pest.enter("join", code=ann.code)
 
 
-async def test_a_blocked_rival_cannot_offer_a_rematch(latest, clock):
-    ann, pest = await latest(), await latest()
+async def test_a_blocked_rival_cannot_offer_a_rematch(server, connect, clock):
+    ann, pest = await connect(server), await connect(server)
     await start_race(clock, ann, pest)
     await finish(ann, pest)
     await ann.ask("blocks", "block", player=pest.id)
     assert await pest.refused("rematch") == "not_allowed"
 
 
-async def test_two_with_a_block_between_them_wait_for_others(server, latest):
-    ann, pest, bo, cy = [await latest() for _ in range(4)]
+async def test_two_with_a_block_between_them_wait_for_others(server, connect):
+    ann, pest, bo, cy = [await connect(server) for _ in range(4)]
     await pest.ask("queued", "queue", variant="tripeaks")
     await ann.ask("blocks", "block", player=pest.id)
     await ann.ask("queued", "queue", variant="tripeaks")
@@ -53,7 +53,7 @@ def test_someone_who_is_passed_over_keeps_their_turn():
 
 async def test_blocks_are_capped(servers, connect):
     server = await servers(blocks_per_player=1)
-    ann, bo, cy = [await connect(server, protocol=2) for _ in range(3)]
+    ann, bo, cy = [await connect(server) for _ in range(3)]
     assert await ann.refused("block", player=ann.id) == "not_allowed"
     await ann.ask("blocks", "block", player=bo.id)
     assert await ann.refused("block", player=cy.id) == "too_many_blocks"

@@ -2,8 +2,8 @@ from tests.support.games import finish, line_to, play_daily, quick_match
 from tests.support.sockets import get, poll
 
 
-async def test_strangers_see_a_made_up_name_everywhere(server, latest, clock):
-    poser, ann = await latest(name="Expert B0t"), await latest(name="Ann")
+async def test_strangers_see_a_made_up_name_everywhere(server, connect, clock):
+    poser, ann = await connect(server, name="Expert B0t"), await connect(server, name="Ann")
     welcome = poser.heard[0]
     assert welcome["player"]["name"] == "Expert B0t"
     shown = welcome["shown_as"]
@@ -40,9 +40,9 @@ async def test_strangers_see_a_made_up_name_everywhere(server, latest, clock):
 
 
 async def test_a_new_word_list_holds_at_once_for_names_already_taken(
-    server, latest, admin, tmp_path
+    server, connect, admin, tmp_path
 ):
-    ann, other = await latest(name="Turnip Ann"), await latest(name="merde")
+    ann, other = await connect(server, name="Turnip Ann"), await connect(server, name="merde")
     file = tmp_path / "words.txt"
     file.write_text("Turnip\n")
     await admin("words", file)
@@ -50,7 +50,7 @@ async def test_a_new_word_list_holds_at_once_for_names_already_taken(
     await other.expect("welcome", shown_as=None)
     assert (await get(server, f"/api/players/{ann.id}")).json["name"] == hidden["shown_as"]
     assert await admin("words") == "turnip\n"
-    assert (await latest(name="Admin")).heard[0]["shown_as"]
+    assert (await connect(server, name="Admin")).heard[0]["shown_as"]
 
     file.write_text("fine\nb*d\n")
     assert "Line 2" in await admin("words", file, fails=True)
@@ -58,14 +58,14 @@ async def test_a_new_word_list_holds_at_once_for_names_already_taken(
     await ann.expect("welcome", shown_as=None)
 
 
-async def test_a_name_that_the_operator_gives_is_shown_as_it_is(server, latest, admin):
-    meg = await latest()
+async def test_a_name_that_the_operator_gives_is_shown_as_it_is(server, connect, admin):
+    meg = await connect(server)
     await admin("rename", meg.id, "Moderator Meg")
     assert (await get(server, f"/api/players/{meg.id}")).json["name"] == "Moderator Meg"
 
 
-async def test_a_club_or_a_tournament_cannot_take_a_word_from_the_list(latest):
-    ann = await latest()
+async def test_a_club_or_a_tournament_cannot_take_a_word_from_the_list(server, connect):
+    ann = await connect(server)
     club = await ann.ask("club", "create_club", name="Staff Room")
     for request, fields in (
         ("create_club", {}),
@@ -75,8 +75,8 @@ async def test_a_club_or_a_tournament_cannot_take_a_word_from_the_list(latest):
         assert await ann.refused(request, name="M3rde Cup", **fields) == "bad_name"
 
 
-async def test_only_a_listed_tournament_is_kept_from_posing_as_staff(latest):
-    ann = await latest()
+async def test_only_a_listed_tournament_is_kept_from_posing_as_staff(server, connect):
+    ann = await connect(server)
     fields = {"name": "Staff Cup", "variants": ["tripeaks"], "rounds": 1}
     assert await ann.refused("create_tournament", listed=True, **fields) == "bad_name"
     assert (await ann.ask("tournament", "create_tournament", **fields))["name"] == "Staff Cup"

@@ -38,9 +38,9 @@ def bearer(player):
 
 @pytest.mark.parametrize("who", ["player", "retired", "banned"])
 async def test_only_a_moderator_can_read_or_do_a_moderators_things(
-    server, latest, admin, mod, clock, store, who
+    server, connect, admin, mod, clock, store, who
 ):
-    ann, eve = await latest(name="Ann"), await latest(name="Eve")
+    ann, eve = await connect(server, name="Ann"), await connect(server, name="Eve")
     for player in (ann, eve):
         await play_daily(clock, player, 3, 1000)
     await act(mod, "rename", ann, name="Anne")
@@ -67,9 +67,9 @@ async def test_only_a_moderator_can_read_or_do_a_moderators_things(
 
 
 async def test_a_moderator_has_none_of_the_operators_powers_and_none_over_themselves(
-    latest, connect, server, admin, mod
+    connect, server, admin, mod
 ):
-    max_ = await latest()
+    max_ = await connect(server)
     await admin("moderator", max_.id)
     appointed = (await mod.ask("actions", "list_actions"))["actions"][0]["id"]
     assert await mod.refused("undo_action", id=appointed) == "not_allowed"
@@ -82,9 +82,9 @@ async def test_a_moderator_has_none_of_the_operators_powers_and_none_over_themse
 
 
 async def test_a_moderator_sees_todays_replay_once_their_own_daily_is_over(
-    server, latest, mod, clock
+    server, connect, mod, clock
 ):
-    ann = await latest()
+    ann = await connect(server)
     await play_daily(clock, ann, 3, 1000)
     path = f"/api/replays/{ann.code}/frames"
     assert (await get(server, path, bearer(mod))).status == 403
@@ -93,8 +93,12 @@ async def test_a_moderator_sees_todays_replay_once_their_own_daily_is_over(
     assert (await get(server, path)).status == 403
 
 
-async def test_reports_wait_as_one_case_until_it_is_answered(latest, mod, clock):
-    rude, ann, bo = await latest(name="Rude"), await latest(name="Ann"), await latest(name="Bo")
+async def test_reports_wait_as_one_case_until_it_is_answered(server, connect, mod, clock):
+    rude, ann, bo = (
+        await connect(server, name="Rude"),
+        await connect(server, name="Ann"),
+        await connect(server, name="Bo"),
+    )
     for player in (ann, ann, bo):
         await player.ask("reported", "report", player=rude.id, note=" so\n\x1brude ")
     [case] = await cases(mod)
@@ -115,8 +119,8 @@ async def test_reports_wait_as_one_case_until_it_is_answered(latest, mod, clock)
     assert await cases(mod) == []
 
 
-async def test_a_report_that_is_repeated_while_it_waits_brings_its_new_note(latest, mod):
-    rude, ann = await latest(name="Rude"), await latest(name="Ann")
+async def test_a_report_that_is_repeated_while_it_waits_brings_its_new_note(server, connect, mod):
+    rude, ann = await connect(server, name="Rude"), await connect(server, name="Ann")
     for note in ("Look", "Read it backwards", ""):
         assert (await ann.ask("reported", "report", player=rude.id, note=note))["waiting"]
     [case] = await cases(mod)
@@ -125,7 +129,7 @@ async def test_a_report_that_is_repeated_while_it_waits_brings_its_new_note(late
 
 async def test_bad_reports_and_too_many_are_refused_by_name(servers, connect):
     server = await servers(reports_per_player=1, reports_per_address=2)
-    ann, bo, cy = [await connect(server, protocol=2) for _ in range(3)]
+    ann, bo, cy = [await connect(server) for _ in range(3)]
     assert await ann.refused("report", player=ann.id) == "not_allowed"
     assert await ann.refused("report", player="abcdefghjk") == "unknown_player"
     assert await ann.refused("report", player=bo.id, code="K7QXM2") == "not_found"
@@ -137,10 +141,8 @@ async def test_bad_reports_and_too_many_are_refused_by_name(servers, connect):
 
 
 @pytest.mark.parametrize("by_operator", [False, True])
-async def test_a_rename_holds_until_it_is_freed_or_undone(
-    server, latest, connect, admin, mod, by_operator
-):
-    rude = await latest(name="Rude")
+async def test_a_rename_holds_until_it_is_freed_or_undone(server, connect, admin, mod, by_operator):
+    rude = await connect(server, name="Rude")
     for _ in range(2):
         await (
             admin("rename", rude.id, "Kind")
@@ -162,8 +164,8 @@ async def test_a_rename_holds_until_it_is_freed_or_undone(
     assert (player["name"], player["name_held"]) == ("Rude", False)
 
 
-async def test_a_rename_reaches_the_seat_of_a_player_who_is_away(latest, mod):
-    rude, ann = await latest(name="Rude"), await latest(name="Ann")
+async def test_a_rename_reaches_the_seat_of_a_player_who_is_away(server, connect, mod):
+    rude, ann = await connect(server, name="Rude"), await connect(server, name="Ann")
     await gather(rude, ann)
     rude.cut()
     await ann.expect("snapshot", lambda room: not room["players"][0]["connected"])
@@ -171,8 +173,8 @@ async def test_a_rename_reaches_the_seat_of_a_player_who_is_away(latest, mod):
     await ann.expect("snapshot", lambda room: room["players"][0]["name"] == "Kind")
 
 
-async def test_a_banned_player_is_off_the_lists_of_ghost_challengers(server, latest, mod, clock):
-    ann, cheat = await latest(), await latest()
+async def test_a_banned_player_is_off_the_lists_of_ghost_challengers(server, connect, mod, clock):
+    ann, cheat = await connect(server), await connect(server)
     await start_race(clock, ann, seats=1)
     await ann.play(*line_to(2))
     await finish(ann)
@@ -182,8 +184,8 @@ async def test_a_banned_player_is_off_the_lists_of_ghost_challengers(server, lat
     assert (await get(server, f"/api/players/{ann.id}", ann.bearer)).json["ghost_tries"] == []
 
 
-async def test_a_strike_is_undone_with_its_rating_and_its_rows(server, latest, mod, clock):
-    ann, bo = await latest(name="Ann"), await latest(name="Bo")
+async def test_a_strike_is_undone_with_its_rating_and_its_rows(server, connect, mod, clock):
+    ann, bo = await connect(server, name="Ann"), await connect(server, name="Bo")
     await play_daily(clock, ann, 3, 1000)
     daily = ann.code
     await quick_match(clock, ann, bo)
@@ -208,9 +210,9 @@ async def test_a_strike_is_undone_with_its_rating_and_its_rows(server, latest, m
 
 
 async def test_marks_declarations_and_scouting_records_are_decided_and_undone(
-    server, latest, mod, clock
+    server, connect, mod, clock
 ):
-    ann, bot = await latest(name="Ann"), await latest(machine=True)
+    ann, bot = await connect(server, name="Ann"), await connect(server, machine=True)
     await play_daily(clock, ann, 3, 1000)
     await act(mod, "mark", ann, code=ann.code)
     assert await daily_names(server, "machines") == ["Ann"]
@@ -232,12 +234,12 @@ async def test_marks_declarations_and_scouting_records_are_decided_and_undone(
     assert [case["scouting"]["played"] for case in await cases(mod)] == [9]
 
 
-async def test_a_ban_keeps_a_player_out_of_pairings_and_lists(server, latest, mod, clock):
-    cheat, ann = await latest(name="Cheat"), await latest(name="Ann")
+async def test_a_ban_keeps_a_player_out_of_pairings_and_lists(server, connect, mod, clock):
+    cheat, ann = await connect(server, name="Cheat"), await connect(server, name="Ann")
     await play_daily(clock, cheat, 3, 1000)
     await start_race(clock, cheat, ann, listed=True)
     await poll(lambda: get(server, "/api/live"), lambda reply: reply.json["races"])
-    waiting = await latest(token=cheat.token)
+    waiting = await connect(server, token=cheat.token)
     await waiting.ask("queued", "queue", variant="tripeaks")
 
     await act(mod, "ban", cheat)
@@ -254,8 +256,8 @@ async def test_a_ban_keeps_a_player_out_of_pairings_and_lists(server, latest, mo
 
 
 @pytest.mark.parametrize("is_running", [False, True])
-async def test_a_ban_keeps_a_player_out_of_public_tournaments(server, latest, admin, is_running):
-    cheat, host = await latest(), await latest()
+async def test_a_ban_keeps_a_player_out_of_public_tournaments(server, connect, admin, is_running):
+    cheat, host = await connect(server), await connect(server)
 
     async def make(player, **options):
         made = await player.ask("tournament", "create_tournament", **TOURNAMENT, **options)
@@ -268,9 +270,9 @@ async def test_a_ban_keeps_a_player_out_of_public_tournaments(server, latest, ad
         found = (await get(server, "/api/tournaments")).json["tournaments"]
         return {each["code"] for each in found}
 
-    own, private = await make(cheat, listed=True), await make(await latest())
-    other, public = await make(await latest(), listed=True), await make(host, listed=True)
-    for player, code in ((cheat, private), (cheat, public), (await latest(), public)):
+    own, private = await make(cheat, listed=True), await make(await connect(server))
+    other, public = await make(await connect(server), listed=True), await make(host, listed=True)
+    for player, code in ((cheat, private), (cheat, public), (await connect(server), public)):
         await player.send("enter", code=code)
         await player.expect("tournament", code=code)
     if is_running:
@@ -285,8 +287,8 @@ async def test_a_ban_keeps_a_player_out_of_public_tournaments(server, latest, ad
     assert await cheat.refused("create_tournament", **TOURNAMENT, listed=True) == "not_allowed"
 
 
-async def test_the_operator_reads_the_log_and_undoes_from_it(server, latest, admin, mod):
-    ann = await latest()
+async def test_the_operator_reads_the_log_and_undoes_from_it(server, connect, admin, mod):
+    ann = await connect(server)
     number = (await act(mod, "ban", ann, note="spam"))["actions"][0]["id"]
     assert f"{mod.id}: ban {ann.id}  spam" in await admin("log")
     assert "(undone by operator)" in await admin("undo", number)
@@ -295,9 +297,9 @@ async def test_the_operator_reads_the_log_and_undoes_from_it(server, latest, adm
 
 
 async def test_export_and_deletion_cover_reports_blocks_and_actions(
-    server, latest, mod, clock, store
+    server, connect, mod, clock, store
 ):
-    ann, bo = await latest(name="Ann"), await latest(name="admin")
+    ann, bo = await connect(server, name="Ann"), await connect(server, name="admin")
     await play_daily(clock, ann, 3, 1000)
     await act(mod, "strike", ann, code=ann.code, note="secret")
     for one, other in ((ann, bo), (bo, ann)):
@@ -323,8 +325,8 @@ async def test_export_and_deletion_cover_reports_blocks_and_actions(
     assert (await bo.ask("blocks", "list_blocks"))["players"] == []
 
 
-async def test_only_the_operator_can_lift_a_moderators_ban(latest, admin, mod):
-    eve = await latest(name="Eve")
+async def test_only_the_operator_can_lift_a_moderators_ban(server, connect, admin, mod):
+    eve = await connect(server, name="Eve")
     await admin("moderator", eve.id)
     await admin("ban", eve.id)
     ban = (await mod.ask("actions", "list_actions"))["actions"][0]

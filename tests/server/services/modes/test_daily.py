@@ -126,7 +126,7 @@ async def test_a_date_opens_its_own_daily_while_yesterdays_attempt_still_runs(
 ):
     await clock.set(at("2031-03-30 23:59"))
     await stock(server, 2)
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     begun = await ann.enter("daily", variant="tripeaks")
     await clock.set(at("2031-03-31 00:01"))
     new = await ann.enter("daily", variant="tripeaks", date="2031-03-31")

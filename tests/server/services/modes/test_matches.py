@@ -17,7 +17,7 @@ from tests.support.sockets import poll
 async def people(servers, connect):
     one, two = await servers(), await servers()
     await stock(one, 12)
-    return [await connect(server, protocol=2) for server in (one, two, two)]
+    return [await connect(server) for server in (one, two, two)]
 
 
 async def race(winner, *players):
@@ -99,7 +99,7 @@ async def test_any_code_of_a_match_leads_to_its_current_race(people, server, con
     assert (await fan.enter("watch", code=first))["code"] == ann.code
     for resume in (False, True):
         bo.cut()
-        bo = await connect(server, protocol=2, token=bo.token)
+        bo = await connect(server, token=bo.token)
         await bo.send("join", code=first, resume=resume)
         await bo.expect("snapshot", code=ann.code, role="player")
     await bo.play("d")

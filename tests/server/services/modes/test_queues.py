@@ -6,7 +6,7 @@ from tests.support.sockets import get
 
 
 async def waiting(server):
-    return (await get(server, "/api/queues?protocol=2")).json["waiting"]
+    return (await get(server, "/api/queues")).json["waiting"]
 
 
 async def test_any_server_counts_those_who_wait_until_they_leave_or_are_paired(servers, connect):

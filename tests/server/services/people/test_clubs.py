@@ -15,7 +15,7 @@ from tests.support.sockets import get
 @pytest.fixture
 def member(connect):
     async def member(server, club=None, name=None):
-        player = await connect(server, protocol=2, name=name)
+        player = await connect(server, name=name)
         if club:
             await player.ask("club", "join_club", invite=club["invite"])
         return player
@@ -176,7 +176,7 @@ async def test_a_player_and_an_address_have_only_so_many_clubs(servers, member, 
 
 async def test_a_backup_brings_back_a_club_and_its_owners_device(servers, connect, store, tmp_path):
     server = await servers()
-    ann = await connect(server, protocol=2, device="Phone")
+    ann = await connect(server, device="Phone")
     club = await found(ann)
     await server.stop()
     async with open_link(store.url) as link:
@@ -184,7 +184,7 @@ async def test_a_backup_brings_back_a_club_and_its_owners_device(servers, connec
         store.flush()
         with file.open("rb") as backup:
             await restore_from(link, backup)
-    back = await connect(await servers(), protocol=2, token=ann.token)
+    back = await connect(await servers(), token=ann.token)
     assert [each["id"] for each in (await back.ask("clubs", "list_clubs"))["clubs"]] == [club["id"]]
     assert await back.ask("club", "open_club", id=club["id"]) == club
 
@@ -193,7 +193,7 @@ async def test_machines_are_labelled_and_the_owner_can_leave_them_out(
     server, member, connect, clock
 ):
     await stock(server)
-    ann, robot = await member(server, name="Ann"), await connect(server, protocol=2, machine=True)
+    ann, robot = await member(server, name="Ann"), await connect(server, machine=True)
     club = await found(ann)
     await robot.ask("club", "join_club", invite=club["invite"])
     await play_daily(clock, ann, 1, 1000)

@@ -19,7 +19,7 @@ async def page(servers, connect):
 
     async def page(origin=ORIGIN):
         headers = origin and {"Origin": origin}
-        return await connect(server, headers=headers, protocol=2, device="Phone")
+        return await connect(server, headers=headers, device="Phone")
 
     return page
 
@@ -47,7 +47,7 @@ async def test_an_answer_works_once_in_time_and_for_the_connection_that_asked(pa
     answer = await ceremony(key, guest, "use")
     await clock.advance(300_001)
     assert "run out" in await refusal(guest, answer)
-    assert (await guest.hello(protocol=2, token=back["token"])).id == ann.id
+    assert (await guest.hello(token=back["token"])).id == ann.id
 
 
 async def test_an_answer_from_another_site_key_or_player_is_refused(page):

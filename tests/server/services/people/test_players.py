@@ -57,7 +57,7 @@ async def test_a_guest_gets_a_pleasant_name_and_only_a_hash_of_the_token_is_kept
 
 async def test_a_guest_is_named_in_their_language_or_else_in_english(server, connect):
     for language, is_english in {"ja-JP": False, "tlh": True, "": True}.items():
-        guest = await connect(server, protocol=2, language=language)
+        guest = await connect(server, language=language)
         assert guest.heard[0]["player"]["name"].isascii() == is_english
 
 
@@ -87,7 +87,7 @@ async def test_a_player_can_export_and_then_delete_their_data(server, connect, c
     other_tab = await connect(server, token=ann.token)
     await ann.ask("deleted", "delete_me")
     assert await other_tab.refused("queue", variant="tripeaks") == "bad_token"
-    assert await ann.refused("hello", protocol=1, token=ann.token) == "bad_token"
+    assert await ann.refused("hello", protocol=2, token=ann.token) == "bad_token"
     assert (await get(server, f"/api/players/{ann.id}")).status == 404
     assert await names_on_boards(server, day) == [[], [], [], ["Bo"]]
     assert "Annabel" not in all_stored(store)

@@ -27,8 +27,8 @@ async def test_people_and_machines_always_add_up_to_everyone(server):
         assert await rankings.undos(*week, [*"abcd"]) == {i: r[0] for i, r in truth.items() if r}
 
 
-async def test_tables_show_undos_and_a_field_can_be_followed_or_saved(server, latest, clock):
-    ann, bot = await latest(name="Ann"), await latest(name="Bot", machine=True)
+async def test_tables_show_undos_and_a_field_can_be_followed_or_saved(server, connect, clock):
+    ann, bot = await connect(server, name="Ann"), await connect(server, name="Bot", machine=True)
     for player in (ann, bot):
         await player.enter("daily", variant="tripeaks")
         await player.play("d", "undo", *(("d", "undo") if player is ann else ()))
@@ -46,11 +46,11 @@ async def test_tables_show_undos_and_a_field_can_be_followed_or_saved(server, la
     )
 
 
-async def test_a_provisional_rating_is_below_established_ones(server, store, latest, clock):
+async def test_a_provisional_rating_is_below_established_ones(server, store, connect, clock):
     regular, ann, bo = (
-        await latest(name="Regular"),
-        await latest(name="Ann"),
-        await latest(name="Bo"),
+        await connect(server, name="Regular"),
+        await connect(server, name="Ann"),
+        await connect(server, name="Bo"),
     )
     with store.client() as redis:
         skill = {"gained:tripeaks": -400, "sigma:tripeaks": 80, "games:tripeaks": 10}
@@ -65,9 +65,9 @@ async def test_a_provisional_rating_is_below_established_ones(server, store, lat
     assert [int(row.split(",")[2]) for row in saved] == [each["rating"]["value"] for each in ladder]
 
 
-async def test_a_person_waits_for_a_person_while_machines_meet(server, latest, clock):
-    ann, bo = await latest(), await latest()
-    bots = [await latest(machine=True) for _ in range(2)]
+async def test_a_person_waits_for_a_person_while_machines_meet(server, connect, clock):
+    ann, bo = await connect(server), await connect(server)
+    bots = [await connect(server, machine=True) for _ in range(2)]
     await ann.ask("queued", "queue", variant="tripeaks")
     await clock.advance(1)
     await quick_match(clock, *bots, wait_ms=9000)

@@ -40,7 +40,7 @@ def full_reads(server, monkeypatch):
 
 @pytest.fixture
 async def veteran(server, connect):
-    ann = await connect(server, protocol=2)
+    ann = await connect(server)
     await asyncio.gather(*(server.services.store.results.add(ann.id, r) for r in results(120)))
     return ann
 

@@ -22,8 +22,8 @@ async def listed(server, table, field):
     return [(entry["place"], entry["name"], entry["machine"]) for entry in page["entries"]]
 
 
-async def test_a_script_is_marked_told_and_kept_among_the_machines(server, latest, clock):
-    ann, script = await latest(name="Ann"), await latest(name="Script")
+async def test_a_script_is_marked_told_and_kept_among_the_machines(server, connect, clock):
+    ann, script = await connect(server, name="Ann"), await connect(server, name="Script")
     await ann.enter("daily", variant="tripeaks")
     [honest] = (await win_at(clock, ann, 400))["standings"]
     [marked] = (await scripted_daily(clock, script))["standings"]
@@ -40,17 +40,17 @@ async def test_a_script_is_marked_told_and_kept_among_the_machines(server, lates
     [mark] = (await script.ask("marks", "list_marks"))["marks"]
     assert (mark["code"], mark["state"]) == (script.code, "marked")
     assert (mark["evidence"]["reason"], mark["evidence"]["typical_ms"]) == ("reactions", 0)
-    assert (await latest(token=script.token)).heard[0]["player"]["machine"]
+    assert (await connect(server, token=script.token)).heard[0]["player"]["machine"]
 
 
-async def test_a_game_that_is_not_ranked_is_not_judged(server, latest, clock):
-    script = await latest()
+async def test_a_game_that_is_not_ranked_is_not_judged(server, connect, clock):
+    script = await connect(server)
     await start_race(clock, script, seats=1)
     assert not (await win_at(clock, script, 0))["standings"][0]["machine"]
 
 
-async def test_a_declared_machine_is_labelled_wherever_it_appears(server, latest, clock):
-    bot, ann = await latest(name="Bot", machine=True), await latest(name="Ann")
+async def test_a_declared_machine_is_labelled_wherever_it_appears(server, connect, clock):
+    bot, ann = await connect(server, name="Bot", machine=True), await connect(server, name="Ann")
     assert bot.heard[0]["player"]["machine"]
     await gather(bot, ann)
     assert [each["machine"] for each in ann.snapshot["players"]] == [True, False]
@@ -66,22 +66,27 @@ async def test_a_declared_machine_is_labelled_wherever_it_appears(server, latest
     assert profile["rivals"][0]["machine"] and profile["history"][0]["rivals"][0]["machine"]
     [standing] = (await scripted_daily(clock, bot))["standings"]
     assert (standing["machine"], standing["marked"]) == (True, False)
-    assert (await latest(token=bot.token)).heard[0]["player"]["machine"]
+    assert (await connect(server, token=bot.token)).heard[0]["player"]["machine"]
 
 
 async def test_declaring_moves_earlier_results_and_reaches_another_device(
-    server, servers, latest, clock
+    server, servers, connect, clock
 ):
-    ann = await latest(name="Ann")
+    ann = await connect(server, name="Ann")
     await play_daily(clock, ann, 2, 5000)
-    await latest(await servers(), token=ann.token, machine=True)
+    await connect(await servers(), token=ann.token, machine=True)
     await ann.expect("welcome", lambda welcome: welcome["player"]["machine"])
     assert await listed(server, TABLES[1], "people") == []
     assert await listed(server, TABLES[1], "machines") == [(1, "Ann", True)]
 
 
-async def test_a_marked_run_costs_the_person_no_rating_on_any_server(servers, latest, clock):
-    ann, script = await latest(await servers(no_judge=False), name="Ann"), await latest(name="S")
+async def test_a_marked_run_costs_the_person_no_rating_on_any_server(
+    servers, server, connect, clock
+):
+    ann, script = (
+        await connect(await servers(no_judge=False), name="Ann"),
+        await connect(server, name="S"),
+    )
     await quick_match(clock, ann, script)
     result = await win_at(clock, script, 0)
     assert await ann.expect("finished") == result
@@ -92,8 +97,10 @@ async def test_a_marked_run_costs_the_person_no_rating_on_any_server(servers, la
     assert await listed(servers.started[0], "ladder/tripeaks", "people") == []
 
 
-async def test_a_review_waits_in_the_queue_and_each_decision_can_be_reversed(server, latest, clock):
-    store, script = server.services.store, await latest(name="Quick")
+async def test_a_review_waits_in_the_queue_and_each_decision_can_be_reversed(
+    server, connect, clock
+):
+    store, script = server.services.store, await connect(server, name="Quick")
     code = (await scripted_daily(clock, script))["code"]
     assert await reviews.waiting(store, 0, 10) == []
     for _ in range(2):
@@ -116,8 +123,8 @@ async def test_a_review_waits_in_the_queue_and_each_decision_can_be_reversed(ser
     assert await script.refused("ask_review", code=code) == "not_allowed"
 
 
-async def test_a_moderator_can_mark_a_run_that_the_judge_passed(server, latest, clock):
-    store, ann = server.services.store, await latest(name="Ann")
+async def test_a_moderator_can_mark_a_run_that_the_judge_passed(server, connect, clock):
+    store, ann = server.services.store, await connect(server, name="Ann")
     code = (await play_daily(clock, ann, 2, 5000))["code"]
     assert await ann.refused("ask_review", code=code) == "not_found"
     before = await marks.decide(store, ann.id, code, "upheld")
@@ -128,8 +135,8 @@ async def test_a_moderator_can_mark_a_run_that_the_judge_passed(server, latest, 
         await marks.decide(store, ann.id, "K7QXM2", "upheld")
 
 
-async def test_a_player_has_only_so_many_reviews_waiting(servers, latest, clock):
-    script = await latest(await servers(no_judge=False, reviews_per_player=1))
+async def test_a_player_has_only_so_many_reviews_waiting(servers, server, connect, clock):
+    script = await connect(await servers(no_judge=False, reviews_per_player=1))
     first = (await scripted_daily(clock, script))["code"]
     await clock.advance(24 * 60 * 60 * 1000)
     second = (await scripted_daily(clock, script))["code"]
@@ -137,8 +144,8 @@ async def test_a_player_has_only_so_many_reviews_waiting(servers, latest, clock)
     assert await script.refused("ask_review", code=second) == "too_many_reviews"
 
 
-async def test_a_mark_whose_filing_broke_off_is_filed_later(server, latest, clock, monkeypatch):
-    script = await latest(name="S")
+async def test_a_mark_whose_filing_broke_off_is_filed_later(server, connect, clock, monkeypatch):
+    script = await connect(server, name="S")
     await play_daily(clock, script, 2, 5000)
     await clock.advance(24 * 60 * 60 * 1000)
 
@@ -154,8 +161,8 @@ async def test_a_mark_whose_filing_broke_off_is_filed_later(server, latest, cloc
     assert await listed(server, f"daily/tripeaks/{first_day}", "machines") == [(1, "S", True)]
 
 
-async def test_a_declaration_that_broke_off_is_finished_later(server, latest, clock, monkeypatch):
-    bot = await latest(name="Bot")
+async def test_a_declaration_that_broke_off_is_finished_later(server, connect, clock, monkeypatch):
+    bot = await connect(server, name="Bot")
     await play_daily(clock, bot, 2, 5000)
 
     async def fails(store, id):
@@ -168,8 +175,8 @@ async def test_a_declaration_that_broke_off_is_finished_later(server, latest, cl
     assert await poll(lambda: listed(server, TABLES[0], "machines")) == [(1, "Bot", True)]
 
 
-async def test_marks_are_exported_and_deleted_with_their_player(server, store, latest, clock):
-    script = await latest()
+async def test_marks_are_exported_and_deleted_with_their_player(server, store, connect, clock):
+    script = await connect(server)
     code = (await scripted_daily(clock, script))["code"]
     await script.ask("marks", "ask_review", code=code)
     export = await get(server, "/api/me", {"Authorization": f"Bearer {script.token}"})

@@ -43,7 +43,7 @@ async def test_a_date_is_playable_only_if_it_has_a_deal_or_can_be_given_one(serv
 async def test_any_leaderboard_or_ladder_comes_whole_as_csv(server, connect, clock):
     await clock.set(at("2031-05-20 12:00"))
     await stock(server, 2)
-    ann, bo = await connect(server, name="=1+1", protocol=2), await connect(server, name="李")
+    ann, bo = await connect(server, name="=1+1"), await connect(server, name="李")
     await play_daily(clock, ann, 1, 1500)
     await play_daily(clock, bo, 2, 1000)
     club = await ann.ask("club", "create_club", name="Office")

@@ -13,8 +13,8 @@ def test_only_clean_wins_where_blind_play_loses_tell_against_a_player():
     assert scouting.suspect_stretch([None] * 50 + [0.0] * 5) == 5
 
 
-async def test_a_scout_is_put_up_for_review_and_nothing_else_happens(server, latest, clock):
-    store, scout = server.services.store, await latest(name="Scout")
+async def test_a_scout_is_put_up_for_review_and_nothing_else_happens(server, connect, clock):
+    store, scout = server.services.store, await connect(server, name="Scout")
 
     async def win_a_hard_daily():
         await clock.advance(DAY_MS)
@@ -35,8 +35,8 @@ async def test_a_scout_is_put_up_for_review_and_nothing_else_happens(server, lat
     assert len(await reviews.waiting(store, 0, 10)) == 1
 
 
-async def test_a_deal_is_played_blind_once_someone_has_won_it_without_undo(server, latest, clock):
-    ann, day = await latest(), parsing.day_of(clock.now)
+async def test_a_deal_is_played_blind_once_someone_has_won_it_without_undo(server, connect, clock):
+    ann, day = await connect(server), parsing.day_of(clock.now)
     await ann.enter("daily", variant="tripeaks")
     await win_at(clock, ann, 1000)
     odds = server.services.store.fair_play.odds

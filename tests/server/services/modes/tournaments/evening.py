@@ -42,7 +42,7 @@ class Evening:
 
     async def guest(self, name=None, server=None, **hello):
         named = {"name": name} if name else {}
-        return await self.connect(server or self.server, protocol=2, **named, **hello)
+        return await self.connect(server or self.server, **named, **hello)
 
     async def entrant(self, name=None, server=None, **hello):
         player = await self.guest(name, server, **hello)

@@ -46,7 +46,7 @@ async def test_a_marked_run_takes_no_points_from_people_and_is_kept(evening, is_
     if not is_last:
         await evening.run(ann, 1)
     assert column(await evening.scored(1), "name", "points") == [("Ann", 1000)]
-    history = (await get(evening.server, f"/api/players/{script.id}?protocol=2")).json["history"]
+    history = (await get(evening.server, f"/api/players/{script.id}")).json["history"]
     assert [each["code"] for each in history] == [script.code]
 
 
