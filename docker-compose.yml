@@ -1,5 +1,5 @@
 # Two servers behind Caddy, on one Redis: `docker compose up --build`, then open
-# http://localhost:8000. For a public site with TLS, see docs/operating.md.
+# http://localhost:8000. For a public site with TLS, see docs/running/operating.md.
 name: samedeal
 
 x-proxy-subnet: &proxy-subnet ${PROXY_SUBNET:-172.29.83.0/24}

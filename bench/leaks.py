@@ -47,7 +47,7 @@ ALLOWANCE = 4 << 20
 _AT_ONCE = 100
 _SETTLE_SECONDS = 90  # longer than a cache keeps a profile
 _HOUR_SECONDS = 3600
-# What docs/storage.md says is kept, besides finished races and hourly counts.
+# What docs/running/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
     r"sd:(format|clock|uptime|processes|deals:.+|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
     r"|player:\{\w+\}(:(results|summary|tries(:order)?|keyring|marks|scouting|tournaments|clubs))?"

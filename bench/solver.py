@@ -1,6 +1,6 @@
 """Measures the solver: its wins and speed, hints, difficulty labels and bots.
 
-Prints the tables of docs/solver.md. Times are CPU time, so other work on the machine matters
+Prints the tables of bench/solver.md. Times are CPU time, so other work on the machine matters
 little. Exits with 1 if a full run misses a target.
 """
 

@@ -1,1 +1,1 @@
-"""What a move costs, beside a bare socket and a game framework. See docs/benchmark.md."""
+"""What a move costs, beside a bare socket and a game framework. See bench/README.md."""

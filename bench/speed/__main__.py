@@ -22,6 +22,7 @@ from bench.speed.wire import Failure
 from harness.released import install
 
 _DOCS = Path(__file__).parents[2] / "docs"
+_README = Path(__file__).parents[1] / "README.md"
 _OPEN_FILES = 12_000
 
 
@@ -105,8 +106,7 @@ def _allow_many_sockets() -> None:
 
 
 def _write_docs(name: str, findings: Findings, machine: str) -> None:
-    for file, headlines in (("performance.md", True), ("benchmark.md", False)):
-        page = _DOCS / file
+    for page, headlines in ((_DOCS / "contributing/performance.md", True), (_README, False)):
         figures = [each for each in findings.figures if each.is_headline == headlines]
         text = report.rewritten(
             page.read_text(encoding="utf-8"), [*MEASURES], name, figures, machine

@@ -196,7 +196,7 @@ def test_writing_a_measure_into_the_docs_replaces_only_its_own_rows():
 
 
 def test_the_docs_explain_every_measure_and_have_a_place_for_results():
-    page = (ROOT / "docs" / "benchmark.md").read_text(encoding="utf-8")
+    page = (ROOT / "bench" / "README.md").read_text(encoding="utf-8")
     emptied = page
     for name in MEASURES:
         emptied = report.rewritten(emptied, [*MEASURES], name, [], "a box")

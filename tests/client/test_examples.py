@@ -10,7 +10,9 @@ import pytest
 from tests.client.races import SEED, count_down, stock
 
 ROOT = Path(__file__).parents[2]
-PROGRAMS = re.findall(r"```python\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.DOTALL)
+PROGRAMS = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/programming/clients.md").read_text(), re.DOTALL
+)
 MANUALS_SERVER = "http://127.0.0.1:8000"
 
 

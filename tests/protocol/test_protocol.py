@@ -20,7 +20,7 @@ def test_the_published_schema_is_the_models():
 
 
 def test_every_message_and_error_is_documented():
-    manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
+    manual = "".join(page.read_text() for page in DOCS.rglob("*.md"))
     types = [each.model_fields["type"].default for each in get_args(AnyRequest | AnyReply)]
     assert [name for name in (*types, *get_args(ErrorCode)) if f"`{name}" not in manual] == []
 

@@ -1,6 +1,6 @@
 /**
  * The reader's language. A message is written in English where it is used, and a catalogue gives
- * it in another language. docs/languages.md has the rules.
+ * it in another language. docs/contributing/extending.md has the rules.
  */
 import { preferences } from "./preferences.js";
 

@@ -79,7 +79,7 @@ def test_a_redis_address_needs_no_scheme():
 
 
 def test_the_manual_gives_every_limit_with_its_default():
-    manual = (Path(__file__).parents[3] / "docs/operating.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/running/operating.md").read_text()
     section = manual.partition("\n## Limits\n")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| `--([a-z-]+)` \| ([\d,.]+) \|", section, re.MULTILINE)
     listed = {flag.replace("-", "_"): float(value.replace(",", "")) for flag, value in rows}
