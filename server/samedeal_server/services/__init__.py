@@ -1,1 +1,1 @@
-"""What the server does, one noun a file. Nothing here knows a socket or a Redis command."""
+"""The server's application logic, in layers. Nothing here knows a socket or a Redis command."""

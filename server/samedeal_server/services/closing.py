@@ -1,4 +1,4 @@
-"""All that follows the end of a race, in order. Each step can be done twice without harm."""
+"""The steps that follow the end of a race, in order. Each is safe to repeat."""
 
 import asyncio
 
