@@ -63,7 +63,7 @@ async def test_a_deletion_ends_a_second_devices_daily_and_leaves_no_dead_link(
 ):
     await stock(server)
     ann, bo = await connect(server, name="Ann"), await connect(server, name="Bo")
-    await start_race(clock, ann, bo)
+    await start_race(clock, ann, bo, listed=True)
     await finish(ann, bo)
     desk = await become(visit, server, ann)
     await desk.page.goto("/daily/tripeaks/today/play")
