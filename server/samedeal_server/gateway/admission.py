@@ -30,7 +30,7 @@ class Admission:
         self.inside = 0
 
     def address(self, peer: str, headers: Headers) -> str:
-        """The nearest hop that is not a proxy of ours. An IPv6 customer has a whole /64."""
+        """The client's address: the nearest hop that is not our proxy. For IPv6, its /64."""
         address = _parsed(peer)
         hops = ",".join(headers.get_all("X-Forwarded-For")).split(",")
         while address and hops and any(address in network for network in self._proxies):
@@ -40,7 +40,7 @@ class Admission:
         return str(address)
 
     def require_origin(self, origin: str, headers: Headers) -> None:
-        """A page must be our own, or from a site that was named."""
+        """Refuse a page whose origin is neither this server nor an allowed site."""
         site, hosts = _site(origin), [*map(_site, headers.get_all("Host"))]
         # Many proxies pass the host on without its port.
         if site not in self._origins and not {site, _PORT.sub("", site)} & {*hosts}:
@@ -54,7 +54,7 @@ class Admission:
 
     @contextmanager
     def admit(self, address: str) -> Iterator[bool]:
-        """Yields whether the server is past its ceiling, where only those in a race may stay."""
+        """Count a connection. Yields whether the server is full, when only racers may stay."""
         ceiling = self._limits.max_connections
         if self._by_address[address] >= self._limits.connections_per_address:
             raise Refusal("too_many_connections", "Too many connections from your address.")

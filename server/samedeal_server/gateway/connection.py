@@ -25,12 +25,12 @@ Take: TypeAlias = Callable[[str | bytes], Work | None]
 
 
 def framed(message: Model) -> bytes:
-    """With compression off, these bytes suit every connection."""
+    """A message as a WebSocket frame. Compression is off, so it suits every connection."""
     return _text_frame(message.encode())
 
 
 def _text_frame(text: bytes) -> bytes:
-    """The usual sizes get their header here (RFC 6455, 5.2), at a fifth of the library's cost."""
+    """Frame text (RFC 6455, 5.2). The usual sizes are done here, five times as fast."""
     size = len(text)
     if size < 126:
         return b"\x81%c%b" % (size, text)
@@ -63,7 +63,7 @@ class Connection(ServerConnection):
         self.origin = ""
         self.max_unsent_bytes = math.inf  # until it is a WebSocket
         self.was_too_slow = False
-        self.is_seated = False  # so what it sends may be a move, which waits for no crowd
+        self.is_seated = False  # if so, its messages may be moves, and skip the throttle
         self._throttle = throttle
         self._held = b""  # received, and waiting at the throttle
         self._take: Take | None = None
@@ -115,7 +115,7 @@ class Connection(ServerConnection):
         self.hang_up(code, refusal.code)
 
     def hang_up(self, code: CloseCode, reason: str) -> None:
-        """Unlike `close`, this never waits for a peer that has stopped reading."""
+        """Close the socket. Unlike `close`, never wait for a peer that has stopped reading."""
         if self.is_open and not self.transport.is_closing():
             self.protocol.send_close(code, reason)
             self.send_data()
@@ -123,7 +123,7 @@ class Connection(ServerConnection):
             self.connection_lost_waiter.add_done_callback(lambda _: timer.cancel())
 
     async def answers(self) -> bool:
-        """Whether the peer is really there. If not, it is dropped."""
+        """Ping the peer and return whether it answers. If not, it is dropped."""
         try:
             async with asyncio.timeout(_PONG_SECONDS):
                 await (await self.ping())
@@ -175,7 +175,7 @@ class Connection(ServerConnection):
 
     def process_event(self, event: Event) -> None:
         if isinstance(event, Frame) and event.fin and event.opcode in DATA_OPCODES:
-            # With none before it, a message is taken here: waking a task costs a tenth of a move.
+            # If no message is waiting, handle this one here: waking a task costs a tenth of a move.
             if self._take and not self._waiting and event.opcode is _TEXT:
                 try:
                     self._taken = self._take(str(event.data, "utf-8"))
@@ -192,7 +192,7 @@ class Connection(ServerConnection):
             self.data_received(b"")
 
     def _drop_if_too_slow(self) -> None:
-        # The library says when the buffer holds anything much, which spares asking each time.
+        # The library calls this when its buffer fills, which saves checking at every write.
         if self.paused and self.transport.get_write_buffer_size() > self.max_unsent_bytes:
             self.was_too_slow = True
             self.transport.abort()

@@ -72,7 +72,7 @@ class Metrics:
     async def served_on(self, listener: socket.socket) -> AsyncIterator[None]:
         """Answer `/metrics`, and nothing else, on a socket that the workers may share."""
         server = await serve(
-            ServerConnection.wait_closed,  # never reached, as every request gets an answer
+            ServerConnection.wait_closed,  # never reached, as every request gets an HTTP answer
             sock=listener,
             process_request=self._respond,
             server_header=None,

@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 15  # a quiet socket is pinged within twice this, well inside a proxy's minute
 _WIND_DOWN_SECONDS = 5
-# Then the library hangs up without a status. It covers a wait at the throttle, and the answer.
+# After this the library hangs up without a status. It allows for a wait at the throttle.
 _REQUEST_SECONDS = 30
 
 # A browser sends the cookies of every other site on the host or its domain, in one header.
@@ -155,7 +155,7 @@ class Server:
                 session.turn_away(outage())
 
     async def _wind_down(self, listener: Listener) -> None:
-        """See the commits in flight acknowledged, then send everyone elsewhere."""
+        """Shut down: acknowledge the commits in flight, then tell every client to reconnect."""
         listener.close(close_connections=False)
         if waits := [asyncio.create_task(session.wind_down()) for session in self._sessions]:
             await asyncio.wait(waits, timeout=_WIND_DOWN_SECONDS)

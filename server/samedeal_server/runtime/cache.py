@@ -1,4 +1,4 @@
-"""What is dear to build: built once however many ask, and kept a while, within a bound."""
+"""Caches for costly values: built once however many ask, and kept briefly, within a size limit."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Builds(Generic[T]):
-    """All who ask for one thing at once share one build. Nothing is kept after it."""
+    """Shares one build among all who ask for the same key at once. Nothing is kept after it."""
 
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
@@ -23,7 +23,7 @@ class Builds(Generic[T]):
         self._throttle = Throttle()
 
     async def get(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """A build goes on if its asker gives up, so that asking again gets somewhere."""
+        """Build the value, or join the build under way. It goes on if a caller is cancelled."""
         if key not in self._running:
             self._running[key] = self._tasks.spawn(self._run(key, build))
         built = await asyncio.shield(self._running[key])
@@ -51,7 +51,7 @@ class Cache(Generic[T]):
 
     @classmethod
     def held_by_all(cls) -> int:
-        """The answers in all the caches of this process."""
+        """How many values all the caches of this process hold."""
         return sum(cache.held for cache in cls._all)
 
     async def get(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
@@ -64,7 +64,7 @@ class Cache(Generic[T]):
         if self._size(built) <= self._built.maxsize:
             self._built[key] = built
             self._expire()
-            # By itself it lets go only when it is next written to.
+            # By itself, a TTLCache frees expired values only at its next write.
             asyncio.get_running_loop().call_later(self._built.ttl * 1.01, self._expire)
         return built
 

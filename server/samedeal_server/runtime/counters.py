@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(slots=True)
 class Counters:
-    """Plain attributes, so that a move pays for one addition and no lock."""
+    """Metrics, as plain attributes, so that a move pays for one addition and no lock."""
 
     moves: int = 0
     races_started: int = 0

@@ -45,7 +45,7 @@ class Quotas:
 
     @asynccontextmanager
     async def guess(self, address: str, code: str) -> AsyncIterator[None]:
-        """Look a code up. Past the cap, right codes are refused too, or guessing would go on."""
+        """Count wrong codes. Past the cap, right ones are refused too, or guessing would go on."""
         if await self._counts.wrong_codes(address) >= self._limits.wrong_codes_per_address:
             raise Refusal(
                 "too_many_wrong_codes", "Too many wrong codes from your address this hour."

@@ -23,7 +23,7 @@ class Tick:
     seconds: float
 
     def in_ms(self, ms: float) -> float:
-        """How many ticks that time holds."""
+        """Convert milliseconds to ticks."""
         return ms / 1000 / self.seconds
 
     async def wait(self, ticks: float = 1, until: asyncio.Event | None = None) -> None:
@@ -54,7 +54,7 @@ class Tasks:
         return task
 
     def persist(self, work: Callable[[], Awaitable[object]]) -> None:
-        """Try until the store takes it."""
+        """Run `work`, retrying for as long as the store is unavailable."""
 
         async def attempts() -> None:
             while True:
@@ -89,7 +89,7 @@ class Tasks:
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        # Asking also takes a cancellation off the task, where it would hold its frames in a cycle.
+        # Reading the exception also clears a cancellation, which would hold frames in a cycle.
         with contextlib.suppress(asyncio.CancelledError):
             if error := task.exception():
                 self._report(error)

@@ -9,7 +9,7 @@ from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.store.store import Store
 from samedeal_server.store.timers import Job, Timer, TimerKind
 
-# It returns whether the timer's work is done. If not, the timer fires again.
+# Returns whether the timer's work is done. If not, the timer fires again.
 Handler: TypeAlias = Callable[[Timer], Awaitable[bool]]
 
 _POLL_TICKS = 0.5  # timers set by other processes are found this late at worst
@@ -26,7 +26,7 @@ class TimerService:
         self._handlers |= dict.fromkeys(kinds, handler)
 
     def on_job(self, job: Job, work: Callable[[str], Awaitable[object]]) -> None:
-        """Say how to finish a job that broke off, given its subject."""
+        """Register the `work` that finishes an interrupted job, given its subject."""
 
         async def resume(timer: Timer) -> bool:
             await work(timer.subject.partition("/")[0])
@@ -35,7 +35,7 @@ class TimerService:
         self.on(resume, job)
 
     def wake(self) -> None:
-        """Call this after setting a timer that may be due before the next poll."""
+        """Poll now. Call this after setting a timer that may be due before the next poll."""
         self._woken.set()
 
     async def poll(self) -> None:

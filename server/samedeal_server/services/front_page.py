@@ -63,7 +63,7 @@ class FrontPage:
         return Leader(**dict((await store.players.shown([id]))[id]), variant=variant)
 
     async def _tournament(self) -> TournamentHeading | None:
-        """The server's own. One that has begun is shown for as long as it has a round to come."""
+        """The scheduled tournament to show: one with a round still to come, or else the next."""
         found = await tables.listing(self._store, self._tournaments, self._config, None)
         running = (
             each

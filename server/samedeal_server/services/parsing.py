@@ -1,4 +1,4 @@
-"""Reads what people type, or refuses it by name."""
+"""Parses what people type, or refuses it with the reason."""
 
 import contextlib
 import re
@@ -47,7 +47,7 @@ def seed(text: str) -> int:
 
 
 def day(text: str, now: int) -> date:
-    """A UTC date that has begun."""
+    """Parse a UTC date, refusing one in the future."""
     text, today = plain(text), day_of(now)
     if text == "today":
         return today
@@ -79,5 +79,5 @@ def end_of(day: date) -> int:
 
 
 def plain(text: str) -> str:
-    """Whatever its case, its width and the spaces around it."""
+    """Normalise text: ignore case, character width and surrounding spaces."""
     return unicodedata.normalize("NFKC", text).strip().lower()

@@ -93,7 +93,7 @@ class Services:
         repeat(self.followers.refresh)
         repeat(self.daily.prepare, TICKS_BETWEEN_PREPARATIONS)
         repeat(self.replicas.check_the_quiet, TICKS_BETWEEN_ROUNDS)
-        # These do their own waiting.
+        # These loops sleep by themselves.
         repeat(self.heartbeat.watch_presence, ticks=0)
         repeat(self.timers.poll, ticks=0)
         repeat(self.matchmaking.poll, ticks=0)

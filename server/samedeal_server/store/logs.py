@@ -68,7 +68,7 @@ class Logs(Generic[E]):
         fields: Sequence[Word] = (),
         useless: Sequence[str] = (),
     ) -> list[LogEntry[E]] | None:
-        """Write events, set `fields` and add `step` to the revision. None if that has changed."""
+        """Append events, set `fields` and add `step` to the revision. None on a conflict."""
         lines = map(self._codec.encode, events)
         arguments = revision, step, self._clock.frozen, len(events), *lines, *fields
         news = await self._link.call(*_APPEND([key, *useless], *arguments))

@@ -12,7 +12,7 @@ SILENCE_MS = 5000  # after which a process is taken for dead
 
 
 def new_process() -> str:
-    """A process's name begins with the store format that it knows."""
+    """A new process id, which begins with the store format that this code uses."""
     return f"{VERSION}-{secrets.token_hex(4)}"
 
 
@@ -26,10 +26,10 @@ class ProcessStore:
         self._link = link
 
     async def beat(self, process: str, silence_ms: int) -> set[str]:
-        """Report for duty, and learn who else has. It writes, so it also tests the store."""
+        """Record that this process is alive, and return all that are. It also tests the store."""
         living = await self._link.call(*_BEAT([keys.PROCESSES], process, silence_ms))
         return {each.decode() for each in living}
 
     async def living(self) -> set[str]:
-        """For a command, which is no server and so does not report."""
+        """The living processes, without joining them: for a command that is not a server."""
         return await self.beat("", SILENCE_MS)

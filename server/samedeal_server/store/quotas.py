@@ -20,7 +20,7 @@ class QuotaStore:
         await self._link.call(*_COLLECT([self._key("wrong-codes", address)], code, _HOUR_MS))
 
     async def wrong_codes(self, address: str) -> int:
-        """How many different ones."""
+        """How many different wrong codes the address has tried this hour."""
         return int(await self._link.call("SCARD", self._key("wrong-codes", address)))
 
     def _key(self, what: str, address: str) -> str:

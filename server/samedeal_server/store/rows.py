@@ -14,7 +14,7 @@ read_json = partial(from_json, cache_strings="keys")
 
 
 class Row(Model):
-    """Add a column only at the end, with a default."""
+    """A model stored as an array. Add a column only at the end, with a default."""
 
     columns: ClassVar[tuple[str, ...]]
 

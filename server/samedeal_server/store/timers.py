@@ -15,7 +15,7 @@ _CLAIM = Script("claim")
 LEASE_MS = 5000  # a timer that has fired does so again after this, unless it is removed
 
 Job: TypeAlias = Literal["delete_player", "rank_player", "moderate"]
-# Each phase has a timer of its own, so that a slow process cannot put off a later phase's.
+# Each phase has its own timer, so that a slow process cannot postpone a later phase's.
 TournamentStage: TypeAlias = Literal["tournament_waiting", "tournament_running"]
 TimerKind: TypeAlias = Phase | Literal["autoplay", "next_race"] | TournamentStage | Job
 
@@ -41,7 +41,7 @@ class TimerStore:
         await self._link.call("ZADD", keys.TIMERS, "LT", at, " ".join(timer))
 
     async def hasten(self, at: int, *timers: Timer) -> None:
-        """Bring forward those that are there, and due later."""
+        """Bring existing timers forward to `at`, if they are due later."""
         pairs = (word for timer in timers for word in (at, " ".join(timer)))
         await self._link.call("ZADD", keys.TIMERS, "XX", "LT", *pairs)
 
@@ -55,13 +55,13 @@ class TimerStore:
         return [timer.subject for timer in map(_timer, members) if timer.kind == kind]
 
     async def claim(self, now: int, most: int) -> tuple[list[Timer], int | None]:
-        """Lease the timers that are due. Also gives the time of the next."""
+        """Lease the timers that are due. Also returns when the next one is due."""
         members, soonest = await self._link.call(*_CLAIM([keys.TIMERS], now, now + LEASE_MS, most))
         return [*map(_timer, members)], int(soonest) if soonest else None
 
     @asynccontextmanager
     async def job(self, job: Job, subject: str) -> AsyncIterator[None]:
-        """Wrap work of several steps. If it breaks off, a server does the job again."""
+        """Wrap work of several steps. If it is interrupted, some server does the job again."""
         # The random part keeps two jobs on one subject from removing each other's timer.
         timer = Timer(f"{subject}/{secrets.token_hex(4)}", job)
         await self.set(timer, self._clock.now() + LEASE_MS)

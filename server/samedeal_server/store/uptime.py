@@ -1,4 +1,4 @@
-"""The last times during which no server was up, or none could reach the store."""
+"""Recent outages: times when no server was up, or none could reach the store."""
 
 from pydantic_core import from_json
 
@@ -33,7 +33,7 @@ class UptimeStore:
         return await self.read() if self._is_stale else self._last
 
     async def read(self) -> Uptime:
-        """It also says that this server is up, so an outage that has just ended is in it."""
+        """Read the outages, and report this server as up, which records one that has just ended."""
         asked_at = await self._clock.read() if self._was_down else self._clock.now()
         arguments = self._clock.frozen, _OUTAGE_MS, int(self._was_down), _OUTAGES_KEPT
         try:

@@ -34,7 +34,7 @@ class Broadcaster:
         self._announcement: asyncio.Task[None] | None = None
         self._replay_code = self._race.code
         self._announced: Match | None = None
-        self._waits = messages.NO_WAITS  # those that everyone knows of
+        self._waits = messages.NO_WAITS  # as last sent to everyone
 
     @staticmethod
     def at(services: Services, replica: Replica) -> "Broadcaster":
@@ -43,7 +43,7 @@ class Broadcaster:
         return replica.listener
 
     async def ready_for_newcomer(self) -> None:
-        """Someone who comes after the close must be told the result once, and only when stored."""
+        """Announce a finished race's result first, so that a newcomer gets it once, when stored."""
         if self._race.phase == "finished" and not self._race.cancelled:
             await asyncio.shield(self._announce())
             await self.next_race.look(self._tell_of_next_race)
@@ -167,7 +167,7 @@ class Broadcaster:
 
     def _tell_of_next_race(self) -> None:
         async def tell_spectators(after: NextRaceState) -> None:
-            await self.spectators.told()  # of the result, first
+            await self.spectators.told()  # they hear the result first
             for spectator in [*self.spectators.members]:
                 spectator.hear_of(self.next_race.next or after)
 
@@ -181,7 +181,7 @@ class Broadcaster:
             self._services.tasks.spawn(tell_spectators(after))
 
     def _tell_of_seats(self, ids: frozenset[str]) -> None:
-        """Also of those who are away or idle, if the wait for them has begun, moved or ended."""
+        """Send these seats' state, and that of away or idle seats whose deadline has changed."""
         race, known, waits = self._race, self._waits, self._update_waits()
         if waits.gone_at != known.gone_at:
             ids |= {seat.id for seat in race.people if not seat.connected}

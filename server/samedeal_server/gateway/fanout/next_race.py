@@ -1,4 +1,4 @@
-"""Keeps an eye on the race after a finished one, while anyone here looks at the result."""
+"""Tracks the rematch or next race of a finished one, while anyone here looks at its result."""
 
 import asyncio
 from collections.abc import Callable
@@ -39,7 +39,7 @@ class NextRace:
 
     @property
     def is_deserted(self) -> bool:
-        """A match that was to go on has ended, if what follows is not its next race."""
+        """Whether a match ended early: a race follows this one, but not as part of the match."""
         return self.next is not None and self.next.stage != "match"
 
     async def look(self, tell: Tell) -> None:

@@ -17,7 +17,7 @@ _FRAME_SECONDS = 0.1
 
 
 class Spectator(Protocol):
-    """Anyone who is in a race. A player is one with a seat."""
+    """Anyone who receives a race's messages. A player is one with a seat."""
 
     id: str
     connection: Connection
@@ -43,7 +43,7 @@ class Spectators:
         return bool(self._frames)
 
     def say(self, message: Model) -> None:
-        if isinstance(message, Snapshot):  # it tells all that the frames before it would
+        if isinstance(message, Snapshot):  # a snapshot replaces the frames before it
             self._frames.clear()
             self._movers, self._others = set(), set()
         self._cut_progress()
@@ -51,14 +51,14 @@ class Spectators:
         self._send()
 
     def report(self, mover: str | None = None, others: frozenset[str] = frozenset()) -> None:
-        """News of players. What comes while a frame is going out is merged into the next."""
+        """Queue news of players. What comes while a frame is going out is merged into the next."""
         if mover:
             self._movers.add(mover)
         self._others |= others
         self._send()
 
     async def told(self) -> None:
-        """Wait until all that was said has gone out."""
+        """Wait until every queued message has been sent."""
         if self._pump:
             await asyncio.wait([self._pump])
 

@@ -1,4 +1,4 @@
-"""The leaders' boards in a tournament with open boards, kept as far behind as its host chose."""
+"""Sends the leaders' boards in a tournament with open boards, after the delay its host chose."""
 
 from dataclasses import dataclass
 

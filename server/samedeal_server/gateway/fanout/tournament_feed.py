@@ -1,4 +1,4 @@
-"""Keeps those who attend a tournament on this process in step with it, once a tick."""
+"""Sends a tournament's state, once a tick, to those on this process who play or watch it."""
 
 import asyncio
 import time
@@ -26,7 +26,7 @@ _MESSAGE = b'%s,"type":"tournament","now":%d,"entered":%s,"you":%s,"barred":%s}'
 class Member(Protocol):
     connection: Connection
     is_entered: bool
-    told: int  # the last version
+    told: int  # the last version that this member was sent
     unwelcome: Refusal | None  # why this player could not enter, when they began to watch
 
     @property
@@ -46,7 +46,7 @@ class Feed:
         self._boards = OpenBoards(services, replica)
         self._woken = asyncio.Event()
         self._is_listening = False
-        # An version is the part of the message that everyone shares, made and encoded once.
+        # A version is the part of the message that everyone shares, made and encoded once.
         self._editing = asyncio.Lock()
         self._version = 0
         self._shown: tuple[int, object] = (0, None)
@@ -78,7 +78,7 @@ class Feed:
             await self.runs.end_the_closed()
 
     async def greet(self, member: Member) -> None:
-        """Tell one member now. A thousand who come at once share a few versions."""
+        """Send one member the state now. A crowd that comes at once shares a few versions."""
         seq = self.replica.require().seq
         async with self._editing:
             if self._shown[0] < seq:
@@ -110,7 +110,7 @@ class Feed:
         async for member in paced([*self._members]):
             if member in self._members and member.told:  # else gone, or about to be greeted
                 self._update(member)
-        # Only now, since seating thousands would hold up the telling.
+        # Seat them last, since seating thousands would delay the messages.
         for member in self._members:
             if member.told:
                 member.keep_up()
@@ -120,7 +120,7 @@ class Feed:
         await self._rest(began)
 
     async def _rest(self, began: float) -> None:
-        """Until a tick after this beat began, or the next step's time if that is sooner."""
+        """Sleep until a tick after `began`, or until the next step is due if that is sooner."""
         tick, now = self._services.tick, self._services.store.clock.now()
         rest = max(1 - tick.in_ms(1000 * (time.monotonic() - began)), _LEAST_REST)
         due = tick.in_ms(lifecycle.due(self.replica.tournament) - now + 1)
@@ -156,7 +156,7 @@ class Feed:
         member.told = self._version
 
     def _barred(self, member: Member) -> bytes:
-        """What `enter` would be refused with, so that no page offers it in vain."""
+        """The refusal that `enter` would give this member, as JSON, so that no page offers it."""
         refusal = member.unwelcome
         try:
             entering.require_open_to(self.replica.tournament, member.player.id)

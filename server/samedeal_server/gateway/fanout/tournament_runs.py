@@ -32,7 +32,7 @@ class LocalRun:
 
 
 class LocalRuns:
-    """A move costs nothing here: what has changed is sent to the store together, once a tick."""
+    """Reports the progress of this process's runs to the store, in one batch each tick."""
 
     def __init__(self, services: Services, replica: TournamentReplica) -> None:
         self._services, self._replica = services, replica
@@ -41,7 +41,7 @@ class LocalRuns:
 
     @property
     def are_behind(self) -> bool:
-        """Whether a round has been scored whose races here have not all been told of the end."""
+        """Whether a race here is still open although its round has been scored."""
         oldest = next(iter(self._open), None)
         return oldest is not None and oldest.round <= len(self._replica.tournament.fields)
 
@@ -54,7 +54,7 @@ class LocalRuns:
         self._open[local] = None
 
     def remove(self, local: LocalRun) -> None:
-        """Its player has gone elsewhere, perhaps at the very moment of being through."""
+        """Stop tracking a run whose player has left, and report its last state."""
 
         async def report() -> None:
             race, run = local.broadcaster.replica.race, local.run
@@ -78,7 +78,7 @@ class LocalRuns:
             await in_batches(lambda each: each.change(ask), unasked)
 
     async def end_the_closed(self) -> None:
-        """Every process ends its own races, so that none has to read them all."""
+        """End this process's races of closed rounds, so that no process has to read them all."""
         tournament = self._replica.tournament
         last = tournament.round if tournament.is_closing else len(tournament.fields)
         closed = [local for local in self._open if local.round <= last]

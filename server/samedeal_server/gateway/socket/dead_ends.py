@@ -16,7 +16,7 @@ from samedeal_server.services.solving.pool import Solving
 from samedeal_server.services.solving.turns import Claim, Urgency
 
 _BOARDS_A_ROUND = 20
-_GLANCE_MOVES = 200  # on the event loop; most boards show a gain within these
+_GLANCE_MOVES = 200  # searched on the event loop; most boards show progress within this many
 _SEARCH_MOVES = 20_000
 
 

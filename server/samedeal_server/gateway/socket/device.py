@@ -1,4 +1,4 @@
-"""A session as one of its player's devices: it follows what is done to the player elsewhere."""
+"""Applies to a session what happens to its player elsewhere: a rename, sign-out or deletion."""
 
 from functools import cache, partial
 from typing import TypeGuard
@@ -23,7 +23,7 @@ class Device:
         self._session = session
         self.account = account  # as the client was last told of it
         self.challenge: Challenge | None = None  # for a passkey
-        # Of the credentials as the client was last sent it, if the client follows it.
+        # The version of the credentials that the client last got, if it has asked for them.
         self.listed_version: int | None = None
 
     @property
@@ -54,7 +54,7 @@ class Device:
         self._session.answer(Credentials(**dict(listed)))
 
     async def _catch_up(self) -> None:
-        """Read afresh, as the session's own requests may have changed the player since."""
+        """Read the player again and apply any change, signing the client out if need be."""
         session = self._session
         if session.device is not self:
             return

@@ -74,7 +74,7 @@ class Session:
         self.connection, self.services, self._handle = connection, services, handle
         self.limits = services.config.limits
         self.address = address
-        self.is_over_limit = is_over_limit  # the server is full: only a seat in a race will do
+        self.is_over_limit = is_over_limit  # the server is full: only a racer may stay
         self.player, self.token = _NOBODY, ""
         self.device: Device | None = None
         self.tab: str | None = None
@@ -100,7 +100,7 @@ class Session:
                 self.forget(for_good=False)
 
     def go_to(self, state: State | None, for_good: bool | None = None) -> None:
-        """Going somewhere else gives up a seat in a lobby. Going nowhere keeps it, by default."""
+        """Change state. A new state gives up a seat in a lobby; None keeps it, by default."""
         old, self.state = self.state, state
         self._pipeline = state.pipeline if state else None
         self.connection.is_seated = self._pipeline is not None
@@ -111,7 +111,7 @@ class Session:
             self.greeted()
 
     def then(self, work: Work) -> None:
-        """Act for the client between its requests, unless it has moved on by then."""
+        """Run `work` between the client's requests, unless its state has changed by then."""
         state = self.state
 
         async def if_still_there() -> None:
@@ -138,7 +138,9 @@ class Session:
         else:
             self._reply = reply.encode()
 
-    def answer_later(self, work: Callable[[], Awaitable[Model | None]], request: AnyRequest) -> None:
+    def answer_later(
+        self, work: Callable[[], Awaitable[Model | None]], request: AnyRequest
+    ) -> None:
         """Answer a slow request in the background. `work` gives None if the client has left."""
 
         async def answer() -> None:
@@ -186,21 +188,23 @@ class Session:
             raise Refusal("too_many_changes", "This race has been changed or joined too often.")
 
     def send_round_again_if(self, tab: str | None) -> None:
-        """Our seat or ticket went to `tab`. If that is us, one of the two connections is a dead
-        one whose request came late. Only the live one will come back, so this settles which."""
+        """Make the client reconnect if the `tab` that took its seat or ticket is its own.
+
+        One of the two connections is then dead, and only the live one will come back.
+        """
         if tab is not None and tab == self.tab:
             self.connection.hang_up(CloseCode.TRY_AGAIN_LATER, "reconnect")
 
     async def finish_moves(self) -> None:
-        """Before a seat is taken away between requests: see its moves in flight answered.
+        """Wait for the moves in flight to be answered, before the seat is taken away.
 
-        Later moves wait their turn like any request, and then find no seat.
+        Later moves queue like any request, and then find no seat.
         """
         self._pipeline, self.connection.is_seated = None, False
         await self._drained()
 
     async def wind_down(self) -> None:
-        """Take no more requests, and see those in flight answered."""
+        """Take no more requests, and wait for those in flight to be answered."""
         self._deaf = True
         async with self._busy:
             await self._drained()
@@ -221,7 +225,7 @@ class Session:
             self._refuse(Refusal("server_error", "The server failed at that request."), request)
 
     def _take(self, frame: str | bytes) -> Work | None:
-        """A seated player's move waits for nothing. Any other message is work for its turn."""
+        """Play a seated player's move at once. For any other message, return the work to queue."""
         if self._deaf or not self.connection.is_open:
             return None
         request = frames.parse(frame, self.limits.max_json_depth)
@@ -301,7 +305,9 @@ class Session:
         self.send_error(Error(**refusal.fields(), n=n, request=kind, request_id=id))
 
     def _turn_away_for(self, request: AnyRequest | None, refusal: Refusal) -> None:
-        self.send_error(Error(**refusal.fields(), request_id=request.request_id if request else None))
+        self.send_error(
+            Error(**refusal.fields(), request_id=request.request_id if request else None)
+        )
         self.connection.hang_up(CloseCode.TRY_AGAIN_LATER, refusal.code)
 
     def answer_move(self, seat: Seat, answer: bytes | Error) -> None:
@@ -311,7 +317,9 @@ class Session:
             request_id, self._move_id = self._move_id, None
             self._request_id = None
         if isinstance(answer, bytes):
-            self.connection.say_json(answer if request_id is None else frames.echoing(request_id, answer))
+            self.connection.say_json(
+                answer if request_id is None else frames.echoing(request_id, answer)
+            )
             return
         if answer.code == "seat_taken":
             self.send_round_again_if(seat.tab)

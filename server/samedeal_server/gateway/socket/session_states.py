@@ -42,7 +42,7 @@ class _InRace(State):
         self.connection.say(Left(code=self.code, reason=reason, message=message))
 
     def hear_of(self, after: NextRaceState) -> None:
-        """A match takes everyone along. A rematch is offered to those who played."""
+        """Follow a match to its next race, or tell a player of a rematch offered or withdrawn."""
         race = self.replica.race
         if after.stage == "match":
             self._move_on(after.code, to_seat=self._is_the_player() and self.id in after.seated)
@@ -57,11 +57,11 @@ class _InRace(State):
             self.connection.say(RematchWithdrawn(code=offered))
 
     def return_to(self, code: str) -> None:
-        """The match's next race is called off, so its last result is what there is to see."""
+        """Go back to a match's last result, because its next race was called off."""
         self._move_on(code, to_seat=self._is_the_player())
 
     def _is_the_player(self) -> bool:
-        """Not just another screen of theirs."""
+        """Whether this connection holds the player's seat, or the seat is free."""
         seat = self.replica.race.seats.get(self.id)
         return seat is not None and (isinstance(self, InSeat) or not seat.connected)
 
@@ -108,7 +108,7 @@ class InSeat(_InRace):
         ready: bool = False,
         first: Callable[[Race], list[Transition]] = lambda race: [],
     ) -> None:
-        """What `first` decides is stored in the same write as taking the seat."""
+        """Take the seat. Transitions from `first` are stored in the same write."""
         services, player = session.services, session.player
         if isinstance(here := session.state, InSeat) and here.code == code:
             here.greet()
@@ -153,7 +153,7 @@ class InSeat(_InRace):
 
     @classmethod
     async def enter_match(cls, session: Session, code: str) -> bool:
-        """Says False if the quick match was called off before we came."""
+        """Take a seat in a quick match. False if it has been called off."""
         try:
             await cls.enter(session, code)
         except Refusal as refusal:
@@ -169,7 +169,7 @@ class InSeat(_InRace):
             self.hear_of(after)
 
     async def ask(self, decide: Callable[[Race], list[Transition]]) -> None:
-        """Everyone hears of a change. If there was none, the asker is told how things stand."""
+        """Apply the player's request to the race. If nothing changes, send them a snapshot."""
         race = self.replica.race
         if race.phase == "lobby":
             self.session.require_changes_left(race)
@@ -236,7 +236,7 @@ class Watching(_InRace):
                 state.hear_of(after)
 
     def hear_of(self, after: NextRaceState) -> None:
-        """Spectators keep the result until a rematch starts."""
+        """Move on to the next race once it starts. Until then, spectators keep the result."""
         if self.broadcaster.next_race.is_private and not self.replica.race.has(self.id):
             return
         if after.stage == "started":
@@ -322,7 +322,7 @@ def _step_away(session: Session, code: str, epoch: int, for_good: bool) -> None:
 
 
 def _write(session: Session, code: str, decide: Callable[[Race], list[Transition]]) -> None:
-    """In the background, and whatever becomes of the connection."""
+    """Change a race in the background, even if the connection closes."""
     services = session.services
 
     async def write() -> None:

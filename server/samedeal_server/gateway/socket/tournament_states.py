@@ -22,7 +22,7 @@ from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 
 
 class Attendee(State):
-    """It is the session's state until a round seats it, and lasts from round to round."""
+    """A client at a tournament, across rounds. It is the session's state when not in a seat."""
 
     code: str
 
@@ -30,7 +30,7 @@ class Attendee(State):
         self.session, self.connection, self.replica = session, session.connection, replica
         self.code, self.is_entered, self.told = replica.code, is_entered, 0
         self._id, self._tournaments = session.player.id, session.services.tournaments
-        self._aim: tuple[int, int] | None = None  # the round and deadline last seen to
+        self._aim: tuple[int, int] | None = None  # the round and deadline last handled
         self._next: Replica | None = None  # the race of the round to come, kept open
         self._has_quit = False
         self.unwelcome: Refusal | None = None
@@ -51,7 +51,7 @@ class Attendee(State):
 
     @property
     def has_missed_the_close(self) -> bool:
-        """Asked of one with no seat. An entrant is seated for as long as their round is open."""
+        """Whether the round closed on this unseated entrant. They have a seat while it is open."""
         tournament = self.replica.tournament
         is_closed = self.is_entered or tournament.phase != "round"
         return is_closed and tournament.plays(self._id, tournament.round)
@@ -120,7 +120,7 @@ class Attendee(State):
         self.session.go_to(None)
 
     def vacate(self, for_good: bool) -> None:
-        """The entry stands, so one may play something else while waiting."""
+        """Stop attending. The entry stands, so one may play something else while waiting."""
         if Attendee.of(self.session) is not self:
             self._let_go()
             self.feed.remove(self)

@@ -31,9 +31,9 @@ from samedeal_server.store.timers import LEASE_MS, Timer
 _RETIRE = ""  # the last "move" of every script
 _POLL_TICKS = 0.2
 _MOVES_IN_FLIGHT = 50
-_MOVES_PER_TICK = 1500  # for all the bots and ghosts of a process, when they have fallen behind
-_BURST_TICKS = 3  # of that pace may be used ahead, so that one race's bots finish at once,
-_BURST_MOVES_PER_TICK = 10_000  # at this pace
+_MOVES_PER_TICK = 1500  # for all of a process's bots and ghosts together, when catching up
+_BURST_TICKS = 3  # ticks' worth of moves may be played early, so one race's bots finish at once
+_BURST_MOVES_PER_TICK = 10_000  # the pace of such a burst
 
 _Halt: TypeAlias = Literal["ousted", "unattended"]  # why play stops with moves left
 
@@ -85,7 +85,7 @@ class Autoplay:
         )
         seats = race.autoplayed if taken else []
         if any(seat.process != self._process for seat in seats):
-            return "ousted"  # already, by a process that found our lease run out
+            return "ousted"  # by a process that found our lease expired
         pipelines = [MovePipeline(replica, seat, self._max_moves, lambda _: None) for seat in seats]
         try:
             plans = await self._plan(race, seats)
@@ -104,7 +104,7 @@ class Autoplay:
         return None
 
     async def _keep_pace(self) -> None:
-        """Thousands of moves may be due at once, and people's moves must not wait behind them."""
+        """Limit the rate of bots' and ghosts' moves, so that people's moves do not wait."""
         self._moves += 1
         if self._moves % _MOVES_IN_FLIGHT == 0:
             async with self._resting:
@@ -117,9 +117,9 @@ class Autoplay:
                 )
 
     async def _rest(self, timer: Timer, replica: Replica) -> None:
-        """Hold nothing for an abandoned race, until its deadline or someone's return."""
+        """Pause an abandoned race's bots and ghosts until its deadline, or someone's return."""
         race, timers = replica.race, self._store.timers
-        # Marked as away first, since only those who are can be woken.
+        # Mark them as away first: the referee wakes only those that are away.
         resting = await replica.change(
             lambda race: (
                 [] if race.is_attended else [PresenceChanged(s.id) for s in race.autoplayed]
@@ -127,7 +127,7 @@ class Autoplay:
         )
         if resting:
             await timers.set(timer, race.deadline or race.last_at + lifecycle.KEEP_MS)
-            await replica.catch_up()  # that may have overwritten a call to wake up
+            await replica.catch_up()  # setting the timer may have overwritten a wake-up
         now = self._store.clock.now()
         if not resting or race.is_attended or _nobody_waits(race, now):
             await timers.set(timer, now)
@@ -135,7 +135,7 @@ class Autoplay:
     async def _script(
         self, race: Race, seat: Seat, plans: dict[str, list[Turn]]
     ) -> list[TimedMove]:
-        """The moves that the seat has still to make, timed as if there were no outage."""
+        """The seat's remaining moves, timed as if there had been no outage."""
         if seat.bot:
             turns = plans[seat.id]
             times = accumulate(turn.think_ms for turn in turns)
@@ -166,7 +166,7 @@ class Autoplay:
             await self._tick.wait()
 
     async def _wait_for(self, pipeline: MovePipeline, ms: int) -> _Halt | None:
-        """Once every person is through, nobody is made to wait: moves keep their planned times."""
+        """Wait until a move is due, or say why to stop. No wait once every person is through."""
         race, tick = pipeline.replica.race, self._tick
         while not (pipeline.replica.is_lost or pipeline.is_ousted):
             await pipeline.replica.log_outages()

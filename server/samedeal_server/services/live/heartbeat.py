@@ -35,7 +35,7 @@ class Heartbeat:
 
     @property
     def is_well(self) -> bool:
-        """Whether the store works. One that hangs has given no error yet."""
+        """Whether the store works. A store that hangs counts as failed, even with no error yet."""
         silence = time.monotonic() - self._answered_at - self._tick.seconds
         return not self.trouble and silence < SILENCE_MS / 1000
 
@@ -65,7 +65,7 @@ class Heartbeat:
 
     async def gone(self, processes: set[str]) -> set[str]:
         if not processes <= self._living:
-            await self.beat()  # they may be newer than the last beat
+            await self.beat()  # they may have started since the last beat
         return processes - self._living
 
     async def watch_presence(self) -> None:
@@ -73,7 +73,7 @@ class Heartbeat:
         await self.mend_presence(self._replicas)
 
     async def mend_presence(self, replicas: Iterable[Replica]) -> None:
-        """Mark as away those whose process has died, and as back those taken for such."""
+        """Mark the players of dead processes as away, and those connected here as back."""
         back: list[tuple[Replica, Seat, int]] = []
         elsewhere: list[tuple[Replica, Seat, int]] = []
         for replica in replicas:
@@ -91,13 +91,13 @@ class Heartbeat:
         await asyncio.gather(*(_mark(*each, connected=False) for each in away))
 
     def _cleans_up(self, living: set[str]) -> bool:
-        """One of those who saw a process die does, or else the first to start after them all."""
+        """Whether this process cleans up after a dead one: the lowest survivor, or the only one."""
         if not self._living:
             return living == {self.process}
         return bool(self._living - living) and self.process == min(self._living & living)
 
     async def _check_races_of_dead_servers(self) -> None:
-        """Have every race looked at that may wait for a dead process, though nobody has it open."""
+        """Fire the timers of running races, which may be waiting for a dead process's players."""
         store, clock = self._store, self._store.clock
         timed = await store.timers.subjects("racing", clock.now() + MAX_TIME_LIMIT_MS)
         timers = [Timer(code, "racing") for code in {*timed, *await store.listings.codes()}]

@@ -9,7 +9,7 @@ _SHOWN = 50
 
 
 async def update(store: Store, race: Race) -> None:
-    """A listed race is live while someone is playing in it."""
+    """Put a listed race on the live list while someone is playing in it, or take it off."""
     playing = any(seat.connected and seat.status == "playing" for seat in race.people)
     if race.phase == "finished" or not playing:
         await store.listings.remove(race.code)
@@ -32,7 +32,7 @@ async def update(store: Store, race: Race) -> None:
 
 
 async def races(store: Store) -> Live:
-    """With players as they are today, and no race that has a banned one."""
+    """The live list, with players' current names, and without races that have a banned player."""
     best = await store.listings.best(_SHOWN)
     racers = [racer for race in best for racer in race.players if not racer.bot]
     accounts = await store.players.accounts(racer.id for racer in racers)

@@ -20,13 +20,13 @@ from samedeal_server.store.races.logs import Commit
 class _Turn:
     n: int
     move: str
-    # The run that it leads to while it awaits its commit; None for a repeat.
+    # The run after this move, while it awaits its commit; None for a repeat.
     fate: Run | Refusal | None
     answered: bool = False
 
 
 class MovePipeline:
-    """One connection's hold on a seat. Each move gets one answer, in the order sent.
+    """Checks and commits one connection's moves. Each gets one answer, in the order sent.
 
     An answer is an encoded `Moved`, or an `Error`.
     """
@@ -35,7 +35,7 @@ class MovePipeline:
         self, replica: Replica, seat: Seat, max_moves: int, answer: Callable[[bytes | Error], None]
     ) -> None:
         self.replica, self.seat, self.epoch = replica, seat, seat.epoch
-        self.ahead = seat.run  # with the moves in flight
+        self.ahead = seat.run  # the run once the moves in flight are stored
         self._max_moves, self._answer = max_moves, answer
         self._turns: list[_Turn] = []  # few, and even an empty deque is large
         self._idle: asyncio.Event | None = None
@@ -54,7 +54,7 @@ class MovePipeline:
 
     @property
     def checked(self) -> Run | None:
-        """Where the oldest move in flight leads."""
+        """The run after the oldest move in flight, if there is one."""
         fate = self._turns[0].fate if self._turns else None
         return fate if isinstance(fate, Run) else None
 
@@ -80,7 +80,7 @@ class MovePipeline:
         self._queue(_Turn(n, "", refusal))
 
     def acknowledge(self, before: Board) -> None:
-        """The oldest move in flight is in the log."""
+        """Answer the oldest move in flight, which is now in the log."""
         self._turns.pop(0).answered = True
         seat = self.seat
         played, best_ms = seat.moves[-1].played, seat.best_ms if seat.best_n == seat.run.n else None
@@ -89,7 +89,7 @@ class MovePipeline:
         self._answer_the_rest()
 
     def reconsider(self) -> None:
-        """After a transition. A move that was not logged before its seat was shut never is."""
+        """After a transition, refuse the moves in flight if the seat can no longer play."""
         if self.is_ousted or self.replica.race.phase == "finished":
             self._refuse_those_in_flight(seating.replaced() if self.is_ousted else seating.over())
             self.vacate()
@@ -141,7 +141,7 @@ class MovePipeline:
         elif outcome == "fenced":
             replica.tasks.spawn(self._learn_of_takeover(turn))
         else:
-            # Nobody knows what was stored. Everyone here comes back by snapshot, and resends.
+            # The commit may or may not be stored. Clients reconnect, get a snapshot and resend.
             replica.counters.store_errors += isinstance(outcome, StoreUnavailable)
             replica.lose()
 

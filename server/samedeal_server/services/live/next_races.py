@@ -6,7 +6,7 @@ from samedeal_server.store.store import Store
 
 
 def may_follow(race: Race, later: Race, id: str) -> bool:
-    """A listed race's code is known to all, so it leads only its players to an unlisted one."""
+    """Whether the player may be led on to `later`. Listed leads to unlisted only for players."""
     return later.rules.listed or not race.rules.listed or race.has(id) or later.has(id)
 
 
@@ -29,7 +29,7 @@ async def latest(store: Store, replicas: Replicas, race: Race, id: str) -> tuple
 
 
 async def to_join(store: Store, replicas: Replicas, race: Race, id: str) -> str:
-    """A player of the last race is shown its result first, and may then accept the rematch."""
+    """The code that a room's link leads this player to: their last result, or the rematch."""
     if race.origin.kind == "quick" and not race.has(id):
         return race.code  # its code is on profiles and replays, and was never an invitation
     last, lobby = await latest(store, replicas, race, id)

@@ -11,7 +11,7 @@ from samedeal_server.store.timers import Timer
 async def on_timer(
     store: Store, replicas: Replicas, referee: Referee, heartbeat: Heartbeat, timer: Timer
 ) -> bool:
-    """Take the steps that are due. The timer has done its work once the race has left its phase."""
+    """Take the race's due steps. True if the timer is done, as the race has left its phase."""
     async with replicas.peek(timer.subject) as replica:
         if replica is None:
             await store.listings.remove(timer.subject)
@@ -22,7 +22,7 @@ async def on_timer(
         await referee.tend(replica)
         await referee.schedule(replica)
         if race.phase != "finished":
-            # That put the timer back, perhaps over a wait that another process had just begun.
+            # Scheduling may have overwritten an earlier time that another process had just set.
             await replica.catch_up()
             await referee.tend(replica)
         if race.rules.listed and race.phase == "racing":

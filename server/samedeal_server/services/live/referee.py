@@ -1,4 +1,4 @@
-"""Takes races through their phases. Any process may do any step, and none counts twice."""
+"""Takes races through their phases. Any process may do any step, and each is safe to repeat."""
 
 import asyncio
 import logging
@@ -55,7 +55,7 @@ class Referee:
         await self._store.timers.remove(code, "lobby")
 
     def notice(self, replica: Replica, transitions: list[Transition]) -> None:
-        """Something happened at a replica of this process."""
+        """Start whatever work a change to one of this process's replicas calls for."""
         race = replica.race
         if replica.listener is None and not replica.pipelines:
             return  # it is only being read, perhaps in pieces
@@ -83,7 +83,7 @@ class Referee:
             await self._stop_waiting(replica)
 
     async def schedule(self, replica: Replica) -> None:
-        """Leave the timers that the race needs now, and no others."""
+        """Set the timers that the race's phase needs, and remove those of earlier phases."""
         race, timers, now = replica.race, self._store.timers, self._store.clock.now()
         if race.phase == "finished":
             await self.settle(replica)
@@ -96,7 +96,7 @@ class Referee:
         await timers.remove(race.code, *_PHASES[: _PHASES.index(phase)])
 
     async def settle(self, replica: Replica) -> None:
-        """Run the steps that follow a race's end, once however many ask."""
+        """Run the steps that follow a race's end. Callers at the same time share one run."""
         task = replica.settlement
         if task is None or (task.done() and task.exception()):
             task = replica.settlement = self._tasks.spawn(self._settle(replica))
@@ -118,14 +118,14 @@ class Referee:
             await self._store.timers.hasten(at, Timer(race.code, race.phase))
 
     async def _wake_autoplay(self, code: str) -> None:
-        """Bots and ghosts rest while nobody is there, and catch up when someone is."""
+        """Resume a race's bots and ghosts, which pause while no person is connected."""
         await self._store.timers.set(Timer(code, "autoplay"), self._store.clock.now())
         self._timers.wake()
 
     async def _take(self, replica: Replica, steps: list[Transition]) -> bool:
         clock, counters = self._store.clock, self._counters
         phase = _phase_after(steps[0])
-        # Left first, so that someone carries on if this process dies just after the write.
+        # Set the timer first, so that another process carries on if this one dies after the write.
         await self._store.timers.ensure(Timer(replica.race.code, phase), clock.now() + LEASE_MS)
         if not await replica.change(
             lambda race: steps if lifecycle.advance(race, clock.now()) == steps else []

@@ -43,7 +43,7 @@ class Replays:
             return race
 
     async def _may_see_early(self, token: str, race: Race) -> bool:
-        """A moderator may see a run at a sealed daily once their own attempt at it is over."""
+        """Whether the token is a moderator's whose own attempt at this sealed daily is over."""
         store, day = self._store, race.origin.day
         if not token or not day:
             return False
@@ -63,7 +63,7 @@ class Replays:
 
 
 async def shareable(store: Store, race: Race) -> Race:
-    """A copy of a finished race that holds no code which leads into a room."""
+    """A copy of a finished race without any code that would let its reader into a room."""
     shown = copy(race)
     shown.code = await store.replay_codes.of(race.code, race.origin.kind)
     match race.origin:

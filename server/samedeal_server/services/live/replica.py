@@ -21,7 +21,7 @@ from samedeal_server.store.moderation.fair_play import stands
 from samedeal_server.store.races.logs import Signal
 from samedeal_server.store.store import Store
 
-_GAP_TICKS = 0.05  # an entry that was overtaken is usually just behind
+_GAP_TICKS = 0.05  # how long to wait for a missing entry, which is usually just behind
 
 
 class Listener(Protocol):
@@ -32,7 +32,7 @@ class Listener(Protocol):
     def signalled(self, signal: Signal) -> None: ...
 
     def lost(self) -> None:
-        """The copy can no longer be trusted: start again from the store."""
+        """Called when the replica can no longer be trusted, and must be read again."""
 
 
 class Writer(Protocol):
@@ -49,7 +49,7 @@ class Writer(Protocol):
 
 
 class Replica:
-    """Entries arrive from our own writes, pub/sub and reads. Each is applied once, in order."""
+    """A race built from its log. Entries from writes, pub/sub and reads apply once, in order."""
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class Replica:
             await self.refresh_names()
 
     async def change(self, decide: Callable[[Race], list[Transition]]) -> list[Transition]:
-        """Write what `decide` makes of the race. If another process was first, decide again."""
+        """Store the transitions that `decide` returns. On a conflict, catch up and decide again."""
         async with self._writing:
             while not self.is_lost:
                 try:
@@ -108,7 +108,7 @@ class Replica:
         raise StoreUnavailable("The store lost its last writes.")
 
     async def log_outages(self) -> None:
-        """Add to the log each outage that it lacks. Call this before going by any time limit."""
+        """Add any missing outages to the log. Call this before checking a time limit."""
         race, uptime = self.race, await self.store.uptime.current()
         race.site_uptime = uptime
 
@@ -121,7 +121,7 @@ class Replica:
             await self.change(decide)
 
     async def catch_up(self) -> bool:
-        """Read what is missing from the log, and say whether anything was."""
+        """Read and apply the log's new entries. True if there were any."""
         if self.compacted:  # its log is whole, and may be long
             if rematch := await self.store.races.rematch_of(self.race.code):
                 self._signalled(["rematch", rematch])
@@ -144,7 +144,7 @@ class Replica:
         return self.race.seq > seq
 
     async def refresh_names(self) -> None:
-        """A finished race shows its players as they are today: renamed, deleted or marked."""
+        """Update a finished race's players to how they are now: renamed, deleted or marked."""
         seats = [seat for seat in self.race.seats.values() if not seat.bot]
         players = await self.store.players.shown(seat.id for seat in seats)
         for seat in seats:
@@ -153,7 +153,7 @@ class Replica:
             seat.name, seat.machine, seat.marked = player.name, player.machine, stands(mark or None)
 
     async def unseal(self) -> None:
-        """A deal opens when its tournament round is scored, or all races that share it are over."""
+        """Stop hiding the deal if its tournament round is scored, or all races on it are over."""
         race, origin, store = self.race, self.race.origin, self.store
         if not race.is_secret(store.clock.now()):
             return
@@ -201,7 +201,7 @@ class Replica:
             self.listener.lost()
 
     def _move(self, entry: Entry, seat: Seat) -> None:
-        # The epoch lets only the seat's present pipeline write, so this is its oldest move.
+        # Only the seat's current pipeline can write, so this entry is its oldest move in flight.
         pipeline, before, progress = self.pipelines.get(seat.id), seat.run.board, seat.progress
         self.race.apply(entry, pipeline.checked if pipeline else None)
         if pipeline:
@@ -239,7 +239,7 @@ class Replica:
             self._catching_up = False
 
     async def _named(self, entries: list[Entry]) -> list[Entry]:
-        """A record holds no names."""
+        """Fill in players' names, which a compacted log leaves out."""
         nameless = {
             i: event
             for i, (_, _, event) in enumerate(entries)

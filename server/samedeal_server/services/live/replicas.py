@@ -14,7 +14,7 @@ from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.store import Store
 
-TICKS_BETWEEN_ROUNDS = 5  # of all replicas, which takes a while when they are thousands
+TICKS_BETWEEN_ROUNDS = 5  # between checks of all replicas, which are slow with thousands
 _LONG = 500  # entries
 _LINGERING = 4
 _LINGER_ROUNDS = 12
@@ -40,7 +40,7 @@ class Replicas:
         self._tick, self._counters = tick, counters
         self._open: dict[str, _Open] = {}
         self._throttle = Throttle()
-        self._lingering: dict[Replica, int] = {}  # with the rounds that each has left
+        self._lingering: dict[Replica, int] = {}  # with the checks left until each is closed
 
     def __iter__(self) -> Iterator[Replica]:
         return (each.replica for each in self._open.values() if each.loading is None)
@@ -95,7 +95,7 @@ class Replicas:
                 self._store.races.forget(replica.race.code)
 
     async def check_the_quiet(self) -> None:
-        """A lost last message leaves no gap to see, so a quiet race is read again."""
+        """Read quiet races again, since a lost last message leaves no gap to notice."""
         for replica in [*self._lingering]:
             self._lingering[replica] -= 1
             if not self._lingering[replica]:
@@ -127,7 +127,7 @@ class Replicas:
 
 
 def is_long(race: Race) -> bool:
-    """Whether going through its moves would hold up other races."""
+    """Whether the race has so many moves that replaying them would block the event loop."""
     return race.seq > _LONG
 
 

@@ -16,7 +16,7 @@ from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.store.store import Store
 
 MOST_LISTED = 20
-# Timed races are noted as if entered later, so that no number of solo games pushes one out.
+# Timed races are stored with a later time, so that solo games cannot push them off the list.
 _HEAD_START_MS = 24 * 60 * 60 * 1000
 
 
@@ -25,13 +25,13 @@ class Unfinished:
         self._store, self._replicas, self._referee = store, replicas, referee
 
     def note(self, id: str, race: Race) -> None:
-        """The player has sat down."""
+        """Add the race to the player's unfinished games."""
         if race.phase != "finished":
             at = self._store.clock.now() + (_HEAD_START_MS if race.rules.time_limit_ms else 0)
             self._store.unfinished.add(id, race.code, at)
 
     async def of(self, id: str, most: int | None, also: str | None = None) -> list[UnfinishedGame]:
-        """Running clocks come first, the soonest to run out at the head; then the latest."""
+        """The player's unfinished games: timed ones by deadline, then the rest, latest first."""
         codes = await self._store.unfinished.of(id, most)
         games = []
         for code in dict.fromkeys(filter(None, (*codes, also))):

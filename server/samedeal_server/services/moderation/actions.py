@@ -35,7 +35,7 @@ async def take(
     name: str | None = None,
     note: str = "",
 ) -> StoredAction | None:
-    """Gives None if it changes nothing, like the second of a double tap."""
+    """Apply and log an action. None if it changes nothing, as on a double tap."""
     _require_allowed(by, kind, account, account.moderator and kind in _BANS)
     action = StoredAction(
         id=0,
@@ -78,7 +78,7 @@ async def undo(store: Store, by: str, id: int) -> StoredAction:
 
 
 async def resume(store: Store, number: str) -> None:
-    """Finish an action, or its undoing, that a crash broke off."""
+    """Finish an action, or its undoing, that a crash interrupted."""
     action = await store.actions.get(int(number))
     if action and not await _overruled_by(store, action):
         await _apply(store, action)
@@ -86,7 +86,7 @@ async def resume(store: Store, number: str) -> None:
 
 async def _log_and_apply(store: Store, action: StoredAction) -> None:
     async with store.timers.job("moderate", str(action.id)):
-        await store.actions.put(action)  # first, so that nothing is ever done off the record
+        await store.actions.put(action)  # first, so that no action goes unlogged
         await _apply(store, action)
 
 
@@ -107,7 +107,7 @@ async def _apply(store: Store, action: StoredAction) -> None:
 
 
 async def _overruled_by(store: Store, action: StoredAction) -> StoredAction | None:
-    """A later action on the same matter that has not been undone."""
+    """A later action on the same thing that has not been undone, if any."""
     for later in await store.actions.about(action.player):
         if later.id > action.id and later.undone_by is None and _matter(later) == _matter(action):
             return later
@@ -126,7 +126,7 @@ def _require_allowed(by: str, kind: str, account: Account, bans_moderator: bool)
 async def _change(
     store: Store, action: StoredAction, account: Account, name: str | None
 ) -> tuple[str, str]:
-    """How the thing that the action sets stands now, and how it is to stand."""
+    """The value that the action sets, before and after."""
     id, kind, code = account.id, action.kind, action.code
     match kind:
         case "rename" if name:

@@ -23,7 +23,7 @@ async def _leave_public_tournaments(store: Store, id: str) -> None:
 
     replicas = TournamentReplicas(store)
     for record in await records.of(store, replicas, id, private=False):
-        if record.phase != "finished":  # so it is a listed one
+        if record.phase != "finished":  # listed tournaments only
             replica = await replicas.peek(record.code)
             if replica.exists and await replica.change(leave):
                 await records.write(store, replica.tournament, id)

@@ -1,4 +1,4 @@
-"""What only a moderator may read: the queue, a player's dossier, the log, and sealed replays."""
+"""What only a moderator may read: the queue, a player's record, the log, and sealed replays."""
 
 import asyncio
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ _ACTIONS = 50
 
 
 async def require_moderator(store: Store, token: str) -> Account:
-    """Read afresh each time, so that retiring a moderator takes effect at once."""
+    """The token's moderator, or a refusal. Never cached, so retiring one works at once."""
     holder, _ = await tokens.authenticate(store, token)
     if not holder.account.may_moderate:
         raise Refusal("not_moderator", "Only a moderator can do that.")
@@ -27,7 +27,7 @@ async def require_moderator(store: Store, token: str) -> Account:
 
 
 async def cases(store: Store, moderator: str, offset: int) -> Cases:
-    """Moderators are not shown their own cases, which would tell them who reported them."""
+    """A page of the queue, without the moderator's own cases, which name their reporters."""
     found: dict[tuple[str, str], Case] = {}
     enough = offset + 2 * _CASES
     reported, asked = await store.reports.queue(enough), await reviews.waiting(store, 0, enough)

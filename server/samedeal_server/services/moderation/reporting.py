@@ -13,7 +13,7 @@ from samedeal_server.store.store import Store
 async def make(
     store: Store, quotas: Quotas, by: str, address: str, about: Account, code: str | None, note: str
 ) -> bool:
-    """Says whether the report waits for a moderator. A repeated one cannot reopen its case."""
+    """Store a report. True if it awaits a moderator; a repeat cannot reopen a closed case."""
     if about.id == by:
         raise Refusal("not_allowed", "You cannot report yourself.")
     if code and await store.results.get(about.id, code) is None:
@@ -33,13 +33,13 @@ async def make(
 
 
 async def made_by(store: Store, id: str) -> list[Report]:
-    """For the reporter's own eyes, so with names as strangers see them."""
+    """The reports that a player made, with names as strangers see them."""
     reports = await store.reports.made_by(id)
     names = await store.players.names(report.player for report in reports)
     return [report.model_copy(update={"name": names[report.player]}) for report in reports]
 
 
 def read_note(text: str) -> str:
-    """One line, with nothing in it that could steer a terminal or turn text around."""
+    """A note cleaned to one line, without terminal controls or changes of text direction."""
     line = " ".join(text.split())
     return "".join(char for char in line if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))

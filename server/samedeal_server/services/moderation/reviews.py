@@ -7,7 +7,7 @@ from samedeal_protocol.fair_play import Mark, Scouting
 from samedeal_server.store.moderation.fair_play import Case
 from samedeal_server.store.store import Store
 
-_ASKING_MS = 60_000  # a case that is on the queue for less than this may be about to wait
+_ASKING_MS = 60_000  # a newer entry on the queue may belong to a case still being written
 
 
 class Review(NamedTuple):
@@ -17,7 +17,7 @@ class Review(NamedTuple):
 
 
 async def waiting(store: Store, offset: int, limit: int) -> list[Review]:
-    """Oldest first."""
+    """A page of the cases that await review, oldest first."""
     reviews = []
     for case, since in await store.fair_play.queue(offset, limit):
         if about := await _if_waiting(store, case):

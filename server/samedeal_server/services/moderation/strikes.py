@@ -5,7 +5,7 @@ from samedeal_server.store.store import Store
 
 
 async def set_struck(store: Store, id: str, code: str, struck: bool) -> None:
-    """Doing it again finishes what a crash broke off."""
+    """Strike a result, or restore it. Safe to repeat after a crash."""
     result = await store.results.get(id, code) or await store.results.struck(id, code)
     if result is None:
         return

@@ -31,7 +31,7 @@ class Daily:
         self._searches: Builds[int] = Builds(tasks)
 
     async def prepare(self) -> None:
-        """In a day's last hour, find the next day's deal for each game that was played in it."""
+        """In a day's last hour, find tomorrow's deal for each game that was played today."""
         now, dailies = self._store.clock.now(), self._store.dailies
         today, soon = parsing.day_of(now), parsing.day_of(now + _HOUR_MS)
         for name in VARIANTS if soon > today else ():
@@ -66,7 +66,7 @@ class Daily:
             return await self._referee.open(practice, seated)
         rules = Rules(variant=game.name, seats=1, time_limit_ms=game.time_limit_ms)
         ranked = Opened(rules, deal, origins.Daily(date=str(day)), expires=parsing.end_of(day))
-        # It starts only when the player sits down, so the loser of two tabs has shown no card.
+        # It starts only once the player sits down, so a second tab's spare race shows no card.
         code = await self._referee.open(ranked, seated)
         first = await dailies.offer_attempt(game.name, day, player.id, code)
         if first != code:

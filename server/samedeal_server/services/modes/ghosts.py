@@ -29,7 +29,7 @@ async def challenge(
         Seated(ghost, run.name, ready=True, machine=run.machine),
         *([Aided(ghost)] if run.aided else []),
     )
-    # Noted now, as a race that is walked away from may never close. Its result replaces this.
+    # Store the try now, since an abandoned race may never close. The result replaces it.
     begun = StoredTry(
         code=code,
         ghost_code=source.code,

@@ -16,7 +16,7 @@ from samedeal_server.store.store import Store
 from samedeal_server.store.timers import Timer
 
 BREAK_MS = 10_000  # the countdown follows it
-PATIENCE_MS = 60 * 60 * 1000  # after which a next race that no server has started is given up
+PATIENCE_MS = 60 * 60 * 1000  # a next race that no server has started by then is given up
 
 
 class Matches:
@@ -50,7 +50,7 @@ class Matches:
         return await self._rooms.follow(race, None, None, opened, seated)
 
     async def leave(self, replica: Replica, id: str) -> None:
-        """Someone who leaves just after a race has closed has a seat in the next by now."""
+        """Take a player out of the match, including a next race made just before they left."""
         if code := await self.next_race(replica):
             async with self._replicas.peek(code) as after:
                 if after and previous_race(after.race.origin) == replica.race.code:

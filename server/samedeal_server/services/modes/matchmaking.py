@@ -135,7 +135,7 @@ class Matchmaking:
             await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
             unpaired = (t for t in tickets.values() if not t.code and t.player not in in_hand)
             self._pair([t for t in unpaired if t.process not in gone])
-            # Everyone who joins asks for another round, and a round goes through the whole queue.
+            # Wait between rounds: every join asks for one, and each reads the whole queue.
             await self._tick.wait(len(tickets) / _TICKETS_A_TICK)
         await self._tick.wait(_POLL_TICKS, until=self._joined)
 
@@ -179,7 +179,7 @@ class Matchmaking:
         return await self._store.tickets.swap((ticket, None))
 
     def _pair(self, free: list[Ticket]) -> None:
-        """The process of the first of a pair makes its race, so two seldom try the same."""
+        """Start a race for each pair whose first player is on this process, so that few collide."""
         for pair in pairs(free, self._store.clock.now()):
             if pair[0].process == self._heartbeat.process:
                 self._pairing.update(ticket.player for ticket in pair)

@@ -11,7 +11,7 @@ _REACH_PER_SECOND = 100
 
 
 class _Pool:
-    """Those who may meet each other, as their turns in the queue, by rating."""
+    """Players who may be paired with each other: their positions in the queue, by rating."""
 
     def __init__(self) -> None:
         self._turns: dict[int, deque[int]] = {}
@@ -40,10 +40,7 @@ class _Pool:
 
 
 def pairs(tickets: list[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
-    """Every process gets the same answer from the same tickets.
-
-    People meet people, and machines meet machines.
-    """
+    """Pair people with people and machines with machines, the same way on every process."""
     queue = sorted(tickets, key=lambda each: (not each.let_down, each.since, each.player))
     people = [each for each in queue if not each.machine]
     machines = [each for each in queue if each.machine]
@@ -66,7 +63,7 @@ def _pairs(queue: list[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:
 
 
 def _take_rival(pool: _Pool, queue: list[Ticket], first: Ticket, reach: int) -> int | None:
-    """Each one passed over is named on the ticket, so blocks add only their own number of steps."""
+    """The nearest rating within reach, skipping blocked players. A block costs one extra step."""
     avoid, passed = set(first.avoid), []
     while (turn := pool.take_nearest(first.rating, reach)) is not None:
         if queue[turn].player not in avoid:

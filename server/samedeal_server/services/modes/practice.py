@@ -18,7 +18,7 @@ async def carry_on(referee: Referee, player: Player, source: Race, now: int) -> 
         raise Refusal("not_finished", "You can play on when this race is over.")
     if seat.status == "won":
         raise Refusal("not_allowed", "You have won this deal, so nothing is left to play.")
-    if not day:  # a daily may be practised, and keeps its secret there too
+    if not day:  # a daily may be practised while its deal is still secret
         seating.require_open(source, now)
     rules = Rules(variant=source.rules.variant, seats=1, hints=True)
     deal = Deal(old.seed, old.difficulty, old.seed_chosen, opens=old.opens if day else None)

@@ -22,7 +22,7 @@ from samedeal_server.services.solving.deals import Deals
 from samedeal_server.store.store import Store
 
 _PLAIN_OPTIONS = {"seats", "time_limit_ms", "undo", "hints", "sealed", "listed"}
-_INVITATION_MS = 60_000  # whoever has the room's link must not beat a player to the seat
+_INVITATION_MS = 60_000  # a seat is held this long, so that others with the link cannot take it
 
 
 class Rooms:
@@ -57,7 +57,7 @@ class Rooms:
         return await self._with_options(host.id, opened, request, new_deal=new is not old)
 
     async def rematch(self, player: Player, replica: Replica) -> str:
-        """The race that follows the room's last. If two ask at once, both get the same."""
+        """The code of the room's rematch, made if need be. Two who ask at once get the same."""
         race, now = replica.race, self._store.clock.now()
         if race.phase != "finished":
             raise Refusal("not_finished", "A rematch can begin when this race is over.")
@@ -70,7 +70,7 @@ class Rooms:
             return (lobby or race).code
         if player.id in race.barred:
             raise seating.removed()
-        # A link that is there leads to a lobby that has expired, or one made just now.
+        # An existing link points to an expired lobby, or to one made just now.
         old = await self._store.races.rematch_of(race.code)
         if old and await self._is_on(old):
             return old

@@ -16,7 +16,7 @@ async def add(store: Store, id: str, other: str, most: int) -> None:
 
 
 async def of(store: Store, id: str) -> list[Player]:
-    """Those who have since been deleted are dropped."""
+    """The players whom this player has blocked. Deleted ones are dropped."""
     ids = await store.blocks.of(id)
     accounts = await store.players.accounts(ids)
     if gone := [other for other in ids if other not in accounts]:
@@ -30,7 +30,7 @@ async def require_welcome(store: Store, host: str | None, id: str) -> None:
 
 
 async def require_rematch_wanted(store: Store, race: Race, id: str) -> None:
-    """Else someone who is blocked could still put offers in front of their only rival."""
+    """Refuse a rematch if there is one rival, and either has blocked the other."""
     rivals = [seat.id for seat in race.people if seat.id != id]
     if len(rivals) == 1 and await store.blocks.between(id, rivals[0]):
         raise Refusal("not_allowed", "There is no rematch with this player.")

@@ -18,7 +18,7 @@ from samedeal_server.store.store import Store
 _ID = re.compile(r"(?:.*/clubs?/)?([a-z0-9]{12})(?:[/?#].*)?")
 _INVITE = re.compile(r"(?:.*/invite/)?(([a-z0-9]{12})-[a-z0-9]{20})(?:[/?#].*)?")
 _NAME_LENGTH = 40
-_JOINING_MS = 60_000  # a club on a player's list for less than this may be being joined
+_JOINING_MS = 60_000  # a newer entry on a player's list may be a join still in progress
 
 
 class Clubs:
@@ -72,7 +72,7 @@ class Clubs:
         return club
 
     async def open(self, player: str, text: str) -> Club:
-        """What only members may know."""
+        """The club's details that only its members may see."""
         club = await self.require_member(text, player)
         return Club(**dict(_membership(club)), invite=club.invite)
 
@@ -106,7 +106,7 @@ class Clubs:
         return await self.open(owner, id)
 
     async def leave(self, player: str, text: str) -> str:
-        """Returns the club's id."""
+        """Leave a club, and return its id."""
         id = (await find(self._store, text)).id
         await self._clubs.remove(id, player, player)
         return id

@@ -1,4 +1,4 @@
-"""A token for each device, private links, and taking either away."""
+"""Issues and revokes device tokens and private links."""
 
 import base64
 import hmac
@@ -22,7 +22,7 @@ def read_device_name(text: str) -> str:
 
 
 async def arrive(store: Store, holder: Holder, token: str, name: str, by: Arrival) -> str:
-    """The token that a device should keep: its own, which it is given in return for a link's."""
+    """The token for a device to keep. A private link's is exchanged for a new device token."""
     id, now = holder.account.id, store.clock.now()
     if (known := holder.device(token)) is None:
         return await tokens.change(store, id, token, lambda it: add_device(it, name, by, now))
@@ -37,7 +37,7 @@ async def arrive(store: Store, holder: Holder, token: str, name: str, by: Arriva
 
 
 def add_device(holder: Holder, name: str, by: Arrival, now: int) -> str:
-    """A full list drops the device unused for longest, as a refusal could lock a player out."""
+    """Add a device and return its token. A full list drops the least recently used one."""
     token, devices = tokens.new(holder.account.id), holder.credentials.devices
     if len(devices) >= MOST_DEVICES:
         devices.remove(min(devices, key=lambda each: each.seen))

@@ -20,7 +20,7 @@ class Device(Protocol):
     def is_connected(self) -> bool: ...
 
     def reconsider(self, holder: tokens.Holder | None) -> None:
-        """The player may have changed. None means that they were deleted."""
+        """Called when the player may have changed. None means that they were deleted."""
 
 
 class Devices:
@@ -53,7 +53,7 @@ class Devices:
             self._tasks.persist(lambda: self._check([id]))
 
     async def _check_everyone(self) -> None:
-        """News is lost with a subscription, or if a process dies just before it would send it."""
+        """Check every connected player, since news is lost if a subscription or process dies."""
         await self._tick.wait(_TICKS_BETWEEN_ROUNDS, until=self._doubt)
         await self._store.word_list.refresh()
         for batch in batches(self._open):

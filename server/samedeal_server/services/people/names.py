@@ -7,7 +7,7 @@ from samedeal_protocol.errors import Refusal
 from samedeal_server.fair_play.made_up_names import made_up_name
 from samedeal_server.fair_play.name_filter import NameFilter
 
-# Letters and symbols by category, which all the same show nothing.
+# Characters that Unicode counts as letters or symbols, but which show nothing.
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 # Invisible, but needed to spell Persian and Indic names, joined emoji and regional flags.
 _JOINERS = frozenset("\u200c\u200d").union(map(chr, range(0xE0020, 0xE0080)))
@@ -37,7 +37,7 @@ def read_name(text: str, most: int) -> str:
 
 
 def require_showable(name: str, filter: NameFilter) -> None:
-    """For a club or a tournament, which has no made-up name to go by."""
+    """Refuse a club's or tournament's name that the filter would hide: they have no stand-in."""
     if filter.hides(name):
         raise Refusal("bad_name", "That name is not allowed here. Choose another.")
 

@@ -1,4 +1,4 @@
-"""WebAuthn's two ceremonies, making a passkey and using one, by the `webauthn` package.
+"""Makes and checks WebAuthn challenges, for adding a passkey and for using one.
 
 The package is slow to import, and most processes never need it. So it is imported on first use,
 and these functions are run in a thread.
@@ -26,7 +26,7 @@ class Challenge(NamedTuple):
 
 
 def challenge(origin: str, now: int) -> Challenge:
-    """For a page at `origin`, if browsers let such a page use passkeys."""
+    """A new challenge for a page at `origin`, if browsers let that page use passkeys."""
     with suppress(ValueError):
         page = urlsplit(origin)
         site = page.hostname or ""
@@ -93,7 +93,7 @@ def made(challenge: Challenge, credential: str, name: str, now: int) -> StoredPa
 
 
 def claimed(credential: str) -> tuple[str, str]:
-    """The ids of the player and of the passkey that an answer says it is from."""
+    """The player's id and the passkey's id that a response claims, before any check."""
     from webauthn.helpers import parse_authentication_credential_json
 
     with _refusing():
@@ -102,7 +102,7 @@ def claimed(credential: str) -> tuple[str, str]:
 
 
 def signed(challenge: Challenge, credential: str, passkey: StoredPasskey) -> int:
-    """Check an answer, and give the passkey's new count."""
+    """Verify a response to the challenge, and return the passkey's new signature count."""
     import webauthn
 
     with _refusing():

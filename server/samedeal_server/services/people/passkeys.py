@@ -15,7 +15,7 @@ MOST_PASSKEYS = 10
 
 
 async def options_to_add(store: Store, challenge: Challenge, player: Player) -> str:
-    """Whatever can be refused is refused now, before the device has saved a passkey."""
+    """WebAuthn options for a new passkey. Any refusal comes now, before a device saves one."""
     _require_room(stored := await store.credentials.get(player.id))
     return await asyncio.to_thread(
         passkey_challenges.options_to_add, challenge, player, stored.passkeys

@@ -24,14 +24,14 @@ _TOKEN = re.compile(r"(?:.*#token=)?(([a-z0-9]{10})\.[\w-]{22})", re.ASCII)
 
 @dataclass
 class Holder:
-    """A player, with all that lets someone in as them."""
+    """A player's account and credentials."""
 
     account: Account
     credentials: StoredCredentials
     own_hash: str
 
     def admits(self, token: str) -> bool:
-        """Open connections are held to this again whenever their player changes."""
+        """Whether the token is valid. Open connections check again when their player changes."""
         return hashed(token) in (self.own_hash, *self.credentials.links) or bool(self.device(token))
 
     def device(self, token: str) -> StoredDevice | None:

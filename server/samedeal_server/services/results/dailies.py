@@ -1,4 +1,4 @@
-"""When a day's deal stops being secret, and which days have one."""
+"""When a daily's deal stops being secret, and which days have one."""
 
 from datetime import date
 
@@ -11,7 +11,7 @@ _BACK_DAYS = 366  # how far back a day that nobody played is still given a deal
 
 
 def opens(game: Variant, day: date, uptime: Uptime) -> int:
-    """When the longest attempt begun on that day has run out."""
+    """When the deal stops being secret: once the last attempt begun that day has run out."""
     return uptime.after(parsing.end_of(day), game.time_limit_ms)
 
 

@@ -1,4 +1,4 @@
-"""Keeps a player's rows where they belong: among people, among machines or, if banned, nowhere."""
+"""Puts a player's ranking rows among people or among machines, or removes them if banned."""
 
 from samedeal_server.games import VARIANTS
 from samedeal_server.services.results import ratings
@@ -27,6 +27,6 @@ async def file_daily(store: Store, id: str, result: StoredResult) -> None:
 
 
 async def _is_machine(store: Store, id: str) -> bool | None:
-    """None for a player who is on no leaderboard."""
+    """Whether the player is a machine. None if banned or deleted, and so on no leaderboard."""
     account = await store.players.get(id)
     return account.machine if account and not account.banned else None

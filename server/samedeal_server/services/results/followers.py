@@ -41,7 +41,7 @@ class Follower:
 
 
 class _News:
-    """One version of a page, encoded once, with a gap wherever a follower's own place goes."""
+    """One version of a page, encoded once, with a placeholder for each follower's own place."""
 
     def __init__(self, readers: list[Reader], parts: list[bytes]) -> None:
         self._readers, self._parts = readers, parts

@@ -19,7 +19,7 @@ async def tries(
 
 
 async def all_tries(store: Store, owner: str, offset: int, limit: int) -> list[GhostTry]:
-    """A part of the tries for the owner's export, which leaves nobody out."""
+    """A page of all the tries at the owner's ghosts, for their export."""
     found = await store.results.tries_against(owner, None, offset, limit)
     return await _described(store, owner, found)
 

@@ -27,7 +27,7 @@ class History(NamedTuple):
 
 
 class Whole(NamedTuple):
-    """Every result, rival and point of a chart. As models, so many would stop the event loop."""
+    """A full history for export, as raw rows: so many models would block the event loop."""
 
     totals: Totals  # without the rivals
     rivals: list[tuple[str, int, int, int, int]]  # an id, then a tally
@@ -60,7 +60,7 @@ class Histories:
         return await self._solving.slow.run(partial(_whole, rows), Claim("profiles"))
 
     async def note(self, id: str, code: str) -> None:
-        """The player has been given that race's result. Twice does no harm."""
+        """Add a race's result to the player's summary. Safe to repeat."""
         store, first = self._store, (summary.LAST, *map(summary.totals_page, summary.VIEWERS))
         now, made, pages = await store.summaries.look(id, summary.VERSION, *first)
         if now.results <= LONG or made == now:

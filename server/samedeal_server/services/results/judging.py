@@ -1,4 +1,4 @@
-"""Judges each ranked race as it is settled, and then looks at the record behind a clean daily."""
+"""Judges the runs of each ranked race for machine play, and checks dailies for scouting."""
 
 import asyncio
 from datetime import date
@@ -22,11 +22,11 @@ from samedeal_server.store.store import Store
 class Judging:
     def __init__(self, store: Store, tasks: Tasks, solving: Solving, is_on: bool) -> None:
         self._store, self._tasks, self._solving, self._is_on = store, tasks, solving, is_on
-        # One at a time, so that a crowd of programs takes one thread's share from the moves.
+        # One at a time, so that judging a crowd takes at most one thread from moves.
         self._judging, self._measuring = asyncio.Lock(), asyncio.Lock()
 
     async def mark_runs(self, replica: Replica) -> None:
-        """Afterwards the race's seats say who is a machine."""
+        """Judge each person's run, then update which of the race's seats are machines."""
         race = replica.race
         if race.origin.is_ranked:
             for seat in race.people:
@@ -35,7 +35,7 @@ class Judging:
             await replica.refresh_names()
 
     def look_for_scouts(self, race: Race) -> None:
-        """Nobody waits for this. If it is lost, the next clean win brings it round again."""
+        """Check clean daily winners for scouting, in the background. A later win checks again."""
         if not (self._is_on and race.origin.kind == "daily" and scouting.can_tell(race.variant)):
             return
         for seat in race.people:

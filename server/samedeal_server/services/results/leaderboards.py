@@ -16,13 +16,13 @@ from samedeal_server.store.store import Store
 
 
 def default_field(club: StoredClub | None) -> PlayerField:
-    """People, but in a club whomever its owner lets into its tables."""
+    """Whom a leaderboard shows by default: people, or in a club all whom its owner allows."""
     return "all" if club else "people"
 
 
 @dataclass
 class Reader:
-    """Reads one leaderboard for any number of players, and what they have in common only once."""
+    """Reads one leaderboard for many players, fetching the shared part only once."""
 
     store: Store
     game: Variant
@@ -38,7 +38,7 @@ class Reader:
             self.field = self.club.field(self.field)
 
     async def page(self, offset: int, limit: int) -> Leaderboard:
-        """With nobody's own place."""
+        """A page of the leaderboard, without any player's own place."""
         page, now = await self._read(offset, limit, ""), self.store.clock.now()
         await self._describe(page.rows)
         return Leaderboard(

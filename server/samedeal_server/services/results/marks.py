@@ -17,13 +17,13 @@ async def declare(store: Store, id: str, declared: bool = True) -> None:
 
 
 async def add(store: Store, id: str, mark: Mark) -> None:
-    """The judge's mark. It never replaces a moderator's decision."""
+    """Store the judge's mark, unless a moderator has already decided on that run."""
     await store.fair_play.change_mark(id, mark.code, lambda old: old or mark)
     await refile(store, id)
 
 
 async def decide(store: Store, id: str, code: str, state: MarkState) -> MarkState:
-    """A moderator marks a run ("upheld") or clears it. Gives the state that would reverse that."""
+    """Uphold or clear a run's mark, as a moderator. Returns the state that would undo that."""
     result, case = await store.results.get(id, code), Case(id, "mark", code)
 
     def decided(old: Mark | None) -> Mark:
@@ -43,7 +43,7 @@ async def decide(store: Store, id: str, code: str, state: MarkState) -> MarkStat
 
 
 async def ask_review(store: Store, id: str, code: str, most: int) -> None:
-    """Each mark is reviewed once, and a player has at most so many waiting."""
+    """Queue a mark for review: once for each mark, and at `most` so many for a player."""
     marks = await store.fair_play.marks(id)
     mark = next((each for each in marks if each.code == code), None)
     if mark is None:

@@ -31,7 +31,7 @@ async def own_day(store: Store, account: Account, totals: Totals, today: date) -
 
 
 async def _place(store: Store, account: Account, variant: str, day: date) -> DailyPlace:
-    """Read from the leaderboard itself, so that nobody is told of a place that it lacks."""
+    """The player's place in a daily, read from the leaderboard so that the two agree."""
     field: PlayerField = "machines" if account.machine else "people"
     page = await store.rankings.leaderboard(variant, "daily", day, 0, 1, account.id, field=field)
     place = next((row.place for row in page.around if row.id == account.id), None)

@@ -69,7 +69,7 @@ async def scores(store: Store, rivals: Mapping[str, Tally]) -> list[HeadToHead]:
 async def _placed(
     store: Store, account: Account, names: dict[str, Player], stored: StoredResult
 ) -> Result:
-    """A daily or a round is run alone, so its place is the one among all who had that deal."""
+    """A result to show. A daily's or a round's place is among all who played that deal."""
     result = _result(stored, names)
     if (day := stored.ranked_day) and not account.banned:
         run = stored.progress, stored.ms

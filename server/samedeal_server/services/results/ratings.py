@@ -12,11 +12,11 @@ from samedeal_server.store.results.results import StoredResult
 from samedeal_server.store.store import Store
 
 _LUCK = 200.0  # the gap in rating at which the better player wins about two races in three
-_DRIFT = 10.0  # added to the uncertainty at each race, so that a rating never sets hard
+_DRIFT = 10.0  # added to the uncertainty at each race, so that a rating can always move
 
 
 def rate(race: Race) -> list[Transition]:
-    """New ratings go into the log, so that they never depend on who works them out, or when."""
+    """Transitions with the race's new ratings. Once logged, every process sees the same."""
     before = {seat.id: seat.skill for seat in race.seats.values() if seat.skill}
     if not before or any(seat.new_skill for seat in race.seats.values()):
         return []
@@ -37,7 +37,7 @@ def rate(race: Race) -> list[Transition]:
 
 
 async def add_result(store: Store, id: str, result: StoredResult, sigma: float) -> None:
-    """Move the player's rating by the race's change, from wherever it has got to by now."""
+    """Store a result, and apply its rating change to the player's current rating."""
     while True:
         old = await store.players.skill(id, result.variant)
         new = Skill(

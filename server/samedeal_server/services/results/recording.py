@@ -1,4 +1,4 @@
-"""Carries a finished race to each player's history and rankings. Twice does no harm."""
+"""Writes a finished race to each player's history and rankings. Safe to repeat."""
 
 import asyncio
 
@@ -15,7 +15,7 @@ from samedeal_server.store.store import Store
 
 
 async def rebase(store: Store, replica: Replica) -> None:
-    """If another race moved a player's rating while this one ran, say so in this one's log."""
+    """Correct the race's logged ratings if another race changed a player's while it ran."""
     race = replica.race
     rated = [seat.id for seat in race.people if seat.new_skill]
     stored = {id: await store.results.get(id, race.code) for id in rated}

@@ -33,7 +33,7 @@ def totals_in(pages: Pages, viewer: Viewer) -> Totals:
 
 
 def codes_page(viewer: Viewer, number: int) -> str:
-    """The one with that race, counting from 0 for the oldest."""
+    """The name of the page that holds the player's `number`th race, counting from 0."""
     return f"{viewer}:codes:{number // _CODES_A_PAGE}"
 
 
@@ -53,7 +53,7 @@ def is_next(pages: Pages, result: StoredResult) -> bool:
 
 
 def needed(pages: Pages, result: StoredResult) -> list[str]:
-    """The pages that the result goes on, given those with the totals."""
+    """The names of the pages that adding the result changes, given the pages of totals."""
     codes = (codes_page(each, totals_in(pages, each).played) for each in VIEWERS)
     return [*codes, *(_rivals_page(each, r.id) for each in VIEWERS for r in people_in(result))]
 

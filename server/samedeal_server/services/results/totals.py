@@ -30,7 +30,7 @@ class Sums(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Against one person."""
+    """A player's record against one rival."""
 
     first_met: int
     wins: int = 0
@@ -43,7 +43,7 @@ class Streak(Model):
     latest: dict[date, int] = Field(default_factory=dict)  # its length on its last two days
 
     def on(self, today: date) -> int:
-        """A streak stands until a whole day has gone by without a daily."""
+        """The streak's length today. It lasts until a whole day goes by without a daily."""
         return self.latest.get(today) or self.latest.get(today - _DAY, 0)
 
 
@@ -68,7 +68,7 @@ class GameTotals(Model):
     full_months: list[str] = Field(default_factory=list)
 
     def record(self, variant: str, today: date) -> GameRecord:
-        """Without the best result and the rating, which others' doings change."""
+        """The record to show, without the best result and the rating, which are read separately."""
         span = min(_TREND_GAMES, len(self.latest) // 2)
         has_trend = span >= _LEAST_TREND_GAMES
         return GameRecord(

@@ -24,7 +24,7 @@ _DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 _SHORT_SEEDS = 10_000_000
 _SPARE_SEARCHES = 6  # earned by each request
 _MOST_SPARE_SEARCHES = 60
-_CROWD = 5  # fewer are soon given a deal each
+_CROWD = 5  # with fewer waiting than this, each gets a deal of their own
 
 
 class _Kind(NamedTuple):
@@ -55,7 +55,7 @@ class Deals:
         secret: bool = True,
         may_share: bool = False,
     ) -> Deal:
-        """With no player, it is for a race that is due: it goes first, and is never dropped."""
+        """A winnable deal. With no `player` it is for a race that is due, and goes first."""
         wanted = [difficulty] if difficulty else random.sample(_DIFFICULTIES, len(_DIFFICULTIES))
         try:
             for each in wanted:
@@ -70,7 +70,7 @@ class Deals:
             self.expect(variant, secret)
 
     def expect(self, variant: str, secret: bool = True) -> None:
-        """Someone is likely to want such a deal soon."""
+        """Add to the demand for this kind of deal, so that the stock is refilled."""
         kind = _Kind(variant, secret)
         self._spare[kind] = min(self._spare[kind] + _SPARE_SEARCHES, _MOST_SPARE_SEARCHES)
         self._demand.set()
@@ -109,7 +109,7 @@ class Deals:
                 order.deal.cancel()
 
     def _open_orders(self, kind: _Kind) -> list[_Order]:
-        """Races first, and then the oldest. Those whose player has left are dropped."""
+        """The requests that still wait: races first, then the oldest. Drops those of leavers."""
         orders = self._orders.get(kind, [])
         for order in orders:
             if order.player and not (order.deal.done() or self._solving.is_here(order.player)):

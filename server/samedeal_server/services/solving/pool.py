@@ -102,7 +102,7 @@ def _submit(pool: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
 
 
 def _serve(lifeline: Connection) -> None:
-    """Yield the processor to the referee, and end when it closes the lifeline or dies."""
+    """Set up a solver process: low priority, and ending when the server closes `lifeline`."""
 
     def end_with_parent() -> None:
         lifeline.poll(None)

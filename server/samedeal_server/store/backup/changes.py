@@ -28,7 +28,7 @@ class Changes:
         await self._ask("CLIENT", "TRACKING", "ON", "BCAST", "PREFIX", PREFIX)
 
     async def catch_up(self) -> set[str]:
-        """Every key that has changed by now and has not been forgotten since."""
+        """The keys that have changed since they were last forgotten."""
         # Redis announces changes after a turn's replies, so the first reply may overtake some.
         await self._ask("PING")
         await self._ask("PING")

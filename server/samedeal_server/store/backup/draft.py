@@ -1,4 +1,4 @@
-"""A backup in the making, in which a key's later copy replaces its earlier one."""
+"""A backup being written, in which a key's later copy replaces its earlier one."""
 
 from collections.abc import Iterator
 from typing import IO

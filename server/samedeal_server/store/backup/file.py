@@ -104,7 +104,7 @@ def write(file: IO[bytes], header: Header, records: Iterable[bytes]) -> int:
 
 
 def read(file: Iterable[bytes]) -> tuple[Header, Iterator[Record]]:
-    """The header and the records. A file is known to be sound only once those have run out."""
+    """Read the header and the records. The checksum is verified only after the last record."""
     # Line endings, blank lines and a byte-order mark are what git or an editor may add in passing.
     stripped = (line.removeprefix(codecs.BOM_UTF8).strip() for line in file)
     lines = ((number, line) for number, line in enumerate(stripped, 1) if line)

@@ -23,7 +23,7 @@ class Value(NamedTuple):
     type: str
     expires_at: int
     size: int
-    items: list[bytes] | None  # None if its group is too large to be read at one instant
+    items: list[bytes] | None  # None if its group is too large to read atomically
 
     def record(self, items: list[bytes]) -> Record:
         if self.type == "zset":
@@ -34,7 +34,7 @@ class Value(NamedTuple):
 
 
 def tag_of(key: str) -> str:
-    """What decides a key's slot. Keys that change together share it."""
+    """A key's hash tag, which decides its slot. Keys that change together share one."""
     return tag[1] if (tag := _TAG.match(key)) else key
 
 
@@ -46,7 +46,7 @@ def by_tag(keys: Iterable[str]) -> dict[str, set[str]]:
 
 
 async def read_groups(link: Link, groups: list[list[str]]) -> AsyncIterator[Value]:
-    """The keys' values. A group shares a hash tag, and is read at one instant if it is small."""
+    """Read the keys' values. A group shares a hash tag, and a small one is read atomically."""
     share = MEMBERS_AT_ONCE // _GROUPS_AT_ONCE
     for start in range(0, len(groups), _GROUPS_AT_ONCE):
         batch = groups[start : start + _GROUPS_AT_ONCE]

@@ -1,1 +1,1 @@
-"""What is checked of a store before a server uses it."""
+"""Checks that a store is safe to use, before a server starts."""

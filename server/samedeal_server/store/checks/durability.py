@@ -31,7 +31,7 @@ async def risks(topology: Topology) -> list[str]:
 
 
 async def _risk_if_alive(topology: Topology, replica: Address) -> str | None:
-    """A dead replica must not keep a server from starting."""
+    """A replica's risk, if any. None if it is down, which must not stop a server starting."""
     try:
         return await _risk(topology, replica, "The replica")
     except FAILURES:

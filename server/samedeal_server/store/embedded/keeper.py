@@ -19,7 +19,7 @@ def _keep(users_path: str, engine_lock: int, command: list[str]) -> None:
         while engine.poll() is None:
             time.sleep(0.2)
             try:
-                # Once won it is held to the end, so a newcomer waits and then starts afresh.
+                # The lock is held until exit, so a new user waits and then starts a new engine.
                 fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 continue

@@ -89,7 +89,7 @@ class EmbeddedStore:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _ensure_running(self) -> None:
-        """Wait for whichever engine has the directory, and start one if none has."""
+        """Wait for the directory's engine to answer, and start one if there is none."""
         launched = False
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while (reply := await self._ask(b"PING")) != b"+PONG\r\n":

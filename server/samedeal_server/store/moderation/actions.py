@@ -11,9 +11,9 @@ from samedeal_server.store.redis.link import Link
 
 
 class StoredAction(Action):
-    """With what is needed to undo it."""
+    """A logged action, with what is needed to undo it."""
 
-    was_held: bool = False  # the name before
+    was_held: bool = False  # whether a moderator had set the previous name
     reports: dict[str, int] = Field(default_factory=dict)  # cases that it closed, and their age
     scouting: list[str] = Field(default_factory=list)  # games whose records it closed
 
@@ -23,7 +23,7 @@ class StoredAction(Action):
 
     @property
     def anonymous(self) -> Action:
-        """As its player may see it."""
+        """The action as its player may see it, without who took it."""
         return self.shown.model_copy(update={"by": "", "note": "", "undone_by": None})
 
 
@@ -41,7 +41,7 @@ class ActionStore:
             await self._link.call("ZADD", keys.ACTIONS, action.id, f"{player} {action.id}")
 
     async def about(self, player: str) -> list[StoredAction]:
-        """Newest first."""
+        """The actions taken on a player, newest first."""
         found = await self._link.call("HVALS", keys.actions(player))
         return sorted(map(StoredAction.model_validate_json, found), key=lambda each: -each.id)
 

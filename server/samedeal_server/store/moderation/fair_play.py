@@ -34,14 +34,14 @@ class FairPlayStore:
         return Mark.model_validate_json(found) if found else None
 
     async def marks(self, id: str) -> list[Mark]:
-        """Newest first, cleared ones included."""
+        """The player's marks, newest first, cleared ones included."""
         found = map(Mark.model_validate_json, await self._link.call("HVALS", keys.marks(id)))
         return sorted(found, key=lambda mark: (-mark.at, mark.code))
 
     async def change_mark(
         self, id: str, code: str, decide: Callable[[Mark | None], Mark]
     ) -> Mark | None:
-        """Gives the mark that was replaced."""
+        """Replace a mark with what `decide` returns, and return the old one."""
         return await self._change(id, keys.marks(id), code, Mark, decide)
 
     async def scouting(self, id: str) -> dict[str, Scouting]:
@@ -74,7 +74,7 @@ class FairPlayStore:
             await self._link.call("ZREM", keys.REVIEWS, *map(" ".join, cases))
 
     async def queue(self, offset: int, limit: int) -> list[tuple[Case, int]]:
-        """Oldest first, each with the time since which it has waited."""
+        """A page of waiting cases, oldest first, each with the time when it was queued."""
         span = offset, offset + limit - 1
         members = await self._link.call("ZRANGE", keys.REVIEWS, *span)
         times = await self._link.call("ZMSCORE", keys.REVIEWS, *members) if members else []
@@ -104,5 +104,5 @@ class FairPlayStore:
 
 
 def stands(case: Mark | Scouting | None) -> bool:
-    """Whether it makes its player a machine."""
+    """Whether the case is a mark that has not been cleared, which makes its player a machine."""
     return isinstance(case, Mark) and case.state != "cleared"

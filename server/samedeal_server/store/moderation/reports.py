@@ -22,7 +22,7 @@ class ReportStore:
         self._link, self._clock = link, clock
 
     async def add(self, report: Report) -> None:
-        """The reporter's index comes first, so that their deletion finds every report."""
+        """Store a report. The reporter's index is written first, so their deletion finds it."""
         player, by, subject = report.player, report.by, report.code or NAME
         for owner, key, field, value in (
             (by, keys.reports_made(by), f"{player} {subject}", b""),
@@ -36,7 +36,7 @@ class ReportStore:
         return next(iter(await self._kept([found] if found else [])), None)
 
     async def about(self, player: str) -> list[Report]:
-        """Newest first."""
+        """The reports about a player, newest first."""
         return await self._kept(await self._link.call("HVALS", keys.reports(player)))
 
     async def made_by(self, by: str) -> list[Report]:
@@ -62,7 +62,7 @@ class ReportStore:
         await self._link.call("ZREM", keys.REPORTS, f"{player} {subject}")
 
     async def queue(self, limit: int) -> list[tuple[str, str, int]]:
-        """Oldest first: the player, the subject, and the time since which it has waited."""
+        """The waiting cases, oldest first: the player, the subject, and when it was queued."""
         members = await self._link.call("ZRANGE", keys.REPORTS, 0, limit - 1)
         return await self._since([member.decode() for member in members])
 
@@ -85,7 +85,7 @@ class ReportStore:
         return [field.decode().partition(" ")[::2] for field in fields]
 
     async def _kept(self, texts: list[bytes]) -> list[Report]:
-        """Later reports keep a hash alive, so old ones are dropped as they are met."""
+        """Parse reports, newest first, deleting expired ones that newer ones kept alive."""
         reports, oldest = [*map(Report.model_validate_json, texts)], self._clock.now() - KEPT_MS
         await asyncio.gather(
             *(

@@ -14,7 +14,7 @@ class BlockStore:
         self._link = link
 
     async def add(self, id: str, other: str, now: int, most: int) -> bool:
-        """Says False if the player has blocked too many."""
+        """Block `other`. False if the player already has the `most` blocks allowed."""
         return bool(
             await self._link.call(*_BLOCK([keys.player(id), keys.blocks(id)], other, now, most))
         )
@@ -23,7 +23,7 @@ class BlockStore:
         await self._link.call("ZREM", keys.blocks(id), *others)
 
     async def of(self, id: str) -> list[str]:
-        """The latest first."""
+        """The ids that the player has blocked, latest first."""
         found = await self._link.call("ZRANGE", keys.blocks(id), 0, -1, "REV")
         return [other.decode() for other in found]
 

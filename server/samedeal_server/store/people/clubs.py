@@ -49,14 +49,14 @@ class ClubStore:
         return StoredClub(id, name, variant, owner, invite, *map(int, filter(None, found[5:])))
 
     async def members(self, id: str) -> list[str]:
-        """In the order in which they joined."""
+        """The members' ids, in the order in which they joined."""
         return await self._list(keys.club_members(id), 0, -1)
 
     async def has(self, id: str, player: str) -> bool:
         return await self._link.call("ZSCORE", keys.club_members(id), player) is not None
 
     async def has_removed(self, id: str, player: str) -> bool:
-        """Since its invitation was last replaced."""
+        """Whether the player was removed since the club's invitation was last replaced."""
         return bool(await self._link.call("SISMEMBER", keys.club_removed(id), player))
 
     async def add(self, club: StoredClub) -> None:
@@ -70,7 +70,7 @@ class ClubStore:
         return cast(Admission, answer.decode())
 
     async def remove(self, id: str, player: str, asker: str) -> bool:
-        """Says False if the asker is neither that player nor the owner."""
+        """Remove a member. False if the asker is neither that player nor the owner."""
         if done := bool(await self._link.call(*_LEAVE(_keys(id), player, asker))):
             await self.unlist(id, player)
         return done
@@ -81,7 +81,7 @@ class ClubStore:
         return cast(Change, answer.decode())
 
     async def delete(self, id: str, asker: str) -> bool:
-        """Says False if the asker is not the owner."""
+        """Delete the club. False if the asker is not the owner."""
         return bool(await self._link.call(*_CHANGE(_keys(id), asker)) == b"changed")
 
     async def listed(self, player: str, before: int = sys.maxsize) -> list[str]:
@@ -89,7 +89,7 @@ class ClubStore:
         return await self._list(keys.player_clubs(player), 0, before, "BYSCORE")
 
     async def enlist(self, id: str, player: str, now: int, most: int) -> bool:
-        """Says False if the player's list is full, or the player is gone."""
+        """Add the club to the player's list. False if that is full, or the player is gone."""
         places = [keys.player(player), keys.player_clubs(player)]
         return bool(await self._link.call(*_ENLIST(places, id, now, most)))
 

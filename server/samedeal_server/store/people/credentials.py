@@ -1,4 +1,4 @@
-"""Each player's credentials: their devices, private links and passkeys. It holds no secret."""
+"""Each player's credentials: their devices, private links and passkeys, without any secret."""
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -47,8 +47,7 @@ class CredentialStore:
         return StoredCredentials.model_validate_json(found) if found else StoredCredentials()
 
     async def put(self, id: str, stored: StoredCredentials, old_hash: str, new_hash: str) -> bool:
-        """Store it with the hash of the player's own token. Says False if either has changed
-        since it was read, or the player is gone."""
+        """Store credentials and the token's hash. False on a conflict, or for a deleted player."""
         text = stored.model_copy(update={"version": stored.version + 1}).model_dump_json()
         places = [keys.player(id), keys.credentials(id)]
         return bool(await self._link.call(*_PUT(places, stored.version, text, old_hash, new_hash)))

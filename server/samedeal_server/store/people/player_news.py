@@ -12,15 +12,15 @@ class PlayerNews:
         self._link, self._subscriber = link, subscriber
 
     async def announce(self, id: str) -> None:
-        """Call this after any change to a player that their open connections must follow."""
+        """Tell every process that a player has changed, so that their connections follow."""
         await self._link.call("SPUBLISH", keys.PLAYER_NEWS, id)
 
     async def announce_everyone(self) -> None:
-        """Every process looks at all its players again, as it does when news may have been lost."""
+        """Make every process check all its connected players again."""
         await self.announce("")
 
     async def listen(self, hear: Callable[[str | None], None]) -> None:
-        """`hear` is given None when news may have been lost."""
+        """Call `hear` with each changed player's id, or with None if news may have been lost."""
         await self._subscriber.listen(
             keys.PLAYER_NEWS, lambda id: hear(id.decode() if id else None)
         )

@@ -26,9 +26,9 @@ class Account:
     banned: bool = False
     playing: str | None = None  # the last rated race
     declared: bool = False  # it has said that it is a machine
-    marks: int = 0  # that stand
+    marks: int = 0  # how many have not been cleared
     moderator: bool = False
-    name_held: bool = False  # a moderator gave it
+    name_held: bool = False  # a moderator set the name
     shown_as: str | None = None  # in place of a name that strangers are not shown
 
     @property
@@ -41,7 +41,7 @@ class Account:
 
     @property
     def player(self) -> Player:
-        """As others see them."""
+        """The player as others see them."""
         return Player(id=self.id, name=self.shown_as or self.name, machine=self.machine)
 
     @property
@@ -85,7 +85,7 @@ class PlayerStore:
         return {id for id, [banned] in await self._ask(ids, "banned") if banned}
 
     async def accounts(self, ids: Iterable[str]) -> dict[str, Account]:
-        """Those who have been deleted are left out."""
+        """The accounts by id, leaving out deleted players."""
         found = await asyncio.gather(*map(self.get, set(ids)))
         return {account.id: account for account in found if account}
 
@@ -118,7 +118,7 @@ class PlayerStore:
         await self._set(id, "name", name)
 
     async def give_name(self, id: str, name: str, held: bool) -> None:
-        """A held name has a field of its own, so that no rename that crosses this one can win."""
+        """Set a name as a moderator. A `held` one has its own field, so no rename overwrites it."""
         await self._set(id, "name", name, "held", name if held else "")
 
     async def set_moderator(self, id: str, moderator: bool) -> None:

@@ -20,7 +20,7 @@ class WordListStore:
             self._use(entries)
 
     async def replace(self, entries: tuple[str, ...] | None) -> None:
-        """None brings back the list that comes with Samedeal."""
+        """Replace the word list. None brings back the one that comes with Samedeal."""
         if entries is None:
             await self._link.call("DEL", keys.WORD_LIST)
         else:

@@ -44,7 +44,7 @@ _PERSONAL = {"seated": {"name"}, "renamed": {"name"}, "connected": {"process", "
 
 
 class _RaceCodec(Codec[Event]):
-    """Moves are most of a log, so they have a shorter line."""
+    """Encodes a race's events. Moves are most of a log, so they have a shorter line."""
 
     def encode(self, event: Event) -> str:
         if isinstance(event, Moved):

@@ -1,4 +1,4 @@
-"""Races in the store: a log that only grows, with a gate that decides which moves get in."""
+"""Races in the store: an append-only log, with checks that decide which moves get in."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,7 +23,7 @@ _COMPACT, _REMATCH = Script("races/compact"), Script("races/rematch")
 _NEVER = 2**52
 _LONGEST_CHAIN = 500  # bounds the work that one link can ask for
 
-# Why the gate stayed shut: the race is over, the seat has a new epoch, or `n` is not the next.
+# Why a move was refused: the race is over, the seat has a new epoch, or `n` is not the next.
 Shut: TypeAlias = Literal["late", "fenced", "out_of_step"]
 _SHUT: dict[int, Shut] = {1: "late", 2: "fenced", 3: "out_of_step"}
 Commit: TypeAlias = list[Entry] | Shut | StoreUnavailable
@@ -42,7 +42,7 @@ class RaceStore:
         self._link, self._subscriber, self._clock = link, subscriber, clock
 
     async def append(self, race: Race, transitions: Sequence[Transition]) -> list[Entry] | None:
-        """Write what was decided on `race`, unless another transition has come first."""
+        """Append transitions to the race's log. None if another transition came first."""
         gate: list[Word] = []
         for revision, event in enumerate(transitions, race.revision + 1):
             match event:
@@ -103,7 +103,7 @@ class RaceStore:
         await self._link.call("DEL", keys.race(code))
 
     async def link_rematch(self, code: str, old: str | None, new: str) -> str:
-        """Name the race that follows, in place of `old`. Returns the one that stands."""
+        """Link the race that follows, if the link is still `old`. Returns the linked code."""
         found: bytes = await self._link.call(*_REMATCH([keys.race(code)], old or "", new))
         return found.decode()
 

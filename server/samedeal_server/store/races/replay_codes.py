@@ -14,7 +14,7 @@ _KINDS_WITH_A_ROOM = ("room", "solo", "practice")
 
 
 class ReplayCodeStore:
-    """Races, tournaments and replays share one set of codes."""
+    """Hands out replay codes, from the same set of codes as races and tournaments."""
 
     def __init__(self, link: Link) -> None:
         self._link = link

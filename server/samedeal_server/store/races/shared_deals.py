@@ -15,7 +15,7 @@ class SharedDealStore:
         self._link, self._clock = link, clock
 
     async def note_over(self, code: str, opened: Opened) -> None:
-        """It was closed, cancelled or discarded. A race with a deal of its own needs no note."""
+        """Record that a race on a shared deal was closed, cancelled or discarded."""
         if opened.deal.shared_by and (left_ms := (opened.deal.opens or 0) - self._clock.now()) > 0:
             await self._link.call(*_OVER([_key(opened)], code, left_ms))
 

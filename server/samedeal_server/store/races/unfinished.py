@@ -14,12 +14,12 @@ class UnfinishedStore:
         self._link = link
 
     def add(self, id: str, code: str, at: int) -> None:
-        """Nobody waits for this. If it is lost, the player reconnects and sits down again."""
+        """Add a race, without waiting. If the write is lost, sitting down again repeats it."""
         command = _UNFINISHED([keys.player(id), keys.unfinished(id)], code, at, _KEEP_MS)
         self._link.submit(command, lambda _: None)
 
     async def of(self, id: str, most: int | None) -> list[str]:
-        """Latest first."""
+        """The codes of the player's races, latest first."""
         found = await self._link.call("ZRANGE", keys.unfinished(id), 0, (most or 0) - 1, "REV")
         return [code.decode() for code in found]
 

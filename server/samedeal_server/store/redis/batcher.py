@@ -14,8 +14,8 @@ from samedeal_server.store.redis.wire import Replies
 log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 10
-# A trip to the store and its sync to disk cost more than the rest of a move, so moves wait for
-# company: until there are this many, or this long after the last batch. A lone player never waits.
+# A trip to the store and its sync to disk cost more than the rest of a move, so moves are
+# batched: up to this many, or until this long after the last batch. A lone player never waits.
 FULL_BATCH = 12
 LINGER_SECONDS = 0.008
 _REPLIES_AT_ONCE = 50  # after a slow sync to disk, there may be thousands
@@ -29,7 +29,7 @@ class _Batch(NamedTuple):
 
 
 class Batcher:
-    """One batch is in flight at a time, so commands run in the order in which they were given."""
+    """Sends commands in batches, one batch at a time, so that they run in the order given."""
 
     def __init__(self, primary: Primary) -> None:
         self.primary = primary

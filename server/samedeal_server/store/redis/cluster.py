@@ -19,7 +19,7 @@ _REST_SECONDS = 0.1  # between two readings of the map
 
 
 class Cluster(Topology):
-    """A node is named by its address."""
+    """The topology of a Redis Cluster, whose nodes are named by their addresses."""
 
     def __init__(self, url: str) -> None:
         super().__init__(url)
@@ -95,7 +95,7 @@ class Cluster(Topology):
                 self._owners[first : last + 1] = [str(primary)] * (last + 1 - first)
 
     def _ask_all(self) -> "list[asyncio.Task[list[Any] | None]]":
-        """A node that has yet to answer the last question is not asked another."""
+        """Ask every node for the map, reusing any question that it has yet to answer."""
         nodes = {self._seed, *map(_address, self.nodes()), *self._replicas}
         for node in nodes:
             if node not in self._questions or self._questions[node].done():

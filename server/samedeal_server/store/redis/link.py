@@ -1,4 +1,4 @@
-"""The line to the store: it sends each command to the primary that has its key."""
+"""Sends each command to the primary that has its key."""
 
 import asyncio
 import contextlib
@@ -70,7 +70,7 @@ async def _discover(url: str) -> Topology:
 
 
 class Link:
-    """Commands on one key run in the order given. A reply would survive a failover."""
+    """Runs commands, in order for each key. A reply comes once it would survive a failover."""
 
     def __init__(self, topology: Topology) -> None:
         self.topology = topology
@@ -103,7 +103,7 @@ class Link:
             self._submit_to("", command, on_reply, at_once)
 
     def is_unreplicated(self, node: str) -> bool:
-        """Whether all that a node has is as safe as it will get."""
+        """Whether the node has no replica to wait for."""
         return node in self._batchers and self._batchers[node].primary.replication.is_alone
 
     def when_replicated(self, node: str, then: OnReply) -> None:

@@ -26,7 +26,7 @@ _LOOK: Command = ("INFO", "replication")
 
 
 class Primary:
-    """`send` a batch, then take its replies from `safe_replies`, or failing that from `settle`."""
+    """One primary: `send` a batch, then take its replies from `safe_replies`, or else `settle`."""
 
     def __init__(self, topology: Topology, node: str, on_failover: Callable[[], None]) -> None:
         self._topology, self._node, self._on_failover = topology, node, on_failover
@@ -37,7 +37,7 @@ class Primary:
         self._asked_at = 0.0
 
     def send(self, commands: Sequence[Command]) -> Replies:
-        """Cancelling gives up on the commands, and on their connection."""
+        """Send a batch. Cancelling the result gives up on the commands, and on their connection."""
         if self._wire and self._wire.is_ready:
             return self._wire.exchange([*commands, *self._checks()])
         return asyncio.create_task(self._connect_and_send(commands))
@@ -76,7 +76,7 @@ class Primary:
             await self._connection.disconnect(nowait=True)
 
     def _checks(self, must_look: bool = False) -> list[Command]:
-        """What follows a batch. WAIT covers only what came before this connection's last write."""
+        """The commands that check a batch's replication. WAIT needs a write just before it."""
         checks: list[Command] = []
         if needed := self.replication.needed:
             checks += self._topology.propagator(self._node), ("WAIT", needed, _WAIT_MS)
@@ -86,7 +86,7 @@ class Primary:
         return checks
 
     def _is_replicated(self, checks: list[Any]) -> bool:
-        """Given the replies to `_checks`."""
+        """Whether the replies to `_checks` show that every replica has the batch."""
         if checks and isinstance(checks[-1], bytes):
             self.replication.look(checks[-1], self._asked_at)
         elif self.replication.age > 2 * _LOOK_SECONDS:
@@ -95,7 +95,7 @@ class Primary:
         return reached >= self.replication.needed
 
     async def _await_replicas(self) -> None:
-        """A promoted replica looks like a dead one, so only the topology can tell them apart."""
+        """Wait for slow replicas, asking the topology whether one has been promoted instead."""
         deadline, offset = time.monotonic() + PATIENCE_SECONDS, None
         while True:
             checks = await self._exchange(self._checks(must_look=True))
@@ -115,13 +115,13 @@ class Primary:
                 return
 
     async def _exchange(self, commands: Sequence[Command]) -> list[Any]:
-        """On the present connection, since another might lead to another server."""
+        """Run commands on the current connection, since a new one might reach another server."""
         if not (self._wire and self._wire.is_ready):
             raise ConnectionError("It closed the connection.")
         return await self._wire.exchange(commands)
 
     async def _connect_and_send(self, commands: Sequence[Command]) -> list[Any]:
-        """An old primary may stay up and keep its subscribers, so a new one is announced."""
+        """Connect and send. A new primary is announced, as the old may keep its subscribers."""
         await self.close()
         self._connection = await self._topology.connect(self._node)
         self._wire = Wire(self._connection)

@@ -15,14 +15,14 @@ class Replication:
     def __init__(self) -> None:
         self.needed = 0  # it falls only in `give_up`: a replica that is gone may have been promoted
         self.is_primary = False
-        self.offset = 0  # the primary's, at the last look
+        self.offset = 0  # the primary's replication offset, as last read
         self._online: dict[tuple[bytes, bytes], int] = {}
         self._given_up: set[tuple[bytes, bytes]] = set()
         self._looked_at = -float("inf")
 
     @property
     def age(self) -> float:
-        """Seconds since the last look was asked for."""
+        """Seconds since `INFO replication` was last asked for."""
         return time.monotonic() - self._looked_at
 
     @property

@@ -44,7 +44,7 @@ class Router:
             self._submit_to(node, command, partial(self._hear, node, command, on_reply, 0), at_once)
 
     def _hear(self, node: str, command: Command, on_reply: OnReply, hops: int, reply: Any) -> None:
-        """A command that is redirected has not run."""
+        """Handle a node's reply, following a redirection: a redirected command has not run."""
         error = reply.__cause__ if isinstance(reply, StoreUnavailable) else None
         if error:
             self._cluster.doubt()
@@ -73,6 +73,6 @@ class Router:
 
 
 def _key_of(command: Command) -> str | bytes:
-    """Its first key. Any node can run a command that has none."""
+    """A command's first key. Any node can run a command that has none."""
     keys = command[3:] if command[0] == "EVALSHA" else command[1:]
     return keys[0] if keys and not isinstance(keys[0], int) else ""

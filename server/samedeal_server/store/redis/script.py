@@ -23,5 +23,5 @@ class Script:
 
 
 def with_source(command: Command) -> Command:
-    """The same command for a server that may not know its script. Running it teaches the script."""
+    """The command with its script's source, for a server that has not cached the script."""
     return ("EVAL", _SOURCES[command[1]], *command[2:]) if command[0] == "EVALSHA" else command

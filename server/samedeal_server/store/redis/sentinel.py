@@ -52,7 +52,7 @@ class Sentinels(Topology):
         self._watcher = asyncio.create_task(self._watch())
 
     async def locate(self, node: str) -> Address:
-        """It waits out a promotion, since the old primary would drop what it took meanwhile."""
+        """The primary's address. Waits out a promotion, as the old primary would drop writes."""
         while (view := (await self._ask_all())[0]).is_promoting:
             await asyncio.sleep(_RETRY_SECONDS)
         return view.primary
@@ -75,7 +75,7 @@ class Sentinels(Topology):
         return [primary], sorted(replicas - {primary})
 
     async def confirm_primary(self, node: str, run_id: str) -> bool:
-        """A switch closes the caller's connection. Too few answers may mean that we are cut off."""
+        """Whether at least half the sentinels answer, and none knows of a promotion under way."""
         try:
             view, answers = await self._ask_all()
         except FAILURES:

@@ -28,7 +28,7 @@ class Replaced(ConnectionError):
 
 
 class Topology:
-    """A node is whichever server is the primary for some keys. Without a cluster there is one."""
+    """Finds the primaries. A node is the primary for some keys; without a cluster there is one."""
 
     is_partly_up = False  # whether some shard works, though another may not
 

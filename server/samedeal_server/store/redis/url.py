@@ -15,7 +15,7 @@ _USED = {
     "socket_keepalive",
     "username",
 }
-# These shape a client and not the way to Redis. A URL that other programs share often has them.
+# Ignored: they configure a client, not the connection, and shared URLs often have them.
 _IGNORED = {
     "decode_responses",
     "encoding",

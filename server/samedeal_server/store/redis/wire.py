@@ -31,7 +31,7 @@ class Wire(asyncio.Protocol):
 
     @property
     def is_ready(self) -> bool:
-        """Not after a batch was given up, since its replies may yet come."""
+        """Whether a batch can be sent. Not after one was given up, as its replies may yet come."""
         return self._answer is None and not self._transport.is_closing()
 
     def exchange(self, commands: Sequence[Command]) -> Replies:

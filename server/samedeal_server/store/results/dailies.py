@@ -1,4 +1,4 @@
-"""Each day's seed, and each player's one ranked attempt at it. The first writer wins both."""
+"""Each day's seed, and each player's one ranked attempt at it. For both, the first write wins."""
 
 from datetime import date
 

@@ -105,7 +105,7 @@ class RankingStore:
         members: list[str] | None = None,
         field: PlayerField = "all",
     ) -> Page:
-        """With `members`, it is cut down to them."""
+        """A page of a leaderboard, limited to `members` if they are given."""
         if members is None:
             return await self._page(_board(variant, period, day), field, offset, limit, around)
         return page_of(
@@ -150,7 +150,7 @@ class RankingStore:
     async def set_ladder_entry(
         self, variant: str, id: str, skill: Skill | None, machine: bool, replacing: str = ""
     ) -> bool:
-        """Says False, and does nothing, if the row is no longer the one to be replaced."""
+        """Set a player's ladder entry. False if its score is no longer `replacing`."""
         score: int | str = ""
         if skill:
             tier = 1 if skill.shown.provisional else 2
@@ -197,7 +197,7 @@ def _ladder(variant: str) -> _Sets:
 
 
 def _rows(offset: int, ahead: int, flat: list[Any]) -> list[Row]:
-    """Equal scores share a place, across pages too."""
+    """Turn ids and scores into rows. Equal scores share a place, across pages too."""
     rows: list[Row] = []
     for id, text in zip(flat[::2], flat[1::2], strict=True):
         score, place = int(float(text)), ahead + 1

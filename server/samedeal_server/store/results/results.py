@@ -41,7 +41,7 @@ class StoredResult(Row, Placing):
     undos: int | None = None
     moves: int | None = None
     tournament: str | None = None  # the code of the one that this was a round of
-    listed: bool = False  # its room or its tournament was
+    listed: bool = False  # whether its room or its tournament was listed
 
     @property
     def is_public(self) -> bool:
@@ -64,7 +64,7 @@ class StoredResult(Row, Placing):
 
 
 def in_order(results: Iterable[StoredResult]) -> list[StoredResult]:
-    """Oldest first."""
+    """Sort results, oldest first."""
     return sorted(results, key=lambda result: result.order)
 
 
@@ -88,7 +88,7 @@ class ResultStore:
         await self._link.call(*_RESULT(_keys(id), result.code, result.stored()))
 
     async def add_rated(self, id: str, result: StoredResult, old: Skill, sigma: float) -> bool:
-        """Says False, and stores nothing, if the player's rating is no longer `old`."""
+        """Store a rated result. False, storing nothing, if the rating is no longer `old`."""
         seen = old.games, old.rating - Skill().rating
         rated = result.variant, *seen, result.rating_change, repr(sigma), result.at
         return bool(
@@ -119,16 +119,16 @@ class ResultStore:
         return StoredResult.read_all(found)
 
     async def of(self, id: str) -> list[StoredResult]:
-        """Oldest first."""
+        """The player's results, oldest first."""
         parts = [StoredResult.read_all(part) async for part in self._parts(id)]
         return in_order(result for part in parts for result in part)
 
     async def rows(self, id: str) -> list[bytes]:
-        """As they are stored, in no order."""
+        """The player's results, undecoded and in no order."""
         return [row async for part in self._parts(id) for row in part]
 
     async def _parts(self, id: str) -> AsyncIterator[list[bytes]]:
-        """A long history is read in parts, so that moves get in between."""
+        """Read a history in parts, so that a long one does not hold up moves."""
         seen: set[bytes] = set()  # a scan may give a row twice
         cursor = None
         while cursor not in (0, b"0"):
@@ -147,7 +147,7 @@ class ResultStore:
     async def tries_against(
         self, owner: str, code: str | None, offset: int, limit: int
     ) -> list[StoredTry]:
-        """At the owner's run in race `code`, or at any of their runs. Newest first."""
+        """Tries at the owner's run in race `code`, or at any of their runs, newest first."""
         run = code or "*"
         span = f"({run}!", f"({run} ", "BYLEX", "REV", "LIMIT", offset, limit  # "!" follows " "
         lines = await self._link.call("ZRANGE", keys.ghost_try_order(owner), *span)

@@ -14,7 +14,7 @@ Pages: TypeAlias = dict[str, bytes]
 
 
 class Stamp(NamedTuple):
-    """Results are only ever added, struck or put back, so two counts tell of every change."""
+    """Identifies a state of a history by two counts: of results, and of strikes."""
 
     results: int
     strikes: int

@@ -1,5 +1,5 @@
 #!lua
--- Say that a process lives, and forget those that have fallen silent. Always by the real clock.
+-- Record that a process is alive, and forget silent ones. Always by the real clock.
 -- Keys:      the processes
 -- Arguments: the process (empty, only to ask), the milliseconds of silence that mean death
 -- Result:    the processes that live

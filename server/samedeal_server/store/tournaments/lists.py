@@ -19,7 +19,7 @@ class StoredRecord(Row, TournamentRecord):
 
 
 class TournamentListStore:
-    """A `club` of None means the public list."""
+    """Lists of tournaments. A `club` of None means the public list."""
 
     def __init__(self, link: Link) -> None:
         self._link = link
@@ -44,7 +44,7 @@ class TournamentListStore:
         return found.decode() if found else None
 
     async def schedule(self, at: int, code: str) -> str:
-        """Returns the code that stands, which is the first offered."""
+        """Offer a tournament for a scheduled time, and return the first code that was offered."""
         await self._link.call("SETNX", keys.scheduled_tournament(at), code)
         return await self.scheduled(at) or code
 

@@ -25,14 +25,14 @@ class TournamentStore:
         self._logs = Logs(link, clock, CODEC)
 
     async def reserve(self, code: str) -> bool:
-        """Races and tournaments share one set of codes."""
+        """Reserve a code for a tournament. False if a race or another tournament has it."""
         return bool(await self._link.call(*_RESERVE([keys.race(code)], _RESERVED)))
 
     async def exists(self, code: str) -> bool:
         return bool(await self._link.call("EXISTS", keys.tournament(code)))
 
     async def append(self, tournament: Tournament, new: Sequence[Event]) -> list[Entry] | None:
-        """Write what was decided on `tournament`, unless its revision has changed since."""
+        """Append events to the tournament's log. None if its revision has changed."""
         code, round = tournament.code, tournament.round
         gate: list[Word] = []
         useless: list[str] = []
@@ -56,7 +56,7 @@ class TournamentStore:
         return round <= int(await self._link.call("HGET", keys.tournament(code), "scored") or 0)
 
     async def shut(self, tournament: Tournament) -> None:
-        """After the finish, take no more races or attendance."""
+        """Mark the tournament as over, so that it takes no more races or attendance."""
         await self._set_gate(tournament, "closed", tournament.options.rounds, "over", 1)
 
     async def mark_wrapped_up(self, tournament: Tournament) -> None:
@@ -81,7 +81,7 @@ class TournamentStore:
 
     @asynccontextmanager
     async def lease(self, code: str, job: str, ms: int) -> AsyncIterator[bool]:
-        """Says whether no other process is at the job. It only saves work: twice does no harm."""
+        """Try to lease a job, and yield whether it was free. Doing a job twice does no harm."""
         key = keys.tournament_lease(code, job)
         taken = bool(await self._link.call("SET", key, "", "NX", "PX", ms))
         try:

@@ -66,7 +66,7 @@ class RoundStore:
         await self._attend(code, f"{process} {id}", at)
 
     async def stay(self, code: str, process: str, now: int, active_at: int) -> None:
-        """If the process dies, its entrants were last seen at its last such call."""
+        """Record that a process's entrants are still here, in case the process dies."""
         await self._attend(code, process, now, _ACTIVE + process, active_at)
 
     async def last_active(self, code: str) -> int:

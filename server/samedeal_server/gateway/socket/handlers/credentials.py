@@ -75,7 +75,7 @@ async def _change(session: Session, edit: Callable[[tokens.Holder], T]) -> T:
 
 
 def _take_challenge(session: Session) -> passkey_challenges.Challenge:
-    """A challenge is good for one answer, on the connection that asked for it."""
+    """Take this connection's challenge, which is good for one answer, or refuse."""
     asker = device.of(session)
     challenge, asker.challenge = asker.challenge, None
     if challenge is None or session.services.store.clock.now() > challenge.expires:

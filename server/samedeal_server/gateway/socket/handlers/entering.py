@@ -141,7 +141,9 @@ async def list_unfinished(session: Session, request: requests.ListUnfinished) ->
     session.answer(Unfinished(games=games))
 
 
-async def _tournament_behind(session: Session, code: str, race: Race | None, resume: bool) -> str | None:
+async def _tournament_behind(
+    session: Session, code: str, race: Race | None, resume: bool
+) -> str | None:
     """The tournament that a code means: its own, or that of a round that the player is in."""
     if race is None:
         return code if await session.services.store.tournaments.exists(code) else None
@@ -149,7 +151,9 @@ async def _tournament_behind(session: Session, code: str, race: Race | None, res
     return race.origin.tournament if is_in_round and isinstance(race.origin, Round) else None
 
 
-async def _join_race(session: Session, code: str, race: Race | None, request: requests.Join) -> None:
+async def _join_race(
+    session: Session, code: str, race: Race | None, request: requests.Join
+) -> None:
     services, id = session.services, session.player.id
     is_seated = race is not None and race.has(id)
     if (
@@ -158,7 +162,7 @@ async def _join_race(session: Session, code: str, race: Race | None, request: re
         and (request.latest or isinstance(race.origin, Match) or not is_seated)
     ):
         code = await next_races.to_join(services.store, services.replicas, race, id)
-    # One's own seat is no guess, so a neighbour's guessing cannot lock a racer out.
+    # Joining one's own seat skips the guess limit, so a neighbour cannot lock a racer out.
     if is_seated:
         await InSeat.enter(session, code, resume=request.resume)
     else:
@@ -167,7 +171,7 @@ async def _join_race(session: Session, code: str, race: Race | None, request: re
 
 
 async def _show_result(session: Session, replay_code: str) -> None:
-    """The last boards and the standings, with no place among the room's spectators."""
+    """Send the last boards and the standings, without joining the room's spectators."""
     services = session.services
     race = await services.replays.race(replay_code, session.address)
     race, now = await shareable(services.store, race), services.store.clock.now()

@@ -97,7 +97,7 @@ async def _moderator(session: Session) -> str:
 
 
 async def _follow_up(session: Session, moderator: str, player: str) -> None:
-    """A player who is away has no connection to carry a new name to their seats."""
+    """After an action, update the player's name in their races, and send their record."""
     account = await players.find(session.services.store, player)
     await session.services.unfinished.rename(account.player, session.limits.max_changes)
     await _show(session, moderator, player)
@@ -105,9 +105,7 @@ async def _follow_up(session: Session, moderator: str, player: str) -> None:
 
 async def _show(session: Session, moderator: str, player: str) -> None:
     store = session.services.store
-    session.answer(
-        await queue.player_record(store, moderator, await players.find(store, player))
-    )
+    session.answer(await queue.player_record(store, moderator, await players.find(store, player)))
 
 
 def _code(text: str | None) -> str | None:

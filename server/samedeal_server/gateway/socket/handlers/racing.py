@@ -43,7 +43,7 @@ async def remove(session: Session, request: requests.Remove) -> None:
 
 
 async def move(session: Session, request: requests.Move) -> None:
-    """The session plays a seated player's moves itself, so this one came with no seat."""
+    """Refuse a move from a client with no seat. The session handles seated players' moves."""
     _require_round_open(session)
     raise seating.not_seated()
 
@@ -74,6 +74,6 @@ def _place(session: Session) -> State:
 
 
 def _require_round_open(session: Session) -> None:
-    """An entrant who comes back after the close has no seat, and may still send what it held."""
+    """Refuse as too late what an entrant sends on reconnecting after their round has closed."""
     if isinstance(session.state, Attendee) and session.state.has_missed_the_close:
         raise seating.over()

@@ -36,7 +36,7 @@ async def create(session: Session, request: requests.CreateTournament) -> None:
 async def enter(session: Session, request: requests.Enter) -> None:
     services, id = session.services, session.player.id
     replica = await services.tournaments.replicas.peek(parse_code(request.code))
-    # One's own entry is no guess, so a neighbour's guessing cannot lock an entrant out.
+    # One's own entry skips the guess limit, so a neighbour cannot lock an entrant out.
     if id not in replica.tournament.entrants:
         if session.is_over_limit:
             raise server_full()
@@ -93,7 +93,7 @@ async def finish(session: Session, request: requests.Finish) -> None:
 
 
 async def _require_welcome(session: Session, tournament: Tournament) -> None:
-    """Refuse a newcomer for who they are, which the tournament's log does not say."""
+    """Refuse a newcomer who is outside the club, blocked by the host, or not eligible."""
     services, id = session.services, session.player.id
     if club := tournament.options.club:
         await services.clubs.require_member(club, id)

@@ -7,11 +7,11 @@ from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.store.store import Store
 
-_QUIT = 0  # in place of the time at which someone left
+_QUIT = 0  # stored as the time of leaving for one who left for good
 
 
 class Attendance:
-    """Each process writes only of its own connections, so two tabs never contradict each other."""
+    """Tracks entrants' connections. Each process writes only its own, so tabs never conflict."""
 
     def __init__(self, store: Store, tasks: Tasks, heartbeat: Heartbeat) -> None:
         self._store, self._rounds = store, store.tournament_rounds
@@ -22,20 +22,20 @@ class Attendance:
         self._note(replica, id, self._store.clock.now())
 
     def depart(self, replica: TournamentReplica, id: str, for_good: bool) -> None:
-        """One who leaves for good is not waited for at all."""
+        """Record a disconnection. A round does not wait for one who leaves `for_good`."""
         replica.here[id] -= 1
         if not replica.here[id]:
             del replica.here[id]
             self._note(replica, id, _QUIT if for_good else self._store.clock.now())
 
     async def stay(self, replica: TournamentReplica, active_at: int) -> None:
-        """Note that this process's entrants are still here, and when one who plays last moved."""
+        """Record that this process's entrants are still here, and the time of their last move."""
         if replica.here:
             now = self._store.clock.now()
             await self._rounds.stay(replica.code, self._heartbeat.process, now, active_at)
 
     async def is_held_up(self, replica: TournamentReplica, active_at: int) -> bool:
-        """Whether some are through, and none of the rest, on any process, has moved of late."""
+        """Whether only idle players keep the round open: some are through, and nobody is moving."""
         now, uptime = self._store.clock.now(), self._store.uptime.known
         return (
             bool(replica.play.through)
@@ -64,7 +64,7 @@ class Attendance:
 
     def _note(self, replica: TournamentReplica, id: str, at: int) -> None:
         async def note() -> None:
-            # As things stand at each try, so that a late retry cannot undo a later note.
+            # Check again at each try, so that a late retry cannot undo a later write.
             write = self._rounds.arrive if id in replica.here else self._rounds.depart
             await write(replica.code, self._heartbeat.process, id, at)
 

@@ -6,7 +6,7 @@ from samedeal_server.store.store import Store
 
 
 async def announced(store: Store, tournament: Tournament) -> None:
-    """One with no start time goes behind those that have one."""
+    """Add a new tournament to its lists, ordered by when it is due."""
     for club in _lists(tournament):
         await store.tournament_lists.add(club, tournament.code, lifecycle.due(tournament))
 
@@ -17,7 +17,7 @@ async def started(store: Store, tournament: Tournament) -> None:
 
 
 async def finished(store: Store, tournament: Tournament) -> None:
-    """A club keeps those that were played."""
+    """Take a tournament off the public list and the schedule. Its club keeps it, if played."""
     for club in _lists(tournament):
         if club is None or tournament.is_cancelled:
             await store.tournament_lists.remove(club, tournament.code)

@@ -12,7 +12,7 @@ _NAME_LENGTH = 60
 _MOST_GAMES = 50
 _BREAK_MS = 30_000
 _MINUTE_MS = 60_000
-_NOTICE_MS = 1000  # so that none is made again just as another server gives it up
+_NOTICE_MS = 1000  # skip a start this close, which another server may be cancelling
 _AHEAD_MS = 366 * parsing.DAY_MS
 
 
@@ -35,13 +35,13 @@ def asked(request: CreateTournament, host: str | None, limits: Limits, now: int)
 
 
 def next_start(config: Config, now: int) -> int | None:
-    """Of the server's own. They are counted from 1970, so every server names the same time."""
+    """When the next scheduled tournament starts. Counted from 1970, so all servers agree."""
     period = config.tournament_minutes * _MINUTE_MS
     return ((now + _NOTICE_MS) // period + 1) * period if period else None
 
 
 def check_schedule(config: Config) -> None:
-    """Refuse at start-up what would otherwise fail whenever the front page is opened."""
+    """Refuse bad schedule settings at start-up, before they can break the front page."""
     if config.tournament_minutes:
         if not 0 < len(config.tournament_games) <= _MOST_GAMES:
             raise Refusal("bad_message", f"Name from 1 to {_MOST_GAMES} games.")
@@ -62,7 +62,7 @@ def scheduled(config: Config, starts_at: int, now: int) -> Announced:
 
 
 def _start(at: int | None, now: int) -> int | None:
-    """A time that has only just passed still leaves a minute in which to enter."""
+    """Check a start time. One that passed in the last minute becomes a minute from now."""
     if at is None or now < at <= now + _AHEAD_MS:
         return at
     if now - _MINUTE_MS <= at <= now:

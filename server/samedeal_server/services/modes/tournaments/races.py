@@ -69,7 +69,7 @@ def round_of(race: Race) -> int:
 
 
 def timing(race: Race, start: int, deadline: int) -> list[Transition]:
-    """What puts a race on its round's clock."""
+    """The transitions that give a race its round's start and deadline."""
     is_right = race.deadline is not None and race.deadline <= deadline
     return [] if is_right or race.phase == "finished" else [events.Timed(start, deadline)]
 

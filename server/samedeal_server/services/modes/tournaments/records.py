@@ -11,7 +11,7 @@ from samedeal_server.store.tournaments.lists import StoredRecord
 
 
 async def note(store: Store, tournament: Tournament, id: str) -> None:
-    """Before a player enters, so that their export and deletion always know of it."""
+    """Add the tournament to a player's list. Done before entering, for export and deletion."""
     await store.tournament_lists.record(id, _record(tournament, id))
 
 
@@ -30,7 +30,7 @@ async def write_all(store: Store, tournament: Tournament) -> None:
 async def of(
     store: Store, replicas: TournamentReplicas, id: str, private: bool
 ) -> list[TournamentRecord]:
-    """Newest first. Unlisted ones are among them only if `private`."""
+    """The player's tournaments, newest first. Unlisted ones are included only if `private`."""
     found: list[TournamentRecord] = []
     for record in await store.tournament_lists.records(id):
         if not (private or record.listed):
@@ -67,7 +67,7 @@ def _record(tournament: Tournament, id: str) -> StoredRecord:
 
 
 def _runs(tournament: Tournament, id: str) -> dict[str, tuple[int, int]]:
-    """A run with no progress comes just after the field."""
+    """The player's place and the field's size, by race. A run with no progress comes last."""
     runs = {}
     for field in tournament.fields:
         if score := field.scores.get(id):

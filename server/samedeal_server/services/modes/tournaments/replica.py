@@ -20,10 +20,10 @@ _NO_PLAY = Play(0, Field(), ())
 
 class Listener(Protocol):
     def wake(self) -> None:
-        """The tournament has taken a turn."""
+        """Called when the tournament has changed."""
 
     async def end_races(self) -> None:
-        """End those of a closed round that are open on this process."""
+        """End this process's races of a round that has closed."""
 
 
 class TournamentReplica:
@@ -51,7 +51,7 @@ class TournamentReplica:
         return self.tournament
 
     async def change(self, decide: Callable[[Tournament], list[Event]]) -> list[Event]:
-        """Write what `decide` makes of the tournament. If it took a turn first, decide again."""
+        """Store the events that `decide` returns. On a conflict, catch up and decide again."""
         while events := decide(self.require()):
             written = await self._store.tournaments.append(self.tournament, events)
             if written and written[0].seq == self.tournament.seq + 1:
@@ -63,7 +63,7 @@ class TournamentReplica:
         return events
 
     async def log_outages(self) -> None:
-        """Add to the log each outage that it lacks. Call this before going by any time limit."""
+        """Add any missing outages to the log. Call this before checking a time limit."""
         uptime = await self._store.uptime.current()
 
         def decide(tournament: Tournament) -> list[Event]:
@@ -74,7 +74,7 @@ class TournamentReplica:
             await self.change(decide)
 
     async def catch_up(self) -> None:
-        """Read the log. However many ask at once, they share a read that began after they asked."""
+        """Read the log's new entries. Callers share one read, which starts after they ask."""
         asked = self._reads_begun
         async with self._reading:
             if self._last_read <= asked:
@@ -83,7 +83,7 @@ class TournamentReplica:
                 self._last_read = self._reads_begun
 
     async def read_play(self) -> None:
-        """Learn how the running round stands."""
+        """Read the progress of the running round."""
         self.play_read_at = time.monotonic()
         round = self.tournament.round
         if self.tournament.phase != "round":
@@ -98,7 +98,7 @@ class TournamentReplica:
             self._runs = runs
 
     def newly_through(self) -> set[str]:
-        """Those whose runs have ended, and so been judged, since the last call."""
+        """The entrants whose runs have ended, and so been judged, since the last call."""
         through = {id for id, run in self._runs.items() if run.is_final}
         new, self._through = through - self._through, through
         return new

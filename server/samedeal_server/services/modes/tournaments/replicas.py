@@ -6,7 +6,7 @@ from samedeal_server.services.modes.tournaments.replica import TournamentReplica
 from samedeal_server.store.store import Store
 
 _MOST_KEPT = 100
-_MOST_ROWS = 200_000  # an entrant in a round; the latest tournament is kept whatever its size
+_MOST_ROWS = 200_000  # a row is an entrant in a round; the latest tournament is always kept
 
 
 class TournamentReplicas:

@@ -1,4 +1,4 @@
-"""Takes tournaments through their rounds. Any process may do any step, and none counts twice."""
+"""Takes tournaments through their rounds. Any process may do any step, and may repeat it."""
 
 import asyncio
 import math
@@ -67,8 +67,8 @@ class TournamentRunner:
     ) -> None:
         if not decide(replica.require()):
             return
-        # Left first, so that someone carries on if this process dies just after the write.
-        # From then on the timer comes round at every lease, until the tournament is wrapped up.
+        # Set the timer first, so that another process carries on if this one dies after the write.
+        # From then on the timer fires after every lease, until the tournament is wrapped up.
         round, now = replica.tournament.round, self._store.clock.now()
         await self._timers.by(Timer(replica.code, "tournament_running"), now + LEASE_MS)
         await replica.change(decide)
@@ -76,16 +76,16 @@ class TournamentRunner:
             await listings.started(self._store, replica.tournament)
 
     async def deal_now(self, replica: TournamentReplica) -> None:
-        """For a host who is waiting, and so whatever another process may be doing about it."""
+        """Deal at once for a waiting host, even if another process is already dealing."""
         if job := replica.jobs.get("deal"):
             await asyncio.wait([job])
         await self._deal(replica)
 
     async def on_timer(self, timer: Timer) -> bool:
-        """See to a tournament that is due, which may have nobody connected."""
+        """Take a tournament's due steps, even if nobody is connected to it."""
         code = timer.subject
         replica = await self._replicas.peek(code)
-        if not replica.exists:  # its making or its deletion broke off
+        if not replica.exists:  # a crash interrupted its creation or deletion
             await self._store.tournaments.delete(code)
         if not replica.exists or replica.is_wrapped_up:
             await self._timers.remove(code, *STAGES)
@@ -136,7 +136,7 @@ class TournamentRunner:
         await replica.change(lambda now: [scored] if now.is_closing and now.round == round else [])
 
     async def _last_reports(self, code: str, round: int) -> list[Run]:
-        """Each process ends the races that it has open. Wait for as long as their reports come."""
+        """The round's runs, after waiting for as long as processes keep reporting final ones."""
         missing_before = math.inf
         while True:
             runs = [*(await self._store.tournament_rounds.runs(code, round)).values()]

@@ -1,4 +1,4 @@
-"""Who has no place in a tournament: machines, the banned, and those who have left its club."""
+"""Keeps out of a tournament machines, banned players, and those who have left its club."""
 
 from collections.abc import Iterable
 
@@ -22,14 +22,14 @@ async def _unfitness(store: Store, tournament: Tournament, id: str) -> Cause | N
 
 
 async def _has_left_club(store: Store, club: str | None, id: str) -> bool:
-    """A deleted club takes nobody out, and a deleted player keeps their row."""
+    """Whether the player has left the club. False if the club or the player was deleted."""
     if club is None or await store.clubs.has(club, id):
         return False
     return bool(await store.clubs.get(club) and await store.players.get(id))
 
 
 async def screen(store: Store, replica: TournamentReplica, ids: Iterable[str]) -> None:
-    """Remove those who have become unfit since they entered. Their runs stay in their history."""
+    """Remove entrants who are no longer eligible. Their runs stay in their history."""
     tournament = replica.tournament
     if not (tournament.options.people_only or tournament.options.club):
         return

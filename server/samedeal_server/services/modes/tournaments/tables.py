@@ -35,7 +35,7 @@ async def players_of(store: Store, ids: Sequence[str], field: PlayerField) -> di
 async def fill_in(
     store: Store, summary: wire.TournamentSummary, entrants: Collection[str], *more: wire.Entrant
 ) -> None:
-    """Write in the names, and which of them need a tag."""
+    """Fill in players' current names, and which are shared and so need a tag."""
     rows = [*summary.standings, *summary.risers, *summary.fallers, *more]
     runs = (run for row in rows for run in row.runs or ())
     leaders = summary.current.leaders if summary.current else ()
@@ -55,7 +55,7 @@ async def table(
     around: str,
     field: PlayerField,
 ) -> wire.TournamentTable:
-    """With a `field`, only its rows are counted and shown. They keep their places."""
+    """A page of the standings. With a `field`, only its rows count, keeping their places."""
     everyone = [] if field == "all" else list(replica.tournament.standings.places)
     chosen = await players_of(store, everyone, field)
     if time.monotonic() > replica.play_read_at + tick.seconds:
@@ -86,7 +86,7 @@ async def listing(
             await store.tournament_lists.remove(club, replica.code)
         elif not replica.tournament.is_cancelled and not (own and own.code == replica.code):
             others.append(summaries.heading(replica.tournament))
-    if not club:  # the name that a host chose is not shown to all once they are banned or gone
+    if not club:  # hide the name chosen by a host who is banned or deleted
         fit = await asyncio.gather(*(_is_fit(store, heading.host) for heading in others))
         others = list(compress(others, fit))
     others.sort(key=lambda heading: _PHASES.index(heading.phase))

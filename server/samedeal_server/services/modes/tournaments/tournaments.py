@@ -60,7 +60,7 @@ class Tournaments:
         return replica
 
     async def schedule(self, announced: Announced, at: int) -> TournamentReplica:
-        """The server's own tournament for that time. If many make it at once, one stands."""
+        """The scheduled tournament for that time, made if need be. All callers get the same."""
         store = self._store
         if (code := await store.tournament_lists.scheduled(at)) is None:
             made = await self._open(announced)
@@ -83,11 +83,11 @@ class Tournaments:
             await records.write(self._store, replica.tournament, id)
 
     async def of(self, id: str) -> list[TournamentRecord]:
-        """With the unlisted ones, so only for that player's eyes."""
+        """All the player's tournaments, unlisted ones included, so not for others to see."""
         return await records.of(self._store, self.replicas, id, private=True)
 
     async def withdraw_everywhere(self, id: str) -> None:
-        """Before a player is deleted. Standings keep their row, with no name."""
+        """Withdraw a player who is being deleted. Standings keep their row, with no name."""
         for record in await self.of(id):
             if record.phase == "waiting":
                 with suppress(Refusal):  # it was called off just now

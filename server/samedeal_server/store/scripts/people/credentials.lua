@@ -1,6 +1,6 @@
 -- Replace a player's credentials and the hash of their own token, if neither has changed.
 -- Keys:      the player, the credentials
--- Arguments: the credentials's version as read, the new stored, the hash as read, the new hash
+-- Arguments: their version as read, the new credentials, the hash as read, the new hash
 -- Result:    1 if they were stored, else 0
 local stored = redis.call('GET', KEYS[2])
 local version = stored and cjson.decode(stored).version or 0

@@ -17,7 +17,7 @@ if tonumber(ARGV[3]) ~= (gate[3] or 0) + 1 then return 3 end
 local seq, line = string.format('%d', gate[4] + 1), at .. ' ' .. ARGV[5]
 redis.call('HSET', race, seq, line, 'seq', seq, counter, ARGV[3])
 
--- The caller is one subscriber, and learns from the result.
+-- The caller is one of the subscribers, and gets the news from the result instead.
 local news = seq .. '\n' .. line
 if redis.call('PUBSUB', 'SHARDNUMSUB', race)[2] > 1 then redis.call('SPUBLISH', race, news) end
 return news

@@ -47,7 +47,7 @@ local function set_undos(hash, to)
   end
 end
 
--- From the days each time, so that entering a result again mends a period that lacks it.
+-- Periods are summed from their days each time, so entering a result again repairs them.
 local function add_up(period, first, last)
   local total, undos
   for i = first, last, 2 do
