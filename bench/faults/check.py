@@ -34,7 +34,7 @@ class Check:
         self._api, self._ledger = api, ledger
         self.replays: list[Replay] = []
         self.findings: list[str] = []
-        self._rungs: dict[str, dict[str, Score]] = defaultdict(dict)  # by game, then player
+        self._ladders: dict[str, dict[str, Score]] = defaultdict(dict)  # by game, then player
         self._boards: dict[tuple[str, Period, date], dict[str, Score]] = defaultdict(dict)
         self._machines: set[str] = set()
 
@@ -81,13 +81,13 @@ class Check:
                     if own.rating.before != (_FIRST_RATING if rating is None else rating):
                         findings.append(f"{replay.code} starts from {own.rating}, after {rating}")
                     rating = own.rating.after
-                    self._rungs[game.variant][id] = own.rating.provisional, -rating
+                    self._ladders[game.variant][id] = own.rating.provisional, -rating
             if (game.rating and game.rating.value) != rating:
                 findings.append(f"the rating is {game.rating}, but the results give {rating}")
         self.findings += (f"player {id}: {finding}" for finding in findings)
 
     async def _check_ladders(self) -> None:
-        for variant, rungs in self._rungs.items():
+        for variant, entries in self._ladders.items():
             fetch = partial(self._api.ladder, variant, field="all")
             pages = await _pages(fetch, lambda page: page.total)
             self._check_table(
@@ -97,7 +97,7 @@ class Check:
                     for page in pages
                     for r in page.entries
                 ],
-                rungs,
+                entries,
             )
 
     async def _check_leaderboards(self) -> None:

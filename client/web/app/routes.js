@@ -40,7 +40,7 @@ const ROUTES = [
   ["player/:id", () => import("../screens/profile.js")],
   ["learn/:variant?", () => import("../screens/learn.js")],
   ["moderation", () => import("../screens/moderation.js")],
-  ["moderation/:id", () => import("../screens/dossier.js")],
+  ["moderation/:id", () => import("../screens/player-record.js")],
   ["settings", () => import("../screens/settings.js")],
   ["me", () => import("../screens/private-link.js")],
 ];

@@ -14,9 +14,9 @@ export function useClub(id, variant) {
     /** @type {import("../net/api.js").Answer<Wire.ClubPage>} */ ({}),
   );
   const [invite, setInvite] = useState(/** @type {Wire.Club | null} */ (null));
-  const [edition, setEdition] = useState(0);
+  const [version, setVersion] = useState(0);
   const waiting = useRef(0);
-  const readAgain = () => setEdition((last) => last + 1);
+  const readAgain = () => setVersion((last) => last + 1);
   useEffect(() => {
     let wanted = true;
     get(`clubs/${encodeURIComponent(id)}${variant && `?variant=${variant}`}`).then((fresh) => {
@@ -24,7 +24,7 @@ export function useClub(id, variant) {
       if (wanted) setAnswer((last) => (isPassing && last.data ? last : fresh));
     });
     return () => void (wanted = false);
-  }, [variant, edition]);
+  }, [variant, version]);
   useEffect(() => () => clearTimeout(waiting.current), []);
 
   const isMember = answer.data?.members.some((member) => member.id === connection.player?.id);

@@ -108,11 +108,11 @@ function offer({ day, game, now, running, played, you }) {
     return [t("This daily is over. You can still play it, unranked."), t("Practise")];
   if (isBanned) return [NO_PLACE, t("Play")];
   const limit = plural(game.time_limit_ms / 60_000, "{count} minute", "{count} minutes");
-  const terms = t(
+  const rules = t(
     "One deal for everyone. Your first attempt counts, with no hints. You have {limit} from when you press Play.",
     { limit },
   );
-  return [terms, t("Play")];
+  return [rules, t("Play")];
 }
 
 /** @param {Props} props */

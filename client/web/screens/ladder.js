@@ -38,7 +38,7 @@ export function Screen({ variant }) {
       html`<div class="panel stack">
       ${
         data.total
-          ? html`<${Rungs} rungs=${data.entries} label=${t("Ladder")} />`
+          ? html`<${Entries} entries=${data.entries} label=${t("Ladder")} />`
           : html`<p>${t("Nobody is on this ladder yet.")}</p>`
       }
       <${Pager} page=${data} size=${PAGE}
@@ -46,7 +46,7 @@ export function Screen({ variant }) {
       ${
         data.around &&
         !data.entries.some(({ id }) => id === me?.id) &&
-        html`<h3>${t("Around you")}</h3><${Rungs} rungs=${data.around} label=${t("Around you")} />`
+        html`<h3>${t("Around you")}</h3><${Entries} entries=${data.around} label=${t("Around you")} />`
       }
       <p class="note">${t("Ratings come from quick matches. A question mark means that one is still provisional.")}</p>
       <${BanNote} />
@@ -60,17 +60,17 @@ export function Screen({ variant }) {
   <//>`;
 }
 
-/** @param {{rungs: Wire.LadderEntry[], label: string}} props */
-const Rungs = ({ rungs, label }) =>
+/** @param {{entries: Wire.LadderEntry[], label: string}} props */
+const Entries = ({ entries, label }) =>
   html`<table class="list" aria-label=${label}>
     <thead><tr><th>${t("Place")}</th><th>${t("Player")}</th><th class="figure">${t("Rating")}</th></tr></thead>
     <tbody>
-      ${rungs.map(
-        (rung) =>
-          html`<tr key=${rung.id} class=${rung.id === connection.player?.id ? "mine" : ""}>
-            <td class="place"><span data-place=${rung.place}>${rung.place}</span></td>
-            <td class="grow"><${Name} player=${rung} among=${rungs} linked /></td>
-            <td class="figure"><b>${ratingText(rung.rating)}</b></td>
+      ${entries.map(
+        (entry) =>
+          html`<tr key=${entry.id} class=${entry.id === connection.player?.id ? "mine" : ""}>
+            <td class="place"><span data-place=${entry.place}>${entry.place}</span></td>
+            <td class="grow"><${Name} player=${entry} among=${entries} linked /></td>
+            <td class="figure"><b>${ratingText(entry.rating)}</b></td>
           </tr>`,
       )}
     </tbody>

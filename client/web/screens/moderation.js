@@ -12,14 +12,14 @@ import {
 } from "../moderation/evidence.js";
 import { Log } from "../moderation/log.js";
 import { Measures } from "../moderation/measures.js";
-import { useDesk } from "../moderation/use-desk.js";
+import { useModeration } from "../moderation/use-moderation.js";
 import { moment } from "../moderation/words.js";
 import { TextForm } from "../parts/controls.js";
 import { Absent, Page } from "../parts/page.js";
 
 export function Screen() {
   const [offset, turn] = useState(0);
-  const { data, problem } = useDesk({ type: "list_cases", offset }, "cases");
+  const { data, problem } = useModeration({ type: "list_cases", offset }, "cases");
   if (!data) return html`<${Absent} problem=${problem} />`;
   /** @param {string} text */
   const lookUp = (text) =>
@@ -75,7 +75,7 @@ function Case({ it: { player, since, code, reported, reports, mark, scouting }, 
 
 function WholeLog() {
   const [offset, turn] = useState(0);
-  const { data } = useDesk({ type: "list_actions", offset }, "actions");
+  const { data } = useModeration({ type: "list_actions", offset }, "actions");
   if (!data) return null;
   return html`<section class="panel stack" aria-label=${t("Log##of actions")}>
     <h2>${t("Log##of actions")}</h2>

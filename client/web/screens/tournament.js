@@ -19,7 +19,7 @@ import { Celebration } from "../race/celebration.js";
 import { useAttendance } from "../tournaments/attendance.js";
 import { OpenBoards } from "../tournaments/boards.js";
 import { Entry } from "../tournaments/entry.js";
-import { Entrants, Invitation, Terms } from "../tournaments/gathering.js";
+import { Entrants, Invitation, Rules } from "../tournaments/gathering.js";
 import { HostControls, isHosting } from "../tournaments/hosting.js";
 import { Podium, STEPS } from "../tournaments/podium.js";
 import { RoundNote, RoundRanking } from "../tournaments/ranking.js";
@@ -101,7 +101,7 @@ function Overview({ tournament, children }) {
       <div class="stack">
         ${phase === "break" && html`<${Leaders} tournament=${tournament} title=${t("Round {round}", { round })} />`}
         ${!over && html`<${Invitation} tournament=${tournament} />`}
-        <${Terms} tournament=${tournament} />
+        <${Rules} tournament=${tournament} />
       </div>
     </div>
   <//>`;

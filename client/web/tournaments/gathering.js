@@ -31,7 +31,7 @@ export function Entrants({ tournament: { total, newest, namesakes } }) {
 }
 
 /** @param {Props} props */
-export function Terms({ tournament }) {
+export function Rules({ tournament }) {
   const { code, options } = tournament;
   const limit = limitOf(options);
   const { break_ms, undo, rounds, listed, open_boards, club } = options;

@@ -59,7 +59,7 @@ class MovePipeline:
         return fate if isinstance(fate, Run) else None
 
     def play(self, n: int, move: str, played: tuple[str, ...] = (), at: int = 0) -> None:
-        """A recorded move brings its own time and, for a collect, what it `played`."""
+        """Check and commit a move. A recorded one has its time, and what a collect `played`."""
         if n <= self.ahead.n:
             self._queue(_Turn(n, move, None))
             return

@@ -24,7 +24,7 @@ class Replays:
         self._store, self._replicas, self._referee, self._quotas = store, replicas, referee, quotas
 
     async def race(self, text: str, address: str, token: str = "") -> Race:
-        """The only way to a race's seed and moves for those who are not playing it."""
+        """A finished race, if it may be shown. Non-players get its seed only through this."""
         code = await self._store.replay_codes.race_of(parse_code(text))
         async with self._quotas.guess(address, code), self._replicas.visit(code) as replica:
             race = replica.race

@@ -9,7 +9,7 @@ from typing import cast
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.fair_play import MarkState
 from samedeal_protocol.moderation import ActionKind
-from samedeal_server.services.moderation import bans, reviews, strikes
+from samedeal_server.services.moderation import penalties, reviews
 from samedeal_server.services.results import marks
 from samedeal_server.store.moderation.actions import StoredAction
 from samedeal_server.store.moderation.reports import NAME
@@ -175,11 +175,11 @@ async def _set(store: Store, action: StoredAction, value: str, held: bool) -> No
         case "rename":
             await store.players.give_name(id, value, held)
         case "ban":
-            await bans.set_banned(store, id, bool(value))
+            await penalties.set_banned(store, id, bool(value))
         case "appoint":
             await store.players.set_moderator(id, bool(value))
         case "strike" if code:
-            await strikes.set_struck(store, id, code, bool(value))
+            await penalties.set_struck(store, id, code, bool(value))
         case "mark" if code:
             await marks.decide(store, id, code, cast(MarkState, value))
         case "mark":

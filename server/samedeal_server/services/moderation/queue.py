@@ -14,7 +14,7 @@ from samedeal_server.store.store import Store
 
 _CASES = 30
 _REPORTS_IN_CASE = 5
-_IN_DOSSIER = 100  # of each kind of thing
+_IN_RECORD = 100  # of each kind of thing
 _ACTIONS = 50
 
 
@@ -64,12 +64,12 @@ async def cases(store: Store, moderator: str, offset: int) -> Cases:
 
 async def player_record(store: Store, moderator: str, account: Account) -> Dossier:
     id = account.id
-    reports = [] if id == moderator else (await store.reports.about(id))[:_IN_DOSSIER]
-    actions = [each.shown for each in (await store.actions.about(id))[:_IN_DOSSIER]]
+    reports = [] if id == moderator else (await store.reports.about(id))[:_IN_RECORD]
+    actions = [each.shown for each in (await store.actions.about(id))[:_IN_RECORD]]
     return Dossier(
         player=_person(account),
         reports=reports,
-        marks=(await store.fair_play.marks(id))[:_IN_DOSSIER],
+        marks=(await store.fair_play.marks(id))[:_IN_RECORD],
         scouting=[*(await store.fair_play.scouting(id)).values()],
         actions=actions,
         names=await _names(store, actions, (report.by for report in reports)),

@@ -70,7 +70,7 @@ class Matchmaking:
     async def join(
         self, id: str, tab: str | None, variant: str, waiter: Waiter, let_down: bool
     ) -> Ticket | str:
-        """A place in the queue or, if the player has a rated race to finish, its code."""
+        """Join the queue. Returns the ticket, or the code of an unfinished rated race."""
         store, process = self._store, self._heartbeat.process
         while True:
             # In this order, because a race is noted on the account before its ticket goes.
@@ -155,7 +155,7 @@ class Matchmaking:
             waiter.offer_bot()
 
     async def _restore(self, waiting: _Waiting) -> None:
-        """The ticket went unseen: a reply was lost, or this process was taken for dead."""
+        """Recover a ticket that vanished: a reply was lost, or we were taken for dead."""
         ticket, waiter = waiting.ticket, waiting.waiter
         account = await self._store.players.get(ticket.player)
         if account is None:
@@ -227,7 +227,7 @@ class Matchmaking:
             self._pairing.difference_update(ids)
 
     async def _must_stay_apart(self, one: str, other: str) -> bool:
-        """Asked of each pair as it forms, so that tickets need not carry lists of blocks."""
+        """Whether either has blocked the other. Asked per pair, to keep tickets small."""
         players, blocks = self._store.players, self._store.blocks
         return any(await asyncio.gather(players.banned((one, other)), blocks.between(one, other)))
 

@@ -94,7 +94,7 @@ class Rooms:
         opened: Opened,
         seated: Sequence[Transition],
     ) -> str:
-        """Open a fresh deal after `race`, in place of `old`. Gives the code that stands."""
+        """Open the race after `race`, replacing the link `old`. Returns the linked code."""
         opened = await self._with_options(asker, opened, RoomOptions(seed=""), new_deal=True)
         code = await self._referee.open(opened, *seated, *map(Barred, race.barred))
         standing = await self._store.races.link_rematch(race.code, old, code)
@@ -136,7 +136,7 @@ class Rooms:
         return replace(deal, difficulty_chosen=wanted is not None)
 
     async def _note_second_look(self, id: str, variant: str, seed: int) -> None:
-        """A solo game shows its seed. Dealing that again shows its cards, which is an aid."""
+        """Mark a solo game as aided if its player deals its seed again, to see the cards."""
 
         def decide(race: Race) -> list[Transition]:
             deal, seat = race.deal, race.seats.get(id)

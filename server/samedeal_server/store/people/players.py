@@ -90,7 +90,7 @@ class PlayerStore:
         return {account.id: account for account in found if account}
 
     async def names(self, ids: Iterable[str]) -> dict[str, str]:
-        """Names are looked up when shown, so a change or a deletion holds everywhere at once."""
+        """Current names by id. Looked up when shown, so that a change applies at once."""
         return {id: self._name(id, *found) for id, found in await self._ask(ids, "name", "held")}
 
     async def shown(self, ids: Iterable[str]) -> dict[str, Player]:

@@ -47,7 +47,7 @@ class Cluster(Topology):
         return [*map(_address, self.nodes())], sorted(self._replicas)
 
     async def confirm_primary(self, node: str, run_id: str) -> bool:
-        """The node itself is the last to know, and too few answers may mean that we are cut off."""
+        """Whether half the nodes answer. Raises Replaced if any says it is not a primary."""
         answers = await asyncio.gather(*map(asyncio.shield, self._ask_all()))
         maps = [each for each in answers if each]
         if any(_address(node) not in (primary for _, _, primary, *_ in each) for each in maps):
@@ -56,7 +56,7 @@ class Cluster(Topology):
         return 2 * len(maps) >= len(answers)
 
     def propagator(self, node: str) -> Command:
-        """A cluster does not replicate pub/sub, so this takes a key in one of the node's slots."""
+        """A no-op write to one of the node's keys: a cluster does not replicate pub/sub."""
         if node not in self._propagators:
             keys = (f"sd:propagate:{n}" for n in itertools.count(random.randrange(1 << 30)))
             key = next(k for k in keys if self.node_of(k) == node or node not in self._owners)

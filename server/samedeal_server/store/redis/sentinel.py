@@ -97,7 +97,7 @@ class Sentinels(Topology):
                 await self._ask_all()
 
     async def _ask_all(self) -> tuple[_View, int]:
-        """The latest view and how many answered. At first only its leader knows of a failover."""
+        """The latest view, and how many answered. At first only one knows of a failover."""
         answers = await asyncio.gather(*map(self._ask, self._sentinels), return_exceptions=True)
         if not (views := [each for each in answers if isinstance(each, _View)]):
             raise ConnectionError(f"No sentinel names the primary {self._name!r}: {answers[0]}")

@@ -175,7 +175,7 @@ class Subscriber:
             self._hear(kind, channel, message)
 
     def _release(self, line: _Line, channel: str, message: bytes, outcome: object) -> None:
-        """Once a line is dropped, the next one tells its listeners that messages were lost."""
+        """Pass on a held message, unless its connection has been dropped meanwhile."""
         line.held -= 1
         if line.is_dropped:
             return

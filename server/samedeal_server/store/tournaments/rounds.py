@@ -43,7 +43,7 @@ class RoundStore:
         return _run(id.encode(), found).score.code if found else None
 
     async def assign(self, code: str, round: int, new: RoundScore, lost: str | None) -> str | None:
-        """The code of the entrant's race, which is the first offered. None after the close."""
+        """Give an entrant a race if they lack one. Returns its code; None after the close."""
         places = [keys.tournament(code), keys.tournament_runs(code, round)]
         found = await self._link.call(
             *_ASSIGN(places, round, new.id, Run(new).stored(), lost or "")

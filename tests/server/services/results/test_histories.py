@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from harness.waiting import eventually
-from samedeal_server.services.moderation.strikes import set_struck
+from samedeal_server.services.moderation.penalties import set_struck
 from samedeal_server.services.results import histories
 from samedeal_server.store import keys
 from samedeal_server.store.results.results import StoredResult

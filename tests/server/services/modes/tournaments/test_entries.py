@@ -2,7 +2,7 @@
 
 import pytest
 
-from samedeal_server.services.moderation import bans
+from samedeal_server.services.moderation import penalties
 from tests.server.services.modes.tournaments.evening import column
 from tests.support.sockets import get
 
@@ -110,7 +110,7 @@ async def test_a_member_who_is_deleted_or_banned_is_out_of_a_clubs_public_tourna
     _, ann, bo = await club_evening(evening, listed=True)
     await ann.send("delete_me")
     await ann.expect("deleted")
-    await bans.set_banned(evening.server.services.store, bo.id, True)
+    await penalties.set_banned(evening.server.services.store, bo.id, True)
     assert (await evening.table())["total"] == 0
 
 
@@ -127,7 +127,7 @@ async def test_a_watcher_is_told_at_once_why_they_cannot_enter(evening):
     await evening.host.send("remove", id=ann.id)
     await ann.expect("left", reason="removed")
     await evening.host.ask("blocks", "block", player=blocked.id)
-    await bans.set_banned(evening.server.services.store, banned.id, True)
+    await penalties.set_banned(evening.server.services.store, banned.id, True)
     assert "host removed you" in await barred(evening, ann)
     assert "not letting you in" in await barred(evening, blocked)
     assert "banned" in await barred(evening, banned)

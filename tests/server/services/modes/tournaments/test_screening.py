@@ -2,7 +2,7 @@
 
 import pytest
 
-from samedeal_server.services.moderation import bans
+from samedeal_server.services.moderation import penalties
 from tests.server.services.modes.tournaments.evening import column
 from tests.support.games import win_at
 from tests.support.sockets import get
@@ -56,12 +56,12 @@ async def test_a_ban_keeps_someone_out_of_public_tournaments_but_not_private_one
     await evening.start(ann, cheat)
     await evening.run(cheat, 2)
     for player in (cheat, late):
-        await bans.set_banned(store, player.id, True)
+        await penalties.set_banned(store, player.id, True)
     assert await late.refused("enter", code=evening.code) == "not_allowed"
     await evening.run(ann, 1)
     assert column(await evening.scored(1), "name", "points") == [("Ann", 1000)]
 
-    await bans.set_banned(store, host.id, True)
+    await penalties.set_banned(store, host.id, True)
     assert (await get(evening.server, "/api/tournaments")).json["tournaments"] == []
     terms = {"name": "Mine", "variants": ["tripeaks"], "rounds": 1}
     assert await late.refused("create_tournament", **terms, listed=True) == "not_allowed"

@@ -1,11 +1,11 @@
-"""A banned player is kept out of everything public, and can still play alone or with friends."""
+"""Bans, which keep a player out of all that is public, and strikes, which remove one result."""
 
 from samedeal_server.competition.tournament import entering
 from samedeal_server.competition.tournament.events import Event, Removed
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.services.modes.tournaments import records
 from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
-from samedeal_server.services.results import filing
+from samedeal_server.services.results import filing, ratings
 from samedeal_server.store.store import Store
 
 
@@ -27,3 +27,18 @@ async def _leave_public_tournaments(store: Store, id: str) -> None:
             replica = await replicas.peek(record.code)
             if replica.exists and await replica.change(leave):
                 await records.write(store, replica.tournament, id)
+
+
+async def set_struck(store: Store, id: str, code: str, struck: bool) -> None:
+    """Strike a result, or restore it. Safe to repeat after a crash."""
+    result = await store.results.get(id, code) or await store.results.struck(id, code)
+    if result is None:
+        return
+    if struck:
+        if day := result.ranked_day:
+            await store.rankings.enter(result.variant, day, id, None)
+        await store.results.strike(id, result)
+    else:
+        await store.results.unstrike(id, result)
+        await filing.file_daily(store, id, result)
+    await ratings.sync_ladder(store, id, result.variant)

@@ -12,7 +12,7 @@ import {
 } from "../moderation/evidence.js";
 import { Log } from "../moderation/log.js";
 import { Measures } from "../moderation/measures.js";
-import { useDesk } from "../moderation/use-desk.js";
+import { useModeration } from "../moderation/use-moderation.js";
 import { runName } from "../moderation/words.js";
 import { useApi } from "../net/api.js";
 import { Pager } from "../parts/controls.js";
@@ -22,11 +22,11 @@ import { Absent, Page } from "../parts/page.js";
 const PAGE = 10;
 
 /** @param {{id: string}} props */
-export const Screen = ({ id }) => html`<${Dossier} key=${id} id=${id} />`;
+export const Screen = ({ id }) => html`<${PlayerRecord} key=${id} id=${id} />`;
 
 /** @param {{id: string}} props */
-function Dossier({ id }) {
-  const { data, problem } = useDesk({ type: "open_dossier", player: id }, "dossier");
+function PlayerRecord({ id }) {
+  const { data, problem } = useModeration({ type: "open_dossier", player: id }, "dossier");
   if (!data) return html`<${Absent} problem=${problem} />`;
   const { player, reports, marks, scouting, actions, names } = data;
   const measures = [
