@@ -47,7 +47,7 @@ class Feed:
         self._woken = asyncio.Event()
         self._is_listening = False
         # A version is the part of the message that everyone shares, made and encoded once.
-        self._editing = asyncio.Lock()
+        self._building = asyncio.Lock()
         self._version = 0
         self._shown: tuple[int, object] = (0, None)
         self._shared, self._report = b"", Report(replica.tournament, replica.play)
@@ -74,15 +74,15 @@ class Feed:
         self._woken.set()
 
     async def end_races(self) -> None:
-        async with self._editing:
+        async with self._building:
             await self.runs.end_the_closed()
 
     async def greet(self, member: Member) -> None:
         """Send one member the state now. A crowd that comes at once shares a few versions."""
         seq = self.replica.require().seq
-        async with self._editing:
+        async with self._building:
             if self._shown[0] < seq:
-                await self._edit()
+                await self._build()
         self._tell(member)
 
     async def _beat(self) -> None:
@@ -104,9 +104,9 @@ class Feed:
             return
         await replica.read_play()
         await services.tournaments.runner.tend(replica)
-        async with self._editing:
+        async with self._building:
             await self.runs.end_the_closed()
-            await self._edit()  # even if nothing has happened, since a name may have changed
+            await self._build()  # even if nothing has happened, since a name may have changed
         async for member in paced([*self._members]):
             if member in self._members and member.told:  # else gone, or about to be greeted
                 self._update(member)
@@ -126,7 +126,7 @@ class Feed:
         due = tick.in_ms(lifecycle.due(self.replica.tournament) - now + 1)
         await tick.wait(due if 0 < due < rest else rest, until=self._woken)
 
-    async def _edit(self) -> None:
+    async def _build(self) -> None:
         replica, store = self.replica, self._services.store
         while self.runs.are_behind:  # an entrant hears their own result before the round's
             await self.runs.end_the_closed()

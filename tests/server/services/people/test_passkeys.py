@@ -7,7 +7,7 @@ from harness.passkeys import ORIGIN, SITE, Passkey
 from samedeal_server.services.people.passkeys import MOST_PASSKEYS
 
 
-async def ceremony(key, player, purpose, origin=ORIGIN):
+async def respond(key, player, purpose, origin=ORIGIN):
     reply = await player.ask("passkey_options", "begin_passkey", purpose=purpose)
     return key.answer(reply["options"], origin)
 
@@ -26,7 +26,7 @@ async def page(servers, connect):
 
 async def add(player):
     key = Passkey(player.id)
-    await player.ask("credentials", "add_passkey", credential=await ceremony(key, player, "add"))
+    await player.ask("credentials", "add_passkey", credential=await respond(key, player, "add"))
     return key
 
 
@@ -39,12 +39,12 @@ async def refusal(player, credential):
 async def test_an_answer_works_once_in_time_and_for_the_connection_that_asked(page, clock):
     ann, guest, other = await page(), await page(), await page()
     key = await add(ann)
-    answer = await ceremony(key, guest, "use")
+    answer = await respond(key, guest, "use")
     await other.ask("passkey_options", "begin_passkey", purpose="use")
     assert "challenge" in await refusal(other, answer)
     back = await guest.ask("signed_in", "use_passkey", credential=answer, device="Desk")
     assert "used up" in await refusal(guest, answer)
-    answer = await ceremony(key, guest, "use")
+    answer = await respond(key, guest, "use")
     await clock.advance(300_001)
     assert "run out" in await refusal(guest, answer)
     assert (await guest.hello(token=back["token"])).id == ann.id
@@ -54,18 +54,18 @@ async def test_an_answer_from_another_site_key_or_player_is_refused(page):
     ann, guest = await page(), await page()
     key = await add(ann)
     blog = f"https://blog.{SITE}"
-    assert "origin" in await refusal(guest, await ceremony(key, guest, "use", blog))
+    assert "origin" in await refusal(guest, await respond(key, guest, "use", blog))
     relay = await page(blog)
-    assert f"belongs to {SITE}" in await refusal(relay, await ceremony(key, relay, "use", blog))
-    answer = await ceremony(Passkey(guest.id), guest, "add", blog)
+    assert f"belongs to {SITE}" in await refusal(relay, await respond(key, relay, "use", blog))
+    answer = await respond(Passkey(guest.id), guest, "add", blog)
     assert await guest.refused("add_passkey", credential=answer) == "bad_passkey"
 
     forged = Passkey(ann.id)
     forged.id = key.id
-    assert "signature" in await refusal(guest, await ceremony(forged, guest, "use"))
+    assert "signature" in await refusal(guest, await respond(forged, guest, "use"))
     own = await add(guest)
     own.owner = ann.id
-    assert "removed" in await refusal(guest, await ceremony(own, guest, "use"))
+    assert "removed" in await refusal(guest, await respond(own, guest, "use"))
 
 
 async def test_a_passkey_outlasts_a_new_link_but_not_its_removal_or_its_player(page):
@@ -73,11 +73,11 @@ async def test_a_passkey_outlasts_a_new_link_but_not_its_removal_or_its_player(p
     kept, removed = await add(ann), await add(ann)
     await ann.ask("credentials", "remove_passkey", id=encoded(removed.id))
     await ann.ask("private_link", "replace_link")
-    assert "removed" in await refusal(guest, await ceremony(removed, guest, "use"))
-    answer = await ceremony(kept, guest, "use")
+    assert "removed" in await refusal(guest, await respond(removed, guest, "use"))
+    answer = await respond(kept, guest, "use")
     await guest.ask("signed_in", "use_passkey", credential=answer, device="Desk")
     await ann.ask("deleted", "delete_me")
-    assert "deleted" in await refusal(guest, await ceremony(kept, guest, "use"))
+    assert "deleted" in await refusal(guest, await respond(kept, guest, "use"))
 
 
 async def test_what_cannot_be_a_passkey_is_refused_by_name(page):
@@ -89,7 +89,7 @@ async def test_what_cannot_be_a_passkey_is_refused_by_name(page):
         lambda _: "[]",
         lambda text: text.replace('Object": "', 'Object": "AAAA'),
     ):
-        answer = damage(await ceremony(Passkey(ann.id), ann, "add"))
+        answer = damage(await respond(Passkey(ann.id), ann, "add"))
         assert await ann.refused("add_passkey", credential=answer) == "bad_passkey"
     for _ in range(MOST_PASSKEYS):
         await add(ann)
@@ -99,8 +99,8 @@ async def test_what_cannot_be_a_passkey_is_refused_by_name(page):
 async def test_a_passkey_may_have_the_longest_id_that_webauthn_allows(page):
     ann, guest = await page(), await page()
     key = Passkey(ann.id, id_bytes=1023)
-    await ann.ask("credentials", "add_passkey", credential=await ceremony(key, ann, "add"))
-    answer = await ceremony(key, guest, "use")
+    await ann.ask("credentials", "add_passkey", credential=await respond(key, ann, "add"))
+    answer = await respond(key, guest, "use")
     back = await guest.ask("signed_in", "use_passkey", credential=answer, device="Desk")
     assert back["player"]["id"] == ann.id
     assert (await ann.ask("credentials", "remove_passkey", id=encoded(key.id)))["passkeys"] == []
