@@ -1,4 +1,4 @@
-"""Makes the fixtures of the present formats. Run it once for each new version, as
+"""Makes the fixtures of the present formats. Run it once when a new version is released, as
 
     ./dev test tests/formats/make.py
 

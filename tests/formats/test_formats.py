@@ -9,12 +9,11 @@ from harness.processes import run_samedeal
 from samedeal_protocol.replay import REPLAY_VERSION
 from samedeal_server.cli.verify import read_replay
 from samedeal_server.race.replay import verify
-from samedeal_server.store import format, keys
-from samedeal_server.store.migrations import ghost_try_order
-from samedeal_server.store.redis.link import open_link
+from samedeal_server.store import keys
 from tests.support.pages import still_has, within
 
 HERE = Path(__file__).parent
+RELEASED_FORMATS = 1, 2
 
 
 def token_of(id, known, store):
@@ -32,15 +31,15 @@ def test_a_replay_of_every_version_verifies(version):
     assert any(move.played for move in replay.players[0].moves)
 
 
-@pytest.mark.parametrize("version", range(1, format.VERSION + 1))
-async def test_a_store_of_every_version_opens_whole(version, store, servers, connect, clock):
+@pytest.mark.parametrize("version", RELEASED_FORMATS)
+async def test_a_store_of_every_released_format_opens_whole(
+    version, store, servers, connect, clock
+):
     folder = HERE / f"store-{version}"
     expected = json.loads((folder / "expected.json").read_text())
     store.flush()
     restored = run_samedeal("restore", folder / "backup.jsonl", "--redis-url", store.url)
     assert restored.returncode == 0, restored.stderr
-    async with open_link(store.url) as link:
-        await ghost_try_order.migrate(link)
     await clock.set(expected["now"])
     server = await servers()
 

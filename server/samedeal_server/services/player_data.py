@@ -107,8 +107,8 @@ class PlayerData:
         for kind in self.kinds:
             fields |= await kind.export(Owner(holder.account.id, holder, token))
         long = {name: value for name, value in fields.items() if isinstance(value, LongList)}
-        rest = Export(**fields | {name: [] for name in long}).model_dump_json(exclude={*long})
-        parts = [rest.encode().removesuffix(b"}")]
+        rest = Export.model_validate(fields | {name: [] for name in long})
+        parts = [rest.model_dump_json(exclude={*long}).encode().removesuffix(b"}")]
         for name, value in long.items():
             parts += f',"{name}":'.encode(), await value.encoded()
         return b"".join([*parts, b"}"])

@@ -25,6 +25,11 @@ class Clock:
         real, frozen = await self._link.call(*_CLOCK([keys.CLOCK]), on_arrival=self._set)
         return int(frozen or real)
 
+    async def real(self) -> int:
+        """The store's time, even if a test has set another."""
+        real, _ = await self._link.call(*_CLOCK([keys.CLOCK]))
+        return int(real)
+
     def _set(self, reading: list[int]) -> None:
         real, self.frozen = reading
         self._offset = real - time.monotonic() * 1000

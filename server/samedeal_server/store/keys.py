@@ -1,6 +1,8 @@
 """Every key in the store. Keys that one script touches share a hash tag, so a cluster works."""
 
 FORMAT = "sd:format"  # string: the version of everything below
+MIGRATION = "sd:migration"  # string: the number of the next migration, until the last is done
+MIGRATION_LOCK = "sd:migration:lock"  # string: the process that is migrating. It expires.
 CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
 TIMERS = "sd:due"  # sorted set: "SUBJECT kind" by the time when it is due
 PROCESSES = "sd:processes"  # sorted set: server processes by their last beat

@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from samedeal_server.store import format
 from samedeal_server.store.checks import permissions
 from samedeal_server.store.clock import Clock
+from samedeal_server.store.migrations.runner import migrate
 from samedeal_server.store.moderation.actions import ActionStore
 from samedeal_server.store.moderation.fair_play import FairPlayStore
 from samedeal_server.store.moderation.reports import ReportStore
@@ -75,7 +75,7 @@ class Store:
 async def open_store(url: str) -> AsyncIterator[Store]:
     async with open_link(url) as link:
         await permissions.require(link)
-        await format.claim(link)
+        await migrate(link)
         store = Store(link)
         try:
             await store.clock.read()

@@ -7,12 +7,12 @@ newer than its results is saved as a crash would have left it, and a server sett
 
 import os
 import re
+import zlib
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryDirectory, TemporaryFile
 
-from samedeal_server.race.events import Moved
 from samedeal_server.store import keys
 from samedeal_server.store.backup.changes import Changes, follow_changes
 from samedeal_server.store.backup.draft import Draft
@@ -28,7 +28,6 @@ from samedeal_server.store.backup.values import (
     whole_if_log,
 )
 from samedeal_server.store.format import claim
-from samedeal_server.store.races import entries
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.timers import Timer
 
@@ -42,7 +41,7 @@ async def back_up(link: Link, path: Path) -> int:
     """Replace `path` with a backup, or else leave it as it was. Returns the number of keys."""
     if await link.call("GET", keys.FORMAT) is None:
         raise BackupError("This store holds no Samedeal data. Check --data-dir or --redis-url.")
-    stored = await claim(link)
+    stored, migration = await claim(link), await link.call("GET", keys.MIGRATION)
     # Only its owner can read the draft, which holds secret seeds. If it fails, the folder goes.
     with (
         TemporaryDirectory(dir=path.parent, prefix=".samedeal-backup-") as folder,
@@ -51,7 +50,7 @@ async def back_up(link: Link, path: Path) -> int:
         draft = Draft(scratch)
         async with follow_changes(link) as changes:
             await _Copier(link, changes, draft).copy_store()
-        if await claim(link) != stored:
+        if (await claim(link), await link.call("GET", keys.MIGRATION)) != (stored, migration):
             raise BackupError("The store was upgraded during the backup: take it again.")
         draft.drop(keys.FORMAT)  # the header has it
         taken = datetime.now(UTC).isoformat(timespec="seconds")
@@ -148,8 +147,12 @@ def _uncompacted(race: Value) -> Value:
     fields = dict(zip(items[::2], items[1::2], strict=True))
     if (record := fields.pop(b"record", None)) is None:
         return race
-    log = [*entries.unpack(record)]
-    fields |= {b"%d" % seq: f"{at} {entries.encode(event)}".encode() for seq, at, event in log}
-    fields[b"seq"] = b"%d" % len(log)
-    fields[b"revision"] = b"%d" % sum(not isinstance(entry.event, Moved) for entry in log)
+    # On the text alone, since the store may have an older format than this release reads.
+    at = seq = revision = 0
+    for seq, line in enumerate(zlib.decompress(record).split(b"\n"), 1):
+        since, entry = line.split(b" ", 1)
+        at += int(since)
+        revision += not entry.startswith(b"move ")
+        fields[b"%d" % seq] = b"%d %s" % (at, entry)
+    fields |= {b"seq": b"%d" % seq, b"revision": b"%d" % revision}
     return race._replace(items=[item for pair in fields.items() for item in pair])

@@ -1,16 +1,17 @@
 """Puts the tries at each player's ghosts in order, so that the newest can be read alone."""
 
-from functools import partial
+import json
 
-from samedeal_server.pacing import in_batches
-from samedeal_server.store import keys
+from samedeal_server.store.migrations import walk
 from samedeal_server.store.redis.link import Link
-from samedeal_server.store.results.results import ResultStore, StoredTry
 
 
 async def migrate(link: Link) -> None:
-    results = ResultStore(link)
-    async for key in link.redis.scan_iter(match=keys.ghost_tries("*"), count=1000):
-        owner = key.decode().partition("{")[2].partition("}")[0]
-        tries = StoredTry.read_all(await link.call("HVALS", key))
-        await in_batches(partial(results.add_try, owner), tries)
+    await walk.each_key(link, "sd:player:{*}:tries", _order)
+
+
+async def _order(link: Link, tries: str) -> None:
+    async for _, row in walk.fields(link, tries):
+        code, run, _, at, *_ = json.loads(row)
+        rest = f"{at:013} {code}"
+        await link.call("ZADD", f"{tries}:order", 0, f"* {rest}", 0, f"{run} {rest}")

@@ -3,50 +3,58 @@
 Without the mark they are private, so this only gives a public profile back what belongs on it.
 """
 
-from samedeal_server.competition.tournament.events import Announced
-from samedeal_server.race.events import Opened
-from samedeal_server.store import keys
-from samedeal_server.store.races import entries
-from samedeal_server.store.redis.link import Link
-from samedeal_server.store.redis.script import Script
-from samedeal_server.store.results.results import StoredResult
-from samedeal_server.store.tournaments import logs
-from samedeal_server.store.tournaments.lists import StoredRecord
+import json
+import zlib
+from typing import Any
 
-_READ = Script("read")
+from samedeal_server.store.migrations import walk
+from samedeal_server.store.redis.link import Link
+
+# Columns of a stored result, and of a tournament record. A row may end before its last ones.
+_KIND, _TOURNAMENT, _RESULT_LISTED = 2, 14, 15
+_RECORD_LISTED = 10
 
 
 async def migrate(link: Link) -> None:
-    async for key in link.redis.scan_iter(match=keys.player("*"), count=1000):
-        await _mark(link, key.decode().partition("{")[2].partition("}")[0])
+    await walk.each_key(link, "sd:player:{*}", _mark_player)
 
 
-async def _mark(link: Link, id: str) -> None:
-    listed, records = set[str](), keys.player_tournaments(id)
-    for record in StoredRecord.read_all(await link.call("HVALS", records)):
-        if await _is_listed_tournament(link, record.code):
-            record.listed = True
-            listed.add(record.code)
-            await link.call("HSET", records, record.code, record.stored())
-    for key in keys.results(id), keys.struck(id):
-        for result in StoredResult.read_all(await link.call("HVALS", key)):
-            if not result.listed and (
-                result.tournament in listed
-                or (result.kind in ("room", "solo") and await _is_listed_race(link, result.code))
+async def _mark_player(link: Link, player: str) -> None:
+    listed, records = set[str](), f"{player}:tournaments"
+    async for code, text in walk.fields(link, records):
+        if await _is_listed_tournament(link, code.decode()):
+            listed.add(code.decode())
+            await walk.replace(link, records, code, text, _marked(text, _RECORD_LISTED))
+    for results in f"{player}:results", f"{player}:struck":
+        async for code, text in walk.fields(link, results):
+            row = _columns(text or b"[]", _RESULT_LISTED)
+            if row[_TOURNAMENT] in listed or (
+                row[_KIND] in ("room", "solo") and await _is_listed_race(link, code.decode())
             ):
-                result.listed = True
-                await link.call("HSET", key, result.code, result.stored())
-    await link.call("DEL", keys.summary(id))  # it is made again when it is next needed
+                await walk.replace(link, results, code, text, _marked(text, _RESULT_LISTED))
+    await link.call("UNLINK", f"{player}:summary")  # it is made again when it is next needed
+
+
+def _columns(text: bytes, count: int) -> list[Any]:
+    return [*json.loads(text), *[None] * count][:count]
+
+
+def _marked(text: bytes, column: int) -> bytes:
+    row = [*_columns(text, column), True]
+    return json.dumps(row, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 async def _is_listed_tournament(link: Link, code: str) -> bool:
-    line = await link.call("HGET", keys.tournament(code), 1)
-    first = logs.CODEC.decode(1, line.decode()).event if line else None
-    return isinstance(first, Announced) and first.options.listed
+    announced = await link.call("HGET", f"sd:tournament:{{{code}}}", 1)
+    return bool(announced and json.loads(announced.split(b" ", 2)[2])["options"].get("listed"))
 
 
 async def _is_listed_race(link: Link, code: str) -> bool:
-    record, _, lines = await link.call(*_READ([keys.race(code)], 1)) or (None, None, [])
-    log = entries.unpack(record) if record else (entries.decode(0, it.decode()) for it in lines)
-    rules = [event.rules for _, _, event in log if isinstance(event, Opened)]
-    return bool(rules) and rules[-1].listed
+    key = f"sd:race:{code}"
+    if record := await link.call("HGET", key, "record"):
+        lines = zlib.decompress(record).split(b"\n")
+    else:
+        lines = [line async for _, line in walk.lines(link, key)]
+    entries = (line.split(b" ", 2) for line in lines)
+    rules = [json.loads(text)["rules"] for _, kind, text in entries if kind == b"opened"]
+    return bool(rules and rules[-1].get("listed"))
