@@ -18,7 +18,7 @@ class Clock:
         self.frozen = 0
 
     def now(self) -> int:
-        """The last reading plus the time since, which is never ahead of the store."""
+        """The store's last reading plus the time since. Never ahead of the store."""
         return self.frozen or int(time.monotonic() * 1000 + self._offset)
 
     async def read(self) -> int:

@@ -19,7 +19,7 @@ LIVE_RACES = "sd:{live}:races"  # hash: what the list shows of each
 
 
 def race(code: str) -> str:
-    """Hash: the log and its gate, or the record of a finished race. Also the race's channel."""
+    """Hash: the log and the fields that guard it, or a compacted race. Also the race's channel."""
     return f"sd:race:{code}"
 
 
@@ -119,7 +119,7 @@ def player_tournaments(id: str) -> str:
 
 
 def tournament(code: str) -> str:
-    """Hash: the log and its gate. Also the tournament's channel."""
+    """Hash: the log and the fields that guard it. Also the tournament's channel."""
     return f"sd:tournament:{{{code}}}"
 
 
@@ -134,7 +134,7 @@ def tournament_attendance(code: str) -> str:
 
 
 def tournament_lease(code: str, job: str) -> str:
-    """String: a process is at that job. It expires."""
+    """String: a lease held by the process that is doing that job. It expires."""
     return f"{tournament(code)}:lease:{job}"
 
 

@@ -105,12 +105,12 @@ class _Copier:
                 raise BackupError(f"Player {tag} changes too fast to be read: take it again.")
 
     async def _copy_groups(self, groups: dict[str, set[str]]) -> set[str]:
-        """Returns the keys whose copies fit their groups even if they have changed since."""
+        """Copy the groups. Returns the keys that need no new copy even if they have changed."""
         # Timers have no hash tag. They go first: a stale one does no harm, and a missing one does.
         ordered = sorted(map(sorted, groups.values()), key=lambda group: "{" in group[0])
         harmless = set()
         async for value in read_groups(self._link, ordered):
-            # The members of a large key stand alone. What sums them up is in a small one.
+            # A large key's members are independent of each other; their totals are in a small key.
             if value.items is not None or value.size > MEMBERS_AT_ONCE or _is_ranking(value.key):
                 harmless.add(value.key)
             self._draft.drop(value.key)
@@ -118,7 +118,7 @@ class _Copier:
         return harmless
 
     async def _copy_last_races(self) -> None:
-        """Each gets a timer, so that a server takes the steps that earlier copies missed."""
+        """Copy the races that changed last, each with a timer so that a server settles it again."""
         races = [[key] for key in await self._changes.catch_up() if _is_race(key)]
         timers = []
         async for value in read_groups(self._link, races):
@@ -142,7 +142,7 @@ def _is_ranking(key: str) -> bool:
 
 
 def _uncompacted(race: Value) -> Value:
-    """A finished race as a log again, since its being one record says that it is settled."""
+    """Expand a compacted race into a log, so that a restored server settles it again."""
     items = race.items or []
     fields = dict(zip(items[::2], items[1::2], strict=True))
     if (record := fields.pop(b"record", None)) is None:
