@@ -10,11 +10,12 @@ import tempfile
 from pathlib import Path
 
 FIRST_RELEASE = "3dc534509796c802df655a71b385b51988fe7b00"
+LAST_RELEASE = "cca35da7ba40e97fc9e147442248b2d5b9566ee8"
 
 _ROOT = Path(__file__).resolve().parents[1]
 
 
-def install(commit: str = FIRST_RELEASE) -> Path:
+def install(commit: str = LAST_RELEASE) -> Path:
     """The commit's `samedeal`, beside a `python` that has its packages. It is kept under .dev."""
     commit = _git("rev-parse", "--verify", f"{commit}^{{commit}}").decode().strip()
     home = _ROOT / ".dev" / "released" / commit
@@ -25,6 +26,11 @@ def install(commit: str = FIRST_RELEASE) -> Path:
             _build(commit, home)
             (home / "installed").touch()
     return home / "bin" / "samedeal"
+
+
+def read(commit: str, path: str) -> str:
+    """A file as it was at that commit."""
+    return _git("show", f"{commit}:{path}").decode()
 
 
 def _build(commit: str, home: Path) -> None:
