@@ -20,7 +20,7 @@ FORMS = {"zero", "one", "two", "few", "many", "other"}
 
 _FOR_PROGRAMMERS = {
     *("bad_json", "binary_frame", "too_deep", "unknown_type", "bad_message"),
-    *("bad_protocol", "hello_first", "hello_timeout", "upgrade_needed"),
+    *("bad_protocol", "hello_first", "hello_timeout"),
     *("illegal_move", "out_of_order", "move_conflict"),
 }
 _STRING = r'"(?:[^"\\\n]|\\.)*"'

@@ -7,7 +7,7 @@ from bench.fuzz import people
 from bench.fuzz.notes import Notes
 from bench.fuzz.outlook import Circle, Outlook, Wish, wish
 from harness.deals import SEED, winning_line
-from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
+from samedeal_protocol import PROTOCOL
 from samedeal_protocol.races import BotLevel, Period, PlayerField, Reaction
 from samedeal_protocol.tournaments import Tournament
 from samedeal_server.games import VARIANTS
@@ -47,6 +47,9 @@ class Wishes:
         return [wish("move", n=n, move=move) for n, move in enumerate(some, outlook.n + 1)]
 
     def any(self, outlook: Outlook) -> Wish:
+        return self._any(outlook) | {"request_id": self._dice.choice((None, 7, "seven"))}
+
+    def _any(self, outlook: Outlook) -> Wish:
         pick, flip = self._dice.choice, self._flip
         seats = outlook.snapshot.players if outlook.snapshot else []
         someone = pick(
@@ -147,7 +150,7 @@ class Wishes:
         pick = self._dice.choice
         return wish(
             "hello",
-            protocol=pick((OLDEST_PROTOCOL, PROTOCOL, PROTOCOL)),
+            protocol=pick((1, PROTOCOL, PROTOCOL)),
             token=self._circle.tokens.get(player),
             name=pick((None, "Ann")),
             tab=pick("ab"),

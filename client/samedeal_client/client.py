@@ -9,7 +9,7 @@ from samedeal_client.device_requests import DeviceRequests
 from samedeal_client.moderation_requests import ModerationRequests
 from samedeal_client.race import Race
 from samedeal_client.tournament_requests import TournamentRequests
-from samedeal_protocol import OLDEST_PROTOCOL, replies, requests
+from samedeal_protocol import replies, requests
 from samedeal_protocol.api import Leaderboard, UnfinishedGame
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import BotLevel, Difficulty, Period, Player, PlayerField, Reaction
@@ -43,7 +43,6 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequest
         self, variant: str, *, bots: Sequence[BotLevel] = (), **options: Unpack[Options]
     ) -> Race:
         """Open a room and sit in it. With `seats=1` it is a solo game, which starts at once."""
-        self._check(options)
         request = requests.Create(variant=variant, bots=list(bots) or None, **options)
         return await self._enter(request)
 
@@ -96,7 +95,6 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequest
     # In a lobby
 
     async def configure(self, variant: str | None = None, **options: Unpack[Options]) -> None:
-        self._check(options)
         await self._session.ask(requests.Configure(variant=variant, **options))
 
     async def add_bot(self, level: BotLevel = "regular") -> None:
@@ -199,11 +197,6 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequest
         """Erase this player for good, and close the client."""
         await self._ask(requests.DeleteMe(), replies.Deleted)
         await self.close()
-
-    def _check(self, options: Options) -> None:
-        # Such a server would ignore the option, and hold a single race.
-        if (options.get("first_to") or 1) > 1 and self._session.protocol == OLDEST_PROTOCOL:
-            raise Refusal("upgrade_needed", "This server is too old to hold a match.")
 
     async def _arrive(self, request: requests.Join | requests.Watch) -> Race | Tournament:
         await self._session.ask(request, replies.Snapshot, Tournament)

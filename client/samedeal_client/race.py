@@ -142,11 +142,7 @@ class Race:
         self.legal, self.also, self.solved = moved.legal, moved.also, bool(moved.solved)
         self.stuck = bool(moved.stuck)
         if me := self.me:
-            # A protocol 1 server does not time the move, but it is the latest so far.
-            ms = moved.best_ms
-            if ms is None:
-                ms = 1 + max(seat.best_ms or 0 for seat in self.players.values())
-            best = _best(me, SeatProgress(id=me.id, progress=moved.progress, ms=ms))
+            best = _best(me, SeatProgress(id=me.id, progress=moved.progress, ms=moved.best_ms))
             self.players[me.id] = me.model_copy(update={"progress": moved.progress, **best})
 
     def _advance(self, frame: Progress) -> None:

@@ -410,7 +410,7 @@ declare namespace Wire {
     goal: number;
     time_limit_ms: number;
     fits: Fits;
-    family?: string | null;
+    family: string;
   };
   type GameRecord = {
     variant: string;

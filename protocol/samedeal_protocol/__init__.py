@@ -5,4 +5,3 @@
 """
 
 PROTOCOL = 2
-OLDEST_PROTOCOL = 1  # that a server still speaks

@@ -15,7 +15,6 @@ ErrorCode: TypeAlias = Literal[
     "hello_first",
     "hello_timeout",
     "bad_protocol",
-    "upgrade_needed",
     "bad_token",
     "bad_name",
     "bad_passkey",

@@ -37,7 +37,7 @@ class Game(Model):
     goal: int  # the progress of a won board
     time_limit_ms: int
     fits: Fits
-    family: str | None = None  # names the clients' module; a protocol 1 server sends none
+    family: str  # names the clients' module
 
 
 class Rating(Model):

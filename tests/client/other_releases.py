@@ -1,4 +1,4 @@
-"""Makes today's server sound like an older or a newer one, by rewriting what it says."""
+"""Makes today's server sound like a newer one, by rewriting what it says."""
 
 import asyncio
 import contextlib
@@ -12,11 +12,11 @@ from websockets.exceptions import ConnectionClosed
 class OtherRelease:
     """Each reply has the values of `changes` in place of its own, wherever those fields occur.
 
-    A change may be a function of the old value. `speaks` lists the protocols that it takes.
+    A change may be a function of the old value.
     """
 
-    def __init__(self, server, speaks=(1, 2), **changes):
-        self.speaks, self.changes, self.hellos = speaks, changes, []
+    def __init__(self, server, **changes):
+        self.changes = changes
         self._behind = server.ws_url
 
     async def __aenter__(self):
@@ -32,21 +32,12 @@ class OtherRelease:
         for client in self._server.connections:
             await client.send(json.dumps(message))
 
-    async def hang_up(self):
-        for client in self._server.connections:
-            await client.close(1012)
-
     async def _relay(self, client):
         async with connect(self._behind, proxy=None) as server:
             replies = asyncio.create_task(self._pass_replies(server, client))
             with contextlib.suppress(ConnectionClosed):
                 async for frame in client:
-                    request = json.loads(frame)
-                    if request["type"] == "hello":
-                        self.hellos.append(request["protocol"])
-                        if request["protocol"] not in self.speaks:
-                            request["protocol"] = 99  # so that it is refused, and in its turn
-                    await server.send(json.dumps(request))
+                    await server.send(frame)
             replies.cancel()
 
     async def _pass_replies(self, server, client):
@@ -59,10 +50,6 @@ class OtherRelease:
             change = self.changes[name]
             fields[name] = change(fields[name]) if callable(change) else change
         return fields
-
-
-def older(server):
-    return OtherRelease(server, speaks=[1], family=None)
 
 
 def with_new_values(server):

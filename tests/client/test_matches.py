@@ -2,8 +2,7 @@ import asyncio
 
 import pytest
 
-from samedeal_client import Client, Refusal
-from tests.client.other_releases import older
+from samedeal_client import Refusal
 from tests.client.races import count_down, line, play, start_match
 
 
@@ -38,9 +37,3 @@ async def test_a_player_who_was_offline_lands_in_the_next_race(server, proxy, cl
         await late
     assert (refused.value.code, first.void) == ("race_over", 1)
     await bob.until(lambda: bob.race.code == ann.race.code)
-
-
-async def test_a_server_that_would_ignore_first_to_is_not_asked(server):
-    async with older(server) as other, Client(other.url) as client:
-        with pytest.raises(Refusal, match="too old"):
-            await client.create("tripeaks", first_to=3)

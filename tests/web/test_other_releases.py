@@ -1,4 +1,4 @@
-"""The page against a server that is older or newer than itself."""
+"""The page against a server that is newer than itself."""
 
 import json
 
@@ -11,24 +11,16 @@ from tests.support.games import finish, start_race
 pytestmark = pytest.mark.slow
 
 
-async def rewrite_replies(player, rewrite, refuse=lambda request: None):
+async def rewrite_replies(player, rewrite):
     """Stand between page and server. `rewrite` gives the messages to send in place of a reply."""
 
     def connect(page):
         server = page.connect_to_server()
 
-        def ask(frame):
-            refusal = refuse(json.loads(frame))
-            if refusal:
-                page.send(json.dumps(refusal))
-            else:
-                server.send(frame)
-
         def answer(frame):
             for message in rewrite(frame):
                 page.send(message)
 
-        page.on_message(ask)
         server.on_message(answer)
 
     await player.page.route_web_socket("**/ws", connect)
@@ -41,33 +33,6 @@ def replacing(*pairs):
         return [frame]
 
     return rewrite
-
-
-async def test_the_page_says_protocol_2_on_the_socket(visit, server):
-    player = await visit(server, "/daily")
-    await player.player()
-    assert player.sent[0]["protocol"] == 2
-
-
-async def test_a_protocol_1_server_that_names_no_family_is_played_on(visit, server, connect):
-    player, hellos = await visit(server, None), []
-
-    def refuse(request):
-        if request["type"] == "hello":
-            hellos.append(request["protocol"])
-            if request["protocol"] != 1:
-                return {"type": "error", "code": "bad_protocol", "message": "Only protocol 1."}
-        return None
-
-    await rewrite_replies(player, replacing(('"family":', '"unread":')), refuse)
-    await player.page.goto("/solo/triple-yukon/1")
-    board, line = deal("triple-yukon", 1)
-    await player.play(board, line[:1], player.by_keyboard)
-    assert hellos == [2, 1]
-
-    owner = await connect(server, name="Ann")
-    await player.page.goto(f"/me#token={owner.token}")
-    await player.sees("You are now playing as Ann")
 
 
 async def test_an_unknown_message_kind_status_or_reason_loses_nothing_else(

@@ -10,7 +10,6 @@ from bench.speed.measures.moves import Contender, run_lap
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.samedeal import Samedeal
 from bench.speed.wire import together
-from samedeal_protocol import OLDEST_PROTOCOL
 
 _NO_WORSE = 1
 
@@ -19,11 +18,10 @@ async def measure(plan: Plan, commit: str, program: Path) -> Findings:
     rate, races = plan.size(2000, 80), plan.size(200, 2)
     # Neither side has a stock of deals, which the first release would fill meanwhile.
     today = partial(Samedeal, flags=["--deal-stock", 0])
-    earlier = partial(today, command=[str(program)], protocol=OLDEST_PROTOCOL)
+    earlier = partial(today, command=[str(program)], protocol=1)  # which every commit takes
     async with AsyncExitStack() as running:
         start = running.enter_async_context
         ours, theirs = await start(today()), await start(earlier())
-        for_old_clients = await start(today(protocol=OLDEST_PROTOCOL))
         ours_apart = await start(today(processes=2, apart=True))
         theirs_apart = await start(earlier(processes=2, apart=True))
         pairs = {
@@ -33,14 +31,13 @@ async def measure(plan: Plan, commit: str, program: Path) -> Findings:
             )
             for case, now, before, variant, count in (
                 ("TriPeaks", ours, theirs, "tripeaks", races),
-                ("TriPeaks for old clients", for_old_clients, theirs, "tripeaks", races),
                 ("Triple Yukon", ours, theirs, "triple-yukon", plan.size(50, 1)),
                 ("rivals apart", ours_apart, theirs_apart, "tripeaks", races),
             )
         }
         await together(
             run_lap(Contender("warming up", system, "tripeaks", races // 2), rate)
-            for system in (ours, theirs, for_old_clients, ours_apart, theirs_apart)
+            for system in (ours, theirs, ours_apart, theirs_apart)
         )
         windows = defaultdict(list)
         for number in range(plan.rounds):

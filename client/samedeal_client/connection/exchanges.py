@@ -1,17 +1,14 @@
-"""Requests, other than moves, that the server has not answered yet.
-
-A snapshot does not say which request it answers, if any. But the server takes requests in order,
-so each is followed by a ping, and the pong marks the end of its turn.
-"""
+"""Requests, other than moves, that the server has not answered yet."""
 
 import asyncio
+import itertools
 from collections import deque
 from dataclasses import dataclass, field
 
 from samedeal_client.errors import Interrupted, refusal
-from samedeal_protocol.base import Model
-from samedeal_protocol.replies import AnyReply, Error, Pong
-from samedeal_protocol.requests import AnyRequest, Ping
+from samedeal_protocol.base import Model, RequestId
+from samedeal_protocol.replies import AnyReply, Error, Ok
+from samedeal_protocol.requests import AnyRequest
 
 # Twice over, each of these would do something twice.
 _UNSAFE_TO_REPEAT = {
@@ -27,6 +24,8 @@ _UNSAFE_TO_REPEAT = {
     "configure_club",
     "moderate",
 }
+# The server goes on to later requests while the solver works on these.
+_SLOW = {"hint", "assess", "analyse"}
 # Refusals of a repeated request which mean that its work is done.
 _ALREADY_DONE = {
     "ready": {"already_started", "race_over"},
@@ -43,7 +42,7 @@ _ALREADY_DONE = {
 @dataclass(eq=False)
 class Exchange:
     request: AnyRequest
-    expects: tuple[type[Model], ...]  # if empty, it is enough not to be refused
+    expects: tuple[type[Model], ...]  # news that stands as the reply, if the answer is `ok`
     ticket: int  # its turn among all that the client sends
     answer: asyncio.Future[AnyReply | None] = field(default_factory=asyncio.Future)
     reply: AnyReply | None = None
@@ -61,31 +60,26 @@ class Exchange:
 class Exchanges:
     def __init__(self) -> None:
         self.unsent: deque[Exchange] = deque()
-        self._sent: deque[Exchange] = deque()  # each awaits its pong
-        self._late: list[Exchange] = []  # past their turn, and waiting for the solver
+        self._sent: dict[RequestId, Exchange] = {}  # oldest first
+        self._ids = itertools.count()
 
     def send(self, exchange: Exchange) -> list[AnyRequest]:
         """Note that it is on its way, and return the messages to write."""
         if exchange.answer.done():
             return []  # its caller gave up first
-        self._sent.append(exchange)
-        return [Ping()] if isinstance(exchange.request, Ping) else [exchange.request, Ping()]
+        self._sent[id := next(self._ids)] = exchange
+        return [exchange.request.model_copy(update={"request_id": id})]
 
-    def answer(self, reply: AnyReply) -> None:
-        if isinstance(reply, Pong) or (isinstance(reply, Error) and reply.request == "ping"):
-            self._end_turn()
-            return
-        for exchange in (*self._late, *list(self._sent)[:1]):
-            if isinstance(reply, Error) and reply.request in (None, exchange.request.type):
+    def answer(self, reply: AnyReply, request_id: RequestId | None = None) -> None:
+        if request_id is None:
+            self._note(reply)
+        elif exchange := self._sent.pop(request_id, None):
+            if isinstance(reply, Error):
                 self._refuse(exchange, reply)
-            elif isinstance(reply, exchange.expects):
+                return
+            if not isinstance(reply, Ok):
                 exchange.reply = reply
-            else:
-                continue
-            if exchange in self._late:
-                self._late.remove(exchange)
-                exchange.succeed()
-            return
+            exchange.succeed()
 
     def connection_lost(self) -> None:
         for exchange in reversed(self._take_unanswered()):
@@ -102,7 +96,7 @@ class Exchanges:
     def refuse_longest(self) -> None:
         """The server hung up on a frame that was too long, and would again."""
         if self._sent:
-            longest = max(self._sent, key=lambda exchange: len(exchange.request.encode()))
+            longest = max(self._sent.values(), key=lambda exchange: len(exchange.request.encode()))
             longest.fail(refusal("bad_message", "That is too long for the server."))
 
     def fail_all(self, error: Exception) -> None:
@@ -111,19 +105,15 @@ class Exchanges:
         self.unsent.clear()
 
     def _take_unanswered(self) -> list[Exchange]:
-        unanswered = [each for each in (*self._late, *self._sent) if not each.answer.done()]
-        self._late.clear()
+        unanswered = [each for each in self._sent.values() if not each.answer.done()]
         self._sent.clear()
         return unanswered
 
-    def _end_turn(self) -> None:
-        if not self._sent:
-            return
-        exchange = self._sent.popleft()
-        if exchange.reply or not exchange.expects:
-            exchange.succeed()
-        else:
-            self._late.append(exchange)
+    def _note(self, news: AnyReply) -> None:
+        """Keep a snapshot or the like for the request that the server has in hand."""
+        in_hand = (each for each in self._sent.values() if each.request.type not in _SLOW)
+        if (exchange := next(in_hand, None)) and isinstance(news, exchange.expects):
+            exchange.reply = news
 
     def _refuse(self, exchange: Exchange, error: Error) -> None:
         exchange.reply = error

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
+from samedeal_protocol.base import Envelope, RequestId
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import REPLIES, AnyReply
 from samedeal_protocol.requests import AnyRequest
@@ -21,6 +22,13 @@ def parse(frame: str | bytes) -> AnyReply | None:
         if (problem := error.errors()[0])["type"] != "union_tag_invalid":
             log.warning("ignored a message: %s at %s", problem["msg"], problem["loc"])
         return None
+
+
+def request_id(frame: str | bytes) -> RequestId | None:
+    """The id that a reply echoes. Most have none, and are spared a second reading."""
+    if isinstance(frame, str) and '"request_id"' in frame:
+        return Envelope.model_validate_json(frame).request_id
+    return None
 
 
 def was_too_long(trouble: Exception) -> bool:

@@ -21,10 +21,9 @@ from samedeal_client.events import Connection, Event
 from samedeal_client.proxies import socket_proxy
 from samedeal_client.race import seat_lost
 from samedeal_client.state import State
-from samedeal_protocol import OLDEST_PROTOCOL, PROTOCOL
-from samedeal_protocol.base import Model
+from samedeal_protocol.base import Model, RequestId
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import AnyReply, Error, Left, LeftReason, Moved, Welcome
+from samedeal_protocol.replies import AnyReply, Error, Left, LeftReason, Moved, Ok, Welcome
 from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Queue, Watch
 
 log = logging.getLogger("samedeal_client")
@@ -52,7 +51,6 @@ class Session:
         self.moves = Moves()
         self.address = addresses[0]
         self.online = False
-        self.protocol = PROTOCOL  # as the server in use speaks it
         self.ended: Exception | None = Unreachable("The client is not connected yet.")
         self.listeners: list[Callable[[Event], object]] = []
         self._addresses = addresses
@@ -162,21 +160,12 @@ class Session:
             stall.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
 
     async def _greet(self, socket: ClientConnection) -> None:
-        hellos, self.protocol = 1, PROTOCOL
-        try:
-            await self._ask_first(socket, self._hello)
-        except Refusal as refused:
-            if refused.code != "bad_protocol":
-                raise
-            # For this connection only: the next may find the server upgraded.
-            hellos, self.protocol = 2, OLDEST_PROTOCOL
-            older = self._hello.model_copy(update={"protocol": OLDEST_PROTOCOL})
-            await self._ask_first(socket, older)
+        await self._ask_first(socket, self._hello)
         welcome = self.state.welcome
         if welcome is None:
             raise ConnectionError("it does not speak Samedeal's protocol")
         self._pace = Pace(welcome.messages_per_second, welcome.message_burst)
-        self._pace.spend(2 * hellos)  # each went with a ping
+        self._pace.spend(1)  # the hello
 
     async def _resume(self, socket: ClientConnection) -> None:
         state = self.state
@@ -240,9 +229,9 @@ class Session:
 
     def _read(self, frame: str | bytes) -> None:
         if reply := frames.parse(frame):
-            self._receive(reply)
+            self._receive(reply, frames.request_id(frame))
 
-    def _receive(self, reply: AnyReply) -> None:
+    def _receive(self, reply: AnyReply, request_id: RequestId | None = None) -> None:
         if isinstance(reply, Error) and reply.code in _COME_BACK:
             raise _TurnedAway(reply.message)
         if isinstance(reply, Error) and reply.code == "bad_token" and reply.request is None:
@@ -264,8 +253,8 @@ class Session:
             self.moves.answer(reply)
             self._to_send.set()
         else:
-            self._exchanges.answer(reply)
-        if not (isinstance(reply, Error) and reply.code == "bad_protocol"):  # `_greet` sees to it
+            self._exchanges.answer(reply, request_id)
+        if not isinstance(reply, Ok):
             self._tell(reply)
 
     def _tell(self, event: Event) -> None:

@@ -3,8 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { notices } from "../app/notices.js";
-import { answerTo, isTooNew } from "../parts/answer.js";
-import { connection } from "../net/connection.js";
+import { answerTo } from "../parts/answer.js";
 import { CopyButton, privateLink } from "../parts/copy.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { QrCode } from "../parts/qr.js";
@@ -15,9 +14,7 @@ export function LinkDialog({ onClose }) {
   const [replacing, setReplacing] = useState(false);
   useEffect(() => {
     answerTo({ type: "show_link" }, "private_link").then(({ data, problem }) => {
-      // To an older server, the link is the token that this browser holds.
-      const token = isTooNew(problem) ? connection.token : data?.token;
-      show({ token, refusal: problem?.message });
+      show({ token: data?.token, refusal: problem?.message });
     });
   }, []);
   async function replace() {

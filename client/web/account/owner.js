@@ -1,6 +1,6 @@
 /** Finds out whose a token is, without becoming that player. */
 import { t, worded } from "../app/language.js";
-import { OLD_PROTOCOL, PROTOCOL, SOCKET_URL } from "../net/connection.js";
+import { PROTOCOL, SOCKET_URL } from "../net/connection.js";
 
 const NO_ANSWER = {
   code: "bad_token",
@@ -9,16 +9,14 @@ const NO_ANSWER = {
 
 /** Asked on a socket of its own, so that a bad link costs nobody their player.
  * @param {string} token @returns {Promise<import("../net/api.js").Answer<Wire.Player>>} */
-export function ownerOf(token, protocol = PROTOCOL) {
+export function ownerOf(token) {
   return new Promise((resolve) => {
     const socket = new WebSocket(SOCKET_URL);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol, token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token }));
     socket.onclose = () => resolve({ problem: NO_ANSWER });
     socket.onmessage = (event) => {
       const reply = JSON.parse(event.data);
-      if (reply.code === "bad_protocol" && protocol === PROTOCOL)
-        resolve(ownerOf(token, OLD_PROTOCOL));
-      else resolve(reply.type === "welcome" ? { data: reply.player } : { problem: worded(reply) });
+      resolve(reply.type === "welcome" ? { data: reply.player } : { problem: worded(reply) });
       socket.close();
     };
   });

@@ -7,7 +7,7 @@ import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
-import { answerTo, isTooNew, useAction } from "../parts/answer.js";
+import { answerTo, useAction } from "../parts/answer.js";
 import { Absent, Page } from "../parts/page.js";
 import { LinkDialog } from "./link.js";
 import { ownerOf } from "./owner.js";
@@ -58,8 +58,7 @@ async function atStake() {
     answerTo({ type: "list_unfinished" }, "unfinished"),
     answerTo({ type: "list_clubs" }, "clubs"),
   ]);
-  // An older server keeps no such lists.
-  const failed = [profile, unfinished, clubs].find(({ problem }) => problem && !isTooNew(problem));
+  const failed = [profile, unfinished, clubs].find(({ problem }) => problem);
   if (failed) return { problem: failed.problem };
   const [played, begun, joined] = [
     profile.data?.total,

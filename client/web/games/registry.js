@@ -30,8 +30,7 @@ export const families = new Observable();
 export function familyOf(variant) {
   const game = gameNamed(variant);
   if (!game) return connection.status === "online" ? null : undefined;
-  // A protocol 1 server names no family, but each of its games ends with its family's name.
-  const name = game.family ?? game.name.slice(game.name.lastIndexOf("-") + 1);
+  const name = game.family;
   if (!Object.hasOwn(FAMILIES, name)) return null;
   if (!fetched.has(name)) fetchFamily(name);
   return fetched.get(name);

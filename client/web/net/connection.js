@@ -11,8 +11,6 @@ import { Pacer } from "./pacer.js";
 
 export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
 export const PROTOCOL = 2;
-/** For a server that has not been upgraded yet. */
-export const OLD_PROTOCOL = 1;
 
 export const FORGETFUL = t(
   "This browser blocks storage, so it will forget your player when you close or reload the page.",
@@ -42,7 +40,7 @@ class Connection extends Observable {
   refusal = "";
   // The last visit's answers let the page draw before the socket opens.
   player = recall("player", /** @type {Wire.Player | null} */ (null));
-  games = recall("games", /** @type {Wire.Game[]} */ ([]));
+  games = recall("games", /** @type {Wire.Game[]} */ ([])).filter((game) => game.family);
   token = "";
   /** The latest, which says what moderation has done to the player. @type {Wire.Welcome | null} */
   welcome = null;
@@ -54,22 +52,28 @@ class Connection extends Observable {
   /** @type {Pacer | null} */
   #pacer = null;
   #events = new EventTarget();
-  #protocol = PROTOCOL;
+  #lastRequestId = 0;
   /** The token in the last hello. @type {string | undefined} */
   #presented;
+  /** Requests that await their answers. @type {Map<number, (reply: Wire.Reply | null) => void>} */
+  #calls = new Map();
   #failures = 0;
   #welcomed = Infinity;
   #timer = 0;
   #awaitsMove = false;
 
-  open(protocol = PROTOCOL) {
+  open() {
     this.#close();
-    this.#protocol = protocol;
     const socket = (this.#socket = new WebSocket(SOCKET_URL));
     socket.onopen = () => this.#hello();
     socket.onmessage = (event) => this.#receive(socket, worded(JSON.parse(event.data)));
     socket.onclose = () => this.#retry();
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
+  }
+
+  /** Whether a request can be sent now. */
+  get isOpen() {
+    return this.#pacer !== null;
   }
 
   /** Whether the browser will forget the player when this page closes. */
@@ -97,6 +101,16 @@ class Connection extends Observable {
       this.#awaitsMove = true;
     }
     return this.#pacer !== null;
+  }
+
+  /** Send a request, and wait for the one reply that echoes its id.
+   * @param {Wire.Request} request @returns {Promise<Wire.Reply | null>} null if the connection drops */
+  call(request) {
+    const request_id = ++this.#lastRequestId;
+    return new Promise((resolve) => {
+      if (this.send({ ...request, request_id })) this.#calls.set(request_id, resolve);
+      else resolve(null);
+    });
   }
 
   /** Send what a player asked for, or say why not. @param {Wire.Request} request */
@@ -129,7 +143,7 @@ class Connection extends Observable {
     const token = (this.#presented = this.token || recall("token", undefined));
     const hello = {
       type: "hello",
-      protocol: this.#protocol,
+      protocol: PROTOCOL,
       token,
       tab: TAB,
       device: DEVICE,
@@ -150,6 +164,8 @@ class Connection extends Observable {
     this.#after(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
     if (reply.type === "welcome") this.#welcome(socket, (this.welcome = reply));
     this.#emit(reply.type, reply);
+    this.#calls.get(reply.request_id)?.(reply);
+    this.#calls.delete(reply.request_id);
   }
 
   /** @param {WebSocket} socket @param {Wire.Welcome} welcome */
@@ -184,7 +200,6 @@ class Connection extends Observable {
 
   /** @param {Wire.Problem} problem */
   #turnedAway({ code, message }) {
-    if (code === "bad_protocol" && this.#protocol === PROTOCOL) return this.open(OLD_PROTOCOL);
     if (code === "bad_token") {
       const why = this.#pacer ? message : t("Your player was deleted, or signed out here.");
       if (this.token) this.#emit("signed_out", {});
@@ -228,6 +243,8 @@ class Connection extends Observable {
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = this.#pacer = null;
     this.#welcomed = Infinity;
+    for (const resolve of this.#calls.values()) resolve(null);
+    this.#calls.clear();
     this.#emit("dropped", {});
   }
 

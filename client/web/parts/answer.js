@@ -10,30 +10,18 @@ const DROPPED = {
   message: t("The connection dropped. Try again in a moment."),
 };
 
-/** Whether the request is newer than the protocol being spoken. @param {Wire.Problem} [problem] */
-export const isTooNew = (problem) =>
-  ["unknown_type", "upgrade_needed"].includes(problem?.code ?? "");
-
 /** @template {keyof Wire.Replies} T @param {Wire.Request} request @param {T} type the answer's
  * @returns {Promise<import("../net/api.js").Answer<Wire.Replies[T]>>} */
-export function answerTo(request, type) {
-  return new Promise((resolve) => {
-    if (!connection.send(request)) return resolve({ problem: OFFLINE });
-    const stops = [
-      connection.on(type, (data) => settle({ data: /** @type {Wire.Replies[T]} */ (data) })),
-      connection.on("dropped", () => settle({ problem: DROPPED })),
-      connection.on("error", (problem) => {
-        // An older server cannot name a request that it does not know.
-        if (problem.request === request.type || problem.code === "unknown_type")
-          settle({ problem });
-      }),
-    ];
-    /** @param {import("../net/api.js").Answer<Wire.Replies[T]>} answer */
-    function settle(answer) {
-      for (const stop of stops) stop();
-      resolve(answer);
-    }
-  });
+export async function answerTo(request, type) {
+  if (!connection.isOpen) return { problem: OFFLINE };
+  /** A snapshot or a tournament has no id, and comes just before the `ok` that has.
+   * @type {Wire.Replies[T] | undefined} */
+  let data;
+  const stop = connection.on(type, (news) => (data = /** @type {Wire.Replies[T]} */ (news)));
+  const reply = await connection.call(request);
+  stop();
+  if (!reply) return { problem: DROPPED };
+  return reply.type === "error" ? { problem: reply } : { data };
 }
 
 /** For a form: `act` sends a request and `attempt` does any work, one at a time,

@@ -16,15 +16,15 @@ const SHORTCUTS = ["triple-yukon"];
 export function GameChooser({ variant, onChange, waiting = {} }) {
   const { games } = useObserved(connection);
   const chosen = gameNamed(variant);
-  const families = [...new Set(games.map(familyName))].map((name) =>
-    games.filter((game) => familyName(game) === name),
+  const families = [...new Set(games.map((game) => game.family))].map((name) =>
+    games.filter((game) => game.family === name),
   );
   const sizes = families.find((each) => chosen && each.includes(chosen)) ?? [];
   const shortcuts = games.filter((game) => SHORTCUTS.includes(game.name) && !sizes.includes(game));
 
   /** @param {Wire.Game} game */
   function choose(game) {
-    const lastSizes = { ...preferences.values.lastSizes, [familyName(game)]: game.name };
+    const lastSizes = { ...preferences.values.lastSizes, [game.family]: game.name };
     preferences.set({ variant: game.name, lastSizes });
     if (game !== chosen) onChange?.(game.name);
   }
@@ -32,7 +32,7 @@ export function GameChooser({ variant, onChange, waiting = {} }) {
    * @param {Wire.Game[]} family */
   const sizeIn = (family) =>
     family.find((game) => game === chosen) ??
-    family.find((game) => game.name === preferences.values.lastSizes[familyName(game)]) ??
+    family.find((game) => game.name === preferences.values.lastSizes[game.family]) ??
     family.find((game) => waiting[game.name]) ??
     family[0];
   /** @param {Wire.Game} game */
@@ -46,7 +46,7 @@ export function GameChooser({ variant, onChange, waiting = {} }) {
       ${families.map(
         (family) =>
           html`<button type="button" aria-pressed=${family === sizes} onClick=${() => choose(sizeIn(family))}>
-            <div aria-hidden="true"><${Picture} piles=${portraitOf(familyName(family[0]))} /></div>
+            <div aria-hidden="true"><${Picture} piles=${portraitOf(family[0].family)} /></div>
             ${translatedTitle(familyTitle(family))}
             <${Waiting} count=${family.reduce((sum, game) => sum + (waiting[game.name] ?? 0), 0)} />
           </button>`,
@@ -64,10 +64,6 @@ const Waiting = ({ count }) =>
   count
     ? html`<small class="queued" title=${t("For a quick match")}>${plural(count, "{count} waiting", "{count} waiting")}</small>`
     : null;
-
-/** A protocol 1 server names no family, but each of its games ends with its family's name.
- * @param {Wire.Game} game */
-const familyName = ({ family, name }) => family ?? name.slice(name.lastIndexOf("-") + 1);
 
 /** The words that all its sizes have in their titles. @param {Wire.Game[]} family */
 function familyTitle(family) {

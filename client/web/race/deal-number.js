@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
-import { connection, useReply } from "../net/connection.js";
+import { connection } from "../net/connection.js";
 import { TextForm } from "../parts/controls.js";
 
 const GAME_IN_LINK = /\/solo\/([^/]+)\//i;
@@ -14,21 +14,19 @@ export function useDealNumber({ room }) {
   const asked = useRef(/** @type {{seed: string, then?: Wire.Request} | null} */ (null));
 
   /** @param {string} seed @param {Wire.Request} [then] sent only if the number is taken */
-  function set(seed, then) {
+  async function set(seed, then) {
     if (asked.current?.seed === seed) return void (asked.current.then ??= then);
-    connection.ask({ type: "configure", seed, variant: GAME_IN_LINK.exec(seed)?.[1] });
-    // Requests are answered in order, so a pong with no refusal before it means yes.
-    if (connection.send({ type: "ping" })) asked.current = { seed, then };
-  }
-  useReply("pong", () => {
-    if (!asked.current) return;
-    const { seed, then } = asked.current;
+    /** @type {Wire.Configure} */
+    const request = { type: "configure", seed, variant: GAME_IN_LINK.exec(seed)?.[1] };
+    if (!connection.isOpen) return connection.ask(request); // which says so
+    const asking = (asked.current = { seed, then });
+    const answer = await connection.call(request);
+    if (asked.current !== asking) return; // another number was typed meanwhile
     asked.current = null;
+    if (answer?.type !== "ok") return;
     setTyped((text) => (text === seed ? null : text));
-    if (then) connection.ask(then);
-  });
-  useReply("error", ({ request }) => request === "configure" && (asked.current = null));
-  useReply("dropped", () => (asked.current = null));
+    if (asking.then) connection.ask(asking.then);
+  }
 
   return {
     text: typed ?? room.seed ?? "",

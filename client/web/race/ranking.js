@@ -1,6 +1,6 @@
 /** Who is winning, by the order of the final standings: best progress, then who got there first. */
 
-/** Someone in a race, live or replayed. A server of the first release sends no `best`.
+/** Someone in a race, live or replayed.
  * @typedef {Pick<Wire.SeatProgress, "progress" | "best" | "best_ms" | "status">} Ranked */
 
 /** @param {Ranked} runner */

@@ -11,7 +11,7 @@ const NO_STATE = {
   left: undefined,
 };
 
-/** For a server that does not say when a move was made. @param {Wire.Snapshot} race */
+/** Stands in for a move's time until the server has stated it. @param {Wire.Snapshot} race */
 const elapsed = (race) => serverNow() - (race.start ?? 0);
 
 /** @param {Wire.Snapshot} race @param {Wire.SeatProgress} news
@@ -44,6 +44,6 @@ function foreseen(race, seat, gain) {
 
 /** @param {Wire.Snapshot} race @param {Wire.SeatState} seat @param {Wire.Moved} moved */
 export function takeOwnMove(race, seat, { progress, best_ms }) {
-  Object.assign(seat, { progress }, bestAfter(seat, { progress, ms: best_ms ?? elapsed(race) }));
+  Object.assign(seat, { progress }, bestAfter(seat, { progress, ms: best_ms }));
   if (progress === race.goal) seat.status = "won";
 }

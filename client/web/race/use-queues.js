@@ -8,15 +8,14 @@ const REFRESH_MS = 5000;
 
 /** @returns {Wire.Queues["waiting"]} */
 export function useQueues() {
-  const { status, games } = useObserved(connection);
+  const { status } = useObserved(connection);
   const [waiting, setWaiting] = useState({});
   const [departures, setDepartures] = useState(0);
   // Someone who has just left a queue must not be shown themselves as waiting in it.
   useReply("left", () => setDepartures(departures + 1));
-  // A protocol 1 server names no family, and has no such route.
-  const served = status === "online" && games.some((game) => game.family);
+  const isOnline = status === "online";
   useEffect(() => {
-    if (!served) return;
+    if (!isOnline) return;
     let wanted = true;
     const read = () => get("queues").then(({ data }) => wanted && setWaiting(data?.waiting ?? {}));
     const timer = setInterval(() => document.hidden || read(), REFRESH_MS);
@@ -25,6 +24,6 @@ export function useQueues() {
       wanted = false;
       clearInterval(timer);
     };
-  }, [served, departures]);
-  return served ? waiting : {};
+  }, [isOnline, departures]);
+  return isOnline ? waiting : {};
 }

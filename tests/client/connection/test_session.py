@@ -37,6 +37,15 @@ def error(code, **more):
     return {"type": "error", "code": code, "message": f"It is {code}.", **more}
 
 
+def echoing(id, replies):
+    """The last reply has the id, or else an `ok` after it does."""
+    if replies and isinstance(replies[-1], int):
+        return replies
+    if not replies or replies[-1]["type"] == "snapshot":
+        replies = [*replies, {"type": "ok"}]
+    return [*replies[:-1], replies[-1] | {"request_id": id}]
+
+
 @contextlib.asynccontextmanager
 async def scripted(**answers):
     """For each type of request, its successive answers: lists of frames and close codes."""
@@ -46,8 +55,9 @@ async def scripted(**answers):
     async def converse(socket):
         async for frame in socket:
             heard.append(request := json.loads(frame))
-            kind = request["type"]
-            for reply in answers[kind].pop(0) if answers.get(kind) else usual[kind]:
+            kind, id = request["type"], request.pop("request_id", None)
+            replies = answers[kind].pop(0) if answers.get(kind) else usual[kind]
+            for reply in replies if id is None or kind == "hint" else echoing(id, replies):
                 if isinstance(reply, int):
                     return await socket.close(reply)
                 await socket.send(json.dumps(reply))
@@ -90,7 +100,7 @@ async def test_a_store_outage_is_a_dropped_connection_and_not_a_refusal():
         assert await client.move("d") == 1
     first, second = (request for request in heard if request["type"] == "hello")
     assert second == {"type": "hello", "protocol": 2, "token": "secret", "tab": first["tab"]}
-    assert {"type": "join", "code": "AAAAAA", "resume": True} in heard
+    assert {"type": "join", "code": "AAAAAA", "resume": True, "enter": True} in heard
 
 
 async def test_a_request_made_while_offline_is_sent_on_return():

@@ -1,21 +1,11 @@
-"""The terminal client, against servers older and newer than itself."""
+"""The terminal client, against a server newer than itself."""
 
 import pytest
 
 from samedeal_client import Client
-from tests.client.other_releases import OtherRelease, older, with_new_boards, with_new_values
-from tests.client.races import SEED, line, play, start_race
+from tests.client.other_releases import OtherRelease, with_new_boards, with_new_values
+from tests.client.races import line, play, start_race
 from tests.client.terminal.hands import terminal
-
-
-@pytest.mark.parametrize(("variant", "prompt"), [("tripeaks", "Space"), ("double-yukon", "Green")])
-async def test_a_server_that_names_no_family_has_its_games_drawn(server, variant, prompt):
-    async with older(server) as other, Client(other.url) as client:
-        await client.create(variant, seats=1, seed=SEED)
-        async with terminal(client) as hands:
-            await hands.see(prompt)
-            await hands.see("Hint")
-            assert ("Collect" in hands.screen) == (variant != "tripeaks")
 
 
 async def test_a_race_full_of_unknown_values_is_shown_to_its_end(server, clients, clock):

@@ -18,23 +18,18 @@ FAMILIES: dict[str, Family] = {
 UPGRADE = "Upgrade Samedeal, or use a browser."
 
 
-def family_name(game: Game) -> str:
-    """A protocol 1 server names no family, but the names of its games end in theirs."""
-    return game.family or game.name.rpartition("-")[2]
-
-
 def family_of(game: Game | None, view: View) -> Family | None:
     """None if this release cannot draw that board."""
-    family = FAMILIES.get(family_name(game)) if game else None
+    family = FAMILIES.get(game.family) if game else None
     return family if family and isinstance(view, family.view) else None
 
 
 def is_known(game: Game | None) -> bool:
     """What can be told before there is a board."""
-    return game is not None and family_name(game) in FAMILIES
+    return game is not None and game.family in FAMILIES
 
 
 def check_known(game: Game) -> None:
     """Keep a player from starting a race in which they would see no cards."""
     if not is_known(game):
-        raise Refusal("upgrade_needed", f"This version cannot draw {game.title}. {UPGRADE}")
+        raise Refusal("unknown_variant", f"This version cannot draw {game.title}. {UPGRADE}")

@@ -1,6 +1,5 @@
 """What the menu and the race screen share: a client, and a way to ask things of it."""
 
-import contextlib
 from collections.abc import Awaitable, Callable
 
 from textual.screen import Screen
@@ -45,9 +44,7 @@ class ClientScreen(Screen[None]):
     async def show_leaderboard(
         self, variant: str, date: str = "today", club: Membership | None = None
     ) -> None:
-        clubs: list[Membership] = []
-        with contextlib.suppress(Refusal):  # an older server has none
-            clubs = await self.client.clubs()
+        clubs = await self.client.clubs()
         dialog = LeaderboardDialog(self.client, variant, date, clubs, club)
         await dialog.follow()
         await self.app.push_screen_wait(dialog)

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from samedeal_client.terminal import palette
-from samedeal_client.terminal.games import FAMILIES, family_name
+from samedeal_client.terminal.games import FAMILIES
 from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.words import printable
 from samedeal_protocol.races import Game
@@ -29,7 +29,7 @@ class GameChooser(Widget):
         self._recent = recent
         self._families: dict[str, list[Game]] = {}
         for game in games:
-            self._families.setdefault(family_name(game), []).append(game)
+            self._families.setdefault(game.family, []).append(game)
         everything = [game for sizes in self._families.values() for game in sizes]
         self.game = next((g for g in everything if g.name == variant), self._latest(everything))
         self._waiting: Mapping[str, int] = {}
@@ -48,7 +48,7 @@ class GameChooser(Widget):
 
     def step_family(self, step: int) -> None:
         names = list(self._families)
-        name = names[(names.index(family_name(self.game)) + step) % len(names)]
+        name = names[(names.index(self.game.family) + step) % len(names)]
         self._choose(self._latest(self._families[name]))
 
     def step_size(self, step: int) -> None:
@@ -66,7 +66,7 @@ class GameChooser(Widget):
 
     @property
     def _sizes(self) -> list[Game]:
-        return self._families[family_name(self.game)]
+        return self._families[self.game.family]
 
     def _latest(self, games: list[Game]) -> Game:
         by_name = {game.name: game for game in games}

@@ -114,13 +114,13 @@ class Menu(ClientScreen):
             self.call_later(self._show_player)
 
     async def _list_unfinished(self) -> None:
-        with contextlib.suppress(Refusal, ConnectionError):  # an older server keeps no list
+        with contextlib.suppress(Refusal, ConnectionError):  # the menu works without it
             if games := await self.client.unfinished():
                 self._show_choices(games[:_MOST_UNFINISHED])
 
     async def _follow_queues(self) -> None:
         while True:
-            with contextlib.suppress(Refusal, ConnectionError):  # an older server does not say
+            with contextlib.suppress(Refusal, ConnectionError):  # the next try may go better
                 self._chooser.show_waiting((await self.client.api.queues()).waiting)
             await asyncio.sleep(_QUEUES_SECONDS)
 

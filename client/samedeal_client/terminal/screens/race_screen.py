@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import openings
-from samedeal_client.terminal.games import FAMILIES, family_name
+from samedeal_client.terminal.games import FAMILIES
 from samedeal_client.terminal.screens.dialogs import Keys, Prompt, Question
 from samedeal_client.terminal.screens.leaving import kept_page, leaving_warning
 from samedeal_client.terminal.screens.marks import review_marks
@@ -231,7 +231,7 @@ class RaceScreen(RaceView):
         race, tournament = self.client.race, self.client.tournament
         variant = (tournament and tournament.next_variant) or (race and race.variant)
         game = self.client.games.get(variant or "")
-        named = FAMILIES.get(family_name(game)) if game else None
+        named = FAMILIES.get(game.family) if game else None
         self.app.push_screen(Keys(self.table.family if self.table.display else named))
 
     def action_back(self) -> None:

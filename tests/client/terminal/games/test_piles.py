@@ -33,7 +33,8 @@ def position(kind, **piles):
 def board(kind, legal, draws=1, **piles):
     fits = Fits(ranks={}, suits={}, empty=[], draws=draws)
     made = kind(
-        position(kind, **piles), Game(name="", title="", goal=1, time_limit_ms=1, fits=fits)
+        position(kind, **piles),
+        Game(name="", title="", goal=1, time_limit_ms=1, fits=fits, family=""),
     )
     made.show(made.view, legal.split())
     return made
