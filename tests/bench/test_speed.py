@@ -97,8 +97,8 @@ def test_a_tiny_run_against_the_release_gives_a_ratio_for_each_case(tmp_path):
     run = speed("--quick", "--json", tmp_path / "run.json", "--against", FIRST_RELEASE)
     assert run.returncode == 0, run.stderr
     figures = json.loads((tmp_path / "run.json").read_text())["measures"]["moves"]["figures"]
-    assert [figure["most"] for figure in figures] == [None, None, 1] * 4
-    assert run.stderr.count(", now: ") == run.stderr.count(f", at {FIRST_RELEASE}: ") == 4
+    assert [figure["most"] for figure in figures] == [None, None, 1] * 3
+    assert run.stderr.count(", now: ") == run.stderr.count(f", at {FIRST_RELEASE}: ") == 3
 
 
 @pytest.mark.parametrize("kind", [FLOOR, BOARDGAME, SAMEDEAL])

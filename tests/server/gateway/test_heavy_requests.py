@@ -53,11 +53,16 @@ async def test_a_long_replay_is_built_once_elsewhere_and_follows_a_rename(server
     assert (await get(server, path)).json["players"][0]["name"] == "Anna"
 
 
-async def test_an_address_has_a_cap_on_pages_and_the_api_but_not_on_files(servers, monkeypatch):
-    monkeypatch.setattr(web, "_BURST_SECONDS", 0)
-    server = await servers()
-    statuses = [(await get(server, path)).status for path in ("/", "/api/live", "/main.js")]
-    assert statuses == [429, 429, 200]
+async def test_an_address_has_a_cap_on_pages_and_the_api_but_not_on_files(servers):
+    server = await servers(requests_per_address=1)  # with a burst of a minute's worth
+
+    async def statuses(path, count):
+        return {(await get(server, path)).status for _ in range(count)}
+
+    assert await statuses("/api/live", 30) | await statuses("/", 30) == {200}
+    assert 429 in await statuses("/api/live", 30)
+    assert 429 in await statuses("/", 5)
+    assert await statuses("/main.js", 5) == {200}
 
 
 async def test_one_dead_link_opened_many_times_locks_nobody_out(servers, connect):
