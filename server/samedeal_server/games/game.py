@@ -87,7 +87,7 @@ class Game(ABC, Generic[B, V]):
     family: ClassVar[str]  # names its folder here, and its module in each client
     board_type: ClassVar[type]
     scale: Scale
-    quickest: ClassVar[Quickest] = Quickest(90, 230)  # the lowest of any family so far
+    quickest: ClassVar[Quickest] = Quickest(55, 70)  # the lowest of any family so far
 
     @property
     @abstractmethod

@@ -28,7 +28,7 @@ class PyramidGame(Game[Pyramid, PilesView]):
 
     family = "pyramid"
     board_type = Pyramid
-    quickest = Quickest(opening_ms=250, later_ms=450)
+    quickest = Quickest(opening_ms=170, later_ms=300)
     pack = DECK
     goal = SLOTS
 

@@ -24,7 +24,7 @@ class SpiderGame(PileGame[Spider, PilesView]):
 
     family = "spider"
     board_type = Spider
-    quickest = Quickest(opening_ms=90, later_ms=450)
+    quickest = Quickest(opening_ms=55, later_ms=70)  # blind taps often join cards
     goal = 104 + DEALT_DOWN
     layout = Layout(down=(5,) * 4 + (4,) * 6, up=(1,) * PILES, stock=50)
 
