@@ -88,6 +88,7 @@ def _request(dice: random.Random, notes: Notes, route: str) -> bytes:
     lines = [
         f"{pick(('GET',) * 20 + ('HEAD', 'POST', ''))} /{path}?{query} HTTP/1.1",
         "Host: localhost",
+        "Connection: close",
         *[f"Authorization: Bearer {pick(notes.tokens[-10:])}"] * (dice.random() < 0.3),
         *(f"{pick(_HEADERS.split())}: {pick(ODD_TEXTS)}" for _ in range(pick((0, 0, 0, 1, 2)))),
     ]

@@ -8,6 +8,7 @@ from samedeal_protocol.fair_play import Mark, Scouting
 from samedeal_protocol.moderation import Action, Report
 from samedeal_protocol.races import (
     BotLevel,
+    Game,
     Kind,
     Period,
     Phase,
@@ -79,6 +80,10 @@ class LiveRace(Model):
 
 class Live(Model):
     races: list[LiveRace]  # best first
+
+
+class Games(Model):
+    games: list[Game]
 
 
 class Queues(Model):

@@ -77,7 +77,8 @@ class Office:
     async def get(self, path: str, token: str = "") -> Reply:
         reader, writer = await asyncio.open_connection("127.0.0.1", self._system.port)
         headers = self._header + (f"Authorization: Bearer {token}\r\n" if token else "")
-        head = f"GET {path} HTTP/1.1\r\nHost: bench\r\nAccept-Encoding: gzip\r\n{headers}\r\n"
+        head = f"GET {path} HTTP/1.1\r\nHost: bench\r\nAccept-Encoding: gzip\r\n{headers}"
+        head += "Connection: close\r\n\r\n"
         writer.write(head.encode())
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):

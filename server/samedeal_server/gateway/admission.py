@@ -1,16 +1,21 @@
 """Who is connecting, and whether there is room for them."""
 
 import ipaddress
+import logging
 import re
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from websockets.datastructures import Headers
+from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.config import Config
+from samedeal_server.gateway.bucket import Bucket
+
+log = logging.getLogger(__name__)
 
 _PORT = re.compile(r":\d+$")
 _USUAL_PORT = re.compile(r":(80|443)$")
@@ -24,33 +29,37 @@ def server_full() -> Refusal:
 class Admission:
     def __init__(self, config: Config) -> None:
         self._limits = config.limits
-        self._proxies = [ipaddress.ip_network(text) for text in config.trusted_proxies]
+        self._proxies = _TrustedHosts([*config.trusted_proxies])
         self._origins = {_site(text) for text in config.origins}
         self._by_address: Counter[str] = Counter()
+        self._warnings = Bucket(1 / 60, 5)
         self.inside = 0
 
-    def address(self, peer: str, headers: Headers) -> str:
-        """The client's address: the nearest hop that is not our proxy. For IPv6, its /64."""
+    def address(self, peer: str, forwarded_for: list[str]) -> str:
+        """The nearest hop that is not a proxy of ours. An IPv6 customer has a whole /64."""
         address = _parsed(peer)
-        hops = ",".join(headers.get_all("X-Forwarded-For")).split(",")
-        while address and hops and any(address in network for network in self._proxies):
-            address = _parsed(hops.pop()) or address
+        if forwarded_for and str(address) in self._proxies:
+            hop, _ = self._proxies.get_trusted_client_address(",".join(forwarded_for))
+            address = _parsed(hop) or address  # an unreadable hop ends the search
         if isinstance(address, ipaddress.IPv6Address):
             return str(ipaddress.ip_network((int(address), 64), strict=False))
         return str(address)
 
-    def require_origin(self, origin: str, headers: Headers) -> None:
+    def require_origin(self, origin: str, reached_as: list[str]) -> None:
         """Refuse a page whose origin is neither this server nor an allowed site."""
-        site, hosts = _site(origin), [*map(_site, headers.get_all("Host"))]
+        site, hosts = _site(origin), [*map(_site, reached_as)]
         # Many proxies pass the host on without its port.
         if site not in self._origins and not {site, _PORT.sub("", site)} & {*hosts}:
-            raise Refusal(
+            refusal = Refusal(
                 "not_allowed",
                 "This server was reached as {host}, so a page of {site} may not connect. "
                 "Its proxy must pass on the Host header, or --origins must name the site.",
                 host=", ".join(hosts)[:100],
                 site=site[:100],
             )
+            if self._warnings.take(time.monotonic()):
+                log.warning("a page was refused", extra={"cause": refusal.message})
+            raise refusal
 
     @contextmanager
     def admit(self, address: str) -> Iterator[bool]:

@@ -3,11 +3,10 @@
 import asyncio
 import math
 from collections.abc import Awaitable, Callable
-from http import HTTPStatus
 from typing import Any, TypeAlias
 
 from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed, InvalidMessage
+from websockets.exceptions import ConnectionClosed
 from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.protocol import Event, State
 
@@ -164,14 +163,6 @@ class Connection(ServerConnection):
         for error in (protocol.parser_exc, protocol.handshake_exc):
             if error:
                 error.__traceback__ = error.__cause__ = error.__context__ = None
-
-    def send_data(self) -> None:
-        # The library hangs up without a status on a request that it cannot read.
-        if self.request is None and isinstance(self.protocol.handshake_exc, InvalidMessage):
-            self.protocol.handshake_exc = None
-            text = "Only GET and HEAD are served, and they take no body.\n"
-            self.transport.write(self.protocol.reject(HTTPStatus.BAD_REQUEST, text).serialize())
-        super().send_data()
 
     def process_event(self, event: Event) -> None:
         if isinstance(event, Frame) and event.fin and event.opcode in DATA_OPCODES:

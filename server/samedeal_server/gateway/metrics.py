@@ -10,13 +10,14 @@ import time
 import uuid
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
-from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from websockets.asyncio.server import ServerConnection, serve
-from websockets.http11 import Request, Response
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse
+from starlette.routing import Route, Router
 
+from samedeal_server.gateway.http.protocol import Listener
 from samedeal_server.runtime.counters import Counters
 
 if TYPE_CHECKING:
@@ -71,21 +72,16 @@ class Metrics:
     @contextlib.asynccontextmanager
     async def served_on(self, listener: socket.socket) -> AsyncIterator[None]:
         """Answer `/metrics`, and nothing else, on a socket that the workers may share."""
-        server = await serve(
-            ServerConnection.wait_closed,  # never reached, as every request gets an HTTP answer
-            sock=listener,
-            process_request=self._respond,
-            server_header=None,
-        )
+
+        async def metrics(request: Request) -> PlainTextResponse:
+            return PlainTextResponse(self.render())
+
+        server = Listener(Router([Route("/metrics", metrics)]), {})
+        await server.open(listener)
         try:
             yield
         finally:
             server.close()
-
-    def _respond(self, connection: ServerConnection, request: Request) -> Response:
-        if request.path.partition("?")[0] != "/metrics":
-            return connection.respond(HTTPStatus.NOT_FOUND, "This port serves only /metrics.\n")
-        return connection.respond(HTTPStatus.OK, self.render().decode())
 
     def render(self) -> bytes:
         # Imported at the first scrape, because it would add a tenth to the start-up time.

@@ -1,57 +1,43 @@
 """One server: the page, the API and the socket on one port."""
 
 import asyncio
-import logging
 import socket
-import time
 from contextlib import AsyncExitStack
-from functools import partial
-from http import HTTPStatus
-from typing import cast
-from urllib.parse import unquote
 
-from websockets import http11
-from websockets.asyncio.server import Server as Listener
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import ServerConnection
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
+from samedeal_protocol.api import Problem
 from samedeal_protocol.errors import Refusal
 from samedeal_server.config import Config
 from samedeal_server.gateway.admission import Admission
-from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.connection import Connection, outage
-from samedeal_server.gateway.http.web import Web
+from samedeal_server.gateway.http.app import app
+from samedeal_server.gateway.http.protocol import Listener
+from samedeal_server.gateway.http.web import Web, status_of
 from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.gateway.socket.dead_ends import DeadEnds
 from samedeal_server.gateway.socket.handlers import handle
 from samedeal_server.gateway.socket.session import Session
-from samedeal_server.pacing import Throttle, paced
+from samedeal_server.gateway.socket.upgrade import Sockets
+from samedeal_server.pacing import paced
 from samedeal_server.runtime.cache import Cache
 from samedeal_server.runtime.counters import Counters
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import open_store
 
-log = logging.getLogger(__name__)
-
 _SWEEP_SECONDS = 15  # a quiet socket is pinged within twice this, well inside a proxy's minute
 _WIND_DOWN_SECONDS = 5
-# After this the library hangs up without a status. It allows for a wait at the throttle.
-_REQUEST_SECONDS = 30
-
-# A browser sends the cookies of every other site on the host or its domain, in one header.
-http11.MAX_LINE_LENGTH = 1 << 16
 
 
 class Server:
     services: Services
     port: int
-    _web: Web
 
     def __init__(self, config: Config, redis_url: str) -> None:
         self._config, self._redis_url = config, redis_url
         self._admission = Admission(config)
-        self._warnings_of_origin = Bucket(1 / 60, 5)
         self._sessions: set[Session] = set()
         self._opened = AsyncExitStack()
         self.counters = Counters()
@@ -68,25 +54,12 @@ class Server:
             services.tasks.spawn(self.metrics.run())
             services.tasks.repeat(DeadEnds(services.solving, self._sessions).look)
             services.tasks.repeat(self._sweep, _SWEEP_SECONDS / config.tick_seconds)
-            self._web = Web(services)
-            listener = await serve(
-                self._converse,
-                None if sock else config.host,
-                None if sock else config.port,
-                sock=sock,
-                backlog=4096,
-                create_connection=partial(Connection, Throttle()),  # type: ignore[arg-type]
-                process_request=self._route,
-                server_header=None,
-                compression=None,  # it would cost memory for each connection, and a frame for each
-                max_size=config.limits.max_frame_bytes,
-                open_timeout=_REQUEST_SECONDS,
-                ping_interval=None,  # see Connection.sweep
-                close_timeout=2,
-                write_limit=min(2**15, config.limits.max_unsent_bytes),
-            )
-            opened.push_async_callback(self._wind_down, listener)
-            self.port = listener.sockets[0].getsockname()[1]
+            sockets = Sockets(config.limits, self._refuse_socket, self._converse)
+            listener = Listener(app, {"web": Web(services, self._admission)}, sockets.new)
+            sock = sock or socket.create_server((config.host, config.port))
+            self.port = sock.getsockname()[1]
+            await listener.open(sock)
+            opened.push_async_callback(self._wind_down, listener, sockets)
             self._opened = opened.pop_all()
 
     async def stop(self) -> None:
@@ -95,36 +68,30 @@ class Server:
     def count_connections(self) -> int:
         return len(self._sessions)
 
-    async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
-        path, _, query = request.path.partition("?")
-        if path == "/ws":  # programs send no Origin
-            response = self._refuse_strangers(request, request.headers.get_all("Origin"))
-        elif path == "/origin":  # a page cannot read why its socket was refused, so it asks here
-            response = self._refuse_strangers(request, [unquote(query)])
-            response = response or connection.respond(HTTPStatus.NO_CONTENT, "")
-        else:
-            response = await self._web.respond(request, self._address(connection, request))
-        # Bytes behind a request make the library hang up, and it would then crash on answering.
-        if connection.protocol.eof_sent:
-            connection.transport.abort()
-            await connection.wait_closed()
-        return response
-
-    def _refuse_strangers(self, request: Request, origins: list[str]) -> Response | None:
+    def _refuse_socket(self, connection: ServerConnection, request: Request) -> Response | None:
         try:
-            for origin in origins:
-                self._admission.require_origin(origin, request.headers)
+            if request.path.partition("?")[0] != "/ws":
+                raise Refusal("not_found", "The socket is at /ws.")
+            for origin in request.headers.get_all("Origin"):  # programs send none
+                self._admission.require_origin(origin, request.headers.get_all("Host"))
         except Refusal as refusal:
-            if self._warnings_of_origin.take(time.monotonic()):
-                log.warning("a page was refused", extra={"cause": refusal.message})
-            return self._web.refuse(request, refusal)
+            self.counters.refusals[refusal.code] += 1
+            response = connection.respond(
+                status_of(refusal), Problem(**refusal.fields()).encode().decode()
+            )
+            del response.headers["Content-Type"]
+            response.headers["Content-Type"] = "application/json"
+            return response
         return None
 
-    async def _converse(self, socket: ServerConnection) -> None:
-        connection = cast(Connection, socket)
+    async def _converse(self, connection: Connection) -> None:
         connection.max_unsent_bytes = self._config.limits.max_unsent_bytes
         assert connection.request
-        address = self._address(connection, connection.request)
+        peer, hops = (
+            connection.remote_address,
+            connection.request.headers.get_all("X-Forwarded-For"),
+        )
+        address = self._admission.address(peer[0] if peer else "", hops)
         connection.forget_handshake()
         try:
             with self._admission.admit(address) as full:
@@ -139,10 +106,6 @@ class Server:
             self.counters.refusals[refusal.code] += 1
             connection.turn_away(refusal)
 
-    def _address(self, connection: ServerConnection, request: Request) -> str:
-        peer = connection.remote_address
-        return self._admission.address(peer[0] if peer else "", request.headers)
-
     async def _sweep(self) -> None:
         async for session in paced([*self._sessions]):
             session.connection.sweep()
@@ -154,22 +117,22 @@ class Server:
             if session.connection.is_open:
                 session.turn_away(outage())
 
-    async def _wind_down(self, listener: Listener) -> None:
+    async def _wind_down(self, listener: Listener, sockets: Sockets) -> None:
         """Shut down: acknowledge the commits in flight, then tell every client to reconnect."""
-        listener.close(close_connections=False)
+        listener.close()
+        sockets.is_open = False
         if waits := [asyncio.create_task(session.wind_down()) for session in self._sessions]:
             await asyncio.wait(waits, timeout=_WIND_DOWN_SECONDS)
         # Stopped first, so that players who will be back in a moment are not marked as away.
         await self.services.stop()
         for session in self._sessions:
             session.connection.hang_up(CloseCode.SERVICE_RESTART, "restarting")
-        closed = asyncio.create_task(listener.wait_closed())
-        await asyncio.wait([closed], timeout=3)
+        await listener.finish(seconds=1)
+        if sockets.handler_tasks:
+            await asyncio.wait(sockets.handler_tasks, timeout=3)
         # Whatever is left never finished its request, or its closing.
-        for task in (*waits, *listener.handler_tasks):
-            task.cancel()
-        await asyncio.wait([closed], timeout=1)
-        closed.cancel()
+        if left := [task for task in (*waits, *sockets.handler_tasks) if task.cancel()]:
+            await asyncio.wait(left, timeout=1)
 
     def _gauges(self) -> dict[str, float]:
         return {

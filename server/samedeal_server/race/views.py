@@ -1,6 +1,9 @@
 """The one way by which a board becomes something to send: through its game's own `view`."""
 
-from samedeal_protocol.boards import Change, Fits, View
+from functools import cache
+
+from samedeal_protocol.boards import Change, View
+from samedeal_protocol.races import Game
 from samedeal_server.games import Board, Variant
 from samedeal_server.games.changes import ChangeFields
 from samedeal_server.games.registry import BY_BOARD
@@ -31,5 +34,13 @@ def search_stuck(board: Board, most_moves: int) -> bool | None:
     return BY_BOARD[type(board)].search_stuck(board, most_moves)
 
 
-def fits(variant: Variant) -> Fits:
-    return variant.game.fits()
+@cache
+def described(game: Variant) -> Game:
+    return Game(
+        name=game.name,
+        title=game.title,
+        goal=game.goal,
+        time_limit_ms=game.time_limit_ms,
+        fits=game.game.fits(),
+        family=game.family,
+    )

@@ -40,7 +40,7 @@ class FrontPage:
         shared = await self._shared.get(day, partial(self._read, day))
         if account is None:
             return shared
-        totals, _ = await self._histories.of(account.id, "owner")
+        totals = (await self._histories.of(account.id, "owner")).totals
         return shared.model_copy(update={"you": await own_day(self._store, account, totals, day)})
 
     async def _read(self, day: date) -> Today:

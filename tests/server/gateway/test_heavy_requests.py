@@ -8,7 +8,7 @@ import pytest
 from harness.proxy import Proxy
 from harness.stores import RedisServer
 from samedeal_protocol.replay import Replay
-from samedeal_server.gateway.http import web
+from samedeal_server.gateway.http import protocol, web
 from samedeal_server.race import replay
 from samedeal_server.services.live import heartbeat
 from tests.support.games import finish, start_race
@@ -74,13 +74,22 @@ async def test_one_dead_link_opened_many_times_locks_nobody_out(servers, connect
     await bo.enter("watch", code=code)
 
 
-async def test_a_post_with_a_body_gets_a_status_and_a_big_cookie_gets_the_page(server):
+async def test_a_post_with_a_body_gets_a_status_and_a_big_cookie_gets_in(server, connect):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    writer.write(b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 3\r\n\r\na=1")
+    writer.write(b"POST / HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: 3\r\n\r\na=1")
     reply = await reader.read()
     writer.close()
-    assert reply.startswith(b"HTTP/1.1 400") and b"Only GET and HEAD" in reply
+    assert reply.startswith(b"HTTP/1.1 405") and b"Only GET and HEAD" in reply
     assert (await get(server, "/", {"Cookie": "a=" + "b" * 9000})).status == 200
+    assert (await connect(server, headers={"Cookie": "a=" + "b" * 9000})).id
+
+
+async def test_a_connection_serves_many_requests_and_is_dropped_when_it_stalls(server, monkeypatch):
+    monkeypatch.setattr(protocol, "_STALL_SECONDS", 1)
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n" * 2 + b"GET /healthz HTT")
+    assert (await reader.read()).count(b"200 OK") == 2
+    writer.close()
 
 
 async def test_with_the_store_hung_requests_get_a_status_and_the_page_loads(

@@ -3,6 +3,8 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from samedeal_server.config import Config
+from samedeal_server.gateway.admission import Admission
 from samedeal_server.gateway.bucket import Bucket
 from samedeal_server.gateway.socket import session
 from tests.support.games import gather, start_race
@@ -174,6 +176,20 @@ async def test_a_forwarded_address_is_believed_only_from_a_named_proxy(
         guest = await connect(server, hello=False, headers={"X-Forwarded-For": forwarded})
         await guest.send("hello", protocol=2)
         assert (await guest.next())["type"] == answer
+
+
+@pytest.mark.parametrize(
+    ("hops", "address"),
+    [
+        ("198.51.100.9, 203.0.113.5:51234", "203.0.113.5"),
+        ("198.51.100.9, [2001:db8::1]:51234, 10.0.0.2:80", "2001:db8::/64"),
+        ("198.51.100.9, unknown", "10.0.0.1"),
+        ("198.51.100.9, , 10.0.0.2", "10.0.0.1"),
+    ],
+)
+def test_a_hop_may_have_a_port_and_an_unreadable_one_ends_the_search(hops, address):
+    admission = Admission(Config(trusted_proxies=("10.0.0.0/8",)))
+    assert admission.address("::ffff:10.0.0.1", [hops]) == address
 
 
 @pytest.mark.parametrize(

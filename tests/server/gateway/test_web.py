@@ -36,6 +36,8 @@ async def test_only_the_present_releases_files_may_be_kept_for_good(server):
     assert page.headers["Cache-Control"] == "no-cache"
     assert "immutable" in (await get(server, script)).headers["Cache-Control"]
     assert (await get(server, "/v/another/main.js")).status == 404
+    for outside in ("../../package.json", "%2e%2e/%2e%2e/package.json", "a%00.js"):
+        assert (await get(server, script.replace("main.js", outside))).status == 404
     assert (await get(server, "/release")).body.decode() == script.split("/")[2]
 
 
@@ -49,6 +51,7 @@ async def test_a_link_unfurls_with_its_address_and_a_picture(server):
 
 
 def test_a_change_to_any_file_is_a_new_release(tmp_path):
+    (tmp_path / "index.html").touch()
     (tmp_path / "main.js").write_text("one")
     before = Assets(tmp_path).release
     assert Assets(tmp_path).release == before
@@ -57,25 +60,12 @@ def test_a_change_to_any_file_is_a_new_release(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "path",
-    [["..", "secret.txt"], ["../secret.txt"], ["/", "secret.txt"], [".hidden.txt"], ["a\0.js"]],
-)
-def test_static_serving_cannot_leave_its_folder(tmp_path, path):
-    (tmp_path / "web").mkdir()
-    for name in ("secret.txt", "web/.hidden.txt", "web/open.txt"):
-        (tmp_path / name).write_text("text")
-    assets = Assets(tmp_path / "web")
-    assert assets.file(["open.txt"]).data == b"text"
-    assert assets.file(path) is None
-    assert assets.file([str(tmp_path / "secret.txt")]) is None
-
-
-@pytest.mark.parametrize(
     ("path", "status", "code"),
     [
         ("/../../package.json", 404, "not_found"),
         ("/%2e%2e/%2e%2e/package.json", 404, "not_found"),
         ("/..%2f..%2fpackage.json", 404, "not_found"),
+        ("/a%00.js", 404, "not_found"),
         ("/api/nothing", 404, "not_found"),
         ("/api/replays/222222", 404, "unknown_code"),
         ("/api/players/nobody", 404, "unknown_player"),

@@ -1,145 +1,230 @@
-"""The JSON routes under /api."""
+"""The routes under /api, except the tournaments'. Their docstrings are the API's reference."""
 
-from collections.abc import Awaitable, Callable, Hashable, Mapping
-from datetime import date
+from datetime import date as Day
 from functools import partial
 from typing import get_args
 
-from samedeal_protocol.api import Queues
-from samedeal_protocol.base import Model
-from samedeal_protocol.errors import Refusal
+from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
+
+from samedeal_protocol import api
 from samedeal_protocol.races import Period, PlayerField
-from samedeal_protocol.requests import MAX_PAGE
-from samedeal_server.games import Variant
-from samedeal_server.gateway.http import export, tournaments
-from samedeal_server.gateway.http.assets import JSON, Body
-from samedeal_server.gateway.http.downloads import Downloads
-from samedeal_server.runtime.cache import Builds
+from samedeal_protocol.replay import Replay
+from samedeal_server.games import VARIANTS
+from samedeal_server.games import Variant as Game
+from samedeal_server.gateway.http.body import Body
+from samedeal_server.gateway.http.parameters import (
+    PAGE,
+    Around,
+    Club,
+    Code,
+    Date,
+    Field,
+    Limit,
+    Offset,
+    OneGame,
+    PlayerId,
+    Variant,
+    gives,
+    player_or_nobody,
+)
+from samedeal_server.gateway.http.web import Asker, Call, Counted, Route, Token
+from samedeal_server.race import views
+from samedeal_server.race.replay import frames_of, replay_of
 from samedeal_server.services import parsing
 from samedeal_server.services.live import listings
 from samedeal_server.services.modes import ghosts
-from samedeal_server.services.people import clubs, players, tokens
+from samedeal_server.services.people import clubs, players
 from samedeal_server.services.results import leaderboards, profiles, ratings
 from samedeal_server.services.results.summary import Viewer
-from samedeal_server.services.services import Services
 from samedeal_server.store.people.clubs import StoredClub
 from samedeal_server.store.people.players import Account
 
-_PERIODS: dict[str, Period] = {period: period for period in get_args(Period)}
-_FIELDS: dict[str, PlayerField] = {field: field for field in get_args(PlayerField)}
-_DEFAULT_PAGE = 50
-_CSV = ".csv"
+router = APIRouter(route_class=Route)
+_NDJSON = "application/x-ndjson"
 
 
-class Api:
-    """All who ask for the same thing at once share one answer."""
-
-    def __init__(self, services: Services) -> None:
-        self._services, self._store = services, services.store
-        self._downloads = Downloads(services)
-        self._builds: Builds[Body] = Builds(services.tasks)
-
-    async def answer(
-        self, path: list[str], query: Mapping[str, str], address: str, token: str
-    ) -> Body:
-        services, store = self._services, self._store
-        match path:
-            case [period, variant, name] if period in _PERIODS and name.endswith(_CSV):
-                board = await self._board(period, variant, name.removesuffix(_CSV), query)
-                return await self._downloads.leaderboard(*board)
-            case ["ladder", name] if name.endswith(_CSV):
-                game = parsing.variant(name.removesuffix(_CSV))
-                return await self._downloads.ladder(game, _field(query, "people"))
-            case ["me"]:
-                return await self._builds.get(
-                    ("export", token), partial(export.of, services, token)
-                )
-            # These two look a code up, which counts against each caller's own address.
-            case ["tournaments", name]:
-                field = _field(query, "all")
-                return await tournaments.one(services, name, query, _page(query), field, address)
-            case ["ghosts", code, id]:
-                race = await services.replays.race(code, address)
-                return await self._shared(
-                    ("ghost", race.code, id), partial(ghosts.describe, store, race, id)
-                )
-            case ["today" | "players" | "invites", *_] if token:
-                asker = (await tokens.authenticate(store, token))[0].account
-                return Body((await self._read(path, query, asker)).encode(), JSON)
-        return await self._shared(
-            ("path", *path, *query.items()), partial(self._read, path, query, None)
-        )
-
-    async def _shared(
-        self, key: tuple[Hashable, ...], read: Callable[[], Awaitable[Model]]
-    ) -> Body:
-        async def build() -> Body:
-            return Body((await read()).encode(), JSON)
-
-        return await self._builds.get(key, build)
-
-    async def _read(
-        self, path: list[str], query: Mapping[str, str], asker: Account | None
-    ) -> Model:
-        services, store, asker_id = self._services, self._store, asker.id if asker else None
-        match path:
-            case [period, variant, when] if period in _PERIODS:
-                game, span, day, club, field = await self._board(period, variant, when, query)
-                return await leaderboards.leaderboard(
-                    store, game, span, day, *_page(query), _around(query), club, field
-                )
-            case ["ladder", variant]:
-                name, field = parsing.variant(variant).name, _field(query, "people")
-                return await ratings.ladder(store, name, *_page(query), _around(query), field)
-            case ["clubs", id]:
-                club = await clubs.find(store, id)
-                game = parsing.variant(query.get("variant", club.variant))
-                return await services.club_pages.of(club, game)
-            case ["invites", invite]:
-                club = await services.clubs.invited_to(asker_id, invite)
-                return await services.club_pages.of(club, parsing.variant(club.variant))
-            case ["tournaments"]:
-                return await tournaments.listing(services, query)
-            case ["queues"]:
-                return Queues(waiting=await services.matchmaking.waiting())
-            case ["today"]:
-                return await services.front_page.today(asker)
-            case ["live"]:
-                return await listings.races(store)
-            case ["players", id, "tournaments"]:
-                return await tournaments.of_player(services, id, asker_id, *_page(query))
-            case ["players", id]:
-                account = await players.find(store, id)
-                viewer: Viewer = "owner" if account.id == asker_id else "public"
-                history = await services.histories.of(account.id, viewer, *_page(query))
-                return await profiles.profile(store, history, viewer, account, *_page(query))
-        raise Refusal("not_found", "The API has no such path.")
-
-    async def _board(
-        self, period: str, variant: str, when: str, query: Mapping[str, str]
-    ) -> tuple[Variant, Period, date, StoredClub | None, PlayerField]:
-        game, day = parsing.variant(variant), parsing.day(when, await self._store.clock.read())
-        club = await clubs.find(self._store, query["club"]) if "club" in query else None
-        return game, _PERIODS[period], day, club, _field(query, leaderboards.default_field(club))
+@router.get("/games", response_model=api.Games)
+async def games(call: Counted) -> Response:
+    """The games, as in `welcome`."""
+    return Body.of(api.Games(games=[*map(views.described, VARIANTS.values())])).response()
 
 
-def _around(query: Mapping[str, str]) -> str:
-    return parsing.player_id(query["around"]) if "around" in query else ""
+@router.get("/today", response_model=api.Today)
+async def today(call: Counted, asker: Asker) -> Response:
+    """Each daily's leader, a live race and the next tournament, up to 3 s old. With a token,
+    `you` has that player's streak, places today and yesterday, struck results and clubs."""
+    return await call.shared(partial(call.services.front_page.today, asker))
 
 
-def _field(query: Mapping[str, str], default: PlayerField) -> PlayerField:
-    if field := _FIELDS.get(parsing.plain(query.get("field", default))):
-        return field
-    raise Refusal("bad_message", "field must be people, machines or all.")
+@router.get("/live", response_model=api.Live)
+async def live(call: Counted) -> Response:
+    """The listed races in progress, best first."""
+    return await call.shared(partial(listings.races, call.store))
 
 
-def _page(query: Mapping[str, str]) -> tuple[int, int]:
-    offset = _number(query, "offset", 0, range(2**31))
-    return offset, _number(query, "limit", _DEFAULT_PAGE, range(1, MAX_PAGE + 1))
+@router.get("/queues", response_model=api.Queues)
+async def queues(call: Counted) -> Response:
+    """How many are waiting for a quick match, in each game that has any."""
+
+    async def read() -> api.Queues:
+        return api.Queues(waiting=await call.services.matchmaking.waiting())
+
+    return await call.shared(read)
 
 
-def _number(query: Mapping[str, str], name: str, default: int, allowed: range) -> int:
-    text = query.get(name, str(default)).strip()
-    if not (text.isdecimal() and len(text) <= 10 and int(text) in allowed):
-        raise Refusal("bad_message", f"{name} must be from {allowed[0]} to {allowed[-1]}.")
-    return int(text)
+async def leaderboard_named(
+    call: Call, period: Period, variant: str, date: str, club: str | None, field: PlayerField | None
+) -> tuple[Game, Period, Day, StoredClub | None, PlayerField]:
+    game, day = parsing.variant(variant), parsing.day(date, await call.store.clock.read())
+    found = None if club is None else await clubs.find(call.store, club)
+    return game, period, day, found, field or leaderboards.default_field(found)
+
+
+def _add_leaderboard(period: Period) -> None:
+    path = f"/{period}/{{variant}}/{{date}}"
+
+    @router.get(
+        f"{path}.csv", name=f"{period}_csv", response_class=Response, responses=gives("text/csv")
+    )
+    async def csv(
+        call: Counted, variant: Variant, date: Date, club: Club = None, field: Field = None
+    ) -> Response:
+        """Every row of that leaderboard."""
+        named = await leaderboard_named(call, period, variant, date, club, field)
+        return (await call.web.downloads.leaderboard(*named)).response()
+
+    @router.get(path, name=period, response_model=api.Leaderboard)
+    async def page(
+        call: Counted,
+        variant: Variant,
+        date: Date,
+        offset: Offset = 0,
+        limit: Limit = PAGE,
+        around: Around = None,
+        club: Club = None,
+        field: Field = None,
+    ) -> Response:
+        """The daily's leaderboard for the day, the week (from Monday) or the month of that date."""
+
+        async def read() -> api.Leaderboard:
+            game, _, day, found, whom = await leaderboard_named(
+                call, period, variant, date, club, field
+            )
+            return await leaderboards.leaderboard(
+                call.store, game, period, day, offset, limit, player_or_nobody(around), found, whom
+            )
+
+        return await call.shared(read)
+
+
+for _period in get_args(Period):
+    _add_leaderboard(_period)
+
+
+@router.get("/ladder/{variant}.csv", response_class=Response, responses=gives("text/csv"))
+async def ladder_csv(call: Counted, variant: Variant, field: Field = None) -> Response:
+    """Every row of a ladder."""
+    return (await call.web.downloads.ladder(parsing.variant(variant), field or "people")).response()
+
+
+@router.get("/ladder/{variant}", response_model=api.Ladder)
+async def ladder(
+    call: Counted,
+    variant: Variant,
+    offset: Offset = 0,
+    limit: Limit = PAGE,
+    around: Around = None,
+    field: Field = None,
+) -> Response:
+    """Players by rating."""
+    which = parsing.variant(variant).name, offset, limit, player_or_nobody(around)
+    return await call.shared(partial(ratings.ladder, call.store, *which, field or "people"))
+
+
+@router.get("/players/{id}", response_model=api.Profile)
+async def player(
+    call: Counted,
+    asker: Asker,
+    id: PlayerId,
+    variant: OneGame = None,
+    offset: Offset = 0,
+    limit: Limit = PAGE,
+) -> Response:
+    """A profile, with a page of the history. Private games show only to the player's own token."""
+
+    async def read() -> api.Profile:
+        account, viewer, game = await _history_of(call, asker, id, variant)
+        history = await call.services.histories.of(account.id, viewer, offset, limit, game)
+        return await profiles.profile(call.store, history, viewer, account, offset, limit)
+
+    return await call.shared(read)
+
+
+@router.get("/players/{id}/replays.ndjson", response_class=Response, responses=gives(_NDJSON))
+async def player_replays(
+    call: Counted, asker: Asker, id: PlayerId, variant: OneGame = None
+) -> Response:
+    """The replay files of that history which are not sealed, newest first, one a line."""
+    account, viewer, game = await _history_of(call, asker, id, variant)
+    results = call.services.histories.results(account.id, viewer, game)
+    return StreamingResponse(call.web.replay_files.lines(results, call.address), media_type=_NDJSON)
+
+
+async def _history_of(
+    call: Call, asker: Account | None, id: str, variant: str | None
+) -> tuple[Account, Viewer, str | None]:
+    account = await players.find(call.store, id)
+    viewer: Viewer = "owner" if asker and asker.id == account.id else "public"
+    return account, viewer, None if variant is None else parsing.variant(variant).name
+
+
+@router.get("/me", response_model=api.Export)
+async def me(call: Counted, token: Token) -> Response:
+    """Everything that is stored about the player whose token is sent."""
+
+    async def read() -> Body:
+        return Body(await call.services.player_data.export(token))
+
+    return await call.shared(read)
+
+
+@router.get("/replays/{code}", response_model=Replay)
+async def replay(call: Counted, token: Token, code: Code) -> Response:
+    """A finished race's replay file, which `samedeal verify` checks."""
+    return (await call.web.replay_files.of(code, replay_of, call.address, token)).response()
+
+
+@router.get("/replays/{code}/frames", response_model=api.Frames)
+async def frames(call: Counted, token: Token, code: Code) -> Response:
+    """The opening board and every change to it, for drawing a replay without knowing the rules."""
+    return (await call.web.replay_files.of(code, frames_of, call.address, token)).response()
+
+
+@router.get("/ghosts/{code}/{id}", response_model=api.GhostRun)
+async def ghost(call: Counted, code: Code, id: PlayerId) -> Response:
+    """A run to beat, and who has tried."""
+    race = await call.services.replays.race(code, call.address)
+    return await call.shared(partial(ghosts.describe, call.store, race, id))
+
+
+@router.get("/clubs/{id}", response_model=api.ClubPage)
+async def club(call: Counted, id: str, variant: OneGame = None) -> Response:
+    """A club's members, who of them has played today, and its past winners."""
+
+    async def read() -> api.ClubPage:
+        club = await clubs.find(call.store, id)
+        return await call.services.club_pages.of(club, parsing.variant(variant or club.variant))
+
+    return await call.shared(read)
+
+
+@router.get("/invites/{invite}", response_model=api.ClubPage)
+async def invitation(call: Counted, asker: Asker, invite: str) -> Response:
+    """The club of an invitation, or the error that joining would meet. A token says who joins."""
+
+    async def read() -> api.ClubPage:
+        club = await call.services.clubs.invited_to(asker.id if asker else None, invite)
+        return await call.services.club_pages.of(club, parsing.variant(club.variant))
+
+    return await call.shared(read)

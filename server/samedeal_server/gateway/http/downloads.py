@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from samedeal_protocol.races import Period, Player, PlayerField
 from samedeal_server.games import Variant
-from samedeal_server.gateway.http.assets import Body
+from samedeal_server.gateway.http.body import Body
 from samedeal_server.gateway.http.spreadsheet import Cell, csv_file
 from samedeal_server.pacing import batches
 from samedeal_server.runtime.cache import Builds

@@ -1,25 +1,31 @@
 """A public table as a small page that other sites may frame.
 
-It is drawn from the API's answer to a stranger, and loads none of the client. So it holds nothing
+It is drawn from what the API tells a stranger, and loads none of the client. So it holds nothing
 private, and can do nothing as a player.
 """
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BeforeValidator
 
 from samedeal_protocol.api import Ladder, Leaderboard
+from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.namesakes import namesakes, tag_of
 from samedeal_protocol.races import Player
 from samedeal_protocol.tournaments import Entrant, TournamentTable
 from samedeal_server.games import VARIANTS
-from samedeal_server.gateway.http.assets import Body
+from samedeal_server.gateway.http import tournaments
+from samedeal_server.gateway.http.api import leaderboard_named
+from samedeal_server.gateway.http.body import Body
+from samedeal_server.gateway.http.parameters import Club, Field, Limit, Offset
+from samedeal_server.gateway.http.web import Counted, Route
 from samedeal_server.services import parsing
-from samedeal_server.services.people import clubs
-from samedeal_server.store.store import Store
-
-Read: TypeAlias = Callable[[list[str], Mapping[str, str]], Awaitable[Body]]
+from samedeal_server.services.modes.tournaments import tables
+from samedeal_server.services.results import leaderboards, ratings
 
 _PAGE = """<!doctype html>
 <html lang="en" data-theme="{theme}">
@@ -35,7 +41,7 @@ _PAGE = """<!doctype html>
 _MAIN = """<div><h1><bdi>{title}</bdi></h1><p class="note">{note}</p></div>
 {table}
 <a class="note" href="{link}" target="_blank">See it all on Samedeal</a>"""
-_THEMES = ("auto", "light", "dark")
+_Theme: TypeAlias = Literal["auto", "light", "dark"]
 
 
 class _Table(NamedTuple):
@@ -47,48 +53,65 @@ class _Table(NamedTuple):
     others: Sequence[Player] = ()  # whose names those in the rows could be taken for
 
 
-async def page(store: Store, read: Read, path: list[str], query: Mapping[str, str]) -> Body:
-    """`read` asks the API, with no token."""
-    theme = parsing.plain(query.get("theme", "auto"))
-    if theme not in _THEMES:
-        raise Refusal("bad_message", "theme must be auto, light or dark.")
-    table = await _table(store, read, path, {"limit": "10", **query})
-    texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
-    return _page(theme, table.title, _MAIN.format(table=_drawn(table), **texts))
+class _EmbedRoute(Route):
+    def explain(self, request: Request, refusal: Refusal) -> Body:
+        """A page that says why there is no table."""
+        theme = parsing.plain(request.query_params.get("theme", ""))
+        said = f'<p role="alert">{escape(refusal.message)}</p>'
+        return _page(theme if theme in get_args(_Theme) else "auto", "Samedeal", said)
 
 
-def problem(refusal: Refusal, query: Mapping[str, str]) -> Body:
-    """A page that says why there is no table."""
-    theme = parsing.plain(query.get("theme", "auto"))
-    said = f'<p role="alert">{escape(refusal.message)}</p>'
-    return _page(theme if theme in _THEMES else "auto", "Samedeal", said)
+router = APIRouter(route_class=_EmbedRoute)
+
+
+@router.get("")
+@router.get("/{path:path}")
+async def embed(
+    call: Counted,
+    theme: Annotated[_Theme, BeforeValidator(parsing.plain), Query()] = "auto",
+    offset: Offset = 0,
+    limit: Limit = 10,
+    club: Club = None,
+    field: Field = None,
+) -> Response:
+    store, services, path = call.store, call.services, call.request.path_params.get("path", "")
+
+    async def read() -> _Table:
+        match path.split("/"):
+            case [*_, name] if "." in name:  # such as a CSV file
+                pass
+            case ["tournament", code]:
+                replica = await services.tournaments.replicas.find(parse_code(code))
+                whom = field or "all"
+                return _of_tournament(
+                    await tables.table(store, services.tick, replica, offset, limit, "", whom)
+                )
+            case ["ladder", variant]:
+                name, whom = parsing.variant(variant).name, field or "people"
+                return _of_ladder(await ratings.ladder(store, name, offset, limit, "", whom))
+            case ["daily" | "weekly" | "monthly" as period, variant, date]:
+                named = await leaderboard_named(call, period, variant, date, club, field)
+                table = _of_leaderboard(
+                    await leaderboards.leaderboard(store, *named[:3], offset, limit, "", *named[3:])
+                )
+                found = named[3]
+                return (
+                    table._replace(title=found.name, link=f"/club/{found.id}") if found else table
+                )
+        raise Refusal("not_found", "Only a leaderboard, a ladder or a tournament can be embedded.")
+
+    async def draw() -> Body:
+        table = await read()
+        texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
+        return _page(theme, table.title, _MAIN.format(table=_drawn(table), **texts))
+
+    if path.startswith("tournament/") and "." not in path:  # a guess counts against each caller
+        await tournaments.find(services, path.partition("/")[2], call.address)
+    return await call.shared(draw)
 
 
 def _page(theme: str, title: str, main: str) -> Body:
-    html = _PAGE.format(theme=theme, title=escape(title), main=main)
-    return Body(html.encode(), "text/html; charset=utf-8", is_embed=True)
-
-
-async def _table(store: Store, read: Read, path: list[str], query: Mapping[str, str]) -> _Table:
-    async def data(*path: str) -> bytes:
-        return (await read([*path], query)).data
-
-    match path:
-        case [*_, name] if "." in name:  # such as a CSV file
-            pass
-        case ["tournament", code]:
-            return _of_tournament(
-                TournamentTable.model_validate_json(await data("tournaments", code))
-            )
-        case ["ladder", _]:
-            return _of_ladder(Ladder.model_validate_json(await data(*path)))
-        case ["daily" | "weekly" | "monthly", _, _]:
-            board = Leaderboard.model_validate_json(await data(*path))
-            if board.club is None:
-                return _of_leaderboard(board)
-            club = await clubs.find(store, board.club)
-            return _of_leaderboard(board)._replace(title=club.name, link=f"/club/{club.id}")
-    raise Refusal("not_found", "Only a leaderboard, a ladder or a tournament can be embedded.")
+    return Body(_PAGE.format(theme=theme, title=escape(title), main=main).encode(), "text/html")
 
 
 def _of_leaderboard(board: Leaderboard) -> _Table:

@@ -1,14 +1,17 @@
 """A finished race's replay and frames as JSON, built once: a long one in another process."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable
 from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
 from samedeal_protocol.base import Model
-from samedeal_server.gateway.http.assets import JSON, Body
+from samedeal_protocol.errors import Refusal
+from samedeal_server.gateway.http.body import Body
 from samedeal_server.race.race import Race
+from samedeal_server.race.replay import replay_of
 from samedeal_server.race.seat import TimedMove
 from samedeal_server.race.standings import standings
 from samedeal_server.runtime.cache import Cache
@@ -16,6 +19,7 @@ from samedeal_server.services.live.replays import shareable
 from samedeal_server.services.live.replicas import is_long
 from samedeal_server.services.services import Services
 from samedeal_server.services.solving.turns import Claim
+from samedeal_server.store.results.results import StoredResult
 
 View: TypeAlias = Callable[[Race], Model]
 _Moves: TypeAlias = dict[str, list[tuple[object, ...]]]
@@ -28,7 +32,7 @@ _KEPT_BYTES = 64 << 20
 class ReplayFiles:
     def __init__(self, services: Services) -> None:
         self._solving, self._replays = services.solving, services.replays
-        self._store = services.store
+        self._store, self._exporting = services.store, asyncio.Lock()
         self._long: Cache[Body] = Cache(services.tasks, _KEPT_SECONDS, _KEPT_BYTES, Body.size)
         self._short: Cache[Body] = Cache(
             services.tasks, _SHORT_KEPT_SECONDS, _KEPT_BYTES, Body.size
@@ -41,10 +45,25 @@ class ReplayFiles:
         cache = self._long if is_long(race) else self._short
         return await cache.get(key, partial(self._build, race, view, address))
 
+    async def lines(
+        self, results: AsyncIterator[StoredResult], address: str
+    ) -> AsyncIterator[bytes]:
+        """The replay of each result that is not sealed. Only one is held at a time."""
+        async for result in results:
+            try:
+                async with self._exporting:  # so that any number of exports cost moves one's share
+                    race = await self._replays.race(result.code, address)
+                    replay = await self._build(race, replay_of, "exports")
+            except Refusal as refusal:
+                if refusal.code not in ("sealed", "unknown_code"):
+                    raise
+            else:
+                yield replay.data + b"\n"
+
     async def _build(self, race: Race, view: View, address: str) -> Body:
         race = await shareable(self._store, race)
         if not is_long(race):
-            return Body(view(race).encode(), JSON)
+            return Body.of(view(race))
         with self._solving.turn_of(address):
             job = partial(_built, view, *_packed(race))
             return await self._solving.slow.run(job, Claim("replays"))
@@ -63,4 +82,4 @@ def _packed(race: Race) -> tuple[Race, _Moves]:
 def _built(view: View, race: Race, moves: _Moves) -> Body:
     for id, seat in race.seats.items():
         seat.moves = [*map(TimedMove._make, moves[id])]
-    return Body(view(race).encode(), JSON).prepared()
+    return Body.of(view(race))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from samedeal_server.gateway.http.assets import Body
+from samedeal_server.gateway.http.body import Body
 
 Cell: TypeAlias = str | int | float | None
 
@@ -23,7 +23,7 @@ def csv_file(name: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -
     writer.writerows([_as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
     # Without the byte order mark, Excel reads the file in the system's old code page.
     data = text.getvalue().encode("utf-8-sig")
-    return Body(data, "text/csv; charset=utf-8", saved_as=f"{name}.csv").prepared()
+    return Body(data, "text/csv; charset=utf-8", saved_as=f"{name}.csv")
 
 
 def _as_text(text: str) -> str:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from samedeal_protocol.errors import Refusal
 from samedeal_server.competition.tournament.tournament import Tournament
-from samedeal_server.gateway.http.assets import Body
+from samedeal_server.gateway.http.body import Body
 
 _LINE_BYTES = 74  # and one for the space that continues a line
 _SITE = re.compile(r"https?://[\w.:\[\]-]{1,260}", re.ASCII)

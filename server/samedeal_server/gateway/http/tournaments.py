@@ -1,20 +1,34 @@
 """A tournament over HTTP: its standings as JSON or CSV, its calendar event, and the lists."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from samedeal_protocol.base import Model
+from fastapi import APIRouter, Response
+
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player, PlayerField
-from samedeal_protocol.tournaments import TournamentRecords
+from samedeal_protocol.tournaments import TournamentRecords, Tournaments, TournamentTable
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.standings import Entrant
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.gateway.http import tournament_calendar
-from samedeal_server.gateway.http.assets import Body
+from samedeal_server.gateway.http.body import Body
+from samedeal_server.gateway.http.parameters import (
+    PAGE,
+    Around,
+    Club,
+    Limit,
+    Offset,
+    PlayerId,
+    gives,
+    player_or_nobody,
+)
+from samedeal_server.gateway.http.parameters import Field as WhomToList
 from samedeal_server.gateway.http.spreadsheet import Cell, csv_file
+from samedeal_server.gateway.http.web import Asker, Counted, Route
 from samedeal_server.services import parsing
 from samedeal_server.services.modes.tournaments import records, tables
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
@@ -22,51 +36,70 @@ from samedeal_server.services.people import clubs, players
 from samedeal_server.services.services import Services
 from samedeal_server.store.store import Store
 
+router = APIRouter(route_class=Route)
 _OF_A_ROUND = ("place", "points", "progress", "seconds", "replay")
 
 
-async def listing(services: Services, query: Mapping[str, str]) -> Model:
-    club = (await clubs.find(services.store, query["club"])).id if "club" in query else None
-    return await tables.listing(services.store, services.tournaments, services.config, club)
+@router.get("/tournaments", response_model=Tournaments)
+async def tournaments(call: Counted, club: Club = None) -> Response:
+    """The public tournaments, or a club's."""
+    services = call.services
+
+    async def read() -> Tournaments:
+        id = None if club is None else (await clubs.find(call.store, club)).id
+        return await tables.listing(call.store, services.tournaments, services.config, id)
+
+    return await call.shared(read)
 
 
-async def one(
-    services: Services,
-    name: str,
-    query: Mapping[str, str],
-    page: tuple[int, int],
-    field: PlayerField,
-    address: str,
-) -> Body:
-    code, _, kind = name.partition(".")
-    replica = await find(services, code, address)
-    around = parsing.player_id(query["around"]) if "around" in query else ""
-
-    async def build() -> Body:
-        if kind:
-            return await _spreadsheet(services.store, replica.tournament, field)
-        table = await tables.table(services.store, services.tick, replica, *page, around, field)
-        return Body(table.encode(), "application/json")
-
-    match kind.lower():
-        case "" | "csv":
-            asked = replica.code, replica.tournament.seq, kind, page, around, field
-            body: Body = await services.tournaments.answers.get(asked, build)
-            return body
-        case "ics":
-            return tournament_calendar.event(replica.tournament, query.get("site"))
-    raise Refusal("not_found", "A tournament comes as JSON, .csv or .ics.")
+@router.get("/tournaments/{code}.csv", response_class=Response, responses=gives("text/csv"))
+async def tournament_csv(call: Counted, code: str, field: WhomToList = None) -> Response:
+    """Every entrant, with each round's result."""
+    replica = await find(call.services, code, call.address)
+    return await call.shared(partial(_spreadsheet, call.store, replica.tournament, field or "all"))
 
 
-async def of_player(
-    services: Services, id: str, asker: str | None, offset: int, limit: int
-) -> TournamentRecords:
-    store = services.store
-    account = await players.find(store, id)
-    found = await records.of(
-        store, services.tournaments.replicas, account.id, private=account.id == asker
-    )
-    return TournamentRecords(total=len(found), offset=offset, tournaments=found[offset:][:limit])
+@router.get("/tournaments/{code}.ics", response_class=Response, responses=gives("text/calendar"))
+async def tournament_event(call: Counted, code: str, site: str | None = None) -> Response:
+    """A calendar event. `site` is the address to link to, such as https://example.org."""
+    replica = await find(call.services, code, call.address)
+    return tournament_calendar.event(replica.tournament, site).response()
+
+
+@router.get("/tournaments/{code}", response_model=TournamentTable)
+async def tournament(
+    call: Counted,
+    code: str,
+    offset: Offset = 0,
+    limit: Limit = PAGE,
+    around: Around = None,
+    field: WhomToList = None,
+) -> Response:
+    """A page of the standings."""
+    if "." in code:
+        raise Refusal("not_found", "A tournament comes as JSON, .csv or .ics.")
+    replica = await find(call.services, code, call.address)
+    page = offset, limit, player_or_nobody(around), field or "all"
+    return await call.shared(partial(tables.table, call.store, call.services.tick, replica, *page))
+
+
+@router.get("/players/{id}/tournaments", response_model=TournamentRecords)
+async def player_tournaments(
+    call: Counted, asker: Asker, id: PlayerId, offset: Offset = 0, limit: Limit = PAGE
+) -> Response:
+    """A player's tournaments. Unlisted ones show only to the player's own token."""
+
+    async def read() -> TournamentRecords:
+        whose, replicas = (
+            (await players.find(call.store, id)).id,
+            call.services.tournaments.replicas,
+        )
+        found = await records.of(call.store, replicas, whose, bool(asker and asker.id == whose))
+        return TournamentRecords(
+            total=len(found), offset=offset, tournaments=found[offset:][:limit]
+        )
+
+    return await call.shared(read)
 
 
 async def describe(services: Services, code: str, address: str) -> tuple[str, str]:

@@ -1,12 +1,11 @@
 """Applies to a session what happens to its player elsewhere: a rename, sign-out or deletion."""
 
-from functools import cache, partial
+from functools import partial
 from typing import TypeGuard
 
 from samedeal_protocol.credentials import Credentials
-from samedeal_protocol.races import Game
 from samedeal_protocol.replies import Error, Left, Welcome
-from samedeal_server.games import VARIANTS, Variant
+from samedeal_server.games import VARIANTS
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat
 from samedeal_server.race import seating, views
@@ -114,7 +113,7 @@ async def welcome(session: Session) -> None:
             player=account.own,
             token=session.token,
             now=session.services.store.clock.now(),
-            games=[_described(game) for game in VARIANTS.values()],
+            games=[views.described(game) for game in VARIANTS.values()],
             messages_per_second=session.limits.messages_per_second,
             message_burst=session.limits.message_burst,
             shown_as=account.shown_as,
@@ -127,15 +126,3 @@ async def welcome(session: Session) -> None:
         replica, player = session.state.replica, session.player
         if not seating.has_changed_enough(replica.race, player.id, session.limits.max_changes):
             await replica.change(partial(seating.rename, player=player))
-
-
-@cache
-def _described(game: Variant) -> Game:
-    return Game(
-        name=game.name,
-        title=game.title,
-        goal=game.goal,
-        time_limit_ms=game.time_limit_ms,
-        fits=views.fits(game),
-        family=game.family,
-    )

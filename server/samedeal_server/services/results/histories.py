@@ -4,9 +4,12 @@ A short history is added up when it is read. A long one has a stored summary, wh
 is added to. If the results change in any other way, another process makes the summary again.
 """
 
+from collections.abc import AsyncIterator
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
+from samedeal_server.pacing import BATCH
 from samedeal_server.runtime.cache import Builds
 from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.services.results import summary
@@ -24,6 +27,7 @@ LONG = 100  # results
 class History(NamedTuple):
     totals: Totals
     page: list[StoredResult]  # newest first
+    variant: str | None = None  # the one game that the page is of
 
 
 class Whole(NamedTuple):
@@ -39,19 +43,41 @@ class Histories:
         self._store, self._tasks, self._solving = store, tasks, solving
         self._made: Builds[Pages] = Builds(tasks)
 
-    async def of(self, id: str, viewer: Viewer, offset: int = 0, limit: int = 0) -> History:
+    async def of(
+        self, id: str, viewer: Viewer, offset: int = 0, limit: int = 0, variant: str | None = None
+    ) -> History:
+        """With a `variant`, the page has only that game's results."""
         results, summaries = self._store.results, self._store.summaries
         now, made, pages = await summaries.look(id, summary.VERSION, summary.totals_page(viewer))
         if now.results <= LONG:
             found = summary.shown(await results.of(id), viewer)
-            return History(added(Totals(), found, tallied({}, found)), found[::-1][offset:][:limit])
+            page = [each for each in reversed(found) if variant in (None, each.variant)]
+            return History(
+                added(Totals(), found, tallied({}, found)), page[offset:][:limit], variant
+            )
         if made != now:
             pages = await self._make(id, now)
         totals = summary.totals_in(pages, viewer)
-        numbers = range(totals.played)[::-1][offset:][:limit]
+        numbers = range(summary.played(totals, variant))[::-1][offset:][:limit]
         if made == now:
-            pages = await summaries.read(id, {summary.codes_page(viewer, n) for n in numbers})
-        return History(totals, await results.some(id, summary.codes_in(pages, viewer, numbers)))
+            pages = await summaries.read(
+                id, {summary.codes_page(viewer, variant, n) for n in numbers}
+            )
+        codes = summary.codes_in(pages, viewer, variant, numbers)
+        return History(totals, await results.some(id, codes), variant)
+
+    async def results(
+        self, id: str, viewer: Viewer, variant: str | None
+    ) -> AsyncIterator[StoredResult]:
+        """Every result, newest first, read a page at a time."""
+        last = None
+        for offset in count(0, BATCH):
+            if not (page := (await self.of(id, viewer, offset, BATCH, variant)).page):
+                return
+            for result in page:
+                if last is None or result.order < last:  # a new result moves the pages along
+                    last = result.order
+                    yield result
 
     async def whole(self, id: str) -> Whole:
         rows = await self._store.results.rows(id)

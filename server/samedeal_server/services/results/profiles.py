@@ -11,7 +11,7 @@ from samedeal_server.race.seating import bot_name
 from samedeal_server.services import parsing
 from samedeal_server.services.results import ghost_tries, streaks
 from samedeal_server.services.results.histories import History
-from samedeal_server.services.results.summary import Viewer
+from samedeal_server.services.results.summary import Viewer, played
 from samedeal_server.services.results.totals import GameTotals, Tally, is_won
 from samedeal_server.store.people.players import Account
 from samedeal_server.store.results.results import StoredResult
@@ -21,7 +21,7 @@ from samedeal_server.store.store import Store
 async def profile(
     store: Store, history: History, viewer: Viewer, account: Account, offset: int, limit: int
 ) -> Profile:
-    totals, page = history
+    totals, page, variant = history
     totals = await streaks.with_running_attempts(store, account.id, totals)
     today = parsing.day_of(store.clock.now())
     bests = [game.best for game in totals.games.values() if game.best]
@@ -45,7 +45,7 @@ async def profile(
         ghost_tries=await ghost_tries.tries(store, account.id, most=limit)
         if viewer == "owner"
         else [],
-        total=totals.played,
+        total=played(totals, variant),
         offset=offset,
         streak=totals.streak.on(today),
         best_streak=totals.streak.best,

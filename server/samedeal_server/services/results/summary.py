@@ -19,7 +19,7 @@ Viewer: TypeAlias = Literal["owner", "public"]
 
 VIEWERS: tuple[Viewer, ...] = ("owner", "public")
 # A summary of another version is made again. Raise the first number if its pages change.
-VERSION = f"2/{','.join(VARIANTS)}"
+VERSION = f"3/{','.join(VARIANTS)}"
 LAST = "last"  # the page with the latest result's time and code
 _CODES_A_PAGE = 100
 
@@ -32,13 +32,21 @@ def totals_in(pages: Pages, viewer: Viewer) -> Totals:
     return Totals.model_validate_json(pages.get(totals_page(viewer), b"{}"))
 
 
-def codes_page(viewer: Viewer, number: int) -> str:
-    """The name of the page that holds the player's `number`th race, counting from 0."""
-    return f"{viewer}:codes:{number // _CODES_A_PAGE}"
+def played(totals: Totals, variant: str | None) -> int:
+    if variant is None:
+        return totals.played
+    return totals.games[variant].sums.played if variant in totals.games else 0
 
 
-def codes_in(pages: Pages, viewer: Viewer, numbers: Iterable[int]) -> list[str]:
-    places = [(codes_page(viewer, each), each % _CODES_A_PAGE) for each in numbers]
+def codes_page(viewer: Viewer, variant: str | None, number: int) -> str:
+    """The page with that race of one game, or of all games, counting from 0 for the oldest."""
+    return f"{viewer}:codes:{variant or ''}:{number // _CODES_A_PAGE}"
+
+
+def codes_in(
+    pages: Pages, viewer: Viewer, variant: str | None, numbers: Iterable[int]
+) -> list[str]:
+    places = [(codes_page(viewer, variant, each), each % _CODES_A_PAGE) for each in numbers]
     codes = {name: pages.get(name, b"").decode().split() for name in dict(places)}
     return [codes[name][i] for name, i in places if i < len(codes[name])]
 
@@ -54,7 +62,11 @@ def is_next(pages: Pages, result: StoredResult) -> bool:
 
 def needed(pages: Pages, result: StoredResult) -> list[str]:
     """The names of the pages that adding the result changes, given the pages of totals."""
-    codes = (codes_page(each, totals_in(pages, each).played) for each in VIEWERS)
+    codes = (
+        codes_page(each, game, played(totals_in(pages, each), game))
+        for each in VIEWERS
+        for game in (None, result.variant)
+    )
     return [*codes, *(_rivals_page(each, r.id) for each in VIEWERS for r in people_in(result))]
 
 
@@ -63,9 +75,11 @@ def written(pages: Pages, results: list[StoredResult]) -> Pages:
     changed = {LAST: to_json(results[-1].order)} if results else {}
     for viewer in VIEWERS:
         before, new = totals_in(pages, viewer), shown(results, viewer)
-        for number, result in enumerate(new, before.played):
-            name = codes_page(viewer, number)
-            changed[name] = changed.get(name, pages.get(name, b"")) + f"{result.code} ".encode()
+        for game in {None, *(each.variant for each in new)}:
+            codes = (each.code for each in new if game in (None, each.variant))
+            for number, code in enumerate(codes, played(before, game)):
+                name = codes_page(viewer, game, number)
+                changed[name] = changed.get(name, pages.get(name, b"")) + f"{code} ".encode()
         names = {_rivals_page(viewer, rival.id) for each in new for rival in people_in(each)}
         met = (from_json(pages.get(name, b"{}"), cache_strings=False).items() for name in names)
         tallies = tallied({id: Tally(*tally) for each in met for id, tally in each}, new)

@@ -42,7 +42,7 @@ async def test_tables_show_undos_and_a_field_can_be_followed_or_saved(server, co
     refused = await get(server, "/api/ladder/tripeaks?field=robots")
     assert (refused.status, refused.json["message"]) == (
         400,
-        "field must be people, machines or all.",
+        "field must be 'people', 'machines' or 'all'.",
     )
 
 

@@ -118,3 +118,21 @@ async def test_a_long_chart_is_thinned_and_the_export_leaves_nothing_out(server,
     assert 250 <= len(thin) <= 500 < len(whole)
     assert [[*point] for point in thin] in (whole[::2], [*whole[::2], whole[-1]])
     assert [*thin[-1]] == whole[-1]
+
+
+@pytest.mark.parametrize("count", [40, 320])
+async def test_a_history_of_one_game_comes_in_pages(server, connect, count):
+    ann, stored = await connect(server), [*results(count)]
+    for result in stored:
+        await server.services.store.results.add(ann.id, result)
+        if result.at > count - 10:  # the first makes the summary, and the rest are added to it
+            await server.services.histories.note(ann.id, result.code)
+            await profile(server, ann)
+    for own in True, False:
+        wanted = [r.code for r in stored if r.variant == "klondike" and (own or r.is_public)][::-1]
+        pages = [
+            await profile(server, ann, f"variant=klondike&limit=70&offset={offset}", own)
+            for offset in (0, 70)
+        ]
+        assert [each["code"] for page in pages for each in page["history"]] == wanted
+        assert pages[0]["total"] == len(wanted)

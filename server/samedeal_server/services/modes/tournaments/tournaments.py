@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
 from samedeal_protocol.errors import Refusal
@@ -12,7 +11,6 @@ from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.competition.tournament import entering, hosting, lifecycle
 from samedeal_server.competition.tournament.events import Announced, Entry, Event
 from samedeal_server.competition.tournament.tournament import Tournament
-from samedeal_server.runtime.cache import Builds
 from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
@@ -41,7 +39,6 @@ class Tournaments:
     ) -> None:
         self._store, self._deals = store, deals
         self.replicas = TournamentReplicas(store)
-        self.answers: Builds[Any] = Builds(tasks)  # not kept, so that names are today's
         self.races = RoundRaces(store, replicas, referee)
         self.attendance = Attendance(store, tasks, heartbeat)
         self.runner = TournamentRunner(

@@ -1,0 +1,63 @@
+"""The routes outside the API: the page, its files, and two questions about the server."""
+
+import re
+from urllib.parse import unquote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+
+from samedeal_protocol.errors import Refusal
+from samedeal_server.gateway.connection import outage
+from samedeal_server.gateway.http import unfurl
+from samedeal_server.gateway.http.assets import Assets, web_folder
+from samedeal_server.gateway.http.body import Body
+from samedeal_server.gateway.http.web import Call, Route, web_of
+
+router = APIRouter(route_class=Route)
+_FILE = re.compile(r"\.[A-Za-z]\w*$")
+
+
+@router.get("/healthz")
+async def health(request: Request) -> Response:
+    if not web_of(request).services.heartbeat.is_well:
+        raise outage()
+    return Body(b'{"status":"ok"}').response()
+
+
+@router.get("/origin")
+async def origin(request: Request) -> Response:
+    """A page cannot read why its socket was refused, so it asks here."""
+    site = unquote(request.scope["query_string"].decode("latin-1"))
+    web_of(request).admission.require_origin(site, request.headers.getlist("Host"))
+    return Response(status_code=204)
+
+
+@router.get("/release")
+async def release(request: Request) -> Response:
+    return PlainTextResponse(web_of(request).assets.release)
+
+
+@router.get("/v/{release}/{path:path}")
+async def lasting_file(request: Request, release: str, path: str) -> Response:
+    assets = web_of(request).assets
+    if release != assets.release:  # today's file under an old name would mix two releases
+        raise Refusal("not_found", "That file is from another release. Reload the page.")
+    response = await assets.files.get_response(path, request.scope)
+    response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return response
+
+
+@router.get("/{path:path}")
+async def page(request: Request, path: str) -> Response:
+    """Any path that is no file gives the browser client, which has its own routes."""
+    web, parts = web_of(request), path.split("/") if path else []
+    if parts[:1] == ["api"]:
+        raise Refusal("not_found", "The API has no such path.")
+    if path in ("metrics", "ws") or _FILE.search(path):  # a program must not be given the page
+        return await web.assets.files.get_response(path, request.scope)
+    address = Call(request).address
+    if web.services.config.reload_web:
+        web.assets = Assets(web_folder())
+    is_secure = request.headers.get("X-Forwarded-Proto", "").startswith("https")
+    site = f"{'https' if is_secure else 'http'}://{request.headers.get('Host', '')}"
+    return HTMLResponse(web.assets.page(await unfurl.head(web.services, site, parts, address)))
