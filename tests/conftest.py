@@ -32,21 +32,24 @@ class RunningServer(Server):
 class Servers:
     """Starts servers in the test's own event loop. Any setting or limit may be named."""
 
-    def __init__(self, store):
-        self._store = store
+    def __init__(self, store, **defaults):
+        self._store, self._defaults = store, defaults
         self.started = []
 
     async def __call__(self, redis_url=None, **settings):
         limits = {f.name: settings.pop(f.name) for f in fields(Limits) if f.name in settings}
         quiet = {"deal_stock": 0, "tournament_minutes": 0}
-        quiet["no_judge"] = True  # with a set clock, every player is quicker than a person
-        settings = {"port": 0, "tick_seconds": 0.1} | quiet | settings
+        settings = {"port": 0, "tick_seconds": 0.1} | quiet | self._defaults | settings
         server = RunningServer(
             Config(limits=Limits(**limits), **settings), redis_url or self._store.url
         )
         await server.start()
         self.started.append(server)
         return server
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "no_judge: plays ranked games faster than a person could")
 
 
 @pytest.fixture(autouse=True)
@@ -71,8 +74,13 @@ def store(shared_store):
 
 
 @pytest.fixture
-async def servers(store, caplog):
-    servers = Servers(store)
+def server_defaults(request):
+    return {"no_judge": True} if request.node.get_closest_marker("no_judge") else {}
+
+
+@pytest.fixture
+async def servers(store, caplog, server_defaults):
+    servers = Servers(store, **server_defaults)
     yield servers
     await asyncio.gather(*(server.stop() for server in servers.started))
     crashes = [

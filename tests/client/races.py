@@ -32,6 +32,12 @@ async def play(client, moves):
     return await asyncio.gather(*map(client.move, moves))
 
 
+async def play_over(clock, client, moves, ms=60_000):
+    """At a person's pace, as a ranked game needs."""
+    async for move in games.paced(clock, moves, ms):
+        await client.move(move)
+
+
 async def count_down(clock, *clients):
     """Run out the countdown, at once if the store's clock is the test's."""
     for client in clients:
@@ -64,7 +70,11 @@ async def make_tournament(server, host, *entrants, rounds=2, **options):
     return code
 
 
-async def stop_at(client, progress):
+async def stop_at(client, progress, clock=None):
+    """More than four cards at once would be marked in a ranked game, so give a clock for those."""
     await client.started()
-    await play(client, line_to(progress))
+    if clock:
+        await play_over(clock, client, line_to(progress), 1000 * progress)
+    else:
+        await play(client, line_to(progress))
     await client.done()

@@ -5,7 +5,7 @@ import pytest
 from harness.processes import ServeProcess
 from samedeal_client import Client, Refusal
 from samedeal_protocol.replies import Error, Reacted
-from tests.client.races import SEED, board_after, count_down, line, play, start_race
+from tests.client.races import SEED, board_after, count_down, line, play, play_over, start_race
 from tests.support.games import secret_seed
 
 
@@ -129,7 +129,7 @@ async def test_a_daily_puts_the_player_on_a_followed_leaderboard(server, store, 
     ann, fan = await clients(server.url, "Ann"), await clients(server.url)
     assert (await fan.follow("tripeaks")).entries == []
     race = await ann.daily("tripeaks")
-    await play(ann, line(seed=await secret_seed(store.url, race.code)))
+    await play_over(clock, ann, line(seed=await secret_seed(store.url, race.code)))
     assert (await ann.finished())[0].won
     assert race.seed is None
 
@@ -149,7 +149,7 @@ async def test_a_quick_match_is_listed_live_and_rated(server, store, clients, cl
     hers, _ = await count_down(clock, ann, bob)
     assert [race.code for race in (await ann.api.live()).races] == [hers.code]
 
-    await play(ann, line(seed=await secret_seed(store.url, hers.code)))
+    await play_over(clock, ann, line(seed=await secret_seed(store.url, hers.code)))
     winner = (await bob.finished())[0]
     assert winner.rating.after > winner.rating.before
     assert [entry.name for entry in (await ann.api.ladder("tripeaks")).entries] == ["Ann", "Bob"]

@@ -12,7 +12,7 @@ async def test_a_club_has_a_table_of_its_own(server, clients, clock):
     await stock(server)
     for client, progress in ((stranger, 5), (bob, 3)):
         await client.daily("tripeaks")
-        await stop_at(client, progress)
+        await stop_at(client, progress, clock)
     entries = await ann.until(lambda: ann.leaderboard.entries)
     assert [(each.place, each.name) for each in entries] == [(1, "Bob")]
     assert (await ann.api.leaderboard("tripeaks", "weekly", club=club.id)).total == 1

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from harness.ports import free_port
 from harness.processes import SAMEDEAL, environment, run_samedeal
 from samedeal_client import commands
-from tests.client.races import SEED, line, play
+from tests.client.races import SEED, line, play_over
 from tests.support.games import secret_seed
 
 
@@ -128,8 +128,7 @@ async def test_leaderboard_prints_a_table_or_json(server, store, clients, clock)
     client = await clients(server.url, "[bold]李[/] :smile:")
     await client.follow("tripeaks")
     race = await client.daily("tripeaks")
-    await clock.advance(61_230)
-    await play(client, line(seed=await secret_seed(store.url, race.code)))
+    await play_over(clock, client, line(seed=await secret_seed(store.url, race.code)), 61_230)
     await client.until(lambda: client.leaderboard.entries)
 
     table = await samedeal("leaderboard", "--server", server.url)

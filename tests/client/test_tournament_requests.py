@@ -34,7 +34,7 @@ async def test_a_tournament_is_hosted_played_followed_and_exported(server, clien
         await fan.until(lambda: fan.tournament.held)
         await host.start()
 
-    assert await asyncio.gather(compete(ann, 5), compete(bob, 3), run()) == [[1, 2], [1, 2], None]
+    assert await asyncio.gather(compete(ann, 4), compete(bob, 3), run()) == [[1, 2], [1, 2], None]
     await reaches(fan, "finished")
     points = [("Ann", 2000), ("=Bob", 1000)]
     assert [(each.name, each.points) for each in fan.tournament.standings] == points

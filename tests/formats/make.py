@@ -34,7 +34,7 @@ async def test_make_the_fixtures(servers, connect, clock, store):
     folder = HERE / f"store-{format.VERSION}"
     folder.mkdir()  # fails rather than replace what a release wrote
     await clock.set(at("2026-12-01 12:00"))
-    server = await servers(message_burst=5000)
+    server = await servers(message_burst=5000, no_judge=True)
     await stock(server, 4)
     ann, bo = await connect(server, name="Zoë"), await connect(server, name="李")
 

@@ -1,6 +1,7 @@
 """Gets races going and plays them."""
 
 import asyncio
+from itertools import accumulate
 from random import Random
 
 from harness.deals import SEED, winning_line
@@ -76,10 +77,20 @@ async def finish(*players):
 async def play_daily(clock, player, progress, ms, **fields):
     """A whole attempt at a daily whose deal is the known one."""
     await player.enter("daily", variant="tripeaks", **fields)
-    await clock.advance(ms)
-    if progress:
-        await player.play(*line_to(progress))
+    async for move in paced(clock, line_to(progress), ms):
+        await player.play(move)
     return await finish(player)
+
+
+async def paced(clock, moves, ms):
+    """Yield each move at its time, as unevenly as a hand would, the last exactly `ms` from now."""
+    uneven, start = Random(1), clock.now
+    shares = [*accumulate(uneven.randint(100, 400) for _ in moves)]
+    for move, share in zip(moves, shares, strict=True):
+        await clock.set(start + ms * share // shares[-1])
+        yield move
+    if not moves:
+        await clock.advance(ms)
 
 
 async def quick_match(clock, *players, variant="tripeaks", wait_ms=0):

@@ -86,3 +86,9 @@ async def visit(chromium, servers):
         errors = [error for visitor in visitors for error in visitor.errors]
         await browser.close()
     assert not errors
+
+
+@pytest.fixture
+def server_defaults():
+    """A script in a browser taps faster than any person, and the page's clock is the real one."""
+    return {"no_judge": True}

@@ -156,7 +156,7 @@ async def test_another_device_comes_in_by_the_passkey_and_is_refused_once_signed
     await is_not(desk, id)
     await expect(row).to_have_count(0)
     stranger = await connect(server, hello=False)
-    assert await stranger.refused("hello", token=token) == "bad_token"
+    assert await stranger.refused("hello", protocol=2, token=token) == "bad_token"
 
 
 async def test_a_player_made_at_127_0_0_1_is_fetched_to_localhost(visit, server, site):

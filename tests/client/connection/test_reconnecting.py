@@ -9,7 +9,7 @@ from harness.proxy import Proxy
 from harness.stores import RedisServer
 from samedeal_client import Client, Interrupted, Refusal, Unreachable
 from samedeal_client.connection import session
-from tests.client.races import SEED, board_after, count_down, line, play, start_race
+from tests.client.races import SEED, board_after, count_down, line, play, play_over, start_race
 from tests.support.games import secret_seed
 
 
@@ -202,7 +202,7 @@ async def test_a_leaderboard_is_followed_again(server, store, proxy, clients, cl
     proxy.cut()
     await fan.ping()
     race = await ann.daily("tripeaks")
-    await play(ann, line(seed=await secret_seed(store.url, race.code)))
+    await play_over(clock, ann, line(seed=await secret_seed(store.url, race.code)))
     assert (await fan.until(lambda: fan.leaderboard.entries))[0].name == "Ann"
 
 

@@ -47,7 +47,7 @@ async def test_an_entrant_is_carried_from_the_code_box_to_the_podium(server, cli
         await hands.see("2 entrants, you among them")
         await host.start()
         await hands.see("Round 1 of 2")
-        await stop_at(bob, 5)
+        await stop_at(bob, 5, clock)
         await hands.see(" 23 ")
         await hands.play_peaks(line_to(1))
         await hands.see("2nd of 2")
@@ -58,7 +58,7 @@ async def test_an_entrant_is_carried_from_the_code_box_to_the_podium(server, cli
 
         await clock.advance(20_000)
         await hands.see(" 23 ")
-        await stop_at(ann, 9)
+        await stop_at(ann, 9, clock)
         await hands.see("You are through")
         await bob.until(lambda: bob.race.room.round == 2)
         await bob.done()
@@ -72,7 +72,7 @@ async def test_a_knockout_shows_the_cut_and_keeps_the_loser_watching(server, cli
     ann, bob, cy = players
     await make_tournament(server, host, *players, format="knockout")
     await host.start()
-    await stop_at(ann, 5)
+    await stop_at(ann, 5, clock)
     await stop_at(bob, 4)
     await cy.started()
     await play(cy, line_to(2))
@@ -118,7 +118,7 @@ async def test_a_latecomer_to_the_last_round_watches_and_sees_tags_and_the_tie_b
     host, late, *sams = [await clients(server.url, name) for name in ("Host", "Late", "Sam", "Sam")]
     code = await make_tournament(server, host, *sams)
     await host.start()
-    for sam, progress in zip(sams, (5, 1), strict=True):
+    for sam, progress in zip(sams, (4, 1), strict=True):
         await stop_at(sam, progress)
     await host.until(lambda: host.tournament.phase == "break")
     await host.start()
@@ -129,7 +129,7 @@ async def test_a_latecomer_to_the_last_round_watches_and_sees_tags_and_the_tie_b
             await sam.until(lambda sam=sam: sam.race.room.round == 2)
             await stop_at(sam, progress)
         await hands.see(f"Sam #{sams[0].player.id[:4]} wins the tournament")
-        assert all(text in hands.screen for text in ("Tie-break", "7 in 0:", "4 in 0:"))
+        assert all(text in hands.screen for text in ("Tie-break", "6 in 0:", "4 in 0:"))
         assert "Late" not in hands.screen
 
 

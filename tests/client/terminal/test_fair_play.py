@@ -67,7 +67,7 @@ async def test_a_machine_is_labelled_in_a_race_and_its_result(server, clients, c
 
 
 async def test_the_result_says_why_a_race_with_a_machine_is_unrated(servers, clients, clock):
-    server = await servers(no_judge=False)
+    server = await servers()
     await stock(server)
     ann, hal = await clients(server.url), await clients(server.url)
     for client in (ann, hal):
@@ -81,7 +81,7 @@ async def test_the_result_says_why_a_race_with_a_machine_is_unrated(servers, cli
 
 
 async def test_a_marked_run_is_told_with_its_evidence_and_a_way_to_a_review(servers, clients):
-    server = await servers(no_judge=False)
+    server = await servers()
     await stock(server)
     client = await clients(server.url)
     await client.daily("tripeaks")

@@ -79,10 +79,10 @@ async def test_a_framed_tournament_has_tags_and_its_tie_break(server, connect, c
     evening = Evening(server, connect, clock)
     sam, other = await evening.open("Sam", "Sam")
     bot = await evening.entrant("Bot", machine=True)
-    await evening.round(1, {sam: 5, other: 1, bot: 0})
+    await evening.round(1, {sam: 4, other: 1, bot: 0})
     await evening.round(2, {sam: 2, other: 3, bot: 0})
     path = f"/embed/tournament/{evening.code}"
-    first = ["1", "Sam", f"#{sam.id[:4]}", "1500", "7 in 0:00.0"]
+    first = ["1", "Sam", f"#{sam.id[:4]}", "1500", "6 in 0:00.0"]
     assert cells(await get(server, f"{path}?limit=1")) == first
     assert "Bot" in cells(await get(server, path))
     assert cells(await get(server, f"{path}?field=machines")) == ["3", "Bot", "machine", "0"]

@@ -8,7 +8,7 @@ import pytest
 from harness.clock import at
 from samedeal_server.games import board_from_seed
 from samedeal_server.race import views
-from tests.support.games import finish, line_to, quick_match, secret_seed, start_race
+from tests.support.games import finish, line_to, paced, quick_match, secret_seed, start_race
 from tests.support.sockets import get
 
 CARD = re.compile(r'"f?([A2-9TJQK][CDHS])(?:-t\d+)?"')
@@ -70,7 +70,8 @@ async def test_a_sealed_race_shows_only_progress_until_it_closes(server, connect
     seed = await secret_seed(store.url, code)
     await fan.enter("watch", code=code)
     bo.heard.clear()
-    await ann.play(*line_to(10, seed=seed), "d", "undo")
+    async for move in paced(clock, [*line_to(10, seed=seed), "d", "undo"], 15_000):
+        await ann.play(move)
     await bo.settle()
     # No frame for a draw, and no gap where one was.
     assert [news["seq"] - bo.snapshot["seq"] for news in bo.of_type("progress")] == [*range(1, 11)]

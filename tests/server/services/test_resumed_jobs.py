@@ -72,7 +72,7 @@ async def test_a_machine_that_never_comes_back_still_leaves_the_peoples_board(
 ):
     with breaks_at(server, "rankings.enter"):
         again = await connect(server, hello=False)
-        await again.send("hello", token=ann.token, machine=True)
+        await again.send("hello", protocol=2, token=ann.token, machine=True)
         await again.closed()
     await clock.advance(LEASE_MS)
     await poll(lambda: on_the_board(server, "machines"), lambda ids: ids == [ann.id])

@@ -44,7 +44,7 @@ async def test_a_clubs_tables_are_the_dailys_with_places_among_its_members(serve
     club = await found(ann)
     bo, cy, di = [await member(other, club, name) for name in ("Bo", "Cy", "Di")]
     for player, progress in ((outsider, 9), (ann, 3), (bo, 5), (cy, 5)):
-        await play_daily(clock, player, progress, 1000)
+        await play_daily(clock, player, progress, 1000 * progress)
 
     for period in ("daily", "weekly", "monthly"):
         path = f"/api/{period}/tripeaks/today?club={club['id']}&around={ann.id}"

@@ -69,7 +69,7 @@ async def test_signing_out_stops_a_device_in_mid_race_on_another_server_and_keep
     await desk.ask("credentials", "sign_out", id=(await devices(desk))["Phone"]["id"])
     assert (await phone.expect("error"))["message"] == "This device was signed out."
     assert await phone.refused("move", n=phone.n + 1, move="d") == "hello_first"
-    assert await phone.refused("hello", token=phone.token, device="P") == "bad_token"
+    assert await phone.refused("hello", protocol=2, token=phone.token, device="P") == "bad_token"
     assert not await works(server, phone.token)
     assert (await desk.enter("join", code=code))["you"]["n"] == phone.n
 
@@ -142,7 +142,7 @@ async def test_only_a_players_own_devices_can_be_signed_out(server, connect, dev
     ann, bo = await device(server, "Ann's"), await device(server, "Bo's")
     await bo.ask("credentials", "sign_out", id=(await devices(ann))["Ann's"]["id"])
     assert await works(server, ann.token)
-    assert await bo.refused("hello", device="\x1b[31m") == "bad_name"
+    assert await bo.refused("hello", protocol=2, device="\x1b[31m") == "bad_name"
 
 
 async def test_a_new_device_is_sent_to_those_who_follow_the_list_on_any_server(servers, device):

@@ -84,7 +84,7 @@ async def test_a_marked_run_costs_the_person_no_rating_on_any_server(
     servers, server, connect, clock
 ):
     ann, script = (
-        await connect(await servers(no_judge=False), name="Ann"),
+        await connect(await servers(), name="Ann"),
         await connect(server, name="S"),
     )
     await quick_match(clock, ann, script)
@@ -136,7 +136,7 @@ async def test_a_moderator_can_mark_a_run_that_the_judge_passed(server, connect,
 
 
 async def test_a_player_has_only_so_many_reviews_waiting(servers, server, connect, clock):
-    script = await connect(await servers(no_judge=False, reviews_per_player=1))
+    script = await connect(await servers(reviews_per_player=1))
     first = (await scripted_daily(clock, script))["code"]
     await clock.advance(24 * 60 * 60 * 1000)
     second = (await scripted_daily(clock, script))["code"]

@@ -66,7 +66,7 @@ async def test_someone_who_is_removed_is_out_of_the_standings_for_good(evening, 
     [ann] = await evening.open("Ann")
     bo = await evening.entrant("Bo", await servers())
     await evening.start(ann, bo)
-    await bo.play(*moves_to(5))
+    await bo.play(*moves_to(4))
     assert await evening.host.refused("remove", id=evening.host.id) == "unknown_player"
     await evening.host.send("remove", id=bo.id)
     assert (await bo.expect("left"))["reason"] == "removed"

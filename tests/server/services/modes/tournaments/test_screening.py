@@ -8,11 +8,6 @@ from tests.support.games import win_at
 from tests.support.sockets import get
 
 
-@pytest.fixture
-async def server(servers):
-    return await servers(no_judge=False)
-
-
 @pytest.mark.parametrize("option", ["listed", "people_only"])
 async def test_a_tournament_for_people_refuses_a_machine_which_may_still_watch(evening, option):
     await evening.open(**{option: True})
