@@ -10,6 +10,8 @@ async def still_has(server, path, page, token=None):
         # Its file now has the replay code, which must open the same race.
         code = (await get(server, path)).json["code"]
         path, page = f"/api/replays/{code}", page | {"code": code}
+    if source := page.get("ghost_of"):  # which is a replay code now, too
+        page = page | {"ghost_of": (await get(server, f"/api/replays/{source}")).json["code"]}
     if "field" in page:
         path += f"?field={page['field']}"
     return within(page, (await get(server, path, headers)).json)

@@ -11,6 +11,8 @@ import pytest
 from harness.processes import SAMEDEAL, environment
 from harness.stores import RedisCluster
 from harness.waiting import wait_until
+from samedeal_server.race.events import Deal, Opened, Rules
+from samedeal_server.race.origins import Match, MatchScore, Room
 from samedeal_server.store import keys
 from samedeal_server.store.backup import back_up, restore_from
 from samedeal_server.store.backup.file import read
@@ -104,6 +106,20 @@ async def test_a_damaged_race_is_named_and_keeps_nobody_from_playing(store, capl
     store.command("HSET", keys.race("BROKEN"), "record", "not deflated")
     assert keys.MIGRATION.encode() not in await migrated(store)
     assert [record.key for record in caplog.records] == [keys.race("BROKEN")]
+
+
+async def test_a_rematchs_lobby_keeps_its_rules_its_deal_and_its_invitations(store):
+    rules = {"variant": "yukon", "seats": 3, "undo": False, "hints": True, "sealed": True}
+    deal = {"seed": 2**127 + 1, "difficulty": "hard", "difficulty_chosen": True}
+    room = {"hosted": True, "invited": ["ann"], "invited_until": 7, "score": {"first_to": 3}}
+    terms = {"kind": "room", "expires": 9} | rules | deal | room
+    line = f"5 opened {json.dumps({'terms': terms})}"
+    store.command("SET", keys.FORMAT, 2)
+    store.command("HSET", keys.race("AAAAAA"), "seq", 1, "revision", 1, 1, line)
+    async with open_store(store.url) as opened:
+        [entry] = (await opened.races.read("AAAAAA")).entries
+    origin = Match(score=MatchScore(3), room=Room(invited=("ann",), invited_until=7))
+    assert entry == (1, 5, Opened(Rules(**rules), Deal(**deal), origin, 9))
 
 
 async def test_old_ladder_rows_are_ranked_with_established_ratings_first(store):
