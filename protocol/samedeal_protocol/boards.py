@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import ConfigDict, Discriminator, Tag
+from pydantic import ConfigDict, Discriminator, Field, Tag
 
 from samedeal_protocol.base import Model
 
@@ -35,12 +35,15 @@ class PilesView(Model):
     redeals: int | None = None  # how often the waste may still be turned over, if that is limited
 
 
+_KINDS = ("tripeaks", "yukon", "piles")
+
+
 class UnknownView(Model):
     """A kind of board from a later release. Its fields are kept, but it cannot be drawn."""
 
     model_config = ConfigDict(extra="allow")
 
-    kind: str
+    kind: str = Field(json_schema_extra={"not": {"enum": [*_KINDS]}})
 
 
 View: TypeAlias = TriPeaksView | YukonView | PilesView | UnknownView
@@ -48,7 +51,7 @@ View: TypeAlias = TriPeaksView | YukonView | PilesView | UnknownView
 
 def _kind(view: Any) -> str:
     kind = view.get("kind") if isinstance(view, dict) else getattr(view, "kind", None)
-    return kind if kind in ("tripeaks", "yukon", "piles") else "unknown"
+    return kind if kind in _KINDS else "unknown"
 
 
 AnyView: TypeAlias = Annotated[
