@@ -48,6 +48,9 @@ ErrorCode: TypeAlias = Literal[
     "not_owner",
     "club_full",
     "too_many_clubs",
+    # Challenges and friends
+    "friends_only",
+    "not_met",
     # The move
     "illegal_move",
     "out_of_order",
@@ -60,6 +63,8 @@ ErrorCode: TypeAlias = Literal[
     "too_many_connections",
     "too_many_guests",
     "too_many_blocks",
+    "too_many_challenges",
+    "too_many_friends",
     "too_many_reports",
     "too_many_reviews",
     "too_many_rooms",

@@ -62,6 +62,7 @@ class Room(Model):
     seed: str | None = None  # the deal's number, for the host of a lobby in which it was chosen
     carries_on: str | None = None  # the race whose position this practice began with
     first_to: int | None = None
+    challenged: str | None = None  # the id of the player for whom the other seat is kept
     tournament: str | None = None  # the one that this race belongs to,
     round: int | None = None  # and in which round
 

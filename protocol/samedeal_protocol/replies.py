@@ -9,6 +9,7 @@ from samedeal_protocol.base import Model, Open, RequestId
 from samedeal_protocol.boards import Change
 from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink, SignedIn
 from samedeal_protocol.fair_play import Mark
+from samedeal_protocol.inbox import Friends, Inbox, Relation
 from samedeal_protocol.moderation import Actions, Blocks, Cases, Dossier, Reported
 from samedeal_protocol.races import (
     Difficulty,
@@ -27,9 +28,9 @@ from samedeal_protocol.races import (
     Standing,
     You,
 )
-from samedeal_protocol.tournaments import Tournament, TournamentBoards
+from samedeal_protocol.tournaments import Tournament, TournamentBoards, TournamentHeading
 
-LeftReason: TypeAlias = Literal["left", "replaced", "removed", "expired", "no_show"]
+LeftReason: TypeAlias = Literal["left", "replaced", "removed", "expired", "no_show", "declined"]
 
 
 class Welcome(Model):
@@ -194,6 +195,7 @@ class Followed(Model):
 class Unfinished(Model):
     type: Literal["unfinished"] = "unfinished"
     games: list[UnfinishedGame]  # most urgent first
+    tournaments: list[TournamentHeading] = Field(default_factory=list)  # entered or hosted
 
 
 class Marks(Model):
@@ -265,6 +267,9 @@ AnyReply: TypeAlias = (
     | Marks
     | Reported
     | Blocks
+    | Inbox
+    | Friends
+    | Relation
     | Cases
     | Dossier
     | Actions

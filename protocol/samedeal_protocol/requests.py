@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, TypeAdapter
 
 from samedeal_protocol.base import Envelope, Model
+from samedeal_protocol.inbox import MAX_ITEMS, Challengers
 from samedeal_protocol.moderation import MAX_NOTE, Measure
 from samedeal_protocol.races import (
     MAX_FIRST_TO,
@@ -90,6 +91,7 @@ class RemovePasskey(Request):
 class ListUnfinished(Request):
     type: Literal["list_unfinished"] = "list_unfinished"
     also: str | None = None  # a race that the client remembers from before the server kept a list
+    follow: bool | None = None  # true also sends the lists whenever they change
 
 
 class ListMarks(Request):
@@ -130,6 +132,24 @@ class Configure(RoomOptions):
 
     type: Literal["configure"] = "configure"
     variant: str | None = None
+
+
+class Challenge(RoomOptions):
+    """Open a two-seat lobby whose other seat is kept for `player`, and tell them.
+
+    It stays open while you are elsewhere, until it expires or you `leave` without `keep_seat`.
+    """
+
+    type: Literal["challenge"] = "challenge"
+    player: str
+    variant: str
+
+
+class Decline(Request):
+    """Say no to a challenge or a rematch. The answer is `inbox`."""
+
+    type: Literal["decline"] = "decline"
+    code: str
 
 
 class AddBot(Request):
@@ -368,6 +388,50 @@ class ListBlocks(Request):
     type: Literal["list_blocks"] = "list_blocks"
 
 
+class OpenInbox(Request):
+    """Receive `inbox` now and whenever it changes. Friends then see you as online."""
+
+    type: Literal["open_inbox"] = "open_inbox"
+
+
+class MarkRead(Request):
+    """The answer is `inbox`."""
+
+    type: Literal["mark_read"] = "mark_read"
+    ids: list[str] | None = Field(default=None, max_length=MAX_ITEMS)  # by default, all
+
+
+class ListFriends(Request):
+    type: Literal["list_friends"] = "list_friends"
+    follow: bool | None = None  # true also sends the list whenever it changes
+
+
+class AddFriend(Request):
+    """Ask a player whom you have met, or say yes to one who asked. The answer is `relation`."""
+
+    type: Literal["add_friend"] = "add_friend"
+    player: str
+
+
+class RemoveFriend(Request):
+    """End a friendship, take your request back, or decline theirs. The answer is `relation`."""
+
+    type: Literal["remove_friend"] = "remove_friend"
+    player: str
+
+
+class ShowRelation(Request):
+    type: Literal["show_relation"] = "show_relation"
+    player: str
+
+
+class AllowChallenges(Request):
+    """Choose who may challenge you. The answer is `friends`."""
+
+    type: Literal["allow_challenges"] = "allow_challenges"
+    challengers: Challengers
+
+
 class ListCases(Request):
     type: Literal["list_cases"] = "list_cases"
     offset: int = Field(default=0, ge=0, le=1000)
@@ -417,6 +481,15 @@ AnyRequest: TypeAlias = (
     | Block
     | Unblock
     | ListBlocks
+    | OpenInbox
+    | MarkRead
+    | ListFriends
+    | AddFriend
+    | RemoveFriend
+    | ShowRelation
+    | AllowChallenges
+    | Challenge
+    | Decline
     | ListCases
     | ListActions
     | OpenDossier

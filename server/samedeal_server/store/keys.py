@@ -78,6 +78,21 @@ def blocks(id: str) -> str:
     return f"{player(id)}:blocks"
 
 
+def inbox(id: str) -> str:
+    """Hash: the player's inbox, by item. Also the player's channel."""
+    return f"{player(id)}:inbox"
+
+
+def friends(id: str) -> str:
+    """Sorted set: those whom the player wants as friends, by when. Friends have each other."""
+    return f"{player(id)}:friends"
+
+
+def challenges(id: str) -> str:
+    """Sorted set: "CODE PLAYER" for each challenge of the player's that may be open. It expires."""
+    return f"{player(id)}:challenges"
+
+
 def reports(id: str) -> str:
     """Hash: reports about the player, by "REPORTER subject". It expires."""
     return f"{player(id)}:reports"

@@ -1,0 +1,14 @@
+-- Mark items of an inbox as read, or remove them. Its channel is told if anything changed.
+-- Keys:      the inbox
+-- Arguments: "read" or "remove", then the items' ids
+-- Result:    none
+local changed = false
+for i = 2, #ARGV do
+  local item = redis.call('HGET', KEYS[1], ARGV[i])
+  if item and ARGV[1] == 'remove' then
+    changed = redis.call('HDEL', KEYS[1], ARGV[i])
+  elseif item and string.sub(item, 1, 1) == '0' then
+    changed = redis.call('HSET', KEYS[1], ARGV[i], '1' .. string.sub(item, 2))
+  end
+end
+if changed then redis.call('SPUBLISH', KEYS[1], 'inbox') end
