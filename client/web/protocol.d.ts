@@ -32,10 +32,20 @@ declare namespace Wire {
     type: "add_bot";
     level?: "beginner" | "regular" | "expert";
   };
+  type AddFriend = {
+    request_id?: number | string | null;
+    type: "add_friend";
+    player: string;
+  };
   type AddPasskey = {
     request_id?: number | string | null;
     type: "add_passkey";
     credential: string;
+  };
+  type AllowChallenges = {
+    request_id?: number | string | null;
+    type: "allow_challenges";
+    challengers: "anyone" | "friends";
   };
   type Analyse = {
     request_id?: number | string | null;
@@ -115,6 +125,21 @@ declare namespace Wire {
     more: boolean;
     names: Record<string, string>;
     request_id?: number | string | null;
+  };
+  type Challenge = {
+    request_id?: number | string | null;
+    seats?: number | null;
+    seed?: string | number | null;
+    time_limit_ms?: number | null;
+    undo?: boolean | null;
+    hints?: boolean | null;
+    sealed?: boolean | null;
+    listed?: boolean | null;
+    difficulty?: "easy" | "medium" | "hard" | "any" | null;
+    first_to?: number | null;
+    type: "challenge";
+    player: string;
+    variant: string;
   };
   type Change = {
     slots?: Record<string, string | null> | null;
@@ -251,6 +276,11 @@ declare namespace Wire {
     variant: string;
     place: number | null;
     field: number;
+  };
+  type Decline = {
+    request_id?: number | string | null;
+    type: "decline";
+    code: string;
   };
   type DeleteClub = {
     request_id?: number | string | null;
@@ -404,6 +434,30 @@ declare namespace Wire {
     players: Track[];
     ghost_of?: string | null;
   };
+  type Friend = {
+    id: string;
+    name: string;
+    machine: boolean;
+    presence: "offline" | "online" | "racing" | (string & {});
+    variant?: string | null;
+    watch?: string | null;
+    dailies: FriendDaily[];
+    wins: number;
+    draws: number;
+    losses: number;
+  };
+  type FriendDaily = {
+    variant: string;
+    progress: number;
+    ms: number;
+  };
+  type Friends = {
+    type: "friends";
+    friends: Friend[];
+    asked: Player[];
+    challengers: "anyone" | "friends" | (string & {});
+    request_id?: number | string | null;
+  };
   type Game = {
     name: string;
     title: string;
@@ -492,6 +546,33 @@ declare namespace Wire {
     type: "hold";
     held?: boolean;
   };
+  type Inbox = {
+    type: "inbox";
+    items: InboxItem[];
+    unread: number;
+    request_id?: number | string | null;
+  };
+  type InboxItem = {
+    id: string;
+    kind: "challenge" | "rematch" | "result" | "ghost" | "tournament" | "moderation" | "friend" | (string & {});
+    code: string | null;
+    at: number;
+    read: boolean;
+    urgent: boolean;
+    stage?: "offered" | "accepted" | "declined" | "soon" | "begun" | (string & {}) | null;
+    player?: Player | null;
+    variant?: string | null;
+    first_to?: number | null;
+    expires?: number | null;
+    outcome?: "won" | "drew" | "lost" | (string & {}) | null;
+    place?: number | null;
+    seats?: number | null;
+    name?: string | null;
+    starts_at?: number | null;
+    round?: number | null;
+    decision?: "rename" | "free_name" | "strike" | "mark" | "clear" | "ban" | "lift_ban" | "dismiss" | "appoint" | "retire" | (string & {}) | null;
+    undone: boolean;
+  };
   type Join = {
     request_id?: number | string | null;
     type: "join";
@@ -554,7 +635,7 @@ declare namespace Wire {
   type Left = {
     type: "left";
     code: string | null;
-    reason: "left" | "replaced" | "removed" | "expired" | "no_show" | (string & {});
+    reason: "left" | "replaced" | "removed" | "expired" | "no_show" | "declined" | (string & {});
     message: string;
     request_id?: number | string | null;
   };
@@ -586,6 +667,11 @@ declare namespace Wire {
     type: "list_credentials";
     follow?: boolean | null;
   };
+  type ListFriends = {
+    request_id?: number | string | null;
+    type: "list_friends";
+    follow?: boolean | null;
+  };
   type ListMarks = {
     request_id?: number | string | null;
     type: "list_marks";
@@ -594,6 +680,7 @@ declare namespace Wire {
     request_id?: number | string | null;
     type: "list_unfinished";
     also?: string | null;
+    follow?: boolean | null;
   };
   type Live = {
     races: LiveRace[];
@@ -619,6 +706,11 @@ declare namespace Wire {
     at: number;
     state: "marked" | "asked" | "upheld" | "cleared" | (string & {});
     evidence?: Evidence | null;
+  };
+  type MarkRead = {
+    request_id?: number | string | null;
+    type: "mark_read";
+    ids?: string[] | null;
   };
   type Marks = {
     type: "marks";
@@ -698,6 +790,10 @@ declare namespace Wire {
     request_id?: number | string | null;
     type: "open_dossier";
     player: string;
+  };
+  type OpenInbox = {
+    request_id?: number | string | null;
+    type: "open_inbox";
   };
   type Outage = {
     start: number;
@@ -855,6 +951,14 @@ declare namespace Wire {
     type: "ready";
     ready?: boolean;
   };
+  type Relation = {
+    type: "relation";
+    player: Player;
+    friendship: "none" | "asked" | "asking" | "friends" | (string & {});
+    may_add: boolean;
+    may_challenge: boolean;
+    request_id?: number | string | null;
+  };
   type Rematch = {
     request_id?: number | string | null;
     type: "rematch";
@@ -875,6 +979,11 @@ declare namespace Wire {
     request_id?: number | string | null;
     type: "remove";
     id: string;
+  };
+  type RemoveFriend = {
+    request_id?: number | string | null;
+    type: "remove_friend";
+    player: string;
   };
   type RemoveMember = {
     request_id?: number | string | null;
@@ -980,6 +1089,7 @@ declare namespace Wire {
     seed?: string | null;
     carries_on?: string | null;
     first_to?: number | null;
+    challenged?: string | null;
     tournament?: string | null;
     round?: number | null;
   };
@@ -1057,6 +1167,11 @@ declare namespace Wire {
   type ShowLink = {
     request_id?: number | string | null;
     type: "show_link";
+  };
+  type ShowRelation = {
+    request_id?: number | string | null;
+    type: "show_relation";
+    player: string;
   };
   type SignOut = {
     request_id?: number | string | null;
@@ -1269,6 +1384,7 @@ declare namespace Wire {
   type Unfinished = {
     type: "unfinished";
     games: UnfinishedGame[];
+    tournaments?: TournamentHeading[];
     request_id?: number | string | null;
   };
   type UnfinishedGame = {
@@ -1342,8 +1458,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }
