@@ -88,6 +88,8 @@ class Games(Model):
 
 class Queues(Model):
     waiting: dict[str, int]  # players who want a quick match, for each game that has any
+    runs: dict[str, int] = {}  # runs from the queue that wait for a rival, likewise
+    machine_runs: dict[str, int] = {}  # those among them that only a machine is paired with
 
 
 class Rival(Player):
@@ -186,6 +188,18 @@ class UnfinishedGame(Model):
     date: str | None = None  # of the daily whose deal it is
 
 
+class WaitingRun(Model):
+    """A run that the player made by going first, in a race that has not closed."""
+
+    code: str  # `join` shows it again; if `kind` is "room", its link invites the rival
+    variant: str
+    kind: Open[Kind]
+    progress: int
+    ms: int
+    at: int  # when it began
+    expires: int  # when it is closed unrated, if nobody has raced it
+
+
 class Membership(Model):
     id: str
     name: str
@@ -226,6 +240,7 @@ class Export(Profile):
 
     credentials: CredentialList
     unfinished: list[UnfinishedGame]
+    waiting_runs: list[WaitingRun] = []
     clubs: list[Membership]
     marks: list[Mark]
     scouting: list[Scouting]

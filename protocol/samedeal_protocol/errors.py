@@ -69,6 +69,7 @@ ErrorCode: TypeAlias = Literal[
     "too_many_reviews",
     "too_many_rooms",
     "too_many_rounds",
+    "too_many_runs",
     "too_many_tournaments",
     "tournament_full",
     "too_many_wrong_codes",

@@ -23,6 +23,7 @@ MatchEnding: TypeAlias = Literal["won", "deserted", "no_progress"]
 
 MAX_SEATS = 8
 MAX_FIRST_TO = 9
+MAX_WAITING_RUNS = 3  # of one player in one game
 
 
 class Player(Model):
@@ -62,6 +63,7 @@ class Room(Model):
     seed: str | None = None  # the deal's number, for the host of a lobby in which it was chosen
     carries_on: str | None = None  # the race whose position this practice began with
     first_to: int | None = None
+    first: str | None = None  # the player who went first, if each races on a clock of their own
     challenged: str | None = None  # the id of the player for whom the other seat is kept
     tournament: str | None = None  # the one that this race belongs to,
     round: int | None = None  # and in which round
@@ -115,6 +117,8 @@ class SeatState(SeatProgress):
     ready: bool
     bot: Open[BotLevel] | None = None
     ghost: bool = False
+    recorded: bool | None = None  # this rival went first: their progress is played back,
+    recorded_at: int | None = None  # from a run that began at this time
     machine: bool = False
     played_on: bool | None = None  # a bot or ghost reached its best after every person was through
     rating: Rating | None = None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from samedeal_protocol.api import Leaderboard, Membership, UnfinishedGame
+from samedeal_protocol.api import Leaderboard, Membership, UnfinishedGame, WaitingRun
 from samedeal_protocol.base import Model, Open, RequestId
 from samedeal_protocol.boards import Change
 from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLink, SignedIn
@@ -75,6 +75,7 @@ class Snapshot(Model):
     rematch: str | None = None  # while one is on offer
     ending: Open[Ending] | None = None
     match: Match | None = None
+    pending: bool | None = None  # "finished" only for this player, who went first: see `Finished`
 
 
 class Moved(Model):
@@ -111,6 +112,10 @@ class Finished(Model):
     ending: Open[Ending] | None = None
     match: Match | None = None
     replay: str | None = None  # the code for replay and ghost links, which opens no room
+    # The player went first, and the race waits for a rival: the standings hold only their own run.
+    # If they are still here when it closes, a snapshot and the real `finished` follow.
+    pending: bool = False
+    expires: int | None = None  # while pending: when it is closed unrated, if nobody has raced it
 
 
 class Left(Model):
@@ -127,6 +132,7 @@ class RematchOffered(Model):
     code: str
     by: str | None = None  # the player who is waiting there
     unrated: bool = False  # although this race was rated
+    recorded: bool = False  # they went first in it, so `rematch` starts this player's countdown
 
 
 class RematchWithdrawn(Model):
@@ -156,6 +162,29 @@ class Queued(Model):
 class BotOffered(Model):
     type: Literal["bot_offered"] = "bot_offered"
     variant: str
+
+
+class GoFirstOffered(Model):
+    """After 5 s in the queue there is no live rival and no waiting run. The queue goes on.
+
+    It is not sent to a player who has the most runs waiting in this game.
+    """
+
+    type: Literal["go_first_offered"] = "go_first_offered"
+    variant: str
+
+
+class RunOffered(Model):
+    """Answers `join {enter: false}` if the host went first. A plain `join` starts the clock."""
+
+    type: Literal["run_offered"] = "run_offered"
+    code: str
+    variant: str
+    player: Player
+    recorded_at: int
+    time_limit_ms: int
+    undo: bool
+    seed_chosen: bool  # so the host may have known the deal
 
 
 class Hinted(Model):
@@ -195,6 +224,7 @@ class Followed(Model):
 class Unfinished(Model):
     type: Literal["unfinished"] = "unfinished"
     games: list[UnfinishedGame]  # most urgent first
+    waiting: list[WaitingRun] = []  # the player's own runs that wait for a rival, oldest first
     tournaments: list[TournamentHeading] = Field(default_factory=list)  # entered or hosted
 
 
@@ -259,6 +289,8 @@ AnyReply: TypeAlias = (
     | Reacted
     | Queued
     | BotOffered
+    | GoFirstOffered
+    | RunOffered
     | Hinted
     | Assessed
     | Analysed

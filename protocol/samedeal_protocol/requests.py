@@ -167,7 +167,7 @@ class Join(Request):
     code: str
     resume: bool = False  # an automatic reconnection: takes no new seat, and none from another tab
     latest: bool | None = None  # go on to the race that the room has reached by rematches
-    enter: bool = True  # if false, a tournament's code is only watched
+    enter: bool = True  # if false, a tournament is only watched, and a run gives `run_offered`
 
 
 class Watch(Request):
@@ -189,6 +189,15 @@ class Queue(Request):
 class AcceptBot(Request):
     type: Literal["accept_bot"] = "accept_bot"
     level: BotLevel = "regular"
+
+
+class GoFirst(Request):
+    """Race now, and let the rival race the recording later.
+
+    Sent in the queue, or by the host of a two-seat lobby that is no match and has an empty seat.
+    """
+
+    type: Literal["go_first"] = "go_first"
 
 
 class Daily(Request):
@@ -505,6 +514,7 @@ AnyRequest: TypeAlias = (
     | Leave
     | Queue
     | AcceptBot
+    | GoFirst
     | Daily
     | Ghost
     | Ready
