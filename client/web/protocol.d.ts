@@ -376,6 +376,7 @@ declare namespace Wire {
     best_streak: number;
     credentials: CredentialList;
     unfinished: UnfinishedGame[];
+    waiting_runs: WaitingRun[];
     clubs: Membership[];
     marks: Mark[];
     scouting: Scouting[];
@@ -401,6 +402,8 @@ declare namespace Wire {
     ending?: "decided" | "time" | "through" | (string & {}) | null;
     match?: Match | null;
     replay?: string | null;
+    pending: boolean;
+    expires?: number | null;
     request_id?: number | string | null;
   };
   type Fits = {
@@ -511,6 +514,15 @@ declare namespace Wire {
     beat: boolean;
     tied: boolean;
     finished: boolean;
+  };
+  type GoFirst = {
+    request_id?: number | string | null;
+    type: "go_first";
+  };
+  type GoFirstOffered = {
+    type: "go_first_offered";
+    variant: string;
+    request_id?: number | string | null;
   };
   type HeadToHead = {
     id: string;
@@ -918,6 +930,8 @@ declare namespace Wire {
   };
   type Queues = {
     waiting: Record<string, number>;
+    runs: Record<string, number>;
+    machine_runs: Record<string, number>;
   };
   type Racer = {
     id: string;
@@ -968,6 +982,7 @@ declare namespace Wire {
     code: string;
     by?: string | null;
     unrated: boolean;
+    recorded: boolean;
     request_id?: number | string | null;
   };
   type RematchWithdrawn = {
@@ -1089,6 +1104,7 @@ declare namespace Wire {
     seed?: string | null;
     carries_on?: string | null;
     first_to?: number | null;
+    first?: string | null;
     challenged?: string | null;
     tournament?: string | null;
     round?: number | null;
@@ -1116,6 +1132,17 @@ declare namespace Wire {
     through: boolean;
     points: number;
     code: string | null;
+  };
+  type RunOffered = {
+    type: "run_offered";
+    code: string;
+    variant: string;
+    player: Player;
+    recorded_at: number;
+    time_limit_ms: number;
+    undo: boolean;
+    seed_chosen: boolean;
+    request_id?: number | string | null;
   };
   type Scouting = {
     variant: string;
@@ -1159,6 +1186,8 @@ declare namespace Wire {
     ready: boolean;
     bot?: "beginner" | "regular" | "expert" | (string & {}) | null;
     ghost: boolean;
+    recorded?: boolean | null;
+    recorded_at?: number | null;
     machine: boolean;
     played_on?: boolean | null;
     rating?: Rating | null;
@@ -1213,6 +1242,7 @@ declare namespace Wire {
     rematch?: string | null;
     ending?: "decided" | "time" | "through" | (string & {}) | null;
     match?: Match | null;
+    pending?: boolean | null;
     request_id?: number | string | null;
   };
   type Standing = {
@@ -1384,6 +1414,7 @@ declare namespace Wire {
   type Unfinished = {
     type: "unfinished";
     games: UnfinishedGame[];
+    waiting: WaitingRun[];
     tournaments?: TournamentHeading[];
     request_id?: number | string | null;
   };
@@ -1409,6 +1440,15 @@ declare namespace Wire {
     type: "use_passkey";
     credential: string;
     device: string;
+  };
+  type WaitingRun = {
+    code: string;
+    variant: string;
+    kind: "room" | "solo" | "quick" | "daily" | "practice" | "ghost" | "tournament" | (string & {});
+    progress: number;
+    ms: number;
+    at: number;
+    expires: number;
   };
   type Watch = {
     request_id?: number | string | null;
@@ -1458,8 +1498,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | GoFirst | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Profile | UnfinishedGame | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Profile | UnfinishedGame | WaitingRun | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }
