@@ -48,10 +48,6 @@ class Servers:
         return server
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "no_judge: plays ranked games faster than a person could")
-
-
 @pytest.fixture(autouse=True)
 def forked_solvers(monkeypatch):
     """Many tests ask the solver something, and a fork spares each a second of imports."""
@@ -74,8 +70,9 @@ def store(shared_store):
 
 
 @pytest.fixture
-def server_defaults(request):
-    return {"no_judge": True} if request.node.get_closest_marker("no_judge") else {}
+def server_defaults():
+    """Settings for every server of a test, which a folder may override."""
+    return {}
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ async def ranked(server, clients):
     """A person and a better machine, who have both played the daily."""
     await stock(server)
     ann, hal = await clients(server.url, "Ann"), await clients(server.url, "Hal", machine=True)
-    await ann.follow("tripeaks")
+    await ann.follow("tripeaks", field="all")
     for client, progress in ((ann, 2), (hal, 4)):
         await client.daily("tripeaks")
         await play(client, ["d", "undo"] * (7 if client is ann else 0))
@@ -24,11 +24,11 @@ async def ranked(server, clients):
     return ann, hal
 
 
-async def test_a_program_reads_everyone_unless_it_names_a_field(ranked):
+async def test_a_program_reads_people_unless_it_names_a_field(ranked):
     ann, hal = ranked
     assert (ann.player.machine, hal.player.machine) == (False, True)
     assert (await hal.marks()).declared
-    for field, names in ((None, ["Hal", "Ann"]), ("people", ["Ann"]), ("machines", ["Hal"])):
+    for field, names in ((None, ["Ann"]), ("all", ["Hal", "Ann"]), ("machines", ["Hal"])):
         for board in await asyncio.gather(
             ann.api.leaderboard("tripeaks", field=field), ann.follow("tripeaks", field=field)
         ):
@@ -38,14 +38,14 @@ async def test_a_program_reads_everyone_unless_it_names_a_field(ranked):
     assert (await ann.api.ladder("tripeaks", field="people")).field == "people"
 
 
-async def test_the_command_prints_people_with_their_undos_but_everyone_as_json(server, ranked):
+async def test_the_command_prints_people_with_their_undos(server, ranked):
     table = (await samedeal("leaderboard", "--server", server.url)).stdout
     place, name, progress, _, undos = table.splitlines()[-1].split()
     assert (place, name, progress, undos) == ("1", "Ann", "2/28", "7")
     machines = await samedeal("leaderboard", "--field", "Machines", "--server", server.url)
     assert "Hal (machine)" in machines.stdout
     data = await samedeal("leaderboard", "--json", "--server", server.url)
-    assert json.loads(data.stdout)["total"] == 2
+    assert json.loads(data.stdout)["total"] == 1
 
 
 async def test_the_leaderboard_shows_people_first_and_machines_on_a_key(server, clients, ranked):
