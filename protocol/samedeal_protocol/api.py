@@ -1,5 +1,7 @@
 """What the HTTP API returns."""
 
+from pydantic import Field
+
 from samedeal_protocol.base import Model, Open
 from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.credentials import CredentialList
@@ -88,8 +90,8 @@ class Games(Model):
 
 class Queues(Model):
     waiting: dict[str, int]  # players who want a quick match, for each game that has any
-    runs: dict[str, int] = {}  # runs from the queue that wait for a rival, likewise
-    machine_runs: dict[str, int] = {}  # those among them that only a machine is paired with
+    runs: dict[str, int] = Field(default_factory=dict)  # likewise, runs that wait for a rival
+    machine_runs: dict[str, int] = Field(default_factory=dict)  # those of them made by machines
 
 
 class Rival(Player):
@@ -240,7 +242,7 @@ class Export(Profile):
 
     credentials: CredentialList
     unfinished: list[UnfinishedGame]
-    waiting_runs: list[WaitingRun] = []
+    waiting_runs: list[WaitingRun] = Field(default_factory=list)
     clubs: list[Membership]
     marks: list[Mark]
     scouting: list[Scouting]

@@ -30,7 +30,10 @@ from samedeal_protocol.races import (
 )
 from samedeal_protocol.tournaments import Tournament, TournamentBoards, TournamentHeading
 
-LeftReason: TypeAlias = Literal["left", "replaced", "removed", "expired", "no_show", "declined"]
+# "dropped" is a run from the queue that made no progress, "sealed" that the host went first.
+LeftReason: TypeAlias = Literal[
+    "left", "replaced", "removed", "expired", "no_show", "dropped", "sealed", "declined"
+]
 
 
 class Welcome(Model):
@@ -224,7 +227,7 @@ class Followed(Model):
 class Unfinished(Model):
     type: Literal["unfinished"] = "unfinished"
     games: list[UnfinishedGame]  # most urgent first
-    waiting: list[WaitingRun] = []  # the player's own runs that wait for a rival, oldest first
+    waiting: list[WaitingRun] = Field(default_factory=list)  # the player's own runs, oldest first
     tournaments: list[TournamentHeading] = Field(default_factory=list)  # entered or hosted
 
 

@@ -14,7 +14,7 @@ def awaited(race: Race) -> list[Seat]:
         host = race.seats.get(race.host or "")
         return [host] if host and not host.connected and race.is_attended else []
     playing = [seat for seat in race.people if seat.status == "playing"]
-    if race.phase != "racing" or playing == race.people:
+    if race.phase != "racing" or race.first or playing == race.people:
         return []
     return [] if any(seat.connected for seat in playing) else playing
 

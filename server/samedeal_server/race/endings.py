@@ -18,6 +18,8 @@ def through(race: Race, seat: Seat) -> tuple[Through, int] | None:
     """Why the seat plays no more, and since what time in the race."""
     if seat.status == "won":
         return "won", seat.last_ms
+    if seat.out_of_time:
+        return "time", seat.retired_ms
     if seat.retired:
         return "gone" if seat.gone else "idle" if seat.idle else "done", seat.retired_ms
     match ending(race):

@@ -126,6 +126,34 @@ class Started:
 
 
 @dataclass(frozen=True, slots=True)
+class WentFirst:
+    """The player starts alone. From here on, each seat has a clock of its own."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    """The run of the player who went first is over."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class TookUp:
+    """The countdown begins for the player who races that run."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """That countdown has ended, and the player is shown the cards."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
 class Timed:
     """The race runs on its round's clock, which may have started already, and may be cut short."""
 
@@ -185,6 +213,14 @@ class Closed:
 
 
 @dataclass(frozen=True, slots=True)
+class Reassessed:
+    """The player's rating at the close, as the one that they sat down with may be days old."""
+
+    id: str
+    skill: Skill
+
+
+@dataclass(frozen=True, slots=True)
 class Rated:
     id: str
     skill: Skill
@@ -218,6 +254,10 @@ Transition: TypeAlias = (
     | PresenceChanged
     | CountedDown
     | Started
+    | WentFirst
+    | Recorded
+    | TookUp
+    | Dealt
     | Timed
     | Interrupted
     | Carried
@@ -226,6 +266,7 @@ Transition: TypeAlias = (
     | Asked
     | Stayed
     | Closed
+    | Reassessed
     | Rated
     | Rebased
     | Cancelled

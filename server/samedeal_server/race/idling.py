@@ -57,5 +57,5 @@ def stay(race: Race, id: str) -> list[Transition]:
 
 def _present(race: Race) -> list[Seat]:
     """Only those who are connected can be asked. `absence` deals with the rest."""
-    people = race.people if race.phase == "racing" else ()
+    people = race.people if race.phase == "racing" and not race.first else ()
     return [seat for seat in people if seat.status == "playing" and seat.connected]

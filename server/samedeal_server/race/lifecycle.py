@@ -1,5 +1,6 @@
 """What happens to a race by itself: it starts, it closes, or it is given up."""
 
+from samedeal_server.race import going_first
 from samedeal_server.race.events import Cancelled, Closed, CountedDown, Started, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
@@ -13,6 +14,8 @@ def advance(race: Race, now: int) -> list[Transition]:
     """The step that the race is ready for, if any."""
     if race.phase == "lobby":
         return _from_lobby(race, now)
+    if race.first and race.phase == "racing":
+        return going_first.advance(race, race.first, now)
     if race.phase == "countdown" and now >= race.start:
         absent = any(not (seat.connected or seat.retired) for seat in race.people)
         return [Cancelled() if absent and race.origin.is_rated else Started()]
@@ -25,6 +28,8 @@ def advance(race: Race, now: int) -> list[Transition]:
 
 def due(race: Race, now: int) -> int:
     """When to call `advance` again, if nothing happens before."""
+    if race.first:
+        return going_first.due(race, race.first)
     if race.phase == "lobby":
         waits = (at for at in (race.starts_by, race.held_until) if at and at > now)
         return min([*waits, race.expires])
@@ -36,6 +41,8 @@ def due(race: Race, now: int) -> int:
 
 
 def is_through(race: Race, seat: Seat, now: int) -> bool:
+    if race.first:
+        return going_first.is_through(race, seat, now)
     if seat.status != "playing" or race.phase == "finished":
         return True
     deadline = race.deadline
@@ -51,7 +58,7 @@ def is_decided(race: Race, now: int) -> bool:
 def has_one_loser(race: Race) -> bool:
     """All the others have won, so the last place is certain."""
     winners = sum(seat.status == "won" for seat in race.seats.values())
-    return 0 < winners == len(race.seats) - 1 and not race.origin.plays_out
+    return 0 < winners == len(race.seats) - 1 and not (race.origin.plays_out or race.first)
 
 
 def _abandoned_at(race: Race) -> int:

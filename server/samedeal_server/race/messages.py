@@ -10,7 +10,7 @@ from samedeal_protocol.replies import Finished, Progress, Snapshot
 from samedeal_server.games import VARIANTS, Board, commitment
 from samedeal_server.games.cards import RANK
 from samedeal_server.games.changes import ChangeFields
-from samedeal_server.race import absence, endings, idling, views
+from samedeal_server.race import absence, endings, going_first, idling, playback, views
 from samedeal_server.race.race import Race
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
@@ -47,6 +47,8 @@ def snapshot(
     match: Match | None = None,
 ) -> Snapshot:
     """The whole race, for the player in `seat` or, with none, for a spectator."""
+    is_secret, is_pending = race.is_secret(now), bool(seat and going_first.is_pending(race, seat))
+    race = playback.seen_from(race, seat, now)
     role: Role = "player" if seat else "spectator"
     rules, deal, origin = race.rules, race.deal, race.origin
     may_choose_deal = seat is not None and race.phase == "lobby" and seat.id == race.host
@@ -64,7 +66,7 @@ def snapshot(
             seats=rules.seats,
             time_limit_ms=rules.time_limit_ms,
             undo=rules.undo,
-            hints=rules.hints and not race.is_secret(now),
+            hints=rules.hints and not is_secret,
             sealed=rules.sealed,
             listed=rules.listed,
             rated=origin.is_rated,
@@ -74,6 +76,7 @@ def snapshot(
             date=origin.day,
             opens=race.opens,
             seed=str(deal.seed) if deal.seed_chosen and may_choose_deal else None,
+            first=race.first.id if race.first else None,
             **origin.details(is_player=seat is not None),
         ),
         goal=VARIANTS[rules.variant].goal,
@@ -88,6 +91,7 @@ def snapshot(
         rematch=rematch,
         ending=endings.ending(race),
         match=match,
+        pending=is_pending or None,
     )
 
 
@@ -155,6 +159,18 @@ def finished(race: Race, now: int, match: Match | None = None) -> Finished:
     )
 
 
+def run_ended(race: Race, first: Seat) -> Finished:
+    """For the player who went first, while the race has no result."""
+    is_pending = going_first.is_pending(race, first)
+    return Finished(
+        code=race.code,
+        seed=None,
+        standings=standings([first]),
+        pending=is_pending,
+        expires=going_first.expires(race) if is_pending else None,
+    )
+
+
 def _position(race: Race, run: Run, n: int, change: ChangeFields) -> dict[str, Any]:
     board = run.board
     answer = {
@@ -195,6 +211,8 @@ def _seat_state(race: Race, seat: Seat, role: Role, waits: Waits) -> SeatState:
         ready=seat.ready,
         bot=seat.bot,
         ghost=seat.ghost,
+        recorded=_is_recorded(race, seat) or None,
+        recorded_at=race.went_first_at if _is_recorded(race, seat) else None,
         machine=seat.machine,
         rating=seat.rating,
         timeline=_thinned(seat.timeline) if role == "spectator" else None,
@@ -203,19 +221,24 @@ def _seat_state(race: Race, seat: Seat, role: Role, waits: Waits) -> SeatState:
     )
 
 
+def _is_recorded(race: Race, seat: Seat) -> bool:
+    return seat is race.first and race.taker is not None
+
+
 def _best(seat: Seat) -> tuple[int, int]:
     return seat.best, seat.best_ms
 
 
 def _seat_news(race: Race, seat: Seat, waits: Waits) -> dict[str, Any]:
-    news: dict[str, Any] = {"status": seat.status, "connected": seat.connected or not seat.person}
+    is_live = seat.person and not _is_recorded(race, seat)
+    news: dict[str, Any] = {"status": seat.status, "connected": seat.connected or not is_live}
     if through := endings.through(race, seat):
         news["through"], news["through_ms"] = through
     elif race.phase == "racing" and not news["connected"]:
         news["gone_at"] = waits.gone_at
     elif seat.person:
         news["idle_at"] = waits.idle_at
-    if seat.departed:
+    if seat.departed and is_live:
         news["left"] = True
     return news
 

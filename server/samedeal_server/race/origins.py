@@ -29,6 +29,7 @@ class Origin:
     shows_seed: ClassVar[bool] = False
     has_next_race: ClassVar[bool] = False  # its players are taken on to another
     plays_out: ClassVar[bool] = False  # the last player may finish after all the others have won
+    allows_going_first: ClassVar[bool] = False
 
     @property
     def is_hosted(self) -> bool:
@@ -56,6 +57,7 @@ class Origin:
 @dataclass(frozen=True, kw_only=True)
 class Room(Origin):
     kind = "room"
+    allows_going_first = True
     tag: Literal["room"] = "room"
     invited: tuple[str, ...] = ()  # to a rematch, whose free seats are kept for them
     invited_until: int = 0
@@ -134,7 +136,7 @@ class Daily(Origin):
 @dataclass(frozen=True, kw_only=True)
 class QuickMatch(Origin):
     kind = "quick"
-    is_rated = is_ranked = True
+    is_rated = is_ranked = allows_going_first = True
     tag: Literal["quick"] = "quick"
 
 

@@ -34,6 +34,9 @@ class Race:
         self.barred: set[str] = set()
         self.start = 0
         self.closed_at = 0
+        # If someone went first, `start` and `deadline` are those of whoever was dealt last.
+        self.first: Seat | None = None
+        self.went_first_at = self.recorded_at = 0
         self.asked_at = 0  # when the idle were asked whether they still play, until one answers
         self.deadline: int | None = None
         self.changed_at = 0  # by the last transition other than an outage
@@ -53,6 +56,17 @@ class Race:
         """The limit in the rules, plus the time that outages added to it."""
         limit = self.rules.time_limit_ms
         return max(limit, self.deadline - self.start) if limit and self.deadline else limit
+
+    @property
+    def own_limit_ms(self) -> int:
+        """The time that each seat has on a clock of its own."""
+        return self.rules.time_limit_ms or self.variant.time_limit_ms
+
+    @property
+    def taker(self) -> Seat | None:
+        """Whoever races the run of the player who went first."""
+        others = (seat for seat in self.seats.values() if seat is not self.first)
+        return next(others, None) if self.first else None
 
     @property
     def held_until(self) -> int:
@@ -100,13 +114,15 @@ class Race:
 
     def is_secret(self, now: int) -> bool:
         """Whether the deal must stay hidden from others, even after the close."""
+        if self.first:
+            return self.phase != "finished"
         return not self.is_unsealed and (self.origin.is_secret or now < (self.opens or 0))
 
     def apply(self, entry: Entry, run: Run | None = None) -> None:
         self.seq, self.last_at, event = entry
         if isinstance(event, events.Moved):
             seat = self.seats[event.id]
-            seat.play(self.last_at - self.start, event.move, event.played, run)
+            seat.play(self.last_at - (seat.start or self.start), event.move, event.played, run)
             seat.active_at = self.last_at
             if self.asked_at and seat.person:
                 self.asked_at = 0
@@ -122,13 +138,22 @@ class Race:
             return self.deadline
         return extended(self.start, self.deadline, (outage.start, outage.end))
 
+    def starts_after(self, outage: events.Interrupted) -> dict[Seat, int]:
+        """The new start of each seat whose own clock was running."""
+        limit = self.own_limit_ms
+        return {
+            seat: extended(seat.start, seat.start + limit, (outage.start, outage.end)) - limit
+            for seat in self.seats.values()
+            if seat.has_cards and seat.status == "playing"
+        }
+
     def _transition(self, event: Transition) -> None:
         match event:
             case events.Opened():
                 self._open(event)
             case events.Seated(id, name, ready, bot, skill, machine):
                 self.seats[id] = Seat(id, name, Run(self.board), ready, bot, skill, machine)
-                self.seats[id].away_since = self.last_at
+                self.seats[id].seated_at = self.seats[id].away_since = self.last_at
             case events.Unseated(id):
                 del self.seats[id]
                 self.unseated.add(id)
@@ -159,6 +184,17 @@ class Race:
             case events.Started():
                 carried_ms = max((seat.last_ms for seat in self.seats.values()), default=0)
                 self._begin("racing", self.last_at - carried_ms)
+            case events.WentFirst(id):
+                self.first, self.went_first_at = self.seats[id], self.last_at
+                self._start_clock(self.first, self.last_at)
+            case events.Recorded(id):
+                seat, self.recorded_at = self.seats[id], self.last_at
+                if seat.status == "playing":
+                    seat.retired, seat.out_of_time, seat.retired_ms = True, True, self.own_limit_ms
+            case events.TookUp(id):
+                self.seats[id].start = self.last_at + COUNTDOWN_MS
+            case events.Dealt(id):
+                self._start_clock(self.seats[id], self.last_at)
             case events.Timed(start, deadline):
                 self.phase, self.start, self.deadline = "racing", start, deadline
             case events.Interrupted():
@@ -171,13 +207,15 @@ class Race:
             case events.Retired(id, gone, idle):
                 seat = self.seats[id]
                 seat.retired, seat.gone, seat.idle = True, gone, idle
-                seat.retired_ms = max(self.last_at - self.start, seat.last_ms)
+                seat.retired_ms = max(self.last_at - (seat.start or self.start), seat.last_ms)
             case events.Asked():
                 self.asked_at = self.last_at
             case events.Stayed(id):
                 self.seats[id].active_at, self.asked_at = self.last_at, 0
             case events.Closed():
                 self.phase, self.closed_at = "finished", self.last_at
+            case events.Reassessed(id, skill):
+                self.seats[id].skill = skill
             case events.Rated(id, skill):
                 self.seats[id].new_skill = skill
             case events.Rebased():
@@ -189,13 +227,22 @@ class Race:
         limit = self.rules.time_limit_ms
         self.phase, self.start, self.deadline = phase, start, start + limit if limit else None
 
+    def _start_clock(self, seat: Seat, start: int) -> None:
+        seat.start, seat.has_cards = start, True
+        self._begin("racing", start)
+
     def _interrupt(self, outage: events.Interrupted) -> None:
-        self.deadline = self.deadline_after(outage)
+        for seat, start in self.starts_after(outage).items():
+            self._start_clock(seat, start)
+        if not self.first:
+            self.deadline = self.deadline_after(outage)
         self.uptime = Uptime((*self.uptime.outages, (outage.start, outage.end)))
         self.outages_known_until = outage.end
         for seat in self.people:
             seat.is_back = False
-        if self.phase == "countdown":
+        if (taker := self.taker) and taker.start and not taker.has_cards:
+            taker.start = max(taker.start, self.held_until)
+        elif self.phase == "countdown":
             self._begin("countdown", max(self.start, self.held_until))
         elif self.phase == "lobby" and self.rules.seats > 1 and outage.start < self.expires:
             # Not a game for one: a daily must begin on its day.

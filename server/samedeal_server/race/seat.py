@@ -28,6 +28,11 @@ class Seat:
     new_skill: Skill | None = None
     rebased: Rebased | None = None
 
+    seated_at: int = 0
+    # Only once someone has gone first. An outage moves the start, so `ms` leaves it out.
+    start: int = 0
+    has_cards: bool = False
+
     epoch: int = 0
     connected: bool = False
     process: str = ""
@@ -43,6 +48,7 @@ class Seat:
     retired_ms: int = 0
     gone: bool = False
     idle: bool = False
+    out_of_time: bool = False  # on its own clock
     aided: bool = False
     dead_end: Board | None = None  # the last that a search in this process proved stuck
     moves: list[TimedMove] = field(default_factory=list)

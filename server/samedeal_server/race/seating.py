@@ -4,7 +4,7 @@ from itertools import count
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import BotLevel, Player
-from samedeal_server.race import events
+from samedeal_server.race import events, going_first
 from samedeal_server.race.events import Opened, Transition
 from samedeal_server.race.lifecycle import is_through
 from samedeal_server.race.race import Race, with_seats
@@ -19,7 +19,10 @@ def sit(
     if seat is None:
         if resume:
             raise not_seated()
-        _require_lobby(race)
+        if not race.first:
+            _require_lobby(race)
+        elif race.phase == "finished":
+            raise over()
         if player.id in race.barred:
             raise removed()
         _require_free_seat(race)
@@ -74,7 +77,7 @@ def set_ready(race: Race, id: str, ready: bool) -> list[Transition]:
 def retire(race: Race, id: str) -> list[Transition]:
     if race.phase == "finished":
         return []  # a `done` that crosses the close is no mistake
-    require_racing(race)
+    require_racing(race, race.seats.get(id))
     return [events.Retired(id)] if _seat(race, id).status == "playing" else []
 
 
@@ -84,7 +87,7 @@ def leave(race: Race, id: str) -> list[Transition]:
         return []
     if race.phase == "lobby":
         return [events.Unseated(id)]
-    holds_up_others = race.phase != "finished" and len(race.seats) > 1
+    holds_up_others = race.phase != "finished" and (len(race.seats) > 1 or race.first)
     if not holds_up_others:
         return []
     departed = [] if seat.departed else [events.Departed(id)]
@@ -136,7 +139,7 @@ def remove(race: Race, host: str, id: str, bar: bool) -> list[Transition]:
 
 def has_changed_enough(race: Race, id: str, most: int) -> bool:
     """Logs are bounded. Once a race has begun, nobody can use up another's share."""
-    if race.phase == "lobby":
+    if race.phase == "lobby" or (going_first.has_free_seat(race) and not race.has(id)):
         return race.revision >= most
     return race.phase != "finished" and race.has(id) and race.seats[id].changes >= most
 
@@ -147,15 +150,15 @@ def require_host(race: Race, id: str) -> None:
         raise Refusal("not_host", "Only the host can change the room.")
 
 
-def require_racing(race: Race) -> None:
+def require_racing(race: Race, seat: Seat | None) -> None:
     if race.phase == "finished":
         raise over()
-    if race.phase != "racing":
+    if race.phase != "racing" or (race.first and seat and not seat.has_cards):
         raise Refusal("not_started", "The race has not started yet.")
 
 
 def require_playing(race: Race, seat: Seat) -> None:
-    require_racing(race)
+    require_racing(race, seat)
     if seat.retired or seat.run.board.won:
         raise through()
 

@@ -58,6 +58,11 @@ def unfinished(id: str) -> str:
     return f"{player(id)}:unfinished"
 
 
+def runs(id: str) -> str:
+    """Hash: the races in which the player went first, until they close."""
+    return f"{player(id)}:runs"
+
+
 def marks(id: str) -> str:
     """Hash: the player's marked runs, by race."""
     return f"{player(id)}:marks"
@@ -206,6 +211,11 @@ def leaderboard_version(variant: str) -> str:
 def deals(variant: str, secret: bool, difficulty: str) -> str:
     """List: winnable seeds that nobody has played."""
     return f"sd:deals:{variant}:{'secret' if secret else 'short'}:{difficulty}"
+
+
+def run_pool(variant: str, machine: bool) -> str:
+    """Sorted set: "AT CODE PLAYER" of each run that waits for the queue, by its player's rating."""
+    return f"sd:runs:{variant}:{'machines' if machine else 'people'}"
 
 
 def shared_deal(commitment: str) -> str:

@@ -21,6 +21,7 @@ from samedeal_server.store.quotas import QuotaStore
 from samedeal_server.store.races.listings import ListingStore
 from samedeal_server.store.races.logs import RaceStore
 from samedeal_server.store.races.replay_codes import ReplayCodeStore
+from samedeal_server.store.races.runs import RunStore
 from samedeal_server.store.races.shared_deals import SharedDealStore
 from samedeal_server.store.races.stock import StockStore
 from samedeal_server.store.races.tickets import TicketStore
@@ -67,6 +68,7 @@ class Store:
         self.summaries = SummaryStore(link)
         self.dailies = DailyStore(link)
         self.tickets = TicketStore(link)
+        self.runs = RunStore(link)
         self.stock = StockStore(link)
         self.shared_deals = SharedDealStore(link, self.clock)
         self.listings = ListingStore(link)

@@ -48,13 +48,18 @@ class RaceStore:
             match event:
                 case events.Connected(id):
                     gate += f"epoch:{id}", revision
-                case events.Unseated(id) | events.Retired(id):
+                case events.Unseated(id) | events.Retired(id) | events.Recorded(id):
                     gate += f"epoch:{id}", ""
                 case events.Carried(id, moves):
                     gate += f"n:{id}", len(moves)
                 case events.Started():
                     limit = race.rules.time_limit_ms
                     gate += "deadline", f"+{limit}" if limit else _NEVER
+                case events.WentFirst(id) | events.Dealt(id):
+                    gate += f"deadline:{id}", f"+{race.own_limit_ms}"
+                case events.Interrupted() if race.first:
+                    for seat, start in race.starts_after(event).items():
+                        gate += f"deadline:{seat.id}", start + race.own_limit_ms
                 case events.Timed(_, deadline):
                     gate += "deadline", deadline
                 case events.Interrupted() if race.phase == "racing" and race.deadline:
