@@ -376,7 +376,7 @@ declare namespace Wire {
     best_streak: number;
     credentials: CredentialList;
     unfinished: UnfinishedGame[];
-    waiting_runs: WaitingRun[];
+    waiting_runs?: WaitingRun[];
     clubs: Membership[];
     marks: Mark[];
     scouting: Scouting[];
@@ -647,7 +647,7 @@ declare namespace Wire {
   type Left = {
     type: "left";
     code: string | null;
-    reason: "left" | "replaced" | "removed" | "expired" | "no_show" | "declined" | (string & {});
+    reason: "left" | "replaced" | "removed" | "expired" | "no_show" | "dropped" | "sealed" | "declined" | (string & {});
     message: string;
     request_id?: number | string | null;
   };
@@ -930,8 +930,8 @@ declare namespace Wire {
   };
   type Queues = {
     waiting: Record<string, number>;
-    runs: Record<string, number>;
-    machine_runs: Record<string, number>;
+    runs?: Record<string, number>;
+    machine_runs?: Record<string, number>;
   };
   type Racer = {
     id: string;
@@ -1414,7 +1414,7 @@ declare namespace Wire {
   type Unfinished = {
     type: "unfinished";
     games: UnfinishedGame[];
-    waiting: WaitingRun[];
+    waiting?: WaitingRun[];
     tournaments?: TournamentHeading[];
     request_id?: number | string | null;
   };
