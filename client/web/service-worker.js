@@ -1,5 +1,6 @@
 /**
  * Keeps one release's files, so that the page opens at once, and opens without a network too.
+ * It also shows notifications.
  *
  * The page itself is always asked of the server first, and names its release's files. So a kept
  * file is never mixed with a newer one, and nothing here changes from one release to the next.
@@ -13,6 +14,9 @@ const worker = self;
 worker.oninstall = () => worker.skipWaiting();
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(keep(event.data));
+worker.onpush = (/** @type {any} */ event) => event.waitUntil(notify(event.data.json()));
+worker.onnotificationclick = (/** @type {any} */ event) =>
+  event.waitUntil(openScreen(event.notification));
 worker.onfetch = (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (origin !== location.origin) return;
@@ -50,4 +54,21 @@ async function page(request) {
   const fresh = fetch(request).then((response) => (response.status < 500 ? response : kept));
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([fresh.catch(() => kept), late]);
+}
+
+/** Show a notification, which the server has worded.
+ * @param {{title: string, body: string, path: string, tag: string, language: string}} message */
+function notify({ title, body, path, tag, language }) {
+  const options = { body, tag, lang: language, icon: "/icons/icon-192.png", data: path };
+  return worker.registration.showNotification(title, options);
+}
+
+/** Bring a screen forward. A page on another screen is left alone: it may have a race on.
+ * @param {Notification} notification */
+async function openScreen(notification) {
+  notification.close();
+  const url = location.origin + notification.data;
+  /** @type {{url: string, focus: () => Promise<unknown>}[]} */
+  const pages = await worker.clients.matchAll({ type: "window" });
+  return pages.find((each) => each.url === url)?.focus() ?? worker.clients.openWindow(url);
 }

@@ -27,6 +27,7 @@ ErrorCode: TypeAlias = Literal[
     "unknown_variant",
     "bad_seed",
     "bad_date",
+    "bad_subscription",
     "unknown_code",
     "unknown_player",
     "not_found",

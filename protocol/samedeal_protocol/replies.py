@@ -11,6 +11,7 @@ from samedeal_protocol.credentials import Credentials, PasskeyOptions, PrivateLi
 from samedeal_protocol.fair_play import Mark
 from samedeal_protocol.inbox import Friends, Inbox, Relation
 from samedeal_protocol.moderation import Actions, Blocks, Cases, Dossier, Reported
+from samedeal_protocol.push import PushKey
 from samedeal_protocol.races import (
     Difficulty,
     Ending,
@@ -305,6 +306,7 @@ AnyReply: TypeAlias = (
     | Inbox
     | Friends
     | Relation
+    | PushKey
     | Cases
     | Dossier
     | Actions

@@ -38,6 +38,7 @@ class Hello(Request):
     device: str | None = None
     machine: bool | None = None  # true makes the player a machine, for good
     language: str | None = None  # of a new guest's made-up name, as a tag such as de-CH
+    looking: bool | None = None  # as in `look`
 
 
 class Rename(Request):
@@ -441,6 +442,33 @@ class AllowChallenges(Request):
     challengers: Challengers
 
 
+class Look(Request):
+    """Say whether this page is in view. A player who is looking gets no notifications."""
+
+    type: Literal["look"] = "look"
+    looking: bool
+
+
+class ShowPushKey(Request):
+    type: Literal["show_push_key"] = "show_push_key"
+
+
+class SubscribePush(Request):
+    """Have notifications sent to this device. It replaces the device's last subscription."""
+
+    type: Literal["subscribe_push"] = "subscribe_push"
+    endpoint: str = Field(max_length=2048)  # with the two keys, from the `PushSubscription`
+    p256dh: str = Field(pattern=r"^[A-Za-z0-9_-]{87}=?$")
+    auth: str = Field(pattern=r"^[A-Za-z0-9_-]{22}(==)?$")
+    language: str = Field(default="en", max_length=35)
+    time_zone: str = Field(default="UTC", max_length=64, pattern=r"^[A-Z][A-Za-z0-9_+/-]*$")
+    hour: int | None = Field(default=None, ge=0, le=23)  # of the streak's reminder, if wanted
+
+
+class UnsubscribePush(Request):
+    type: Literal["unsubscribe_push"] = "unsubscribe_push"
+
+
 class ListCases(Request):
     type: Literal["list_cases"] = "list_cases"
     offset: int = Field(default=0, ge=0, le=1000)
@@ -499,6 +527,10 @@ AnyRequest: TypeAlias = (
     | AllowChallenges
     | Challenge
     | Decline
+    | Look
+    | ShowPushKey
+    | SubscribePush
+    | UnsubscribePush
     | ListCases
     | ListActions
     | OpenDossier

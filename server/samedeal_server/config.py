@@ -5,6 +5,12 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+# Those of Chrome, Chromium, Firefox, Safari and Edge. Other browsers use one of them.
+_PUSH_SERVICES = (
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)"
+)
+
 
 def _setting(default: T, help: str) -> T:
     return field(default=default, metadata={"help": help})
@@ -59,4 +65,5 @@ class Config:
     reload_web: bool = _setting(False, "Read the browser client afresh, to see edits to it.")
     no_judge: bool = _setting(False, "Mark no run as a machine's, and look for no scouts.")
     tick_seconds: float = 1.0  # the beat of all background work; tests shorten it
+    push_services: str = _PUSH_SERVICES  # a pattern of origins; tests put their stand-in here
     limits: Limits = field(default_factory=Limits)

@@ -13,6 +13,7 @@ REPORTS = "sd:reports"  # sorted set: "PLAYER subject" that was reported and wai
 ACTIONS = "sd:actions"  # sorted set: "PLAYER number" of each moderator's action, by number
 ACTION_COUNT = "sd:actions:count"  # string: the last number given
 WORD_LIST = "sd:words"  # string: the operator's word list, as JSON
+PUSH_KEY = "sd:push:key"  # string: the private key that signs notifications, as PEM
 PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first
 LIVE_RACES = "sd:{live}:races"  # hash: what the list shows of each
@@ -86,6 +87,11 @@ def blocks(id: str) -> str:
 def inbox(id: str) -> str:
     """Hash: the player's inbox, by item. Also the player's channel."""
     return f"{player(id)}:inbox"
+
+
+def looking(id: str) -> str:
+    """Channel: a process subscribes while the player has a page in view. Nothing is sent on it."""
+    return f"sd:looking:{{{id}}}"
 
 
 def friends(id: str) -> str:

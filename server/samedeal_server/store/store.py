@@ -15,6 +15,7 @@ from samedeal_server.store.people.credentials import CredentialStore
 from samedeal_server.store.people.inboxes import InboxStore
 from samedeal_server.store.people.player_news import PlayerNews
 from samedeal_server.store.people.players import PlayerStore
+from samedeal_server.store.people.push import PushStore
 from samedeal_server.store.people.word_list import WordListStore
 from samedeal_server.store.processes import ProcessStore
 from samedeal_server.store.quotas import QuotaStore
@@ -54,6 +55,7 @@ class Store:
         self.credentials = CredentialStore(link)
         self.player_news = PlayerNews(link, self.subscriber)
         self.inboxes = InboxStore(link, self.subscriber, self.clock)
+        self.push = PushStore(link, self.subscriber)
         self.unfinished = UnfinishedStore(link)
         self.clubs = ClubStore(link)
         self.tournaments = TournamentStore(link, self.subscriber, self.clock)

@@ -1,4 +1,4 @@
-"""Each player's credentials: their devices, private links and passkeys, without any secret."""
+"""Each player's credentials: their devices, private links and passkeys, without any token."""
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,12 +13,26 @@ class _Kept(BaseModel):
     model_config = ConfigDict(defer_build=True, cache_strings="keys")
 
 
+class Subscription(_Kept):
+    """How a device gets notifications. It is kept with the device, so that they end together."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+    site: str  # the host name of the page that subscribed
+    language: str
+    time_zone: str
+    hour: int | None = None  # of the streak's reminder
+    remind_at: int | None = None  # when that hour next comes
+
+
 class StoredDevice(_Kept):
     hash: str  # of its token's secret
     name: str
     by: str
     since: int
     seen: int
+    subscription: Subscription | None = None
 
 
 class StoredPasskey(_Kept):
@@ -48,6 +62,7 @@ class CredentialStore:
 
     async def put(self, id: str, stored: StoredCredentials, old_hash: str, new_hash: str) -> bool:
         """Store credentials and the token's hash. False on a conflict, or for a deleted player."""
-        text = stored.model_copy(update={"version": stored.version + 1}).model_dump_json()
+        newer = stored.model_copy(update={"version": stored.version + 1})
+        text = newer.model_dump_json(exclude_none=True)
         places = [keys.player(id), keys.credentials(id)]
         return bool(await self._link.call(*_PUT(places, stored.version, text, old_hash, new_hash)))
