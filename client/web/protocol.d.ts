@@ -542,6 +542,7 @@ declare namespace Wire {
     device?: string | null;
     machine?: boolean | null;
     language?: string | null;
+    looking?: boolean | null;
   };
   type Hint = {
     request_id?: number | string | null;
@@ -704,6 +705,11 @@ declare namespace Wire {
     sealed: boolean;
     start: number;
     players: Racer[];
+  };
+  type Look = {
+    request_id?: number | string | null;
+    type: "look";
+    looking: boolean;
   };
   type MakeReport = {
     request_id?: number | string | null;
@@ -915,6 +921,11 @@ declare namespace Wire {
     type: "progress";
     seq: number;
     players: SeatProgress[];
+    request_id?: number | string | null;
+  };
+  type PushKey = {
+    type: "push_key";
+    key: string;
     request_id?: number | string | null;
   };
   type Queue = {
@@ -1197,6 +1208,10 @@ declare namespace Wire {
     request_id?: number | string | null;
     type: "show_link";
   };
+  type ShowPushKey = {
+    request_id?: number | string | null;
+    type: "show_push_key";
+  };
   type ShowRelation = {
     request_id?: number | string | null;
     type: "show_relation";
@@ -1280,6 +1295,16 @@ declare namespace Wire {
     change: Change;
     progress: number;
     ms?: number | null;
+  };
+  type SubscribePush = {
+    request_id?: number | string | null;
+    type: "subscribe_push";
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    language?: string;
+    time_zone?: string;
+    hour?: number | null;
   };
   type Today = {
     date: string;
@@ -1435,6 +1460,10 @@ declare namespace Wire {
   type UnknownView = {
     kind: string;
   };
+  type UnsubscribePush = {
+    request_id?: number | string | null;
+    type: "unsubscribe_push";
+  };
   type UsePasskey = {
     request_id?: number | string | null;
     type: "use_passkey";
@@ -1498,8 +1527,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | GoFirst | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | Look | ShowPushKey | SubscribePush | UnsubscribePush | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | GoFirst | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | PushKey | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Profile | UnfinishedGame | WaitingRun | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }
