@@ -7,6 +7,7 @@ from samedeal_protocol.boards import AnyView, Step
 from samedeal_protocol.credentials import CredentialList
 from samedeal_protocol.errors import Problem as Problem
 from samedeal_protocol.fair_play import Mark, Scouting
+from samedeal_protocol.inbox import Challengers, InboxItem
 from samedeal_protocol.moderation import Action, Report
 from samedeal_protocol.races import (
     BotLevel,
@@ -188,6 +189,7 @@ class UnfinishedGame(Model):
     deadline: int | None  # while a clock is running
     at: int  # when something last happened in it
     date: str | None = None  # of the daily whose deal it is
+    challenged: str | None = None  # the id of the player to whom it is a challenge
 
 
 class WaitingRun(Model):
@@ -251,6 +253,10 @@ class Export(Profile):
     banned: bool
     moderator: bool
     blocks: list[Player]
+    inbox: list[InboxItem]
+    friends: list[Player]
+    friends_asked: list[Player]
+    challengers: Open[Challengers]
     reports: list[Report]  # that the player made
     actions: list[Action]  # taken about the player, without who took them or their notes
     struck: list[Placing]

@@ -82,7 +82,8 @@ def _from_lobby(race: Race, now: int) -> list[Transition]:
     if race.starts_by:
         return _from_break(race, race.starts_by, now)
     full = len(race.seats) == race.rules.seats
-    if now >= race.expires or not (full or race.origin.is_hosted):
+    is_called_off = race.origin.challenged and race.unseated
+    if now >= race.expires or is_called_off or not (full or race.origin.is_hosted):
         return [Cancelled()]
     if full and _all_are_ready(race, now):
         return [Started() if race.rules.seats == 1 else CountedDown()]

@@ -46,6 +46,16 @@ class Origin:
         """The date of the daily whose deal this is."""
         return None
 
+    @property
+    def invitees(self) -> tuple[str, ...]:
+        """Those for whom the lobby's seats are kept, beginning with the one who asked."""
+        return ()
+
+    @property
+    def challenged(self) -> str | None:
+        """The player for whom a challenge keeps its second seat."""
+        return None
+
     def keeps_seats_from(self, id: str, now: int) -> bool:
         return False
 
@@ -59,15 +69,27 @@ class Room(Origin):
     kind = "room"
     allows_going_first = True
     tag: Literal["room"] = "room"
-    invited: tuple[str, ...] = ()  # to a rematch, whose free seats are kept for them
+    invited: tuple[str, ...] = ()  # to a rematch or a challenge, whose seats are kept for them
     invited_until: int = 0
+    is_challenge: bool = False
 
     @property
     def is_hosted(self) -> bool:
         return True
 
+    @property
+    def invitees(self) -> tuple[str, ...]:
+        return self.invited
+
+    @property
+    def challenged(self) -> str | None:
+        return self.invited[1] if self.is_challenge else None
+
     def keeps_seats_from(self, id: str, now: int) -> bool:
-        return now < self.invited_until and id not in self.invited
+        return (self.is_challenge or now < self.invited_until) and id not in self.invited
+
+    def details(self, is_player: bool) -> dict[str, Any]:
+        return {"challenged": self.challenged}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,11 +112,19 @@ class Match(Origin):
     def starts_by(self) -> int | None:
         return self.break_ends
 
+    @property
+    def invitees(self) -> tuple[str, ...]:
+        return self.room.invitees if self.room else ()
+
+    @property
+    def challenged(self) -> str | None:
+        return self.room.challenged if self.room else None
+
     def keeps_seats_from(self, id: str, now: int) -> bool:
         return self.room is not None and self.room.keeps_seats_from(id, now)
 
     def details(self, is_player: bool) -> dict[str, Any]:
-        return {"first_to": self.score.first_to}
+        return {"first_to": self.score.first_to, "challenged": self.challenged}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,6 +27,8 @@ def sit(
             raise removed()
         _require_free_seat(race)
         if race.origin.keeps_seats_from(player.id, now):
+            if race.origin.challenged:
+                raise Refusal("room_full", "This seat is kept for the player who was challenged.")
             raise Refusal("room_full", "For a minute, these seats are kept for the rematch.")
         return [events.Seated(player.id, player.name, ready, machine=player.machine), connected]
     if race.phase == "finished":
@@ -54,7 +56,8 @@ def set_presence(race: Race, id: str, epoch: int, connected: bool) -> list[Trans
 
 
 def step_away(race: Race, id: str, epoch: int, for_good: bool) -> list[Transition]:
-    """A seat in a race that has begun is always kept."""
+    """A seat is always kept in a race that has begun, and in a challenge."""
+    for_good &= not race.origin.challenged
     if for_good and race.phase == "lobby" and race.has(id) and race.seats[id].epoch == epoch:
         return [events.Unseated(id)]
     return set_presence(race, id, epoch, connected=False)
@@ -94,8 +97,21 @@ def leave(race: Race, id: str) -> list[Transition]:
     return [*departed, *([events.Retired(id)] if seat.status == "playing" else [])]
 
 
+def is_invited(race: Race, id: str) -> bool:
+    return race.phase == "lobby" and id in race.origin.invitees and id != race.host
+
+
+def decline(race: Race, id: str) -> list[Transition]:
+    """Call off a lobby that was meant for this one guest. `Barred` tells its host why."""
+    is_for_two = is_invited(race, id) and race.rules.seats == len(race.origin.invitees) == 2
+    has_other_guest = any(each not in race.origin.invitees for each in race.seats)
+    return [events.Barred(id), events.Cancelled()] if is_for_two and not has_other_guest else []
+
+
 def configure(race: Race, host: str, opened: Opened) -> list[Transition]:
     require_host(race, host)
+    if race.origin.challenged and opened.rules.seats != 2:
+        raise only_two()
     if opened.rules.seats < (least := max(2, len(race.seats))):
         raise Refusal("not_allowed", "This room needs at least {seats} seats.", seats=least)
     return [opened] if opened != race.opened else []
@@ -114,6 +130,8 @@ def start_now(race: Race, host: str) -> list[Transition]:
 
 def add_bot(race: Race, host: str, level: BotLevel) -> list[Transition]:
     require_host(race, host)
+    if race.origin.challenged:
+        raise only_two()
     _require_free_seat(race)
     return [bot(next(n for n in count(1) if f"bot-{n}" not in race.seats), level)]
 
@@ -176,6 +194,10 @@ def require_open(race: Race, now: int) -> None:
 
 def not_seated() -> Refusal:
     return Refusal("not_seated", "You are not seated in the race.")
+
+
+def only_two() -> Refusal:
+    return Refusal("not_allowed", "A challenge is a race between two players.")
 
 
 def removed() -> Refusal:

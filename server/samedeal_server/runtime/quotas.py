@@ -43,6 +43,18 @@ class Quotas:
                 "too_many_reports", "Your address can make {most} reports an hour.", most=most
             )
 
+    async def new_challenge(self, player: str) -> None:
+        most = self._limits.invitations_per_player
+        if await self._counts.spend("challenges", player) > most:
+            raise Refusal(
+                "too_many_challenges", "You can make {most} challenges an hour.", most=most
+            )
+
+    async def new_friend(self, player: str) -> None:
+        most = self._limits.invitations_per_player
+        if await self._counts.spend("friends", player) > most:
+            raise Refusal("too_many_friends", "You can add {most} friends an hour.", most=most)
+
     @asynccontextmanager
     async def guess(self, address: str, code: str) -> AsyncIterator[None]:
         """Count wrong codes. Past the cap, right ones are refused too, or guessing would go on."""

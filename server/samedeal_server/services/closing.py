@@ -5,7 +5,7 @@ import asyncio
 from samedeal_server.race.origins import Match
 from samedeal_server.runtime.timers import TimerService
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.results import ratings, recording
+from samedeal_server.services.results import ratings, recording, result_news
 from samedeal_server.services.results.histories import Histories
 from samedeal_server.services.results.judging import Judging
 from samedeal_server.store.store import Store
@@ -24,6 +24,7 @@ async def after_close(
     await recording.record(store, race)
     await recording.rebase(store, replica)
     await asyncio.gather(*(histories.note(seat.id, race.code) for seat in race.people))
+    await result_news.post(store, race)
     judging.look_for_scouts(race)
     if isinstance(race.origin, Match):
         await store.timers.ensure(Timer(race.code, "next_race"), race.closed_at)

@@ -12,10 +12,13 @@ from typing import Any, NamedTuple, TypeAlias
 from samedeal_protocol.api import Export, Placing
 from samedeal_protocol.base import Model
 from samedeal_server.pacing import BATCH
+from samedeal_server.services.inbox.friend_lists import FriendLists
+from samedeal_server.services.inbox.items import Items
 from samedeal_server.services.live.unfinished import Unfinished
 from samedeal_server.services.moderation import reporting
+from samedeal_server.services.modes.challenges import Challenges
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
-from samedeal_server.services.people import blocks, clubs, credentials, tokens
+from samedeal_server.services.people import blocks, clubs, credentials, friends, tokens
 from samedeal_server.services.results import filing, ghost_tries, profiles
 from samedeal_server.services.results.histories import Histories, History
 from samedeal_server.services.results.totals import Tally
@@ -67,9 +70,17 @@ def field(name: str, read: Callable[[str], Awaitable[object]]) -> Callable[..., 
 
 class PlayerData:
     def __init__(
-        self, store: Store, histories: Histories, unfinished: Unfinished, tournaments: Tournaments
+        self,
+        store: Store,
+        histories: Histories,
+        unfinished: Unfinished,
+        tournaments: Tournaments,
+        challenges: Challenges,
+        items: Items,
+        friend_lists: FriendLists,
     ) -> None:
         self._store, self._histories, self._unfinished = store, histories, unfinished
+        self._items, self._friend_lists = items, friend_lists
         # In the order of deletion: first what could still add a result.
         self.kinds = [
             Kind(
@@ -96,6 +107,10 @@ class PlayerData:
                 store.reports.forget,
             ),
             Kind([keys.actions], self._actions, store.actions.forget),
+            Kind([keys.inbox], self._inbox, challenges.decline_all),
+            Kind(
+                [keys.friends, keys.challenges], self._friends, partial(friends.remove_all, store)
+            ),
             Kind([keys.blocks], field("blocks", partial(blocks.of, store))),
             Kind([keys.player, keys.credentials], self._account),
         ]
@@ -162,6 +177,14 @@ class PlayerData:
     async def _ghost_tries(self, owner: Owner) -> Fields:
         read = partial(ghost_tries.all_tries, self._store, owner.id)
         return {"ghost_tries": LongList(lambda part: read(part.start, BATCH))}
+
+    async def _inbox(self, owner: Owner) -> Fields:
+        return {"inbox": (await self._items.of(owner.id)).items}
+
+    async def _friends(self, owner: Owner) -> Fields:
+        mutual, asked = await self._friend_lists.players(owner.id)
+        challengers = await self._store.challenges.challengers(owner.id)
+        return {"friends": mutual, "friends_asked": asked, "challengers": challengers}
 
     async def _fair_play(self, owner: Owner) -> Fields:
         cases = self._store.fair_play

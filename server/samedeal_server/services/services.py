@@ -11,6 +11,9 @@ from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.runtime.timers import TimerService
 from samedeal_server.services.closing import after_close
 from samedeal_server.services.front_page import FrontPage
+from samedeal_server.services.inbox.channels import Channels
+from samedeal_server.services.inbox.friend_lists import FriendLists
+from samedeal_server.services.inbox.items import Items
 from samedeal_server.services.live import race_timers
 from samedeal_server.services.live.autoplay import Autoplay
 from samedeal_server.services.live.heartbeat import Heartbeat
@@ -19,10 +22,12 @@ from samedeal_server.services.live.replays import Replays
 from samedeal_server.services.live.replicas import TICKS_BETWEEN_ROUNDS, Replicas
 from samedeal_server.services.live.unfinished import Unfinished
 from samedeal_server.services.moderation import actions
+from samedeal_server.services.modes.challenges import Challenges
 from samedeal_server.services.modes.daily import TICKS_BETWEEN_PREPARATIONS, Daily
 from samedeal_server.services.modes.matches import Matches, is_duplicate
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
+from samedeal_server.services.modes.tournaments import calls
 from samedeal_server.services.modes.tournaments.runner import STAGES
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people.clubs import Clubs
@@ -65,7 +70,24 @@ class Services:
         self.daily = Daily(store, tasks, replicas, referee, deals)
         self.tournaments = Tournaments(store, tasks, tick, replicas, referee, deals, heartbeat)
         self.unfinished = Unfinished(store, replicas, referee)
-        self.player_data = PlayerData(store, self.histories, self.unfinished, self.tournaments)
+        self.challenges = challenges = Challenges(
+            store, replicas, referee, self.rooms, self.quotas, config.limits
+        )
+        self.items = Items(store, replicas, self.tournaments.replicas, heartbeat)
+        self.friend_lists = FriendLists(
+            store, replicas, self.histories, challenges, self.quotas, config.limits
+        )
+        self.channels = Channels(store, tasks, tick)
+        heartbeat.on_death = self.channels.doubt.set
+        self.player_data = PlayerData(
+            store,
+            self.histories,
+            self.unfinished,
+            self.tournaments,
+            challenges,
+            self.items,
+            self.friend_lists,
+        )
         self.front_page = FrontPage(config, store, tasks, self.histories, self.tournaments)
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
@@ -82,6 +104,7 @@ class Services:
         timers.on(self.matches.on_timer, "next_race")
         timers.on(self.tournaments.runner.on_timer, *STAGES)
         timers.on_job("delete_player", self.player_data.delete)
+        timers.on_job("call_entrants", partial(calls.resume, store, self.tournaments.replicas))
         timers.on_job("rank_player", partial(marks.refile, store))
         timers.on_job("moderate", partial(actions.resume, store))
 
@@ -95,6 +118,7 @@ class Services:
         repeat(self.replicas.check_the_quiet, TICKS_BETWEEN_ROUNDS)
         # These loops sleep by themselves.
         repeat(self.heartbeat.watch_presence, ticks=0)
+        repeat(self.channels.check_everyone, ticks=0)
         repeat(self.timers.poll, ticks=0)
         repeat(self.matchmaking.poll, ticks=0)
         if self.config.deal_stock:

@@ -12,6 +12,7 @@ from samedeal_server.store.moderation.reports import ReportStore
 from samedeal_server.store.people.blocks import BlockStore
 from samedeal_server.store.people.clubs import ClubStore
 from samedeal_server.store.people.credentials import CredentialStore
+from samedeal_server.store.people.friends import ChallengeStore, FriendStore
 from samedeal_server.store.people.inboxes import InboxStore
 from samedeal_server.store.people.player_news import PlayerNews
 from samedeal_server.store.people.players import PlayerStore
@@ -56,6 +57,8 @@ class Store:
         self.player_news = PlayerNews(link, self.subscriber)
         self.inboxes = InboxStore(link, self.subscriber, self.clock)
         self.push = PushStore(link, self.subscriber)
+        self.friends = FriendStore(link)
+        self.challenges = ChallengeStore(link)
         self.unfinished = UnfinishedStore(link)
         self.clubs = ClubStore(link)
         self.tournaments = TournamentStore(link, self.subscriber, self.clock)

@@ -121,6 +121,10 @@ class Broadcaster:
         for racer in [*self.racers]:
             if race.cancelled and race.origin.is_rated:
                 racer.dismiss("no_show", "The other player never came. You are first in the queue.")
+            elif race.cancelled and any(isinstance(each, events.Barred) for each in transitions):
+                racer.dismiss("declined", "The other player declined.")
+            elif race.cancelled and race.origin.challenged and race.unseated:
+                racer.dismiss("expired", "This race was called off.")
             elif race.cancelled:
                 racer.dismiss("expired", "This race has expired.")
             elif racer.pipeline.seat.id not in race.seats:

@@ -20,6 +20,7 @@ from samedeal_server.gateway.socket import frames
 from samedeal_server.race import seating
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
+from samedeal_server.services.inbox.channels import Reader
 from samedeal_server.services.live.move_pipeline import MovePipeline
 from samedeal_server.services.people.devices import Device
 from samedeal_server.services.results.followers import Follower
@@ -80,6 +81,7 @@ class Session:
         self.tab: str | None = None
         self.state: State | None = None
         self.following: Follower | None = None
+        self.feed: Reader | None = None
         self.reactions = Bucket(1, 1)
         self._messages = Bucket(self.limits.messages_per_second, self.limits.message_burst)
         self._busy = asyncio.Lock()
@@ -170,6 +172,9 @@ class Session:
         self.unfollow()
         if self._deadline:
             self._deadline.cancel()
+        if self.feed:
+            self.services.channels.remove(self.player.id, self.feed)
+            self.feed = None
         if self.device:
             self.services.devices.remove(self.player.id, self.device)
         self.player, self.token, self.device = _NOBODY, "", None

@@ -29,6 +29,7 @@ class Heartbeat:
         self.trouble: str | None = None
         self._answered_at = time.monotonic()
         self.on_outage: Callable[[], None] = lambda: None
+        self.on_death: Callable[[], None] = lambda: None  # of another process
         self._living: set[str] = set()
         self._uptime = Uptime()
         self._one_died = asyncio.Event()
@@ -52,6 +53,7 @@ class Heartbeat:
             raise
         if self._living - living:
             self._one_died.set()
+            self.on_death()
         if uptime != self._uptime:
             self._uptime = uptime
             for replica in self._replicas:

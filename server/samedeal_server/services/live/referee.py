@@ -14,7 +14,7 @@ from samedeal_server.race.race import Race
 from samedeal_server.runtime.counters import Counters
 from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.runtime.timers import TimerService
-from samedeal_server.services.live import listings
+from samedeal_server.services.live import listings, race_news
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.store import Store
 from samedeal_server.store.timers import LEASE_MS, Timer
@@ -81,6 +81,7 @@ class Referee:
                 await self.schedule(replica)
         if _is_held_up(replica.race):
             await self._stop_waiting(replica)
+        await race_news.changed(self._store, replica)
 
     async def schedule(self, replica: Replica) -> None:
         """Set the timers that the race's phase needs, and remove those of earlier phases."""

@@ -70,6 +70,7 @@ class Replica:
         self.compacted = False
         self.is_lost = False
         self.quiet_rounds = 0
+        self.announced_revision = 0  # the last that its players' inboxes were told of
         self.settlement: asyncio.Task[None] | None = None
         self._early: dict[int, Entry] = {}
         self._catching_up = False

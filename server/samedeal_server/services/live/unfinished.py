@@ -29,6 +29,7 @@ class Unfinished:
         if race.phase != "finished":
             at = self._store.clock.now() + (_HEAD_START_MS if race.rules.time_limit_ms else 0)
             self._store.unfinished.add(id, race.code, at)
+            self._store.inboxes.announce(id, "unfinished")
 
     async def of(self, id: str, most: int | None, also: str | None = None) -> list[UnfinishedGame]:
         """The player's unfinished games: timed ones by deadline, then the rest, latest first."""
@@ -85,4 +86,5 @@ def _described(race: Race, id: str) -> UnfinishedGame:
         deadline=race.deadline,
         at=race.last_at,
         date=race.origin.day,
+        challenged=race.origin.challenged,
     )

@@ -13,6 +13,7 @@ from samedeal_server.services.moderation import penalties, reviews
 from samedeal_server.services.results import marks
 from samedeal_server.store.moderation.actions import StoredAction
 from samedeal_server.store.moderation.reports import NAME
+from samedeal_server.store.people.inboxes import Item
 from samedeal_server.store.people.players import Account
 from samedeal_server.store.store import Store
 
@@ -104,6 +105,19 @@ async def _apply(store: Store, action: StoredAction) -> None:
             await store.reports.dequeue(id, subject)
     for game in action.scouting:
         await reviews.set_open(store, id, game, is_undone)
+    if action.kind != "dismiss":  # which would tell the player that they were reported
+        await store.inboxes.post(id, _item(action))
+
+
+def _item(action: StoredAction) -> Item:
+    return Item(
+        kind="moderation",
+        subject=str(action.id),
+        code=action.code,
+        name=action.after if action.kind == "rename" else None,
+        decision=action.kind,
+        undone=action.undone_by is not None,
+    )
 
 
 async def _overruled_by(store: Store, action: StoredAction) -> StoredAction | None:

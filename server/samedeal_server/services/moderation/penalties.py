@@ -5,6 +5,7 @@ from samedeal_server.competition.tournament.events import Event, Removed
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.services.modes.tournaments import records
 from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
+from samedeal_server.services.people import friends
 from samedeal_server.services.results import filing, ratings
 from samedeal_server.store.store import Store
 
@@ -13,6 +14,7 @@ async def set_banned(store: Store, id: str, banned: bool) -> None:
     await store.players.set_banned(id, banned)
     await filing.file_all(store, id)
     if banned:
+        await friends.remove_all(store, id)
         await _leave_public_tournaments(store, id)
 
 

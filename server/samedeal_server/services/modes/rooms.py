@@ -46,6 +46,16 @@ class Rooms:
             *(seating.bot(number, level) for number, level in enumerate(bots, 1)),
         )
 
+    async def challenge(
+        self, player: Player, other: str, variant: str, options: RoomOptions
+    ) -> str:
+        """Open a room for two, whose other seat is kept for `other`."""
+        rules = Rules(variant=variant, time_limit_ms=VARIANTS[variant].time_limit_ms)
+        room = Room(invited=(player.id, other), is_challenge=True)
+        opened = Opened(rules, Deal(0), room, self._store.clock.now() + KEEP_MS)
+        opened = await self._with_options(player.id, opened, options, new_deal=True)
+        return await self._referee.open(opened, Seated(player.id, player.name))
+
     async def configured(self, host: Player, race: Race, request: Configure) -> Opened:
         """A lobby's rules and deal, changed as its host asks."""
         seating.require_host(race, host.id)

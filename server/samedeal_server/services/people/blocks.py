@@ -3,6 +3,7 @@
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_server.race.race import Race
+from samedeal_server.services.people import friends
 from samedeal_server.store.store import Store
 
 
@@ -13,6 +14,9 @@ async def add(store: Store, id: str, other: str, most: int) -> None:
         raise Refusal(
             "too_many_blocks", "You can block {most} players. Unblock someone first.", most=most
         )
+    await friends.remove(store, id, other)
+    for each in (id, other):
+        store.inboxes.announce(each, "inbox")
 
 
 async def of(store: Store, id: str) -> list[Player]:

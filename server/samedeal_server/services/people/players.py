@@ -33,6 +33,17 @@ async def rename(store: Store, id: str, text: str, most: int) -> Account:
     return await find(store, id)
 
 
+async def refusal_to_reach(store: Store, id: str, other: str) -> Refusal | None:
+    """Why the player may neither challenge `other` nor ask to be their friend."""
+    if id == other:
+        return Refusal("not_allowed", "That player is you.")
+    if not await store.players.is_ranked(id):
+        return Refusal("banned", "While you are banned, you cannot challenge or add friends.")
+    if await store.blocks.has(id, other):
+        return Refusal("not_allowed", "You have blocked this player. Unblock them first.")
+    return None
+
+
 def banned() -> Refusal:
     return Refusal(
         "banned", "You are banned from public play. You can still play alone or with friends."

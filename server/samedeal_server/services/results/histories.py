@@ -14,7 +14,7 @@ from samedeal_server.runtime.cache import Builds
 from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.services.results import summary
 from samedeal_server.services.results.summary import Viewer
-from samedeal_server.services.results.totals import Totals, added, tallied
+from samedeal_server.services.results.totals import Tally, Totals, added, tallied
 from samedeal_server.services.solving.pool import Solving
 from samedeal_server.services.solving.turns import Claim
 from samedeal_server.store.results.results import StoredResult, in_order
@@ -78,6 +78,15 @@ class Histories:
                 if last is None or result.order < last:  # a new result moves the pages along
                     last = result.order
                     yield result
+
+    async def tallies(self, id: str, rivals: list[str]) -> dict[str, Tally]:
+        """The player's record against at least those of the `rivals` whom they have raced."""
+        if not (names := summary.rivals_pages(rivals)):
+            return {}
+        now, made, pages = await self._store.summaries.look(id, summary.VERSION, *names)
+        if now.results <= LONG:
+            return tallied({}, await self._store.results.of(id))
+        return summary.tallies_in(pages if made == now else await self._make(id, now), names)
 
     async def whole(self, id: str) -> Whole:
         rows = await self._store.results.rows(id)

@@ -56,6 +56,15 @@ def shown(results: Iterable[StoredResult], viewer: Viewer) -> list[StoredResult]
     return [each for each in known if viewer == "owner" or each.is_public]
 
 
+def rivals_pages(ids: Iterable[str]) -> set[str]:
+    return {_rivals_page("owner", id) for id in ids}
+
+
+def tallies_in(pages: Pages, names: Iterable[str]) -> dict[str, Tally]:
+    met = (from_json(pages.get(name, b"{}"), cache_strings=False).items() for name in names)
+    return {id: Tally(*tally) for each in met for id, tally in each}
+
+
 def is_next(pages: Pages, result: StoredResult) -> bool:
     return result.order > tuple(from_json(pages.get(LAST, b"[]"), cache_strings=False))
 
@@ -81,8 +90,7 @@ def written(pages: Pages, results: list[StoredResult]) -> Pages:
                 name = codes_page(viewer, game, number)
                 changed[name] = changed.get(name, pages.get(name, b"")) + f"{code} ".encode()
         names = {_rivals_page(viewer, rival.id) for each in new for rival in people_in(each)}
-        met = (from_json(pages.get(name, b"{}"), cache_strings=False).items() for name in names)
-        tallies = tallied({id: Tally(*tally) for each in met for id, tally in each}, new)
+        tallies = tallied(tallies_in(pages, names), new)
         rivals: dict[str, dict[str, Tally]] = defaultdict(dict)
         for id, tally in tallies.items():
             rivals[_rivals_page(viewer, id)][id] = tally

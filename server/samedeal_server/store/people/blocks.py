@@ -6,7 +6,7 @@ from samedeal_server.store import keys
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
-_BLOCK = Script("people/block")
+_BLOCK = Script("people/capped_add")
 
 
 class BlockStore:

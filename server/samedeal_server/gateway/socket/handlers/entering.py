@@ -3,8 +3,9 @@
 from samedeal_protocol import requests
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import Left, Unfinished
+from samedeal_protocol.replies import Left
 from samedeal_server.gateway.admission import server_full
+from samedeal_server.gateway.socket import feed
 from samedeal_server.gateway.socket.handlers import tournaments
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
@@ -15,7 +16,6 @@ from samedeal_server.services import parsing
 from samedeal_server.services.live import next_races
 from samedeal_server.services.live.replays import run_in, shareable
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.live.unfinished import MOST_LISTED
 from samedeal_server.services.modes import ghosts, practice
 from samedeal_server.services.people import blocks
 
@@ -106,6 +106,8 @@ async def rematch(session: Session, request: requests.Rematch) -> None:
     await blocks.require_rematch_wanted(services.store, replica.race, session.player.id)
     await services.matches.next_race(replica)  # nothing may take its place
     await InSeat.enter(session, await services.rooms.rematch(session.player, replica), ready=True)
+    if isinstance(seat := session.state, InSeat):
+        await services.challenges.offer_rematch(seat.id, seat.replica.race)
 
 
 async def carry_on(session: Session, request: requests.CarryOn) -> None:
@@ -137,8 +139,7 @@ async def leave(session: Session, request: requests.Leave) -> None:
 
 async def list_unfinished(session: Session, request: requests.ListUnfinished) -> None:
     also = parse_code(request.also) if request.also else None
-    games = await session.services.unfinished.of(session.player.id, MOST_LISTED, also)
-    session.answer(Unfinished(games=games))
+    await feed.answer(session, "unfinished", request.follow, also)
 
 
 async def _tournament_behind(

@@ -6,6 +6,7 @@ from samedeal_protocol.tournaments import TournamentRecord
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.pacing import in_batches
 from samedeal_server.services.modes.tournaments.replicas import TournamentReplicas
+from samedeal_server.store.people.inboxes import item_id
 from samedeal_server.store.store import Store
 from samedeal_server.store.tournaments.lists import StoredRecord
 
@@ -20,6 +21,9 @@ async def write(store: Store, tournament: Tournament, id: str) -> None:
         await note(store, tournament, id)
     else:
         await store.tournament_lists.unrecord(id, tournament.code)
+    if tournament.phase == "finished" or id not in tournament.entrants:
+        await store.inboxes.remove(id, item_id("tournament", tournament.code))
+    store.inboxes.announce(id, "unfinished")
 
 
 async def write_all(store: Store, tournament: Tournament) -> None:

@@ -11,7 +11,7 @@ from samedeal_server.competition.tournament.events import Dealt, Event, Scored
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.pacing import in_batches
 from samedeal_server.runtime.tasks import Tasks, Tick
-from samedeal_server.services.modes.tournaments import listings, records, screening
+from samedeal_server.services.modes.tournaments import calls, listings, records, screening
 from samedeal_server.services.modes.tournaments.attendance import Attendance
 from samedeal_server.services.modes.tournaments.races import RoundRaces
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
@@ -71,7 +71,10 @@ class TournamentRunner:
         # From then on the timer fires after every lease, until the tournament is wrapped up.
         round, now = replica.tournament.round, self._store.clock.now()
         await self._timers.by(Timer(replica.code, "tournament_running"), now + LEASE_MS)
+        call = Timer(f"{replica.code}/{replica.tournament.revision}", "call_entrants")
+        await self._timers.ensure(call, now + LEASE_MS)
         await replica.change(decide)
+        self._tasks.spawn(self._call(replica.tournament, call))
         if not round and replica.tournament.round:
             await listings.started(self._store, replica.tournament)
 
@@ -98,6 +101,10 @@ class TournamentRunner:
             if (due := lifecycle.due(tournament)) > self._store.clock.now():
                 await self._timers.by(Timer(code, "tournament_running"), due)
         return False
+
+    async def _call(self, tournament: Tournament, timer: Timer) -> None:
+        await calls.call(self._store, tournament)
+        await self._timers.remove(*timer)
 
     def _begin(self, replica: TournamentReplica, name: str, job: Job) -> None:
         async def run() -> None:

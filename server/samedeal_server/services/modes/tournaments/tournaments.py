@@ -7,15 +7,15 @@ from functools import partial
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.tournaments import TournamentRecord
-from samedeal_server.competition.tournament import entering, hosting, lifecycle
+from samedeal_protocol.tournaments import TournamentHeading, TournamentRecord
+from samedeal_server.competition.tournament import entering, hosting, lifecycle, summaries
 from samedeal_server.competition.tournament.events import Announced, Entry, Event
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
-from samedeal_server.services.modes.tournaments import listings, records
+from samedeal_server.services.modes.tournaments import calls, listings, records
 from samedeal_server.services.modes.tournaments.attendance import Attendance
 from samedeal_server.services.modes.tournaments.races import RoundRaces
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
@@ -54,6 +54,7 @@ class Tournaments:
         self._deals.expect(replica.tournament.variant(1).name)
         if host:
             await records.note(self._store, replica.tournament, host)
+            self._store.inboxes.announce(host, "unfinished")
         return replica
 
     async def schedule(self, announced: Announced, at: int) -> TournamentReplica:
@@ -72,8 +73,10 @@ class Tournaments:
         decide = partial(entering.enter, id=id, resume=resume)
         if decide(replica.require()):
             await records.note(self._store, replica.tournament, id)
+            await calls.expect(self._store, replica.tournament)
         while await replica.change(decide):
             pass  # deciding again refuses one who lost the last place to another
+        self._store.inboxes.announce(id, "unfinished")
 
     async def withdraw(self, replica: TournamentReplica, id: str) -> None:
         if await replica.change(partial(entering.withdraw, id=id)):
@@ -82,6 +85,15 @@ class Tournaments:
     async def of(self, id: str) -> list[TournamentRecord]:
         """All the player's tournaments, unlisted ones included, so not for others to see."""
         return await records.of(self._store, self.replicas, id, private=True)
+
+    async def unfinished(self, id: str) -> list[TournamentHeading]:
+        """Those that the player hosts or has entered, and that are not over, newest first."""
+        codes = [record.code for record in await self.of(id) if record.phase != "finished"]
+        found = [summaries.heading((await self.replicas.peek(code)).tournament) for code in codes]
+        hosts = await self._store.players.shown(each.host.id for each in found if each.host)
+        for each in found:
+            each.host = each.host and hosts[each.host.id]
+        return found
 
     async def withdraw_everywhere(self, id: str) -> None:
         """Withdraw a player who is being deleted. Standings keep their row, with no name."""
