@@ -385,6 +385,10 @@ declare namespace Wire {
     banned: boolean;
     moderator: boolean;
     blocks: Player[];
+    inbox: InboxItem[];
+    friends: Player[];
+    friends_asked: Player[];
+    challengers: "anyone" | "friends" | (string & {});
     reports: Report[];
     actions: Action[];
     struck: Placing[];
@@ -1452,6 +1456,7 @@ declare namespace Wire {
     deadline: number | null;
     at: number;
     date?: string | null;
+    challenged?: string | null;
   };
   type Unfollow = {
     request_id?: number | string | null;
