@@ -50,7 +50,7 @@ _HOUR_SECONDS = 3600
 # What docs/running/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
     r"sd:(format|clock|uptime|processes|deals:.+|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
-    r"|player:\{\w+\}(:(results|summary|tries(:order)?|keyring|marks|scouting|tournaments|clubs))?"
+    r"|player:\{\w+\}(:(results|summary|tries(:order)?|keyring|marks|scouting|tournaments|clubs|inbox|friends))?"
     r"|club:\{\w+\}(:(members|removed|tournaments))?"
     r"|tournament:\{\w+\}|tournaments:(due|listed|scheduled:\d+)"  # the next is always scheduled
     r"|daily:\{[\w-]+\}:(seeds|odds|version|(attempts|daily|weekly|monthly):[\d-]+(:\w+)?))"
@@ -139,7 +139,7 @@ def leftovers(
         elif key.startswith("sd:quota:"):
             if not 0 <= redis.ttl(key) <= _HOUR_SECONDS:
                 yield f"{key} does not expire within the hour"
-        elif key.endswith(":unfinished") or key.startswith("sd:shared:"):
+        elif key.endswith((":unfinished", ":challenges")) or key.startswith("sd:shared:"):
             if redis.ttl(key) == -1:
                 yield f"{key} does not expire"
         elif not _KEPT.fullmatch(key):

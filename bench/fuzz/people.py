@@ -78,3 +78,17 @@ def of_moderation(dice: random.Random, player: str, code: str | None, variant: s
         wish("undo_action", id=dice.randint(1, 60)),
     )
     return pick(requests)
+
+
+def of_inbox(dice: random.Random, player: str, code: str, options: Wish) -> Wish:
+    pick = dice.choice
+    requests = (
+        wish("open_inbox"),
+        wish("mark_read", ids=pick((None, [], [f"challenge:{code}"]))),
+        *[wish("challenge", player=player, variant="tripeaks", **options)] * 2,
+        wish("decline", code=code),
+        wish("allow_challenges", challengers=pick(("anyone", "anyone", "friends"))),
+        wish("list_friends", follow=dice.random() < 0.5),
+        *(wish(type, player=player) for type in ("add_friend", "remove_friend", "show_relation")),
+    )
+    return pick(requests)

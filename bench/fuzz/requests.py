@@ -62,11 +62,13 @@ class Wishes:
             return pick((*self._ways_in(), wish("leave", keep_seat=flip()), done))
         if self._dice.random() < 0.25:
             return self._of_people(outlook, someone)
+        if self._dice.random() < 0.15:
+            return people.of_inbox(self._dice, someone, self._code(), self._options())
         n = max(1, outlook.n + pick((-3, 0, 1, 1, 2)))
         requests = (
             *map(wish, ("ping", "hint", "assess", "rematch", "carry_on", "start", "unfollow")),
             wish("list_marks"),
-            wish("list_unfinished", also=pick((None, self._code()))),
+            wish("list_unfinished", also=pick((None, self._code())), follow=flip()),
             wish("ask_review", code=self._code()),
             *[wish("move", n=n, move=pick((*outlook.legal, "undo", "redo", "collect")))] * 4,
             self._hello(outlook.player if self._dice.random() < 0.8 else -1),

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict, Unpack, cast
 
 from samedeal_client.club_requests import ClubRequests
 from samedeal_client.device_requests import DeviceRequests
+from samedeal_client.inbox_requests import InboxRequests
 from samedeal_client.moderation_requests import ModerationRequests
 from samedeal_client.race import Race
 from samedeal_client.tournament_requests import TournamentRequests
@@ -30,7 +31,7 @@ class Options(TypedDict, total=False):
     first_to: int | None
 
 
-class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequests):
+class Client(TournamentRequests, ClubRequests, DeviceRequests, InboxRequests, ModerationRequests):
     """One player or spectator: `async with Client(url, name="Zoë") as client`.
 
     A request raises `Refusal` if the server turns it down, `Interrupted` if the connection drops
@@ -45,6 +46,10 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, ModerationRequest
         """Open a room and sit in it. With `seats=1` it is a solo game, which starts at once."""
         request = requests.Create(variant=variant, bots=list(bots) or None, **options)
         return await self._enter(request)
+
+    async def challenge(self, player: str, variant: str, **options: Unpack[Options]) -> Race:
+        """Open a lobby for two and sit in it. The player with that id is told in their inbox."""
+        return await self._enter(requests.Challenge(player=player, variant=variant, **options))
 
     async def join(self, code: str) -> Race:
         """Take a seat, or take one's own back, by code or link. Given a tournament's, it enters

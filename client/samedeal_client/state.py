@@ -4,6 +4,7 @@ import time
 
 from samedeal_client.race import Race
 from samedeal_protocol.api import Leaderboard
+from samedeal_protocol.inbox import Inbox
 from samedeal_protocol.replies import (
     AnyReply,
     BotOffered,
@@ -30,6 +31,8 @@ class State:
         self.bot_offered = False
         self.following: Follow | None = None
         self.leaderboard: Leaderboard | None = None
+        self.inbox: Inbox | None = None
+        self.is_inbox_open = False
         self._clock_offset = 0.0
 
     @property
@@ -76,6 +79,8 @@ class State:
             case Left(reason="no_show") if self.race:
                 self.race.apply(reply)
                 self.queued = Queued(variant=self.race.variant, since=self.now)  # as is to come
+            case Inbox():
+                self.inbox = reply
             case Followed():
                 self.leaderboard = reply.board
             case _ if self.race and not self.race.left:

@@ -10,6 +10,7 @@ from bench.speed.loads import (
     daily,
     dead_link,
     ghosts,
+    inbox,
     pages,
     profiles,
     queue,
@@ -32,4 +33,5 @@ LOADS: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "pages": pages.measure,
     "reads": partial(alone, reads.prepare),
     "stalls": stalls.measure,
+    "inbox": partial(alone, inbox.prepare),
 }

@@ -24,7 +24,7 @@ from samedeal_client.state import State
 from samedeal_protocol.base import Model, RequestId
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import AnyReply, Error, Left, LeftReason, Moved, Ok, Welcome
-from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, Queue, Watch
+from samedeal_protocol.requests import AnyRequest, Enter, Hello, Join, OpenInbox, Queue, Watch
 
 log = logging.getLogger("samedeal_client")
 
@@ -176,6 +176,9 @@ class Session:
         if state.following:
             with contextlib.suppress(Refusal):
                 await self._ask_first(socket, state.following)
+        if state.is_inbox_open:
+            with contextlib.suppress(Refusal):
+                await self._ask_first(socket, OpenInbox())
 
     async def _go_back(self, socket: ClientConnection, way: Enter | Join | Watch | Queue) -> None:
         try:

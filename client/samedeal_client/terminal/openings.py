@@ -20,6 +20,10 @@ def friend(
     return lambda client: client.create(variant, seats=seats, seed=seed, first_to=first_to)
 
 
+def challenge(player: str, variant: str) -> Opening:
+    return lambda client: client.challenge(player, variant)
+
+
 def solo(variant: str, seed: str | None = None) -> Opening:
     return friend(variant, 1, seed)
 

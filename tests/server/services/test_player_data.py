@@ -13,7 +13,7 @@ from tests.support.sockets import get, poll
 
 # Logs, others' histories, and others' decisions about the player. These hold an id and no name.
 MAY_KEEP_THE_ID = re.compile(
-    r"sd:race:\w+|sd:tournament:\{\w+\}|sd:player:\{.+\}:(results|summary|tries|blocks)"
+    r"sd:race:\w+|sd:tournament:\{\w+\}|sd:player:\{.+\}:(results|summary|tries|blocks|inbox)"
     r"|sd:quota:.+"  # a count, which expires within the hour
 )
 
@@ -43,6 +43,10 @@ async def test_a_busy_player_is_exported_whole_and_then_leaves_no_trace(
     await finish(bo)
     club = await ann.ask("club", "create_club", name="Office")
     await bo.ask("club", "join_club", invite=club["invite"])
+    cy = await connect(server)
+    await cy.ask("club", "join_club", invite=club["invite"])
+    await ann.ask("relation", "add_friend", player=cy.id)
+    await cy.ask("relation", "add_friend", player=ann.id)
     for one, other in ((ann, bo), (bo, ann)):
         await one.ask("reported", "report", player=other.id)
         await one.ask("blocks", "block", player=other.id)
@@ -51,7 +55,7 @@ async def test_a_busy_player_is_exported_whole_and_then_leaves_no_trace(
     export = (await get(server, "/api/me", ann.bearer)).json
     assert export.keys() == Export.model_fields.keys()
     filled = "history", "rivals", "ghost_tries", "clubs", "reports", "blocks", "tournaments"
-    assert [name for name in (*filled, "unfinished") if not export[name]] == []
+    assert [name for name in (*filled, "unfinished", "inbox", "friends") if not export[name]] == []
 
     await ann.ask("deleted", "delete_me")
     async with open_link(store.url) as link:

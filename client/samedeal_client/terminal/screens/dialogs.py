@@ -73,7 +73,7 @@ class Prompt(Dialog[str]):
 class Pick(Dialog[str]):
     """Gives the id of the option that is chosen."""
 
-    def __init__(self, title: str, options: Iterable[Option]) -> None:
+    def __init__(self, title: str | Text, options: Iterable[Option]) -> None:
         super().__init__()
         self._title, self._options = title, OptionList(*options)
 

@@ -11,7 +11,8 @@ def kept_page(client: Client) -> str | None:
         return f"t/{tournament.code}" if kept else None
     if race is None or race.left or race.me is None:
         return None
-    return f"r/{race.code}" if race.phase in ("countdown", "racing") else None
+    is_challenger = race.phase == "lobby" and race.room.challenged not in (None, race.me.id)
+    return f"r/{race.code}" if is_challenger or race.phase in ("countdown", "racing") else None
 
 
 def leaving_warning(client: Client) -> str | None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import ClassVar
 
 from rich.text import Text
@@ -20,7 +20,7 @@ from samedeal_client.terminal import openings, palette
 from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.recent_games import RecentGames
-from samedeal_client.terminal.screens import daily_news
+from samedeal_client.terminal.screens import daily_news, inbox
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.dialogs import Pick, Prompt, Question
@@ -31,6 +31,7 @@ from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.words import countdown, counted, printable
 from samedeal_protocol.api import Membership, OwnDay, UnfinishedGame
 from samedeal_protocol.errors import Refusal
+from samedeal_protocol.inbox import Inbox
 from samedeal_protocol.replies import Welcome
 from samedeal_protocol.tournaments import TournamentHeading
 
@@ -76,6 +77,8 @@ class Menu(ClientScreen):
         Binding("right", "game(1)", "Game", show=False, priority=True),
         Binding("tab", "size(1)", "Size", priority=True),
         Binding("shift+tab", "size(-1)", "Size", show=False, priority=True),
+        Binding("i,I", "inbox", "Inbox"),
+        Binding("c,C", "challenge", "Challenge"),
         Binding("p,P", "private_link", "Private link"),
         Binding("a,A", "marks", "Marked runs"),
         Binding("q,Q", "app.quit", "Quit"),
@@ -86,6 +89,7 @@ class Menu(ClientScreen):
         self._chooser = GameChooser(client.games.values(), recent, variant)
         self._kept: str | None = None  # the code last stepped away from, which may not be listed
         self._own_day: OwnDay | None = None
+        self._announced: set[str] = set()  # the urgent items
 
     def compose(self) -> ComposeResult:
         banner = Text("♠ ♥  S A M E D E A L  ♦ ♣", f"bold {palette.GOLD}")
@@ -96,6 +100,7 @@ class Menu(ClientScreen):
     def on_mount(self) -> None:
         self._stop_listening = self.client.listen(self._hear)
         self._show_player()
+        self.attempt(self.client.open_inbox())
 
     def on_unmount(self) -> None:
         self._stop_listening()
@@ -112,6 +117,17 @@ class Menu(ClientScreen):
     def _hear(self, event: Event) -> None:
         if isinstance(event, Welcome):  # renamed, perhaps on another device, or marked
             self.call_later(self._show_player)
+        elif isinstance(event, Inbox):
+            self.call_later(self._announce, event)
+
+    def _announce(self, news: Inbox) -> None:
+        """Count the unread items, and point to a new urgent one unless it would cover cards."""
+        self._show_player()
+        urgent = {item.id: item for item in news.items if item.urgent and not item.read}
+        for id in urgent.keys() - self._announced:
+            if self.is_current:
+                self.notify(f"{inbox.worded(self.client, urgent[id])}. Press I.", markup=False)
+        self._announced = {*urgent}
 
     async def _list_unfinished(self) -> None:
         with contextlib.suppress(Refusal, ConnectionError):  # the menu works without it
@@ -178,6 +194,20 @@ class Menu(ClientScreen):
                 self.app.copy_to_clipboard(link)
 
         self.attempt_once(show)
+
+    def action_inbox(self) -> None:
+        self.attempt_once(lambda: self._open_chosen(inbox.read_inbox(self.app, self.client)))
+
+    def action_challenge(self) -> None:
+        async def challenge() -> None:
+            check_known(game := self._chooser.game)
+            await self._open_chosen(inbox.pick_rival(self.app, self.client, game.name))
+
+        self.attempt_once(challenge)
+
+    async def _open_chosen(self, choice: Awaitable[openings.Opening | None]) -> None:
+        if opening := await choice:
+            await self._open(opening)
 
     def action_marks(self) -> None:
         self.attempt_once(lambda: review_marks(self.app, self.client))
@@ -252,5 +282,7 @@ class Menu(ClientScreen):
     def _show_player(self) -> None:
         name = (Names([])(self.client.player), palette.TEXT)
         line = Text.assemble("Playing as ", name, f" on {self.client.url}", style=palette.QUIET)
+        if self.client.inbox and (unread := self.client.inbox.unread):
+            line.append(f" · {unread} unread", palette.GOLD)
         self.query_one("#player", Static).update(line)
         self.refresh_bindings()

@@ -1,0 +1,45 @@
+from tests.client.terminal.hands import terminal
+from tests.support.games import stock
+
+
+async def test_a_challenge_is_announced_and_accepted_from_the_menu(server, clients):
+    await stock(server)
+    ann, bo = await clients(server.url, "[b]Ann"), await clients(server.url, "Bo")
+    async with terminal(bo, screen=None) as hands:
+        await bo.until(lambda: bo.inbox)
+        race = await ann.challenge(bo.player.id, "tripeaks")
+        await hands.see("1 unread")
+        await hands.see("[b]Ann challenges you")
+        await hands.press("i")
+        await hands.see("Close")
+        await hands.press("enter")
+        await hands.see("Accept")
+        await hands.press("enter")
+        await ann.until(lambda: len(race.players) == 2)
+
+
+async def test_a_past_rival_is_challenged_and_the_challenge_outlasts_the_lobby_screen(
+    server, clients, clock
+):
+    await stock(server, 2)
+    ann, bo = await clients(server.url, "Ann"), await clients(server.url, "Bo")
+    race = await ann.create("tripeaks")
+    await bo.join(race.code)
+    await ann.ready()
+    await bo.ready()
+    await clock.advance(3000)
+    for client in (ann, bo):
+        await client.started()
+        await client.done()
+    await ann.finished()
+    await ann.leave()
+    await bo.open_inbox()
+    async with terminal(ann, screen=None) as hands:
+        await hands.press("c")
+        await hands.see("won 0, lost 0")
+        await hands.press("enter")
+        await bo.until(lambda: [item for item in bo.inbox.items if item.urgent])
+        await hands.see(bo.inbox.items[0].code)
+        await hands.press("escape")
+        await bo.until(lambda: not any(item.urgent for item in bo.inbox.items))
+        assert [item.kind for item in bo.inbox.items] == ["challenge"]
