@@ -11,6 +11,8 @@ from typing import Any, TypeAlias
 
 from playwright.async_api import CDPSession, ConsoleMessage, Locator, Page, expect
 
+from samedeal_server.gateway import cookie
+
 Point: TypeAlias = dict[str, Any]
 # The hands read a board as its own family lays it out.
 Board: TypeAlias = Any
@@ -43,7 +45,8 @@ _CARDS = """() => Object.fromEntries(
 
 # Moves go straight down the page's socket, and one snapshot then draws where they led.
 _SKIP = """async ([played, moves]) => {
-    const {connection} = await import(document.querySelector("link[href$='connection.js']").href);
+    const main = document.querySelector("script[src]").src;
+    const {connection} = await import(new URL("app/start.js", main));
     moves.forEach((move, i) => connection.send({type: "move", n: played + i + 1, move}));
     const code = history.state?.code ?? location.pathname.split("/").pop();
     connection.send({type: "join", code, resume: true});
@@ -63,7 +66,9 @@ class Visitor:
         page.on("websocket", lambda socket: socket.on("framesent", self._note))
 
     def _read_console(self, line: ConsoleMessage) -> None:
-        if line.type == "error":
+        # A test may take the server away at any moment, and the page then tries again later.
+        is_lost_renewal = line.location["url"].endswith("/cookie") and "net::ERR_" in line.text
+        if line.type == "error" and not is_lost_renewal:
             self.errors.append(f"{line.text} at {line.location['url']}")
 
     def _note(self, frame: str | bytes) -> None:
@@ -105,6 +110,13 @@ class Visitor:
     async def player(self) -> dict[str, str]:
         await self.page.locator("header .me, .arena").wait_for()
         return dict(json.loads(await self.page.evaluate("localStorage['samedeal.player']")))
+
+    async def token(self) -> str:
+        """The token in the browser's cookie, once it has moved there."""
+        await self.player()
+        await self.page.wait_for_function("() => !localStorage['samedeal.token']")
+        own = cookie.name(await self.page.evaluate("location.origin"))
+        return next(it["value"] for it in await self.page.context.cookies() if it["name"] == own)
 
     async def clipboard(self) -> str:
         await self.sees("copied")

@@ -105,8 +105,10 @@ async def test_a_familys_code_is_fetched_only_when_it_is_needed(visit, server):
 
 async def test_a_game_whose_code_did_not_arrive_is_mended_by_a_reload(visit, server):
     player = await visit(server, None)
-    await player.page.route("**/games/yukon/*", lambda route: route.abort(), times=1)
+    await player.page.route("**/games/yukon/*", lambda route: route.abort())
     await player.page.goto("/solo/yukon/1")
+    await player.button("Reload").wait_for()
+    await player.page.unroute("**/games/yukon/*")
     await player.button("Reload").click()
     await player.stored(0)
     player.forgive("ERR_FAILED")

@@ -8,6 +8,7 @@ from bench.speed.measures import (
     backup,
     collection,
     disk,
+    first_load,
     followers,
     games,
     latency,
@@ -46,4 +47,5 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, Findings]]] = {
     "storage": storage.measure,
     "backup": backup.measure,
     "startup": startup.measure,
+    "first-load": first_load.measure,
 }

@@ -13,16 +13,6 @@ import { styles } from "./styles.js";
 
 const NOT_FOUND = { code: "not_found", message: t("There is no page at this address.") };
 const BROKEN = { code: "broken", message: t("This page could not be shown. Your games are safe.") };
-/** Shared by the screens that are fetched, and not needed by the front page. */
-const SHEETS = [
-  "records",
-  "arena",
-  "arena-racers",
-  "arena-result",
-  "arena-shapes",
-  "pages",
-  "watching",
-];
 
 /** @type {Map<import("./routes.js").Loader, import("./routes.js").ScreenModule | null>} */
 const loaded = new Map(); // null for a screen that could not be fetched
@@ -52,7 +42,7 @@ function CurrentScreen({ path, visit }) {
   const { load, props } = route;
   const screen = loaded.has(load) ? loaded.get(load) : load();
   if (screen instanceof Promise) {
-    Promise.all([screen, styles(...SHEETS)])
+    Promise.all([screen, styles("screens")])
       .catch(() => (reloadIfOld(), [null]))
       .then(([module]) => redraw(new Map(loaded.set(load, module))));
     return html`<${Page}><${Waiting} /><//>`;

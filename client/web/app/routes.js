@@ -8,9 +8,7 @@ import { preferences } from "./preferences.js";
  * @typedef {Record<string, string>} Parts
  */
 
-// The table lies five imports deep, so it is asked for at the same time.
-const race = async () =>
-  (await Promise.all([import("../screens/race.js"), import("../table/table.js")]))[0];
+const race = () => import("../screens/race.js");
 
 /** @type {[pattern: string, load: Loader, entry?: (parts: Parts) => Wire.Request][]} */
 const ROUTES = [

@@ -8,6 +8,9 @@ import { followReleases } from "./release.js";
 import { bearTranslators } from "./translators.js";
 import { connection } from "../net/connection.js";
 
+// In the bundle, this is how a test or the console reaches the page's own socket.
+export { connection };
+
 preferences.apply();
 ignoreDoubleTaps();
 followReleases();

@@ -19,7 +19,8 @@ FAMILIES = {VARIANTS[name].family: name for name in GAMES}
 
 # A forecast may leave a card face down, but never names a wrong one or puts one in a wrong place.
 _WRONG_FORECASTS = """async ([name, fits, steps]) => {
-    const {family} = await import(`/games/${name}/index.js`);
+    const main = document.querySelector("script[src]").src;
+    const {family} = await import(new URL(`games/${name}/index.js`, main));
     const cards = (view) => family.layout(view, 900, 900, fits).pieces.filter((it) => it.card);
     return steps.flatMap(({view, legal, move, after}) => {
         const likely = family.likelyMoves(view, fits);

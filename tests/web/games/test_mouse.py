@@ -220,8 +220,8 @@ async def test_enter_plays_the_hint_even_before_it_has_come(visit, proxy, varian
     hints = []
     await player.page.expose_function("hinted", hints.append)
     await player.page.evaluate("""async () => {
-        const {href} = document.querySelector("link[href$='connection.js']");
-        const {connection} = await import(href);
+        const main = document.querySelector("script[src]").src;
+        const {connection} = await import(new URL("app/start.js", main));
         connection.on("hinted", ({move}) => hinted(move));
     }""")
     await player.page.keyboard.press("ArrowLeft")

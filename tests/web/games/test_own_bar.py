@@ -11,10 +11,10 @@ from samedeal_server.solver import bot_plan
 pytestmark = pytest.mark.slow
 
 _GAINS = """async ([variant, steps]) => {
-    const url = document.querySelector("link[href$='connection.js']").href;
-    const {connection} = await import(url);
+    const url = document.querySelector("script[src]").src;
+    const {connection} = await import(new URL("app/start.js", url));
     const game = connection.games.find(({name}) => name === variant);
-    const {family} = await import(new URL(`../games/${game.family}/index.js`, url));
+    const {family} = await import(new URL(`games/${game.family}/index.js`, url));
     const progress = family.progress ?? family.cardsHome;
     return steps.map(
         ([view, move]) => progress(family.viewAfter(view, move, game.fits)) - progress(view)

@@ -42,7 +42,7 @@ async def lasting_file(request: Request, release: str, path: str) -> Response:
     assets = web_of(request).assets
     if release != assets.release:  # today's file under an old name would mix two releases
         raise Refusal("not_found", "That file is from another release. Reload the page.")
-    response = await assets.files.get_response(path, request.scope)
+    response = await assets.lasting_files.get_response(path, request.scope)
     response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
 
@@ -60,4 +60,6 @@ async def page(request: Request, path: str) -> Response:
         web.assets = Assets(web_folder())
     is_secure = request.headers.get("X-Forwarded-Proto", "").startswith("https")
     site = f"{'https' if is_secure else 'http'}://{request.headers.get('Host', '')}"
-    return HTMLResponse(web.assets.page(await unfurl.head(web.services, site, parts, address)))
+    return HTMLResponse(
+        web.assets.page(await unfurl.head(web.services, site, parts, address), parts)
+    )

@@ -1,0 +1,10 @@
+import{G as f,ha as d}from"../chunks/YTI55UFA.js";import{A as r,F as c,I as s,J as l,N as u,S as b,x as a}from"../chunks/NQT2BFST.js";import{l as e,u as t,x as n}from"../chunks/WMXBIBPR.js";function R({invite:i}){let{player:h,status:$,token:y}=e(a),g=`invites/${encodeURIComponent(i)}`,{data:o,problem:w}=b($==="connecting"?null:g,0,y),{act:v,refusal:A}=f();if(!o)return r`<${s} problem=${w} />`;async function j(){let m=await v({type:"join_club",invite:i},"club");m&&l.correct(`/club/${m.id}`)}let k=n(o.members.length,"A club of {count} member who plays the {game} daily, with tables of their own.","A club of {count} members who play the {game} daily, with tables of their own.",{game:u(o.variant)}),p=o.members.some(({id:m})=>m===h?.id);return r`<${c} title=${o.name}>
+    <div class="centre">
+      <h1><bdi>${o.name}</bdi></h1>
+      <p>${k} ${p&&t("You are one of them.")}</p>
+      ${p?r`<a class="button primary large" href="/club/${o.id}" data-replace>${t("Open the club")}</a>`:r`<div class="stack narrow">
+            <${d} label=${t("Your name in the club")} action=${t("Join")} class="primary" onNamed=${j} />
+          </div>`}
+      ${A}
+    </div>
+  <//>`}export{R as Screen};

@@ -1,0 +1,37 @@
+import{a as _,b as E,d as x,f as A,g as B,h as F}from"../chunks/UKSIAQPX.js";import{a as h,b as n,e as O,f as b}from"../chunks/HFTE3RKX.js";import{e as f,f as R,g as S,h as T}from"../chunks/ZA4DK234.js";import{b as y}from"../chunks/2LDUHW4Y.js";import"../chunks/AHNLILZR.js";import"../chunks/7U5DXZD7.js";import"../chunks/FNU42EVT.js";import{d,fa as u,ka as w}from"../chunks/YTI55UFA.js";import{A as t,B as g,I as c,L as $,N as l,oa as v}from"../chunks/NQT2BFST.js";import{u as m,v as a,z as k}from"../chunks/WMXBIBPR.js";await v("tournament","stage");function ro({code:o,visit:i}){let r=w(i,{type:"watch",code:o}),{tournament:p,problem:e,inRace:s}=r??{};return F(!!p),s?t`<${c} problem=${{code:"not_found",message:m("Only a tournament has a stage.")}} />`:e?t`<${c} problem=${e} />`:t`<main class="projection" onDblClick=${N}>
+    ${p&&t`<${P} tournament=${p} />`}
+  </main>`}function N(){document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen?.()}function C(o){let{phase:i,round:r,current:p,next_variant:e}=o;return i==="waiting"?`${S(o)} · ${T(o)}`:i==="round"?`${R(o)} · ${l(p?.variant??"")}`:i==="break"?`${m("After round {round}",{round:r})} · ${m("Next: {game}",{game:l(e??"")})}`:m("Final standings")}function P({tournament:o}){let{name:i,phase:r,code:p}=o;g($(i));let e={waiting:Q,round:K,break:L},s=r!=="waiting"&&o.takes_entries;return t`<div class="picture-frame" data-phase=${r}>
+    <header>
+      <div><h1><bdi>${$(i)}</bdi></h1><p>${C(o)}</p></div>
+      ${s&&t`<p class="tournament-clock"><small>${m("Join at {site}",{site:location.host})}</small><b class="code">${p}</b></p>`}
+      <${y} tournament=${o} />
+    </header>
+    <div class="scene"><${e[r]??M} tournament=${o} /></div>
+  </div>`}var Q=({tournament:o})=>t`<section class="way-in" aria-label=${m("Invitation")}>
+      <${u} link=${d(`/t/${o.code}`)} label=${m("QR code of the link to this tournament")} />
+      <p>${a("Scan, or type this code at {site}",{site:t`<b>${location.host}</b>`})}</p>
+      <b class="code">${o.code}</b>
+    </section>
+    <section class="arrivals"><${x} tournament=${o} /></section>`;function K({tournament:o}){let{round:i,options:r}=o,p=i>1&&!f(o);return t`<section class=${r.open_boards?"side":"main"}>
+      <h2>${m("Live ranking")}</h2>
+      <${h} tournament=${o} />
+      <${b} tournament=${o} />
+    </section>
+    ${r.open_boards?t`<${_} tournament=${o} />`:p&&t`<section class="side">
+            <h2>${m("After round {round}",{round:i-1})}</h2>
+            <${n} tournament=${o} />
+          </section>`}`}function L({tournament:o}){let{current:i,round:r,options:p}=o;return t`<section class="side">
+      ${f(o)?t`<h2>${m("Round {round}",{round:r})}</h2>
+            <${h} tournament=${o} /><${b} tournament=${o} />`:t`<h2>${m("Standings")}</h2><${n} tournament=${o} />`}
+    </section>
+    <div class="main">
+      ${i?.leaders.length?t`<${E} key=${r} current=${i} breakMs=${p.break_ms} namesakes=${o.namesakes} />`:t`<p class="ranking-note">${m("Nobody scored in round {round}.",{round:r})}</p>`}
+      <${O} tournament=${o} each=${2} />
+    </div>`}var M=({tournament:o})=>t`<section class="main"><${B} tournament=${o} /></section>
+    <section class="side">
+      <${n} tournament=${o} from=${A} />
+      <div class="way-out">
+        <${u} link=${d(`/t/${o.code}`)} label=${m("QR code of the link to the results")} />
+        <p>${a("All {number} places, with replays: {link}",{number:k(o.total),link:t`<b>${location.host}<wbr />/t/${o.code}</b>`})}</p>
+      </div>
+    </section>`;export{ro as Screen};
