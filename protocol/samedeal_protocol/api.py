@@ -234,7 +234,9 @@ class Today(Model):
     date: str
     next_daily: int
     leaders: list[Leader]  # among people, of each daily that has a result
+    featured: str  # the game whose daily is put forward today; each has its turn
     live: LiveRace | None  # the best race whose boards can be watched
+    replays: list[str]  # the replay codes of the best recent public races, best first
     tournament: TournamentHeading | None
     you: OwnDay | None = None
 

@@ -4,6 +4,7 @@ import asyncio
 
 from samedeal_server.race.origins import Match
 from samedeal_server.runtime.timers import TimerService
+from samedeal_server.services.live import highlights
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.results import ratings, recording, result_news
 from samedeal_server.services.results.histories import Histories
@@ -25,6 +26,7 @@ async def after_close(
     await recording.rebase(store, replica)
     await asyncio.gather(*(histories.note(seat.id, race.code) for seat in race.people))
     await result_news.post(store, race)
+    await highlights.note(store, race)
     judging.look_for_scouts(race)
     if isinstance(race.origin, Match):
         await store.timers.ensure(Timer(race.code, "next_race"), race.closed_at)

@@ -12,6 +12,7 @@ from samedeal_server.runtime.cache import Cache
 from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.services import parsing
 from samedeal_server.services.live import listings
+from samedeal_server.services.live.highlights import Highlights
 from samedeal_server.services.modes.tournaments import tables
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.results.histories import Histories
@@ -30,8 +31,9 @@ class FrontPage:
         tasks: Tasks,
         histories: Histories,
         tournaments: Tournaments,
+        highlights: Highlights,
     ) -> None:
-        self._config, self._store = config, store
+        self._config, self._store, self._highlights = config, store, highlights
         self._histories, self._tournaments = histories, tournaments
         self._shared: Cache[Today] = Cache(tasks, _KEPT_SECONDS, 1, lambda _: 1)
 
@@ -50,7 +52,9 @@ class FrontPage:
             date=day.isoformat(),
             next_daily=parsing.end_of(day),
             leaders=[*filter(None, leaders)],
+            featured=[*VARIANTS][day.toordinal() % len(VARIANTS)],
             live=next((race for race in races if not race.sealed), None),
+            replays=await self._highlights.replays(),
             tournament=await self._tournament(),
         )
 

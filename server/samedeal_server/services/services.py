@@ -17,6 +17,7 @@ from samedeal_server.services.inbox.items import Items
 from samedeal_server.services.live import race_timers
 from samedeal_server.services.live.autoplay import Autoplay
 from samedeal_server.services.live.heartbeat import Heartbeat
+from samedeal_server.services.live.highlights import Highlights
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import Replays
 from samedeal_server.services.live.replicas import TICKS_BETWEEN_ROUNDS, Replicas
@@ -88,7 +89,10 @@ class Services:
             self.items,
             self.friend_lists,
         )
-        self.front_page = FrontPage(config, store, tasks, self.histories, self.tournaments)
+        highlights = Highlights(store, tasks, self.replicas)
+        self.front_page = FrontPage(
+            config, store, tasks, self.histories, self.tournaments, highlights
+        )
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
         self.followers = Followers(store, tasks)

@@ -16,6 +16,7 @@ WORD_LIST = "sd:words"  # string: the operator's word list, as JSON
 PUSH_KEY = "sd:push:key"  # string: the private key that signs notifications, as PEM
 PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first
+HIGHLIGHTS = "sd:{live}:highlights"  # sorted set: listed races that have closed, best last
 LIVE_RACES = "sd:{live}:races"  # hash: what the list shows of each
 
 

@@ -1,9 +1,12 @@
 import asyncio
 
 from harness.clock import at
+from samedeal_server.games import VARIANTS
+from samedeal_server.services.live.highlights import Highlights
 from samedeal_server.services.moderation import actions
+from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.store.results.results import StoredResult
-from tests.support.games import play_daily, stock
+from tests.support.games import finish, line_to, play_daily, start_race, stock
 from tests.support.sockets import get
 
 
@@ -123,3 +126,39 @@ async def test_a_ban_or_a_strike_leaves_no_place_until_it_is_undone(server, conn
         assert await places() == expected
         await actions.undo(store, actions.OPERATOR, action.id)
         assert await places() == (1, [1], 0)
+
+
+async def test_each_games_daily_is_featured_in_its_turn(server, clock):
+    featured = []
+    for day in range(len(VARIANTS)):
+        await clock.set(at("2031-05-20 12:00") + day * DAY_MS)
+        featured.append((await get(server, "/api/today")).json["featured"])
+    assert sorted(featured) == sorted(VARIANTS)
+
+
+async def test_the_best_public_races_are_replayed_until_a_player_is_banned_or_deleted(
+    server, connect, clock
+):
+    services = server.services
+
+    async def race(progress, **options):
+        pair = await connect(server), await connect(server)
+        await start_race(clock, *pair, **options)
+        for move in line_to(progress):
+            await pair[0].play(move)
+        replay = (await finish(*pair))["replay"]
+        assert (await get(server, f"/api/replays/{replay}")).status == 200
+        return pair[0], replay
+
+    ann, better = await race(9, listed=True)
+    bo, newer = await race(2, listed=True)
+    await race(0, listed=True)
+    await race(12)
+    assert (await get(server, "/api/today")).json["replays"] == [better, newer]
+
+    highlights = Highlights(services.store, services.tasks, services.replicas)
+    account = await services.store.players.get(ann.id)
+    await actions.take(services.store, actions.OPERATOR, "ban", account)
+    assert await highlights.replays() == [newer]
+    await bo.ask("deleted", "delete_me")
+    assert await highlights.replays() == []
