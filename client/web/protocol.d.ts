@@ -1314,7 +1314,9 @@ declare namespace Wire {
     date: string;
     next_daily: number;
     leaders: Leader[];
+    featured: string;
     live: LiveRace | null;
+    replays: string[];
     tournament: TournamentHeading | null;
     you?: OwnDay | null;
   };
