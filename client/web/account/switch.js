@@ -7,6 +7,7 @@ import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
+import { push } from "../notifications/push.js";
 import { answerTo, useAction } from "../parts/answer.js";
 import { Absent, Page } from "../parts/page.js";
 import { LinkDialog } from "./link.js";
@@ -22,7 +23,8 @@ export function SwitchPlayer({ to, token }) {
 
   /** The other player may have been deleted, or the link replaced, while the question was up. */
   const confirm = () => attempt(() => ownerOf(token)).then((owner) => owner && accept());
-  function accept() {
+  async function accept() {
+    if (player?.id !== to.id) await push.turnOff();
     connection.become(token);
     notices.show(t("You are now playing as {name}.", { name: to.name }));
     address.correct("/");

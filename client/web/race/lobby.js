@@ -5,6 +5,7 @@ import { t } from "../app/language.js";
 import { preferences } from "../app/preferences.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
+import { NotificationOffer } from "../notifications/controls.js";
 import { BOT_LEVELS, Select } from "../parts/controls.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 import { Dialog } from "../parts/dialog.js";
@@ -40,6 +41,7 @@ export function Lobby({ race, seat }) {
       <h1>${race.room.first_to ? t("{game} match", { game }) : t("{game} race", { game })}</h1>
       <button class="quiet" onClick=${() => setDialog("guide")}><${Icon} name="help" />${t("How to play")}</button>
     </div>
+    ${hosting && free > 0 && race.room.challenged && html`<${NotificationOffer} about="challenge" />`}
     <div class="lobby">
       <section class="panel invite" aria-label=${t("Invitation")}>
         <div class="stack">

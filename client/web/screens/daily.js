@@ -13,6 +13,7 @@ import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { useToday } from "../net/today.js";
+import { NotificationOffer } from "../notifications/controls.js";
 import { GameChooser } from "../parts/chooser.js";
 import { Absent, Page } from "../parts/page.js";
 import { UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
@@ -57,6 +58,7 @@ function Daily({ variant, date, now }) {
     <${Challenge} day=${day} game=${game} now=${now} running=${begun} you=${you}
       played=${record?.days[day.date] !== undefined} />
     <${Suggestion} />
+    ${(streak ?? 0) > 1 && html`<${NotificationOffer} about="streak" />`}
     <div class="columns">
       <${Leaderboard} leaderboard=${leaderboard} date=${date === "today" ? date : day.date}
         page=${page} onTurn=${setPage} />

@@ -12,6 +12,7 @@ import { OwnStatus } from "../moderation/own.js";
 import { answerTo } from "../parts/answer.js";
 import { get } from "../net/api.js";
 import { connection } from "../net/connection.js";
+import { NotificationSettings } from "../notifications/controls.js";
 import { BOT_LEVELS, DIFFICULTIES, Select } from "../parts/controls.js";
 import { Confirm } from "../parts/dialog.js";
 import { Page } from "../parts/page.js";
@@ -35,7 +36,7 @@ export function Screen() {
     <div class="columns">
       <div class="stack">
         <section class="panel stack"><h2>${t("Name")}</h2><${Rename} /><${OwnStatus} /></section>
-        ${connection.token && html`<${Keep} /><${Blocked} /><${Data} />`}
+        ${connection.token && html`<${NotificationSettings} /><${Keep} /><${Blocked} /><${Data} />`}
       </div>
       <section class="panel stack">
         <h2>${t("Table")}</h2>

@@ -4,7 +4,9 @@ import { html } from "../app/html.js";
 import { number, parts, plural, t, worded } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { SPACE, isGoodPlace, ordinal, runText } from "../app/words.js";
+import { serverNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
+import { NotificationOffer } from "../notifications/controls.js";
 import { Dialog } from "../parts/dialog.js";
 import { NameForm, Rename } from "../parts/rename.js";
 import { isHosting } from "./hosting.js";
@@ -13,11 +15,15 @@ import { isKnockout, pointsText } from "./words.js";
 
 /** @typedef {{tournament: Wire.Tournament}} Props */
 
+/** The server calls entrants five minutes before the start. */
+const LATER_MS = 5 * 60_000;
+
 /** @param {Props & {refusal: string, onEnter: () => void}} props */
 export function Entry({ tournament, refusal, onEnter }) {
   const { you, entered, phase, barred } = tournament;
   const alert = barred ? "" : refusal;
   const elsewhere = you && !entered && phase !== "finished" && you.status !== "out";
+  const isLater = phase === "waiting" && (tournament.next_at ?? 0) > serverNow() + LATER_MS;
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (you && phase !== "round")
@@ -33,6 +39,7 @@ export function Entry({ tournament, refusal, onEnter }) {
           ? html`<p role="alert">${worded(barred).message}</p>`
           : html`<${EntryForm} tournament=${tournament} onEnter=${onEnter} />`
     }
+    ${you && isLater && html`<${NotificationOffer} about="tournament" />`}
     ${alert && html`<p class="bad" role="alert">${alert}</p>`}
     ${elsewhere && html`<button class="gold" onClick=${onEnter}>${t("Play here")}</button>`}
   </section>`;

@@ -1,0 +1,1 @@
+"""Notifications by Web Push, for players who are not looking at the site."""
