@@ -8,7 +8,7 @@ from playwright.async_api import BrowserContext
 MOST_REQUESTS, MOST_BYTES = 25, 130_000
 # A table with cards, a lobby's button, or the daily's.
 _IS_READY = """() => document.querySelector(".card[data-id], a[href$='/play']")
-    || [...document.querySelectorAll("button")].some((it) => it.textContent.includes("I’m ready"))"""
+    || [...document.querySelectorAll("button")].some((it) => /I’m ready/.test(it.textContent))"""
 _SLOW = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 
 

@@ -1509,6 +1509,7 @@ declare namespace Wire {
     name_held: boolean;
     banned: boolean;
     moderator: boolean;
+    new_guest: boolean;
     request_id?: number | string | null;
   };
   type Winners = {

@@ -49,6 +49,7 @@ class Welcome(Model):
     name_held: bool = False  # a moderator gave the name, and the player cannot change it
     banned: bool = False
     moderator: bool = False
+    new_guest: bool = False  # this hello made the player
 
 
 class Pong(Model):

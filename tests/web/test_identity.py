@@ -108,20 +108,10 @@ async def test_the_tabs_of_a_deleted_player_become_one_new_guest(visit, server, 
 
 
 async def late_tab(visit, server, first):
-    """A second tab which, as may happen for a moment, has not heard of the first one's token."""
-    second = await visit(server, None, same_as=first)
-    await second.page.add_init_script(
-        """const { getItem, setItem } = Storage.prototype;
-        let isStale = true;
-        Storage.prototype.getItem = function (key) {
-            return isStale && key === "samedeal.token" ? null : getItem.call(this, key);
-        };
-        Storage.prototype.setItem = function (key, value) {
-            isStale &&= key !== "samedeal.token";
-            setItem.call(this, key, value);
-        };"""
-    )
-    return second
+    """A second tab which, as may happen for a moment, has not heard of the first one's guest."""
+    await first.token()
+    await first.page.context.clear_cookies()
+    return await visit(server, None, same_as=first)
 
 
 @pytest.mark.parametrize("path", ["/settings", f"/solo/tripeaks/{SEED}"])
@@ -152,8 +142,10 @@ async def test_a_guest_made_later_in_another_tab_interrupts_no_game(visit, serve
     await first.page.keyboard.press("d")
     await first.stored(1)
     await first.page.context.clock.set_fixed_time(1060)
-    await first.page.evaluate("localStorage.clear()")
-    await (await visit(server, same_as=first)).player()
+    old = await first.player()
+    second = await late_tab(visit, server, first)
+    await second.page.goto("/")
+    await is_not(second, old["id"])
     await first.page.keyboard.press("d")
     await first.stored(2)
 
@@ -189,6 +181,7 @@ async def test_a_browser_that_blocks_storage_plays_and_says_that_it_will_forget(
             get() { throw new DOMException("blocked", "SecurityError"); }
         })"""
     )
+    await player.page.route("**/cookie", lambda route: route.fulfill(body=""))  # none is kept
     await player.page.goto(f"/solo/tripeaks/{SEED}")
     await player.sees("it will forget your player")
     await player.stored(0)

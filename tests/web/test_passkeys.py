@@ -66,6 +66,8 @@ async def with_passkey(visit, site):
 
 
 async def forget(player):
+    await player.token()
+    await player.page.context.clear_cookies()
     await player.page.evaluate("localStorage.clear()")
     await player.page.goto("/")
     await player.link("Get your player back").click()
@@ -145,7 +147,7 @@ async def test_another_device_comes_in_by_the_passkey_and_is_refused_once_signed
     await (await plug_in(desk))("addCredential", credential=passkey)
     await desk.button("Use a passkey").click()
     await is_playing_as(desk, id)
-    token = json.loads(await desk.page.evaluate("localStorage['samedeal.token']"))
+    token = await desk.token()
     await desk.page.goto("/solo/tripeaks/1")
     await desk.stored(0)
 

@@ -75,8 +75,9 @@ async def test_a_player_exports_and_deletes_their_data(visit, server):
 
 async def test_a_browser_whose_player_the_server_has_lost_becomes_a_guest(visit, server):
     player = await visit(server)
-    await player.player()
-    await player.page.evaluate("""localStorage['samedeal.token'] = '"unknown"'""")
+    await player.token()
+    [kept] = await player.page.context.cookies()
+    await player.page.context.add_cookies([kept | {"value": "unknown"}])
     await player.page.goto("/solo/tripeaks/1")
     await player.sees("you are a new guest")
     await player.stored(0)

@@ -82,9 +82,9 @@ async def test_a_second_tab_sends_them_once(visit, proxy):
 async def test_they_are_dropped_if_another_device_played_on(visit, proxy, server):
     player = await visit(proxy, None)
     await three_cards_unsent(player, proxy)
-    code, token = await player.page.evaluate("[history.state.code, localStorage['samedeal.token']]")
+    code, token = await player.page.evaluate("history.state.code"), await player.token()
     phone = await visit(server, None, PHONE)
-    await phone.page.add_init_script(f"localStorage['samedeal.token'] = {token!r}")
+    await phone.page.add_init_script(f"localStorage['samedeal.token'] = JSON.stringify({token!r})")
     await phone.page.goto(f"/r/{code}")
     await phone.stored(0)
     await phone.page.keyboard.press("d")

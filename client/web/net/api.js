@@ -1,7 +1,7 @@
 /** Reads the HTTP API. */
 import { useEffect, useState } from "preact/hooks";
 import { t, worded } from "../app/language.js";
-import { recall } from "../app/storage.js";
+import { useObserved } from "../app/observable.js";
 import { connection, useReply } from "./connection.js";
 
 const UNREACHABLE = { code: "unreachable", message: t("The server cannot be reached just now.") };
@@ -16,7 +16,7 @@ export const apiUrl = (path) => `/api/${path}`;
 function ownToken(path) {
   const [route, id] = path?.split(/[/?]/) ?? [];
   if (route !== "players" || id !== connection.player?.id) return undefined;
-  return connection.token || recall("token", "");
+  return connection.token;
 }
 
 /** @param {string} [token] */
@@ -38,6 +38,7 @@ export async function get(path, options = bearing(ownToken(path))) {
  * @template {Api.Path} P @param {P | null} path @param {number} [refreshMs] @param {string} [token]
  * @returns {Answer<Api.Body<P>>} */
 export function useApi(path, refreshMs, token = ownToken(path)) {
+  useObserved(connection); // the token comes with the welcome
   const resource = path?.split("?")[0];
   const [last, setLast] = useState({ resource, answer: /** @type {Answer<Api.Body<P>>} */ ({}) });
   const [attempt, setAttempt] = useState(0);

@@ -7,6 +7,7 @@ import { Observable } from "../app/observable.js";
 import { isUnsaved, overhear, recall, remember } from "../app/storage.js";
 import { SPACE } from "../app/words.js";
 import { setServerNow } from "./clock.js";
+import { moveToCookie, pendingToken, renewCookie } from "./cookie.js";
 import { Pacer } from "./pacer.js";
 
 export const SOCKET_URL = `${location.origin.replace(/^http/, "ws")}/ws`;
@@ -31,6 +32,9 @@ const COME_BACK = ["store_unavailable", "server_full"];
 // Not kept in sessionStorage, which a duplicated tab would inherit.
 const TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** Whom the browser last played as, in any tab. */
+const storedId = () => recall("player", /** @type {Wire.Player | null} */ (null))?.id;
+
 /** @typedef {Wire.Replies & {dropped: {}, online: {}, signed_out: {}}} Events */
 
 class Connection extends Observable {
@@ -46,6 +50,8 @@ class Connection extends Observable {
   welcome = null;
   /** Whether this page had no player to come back to, and was given a guest. */
   isNewGuest = false;
+  /** Whether the browser will forget the player when this page closes. */
+  isForgetful = false;
 
   /** @type {WebSocket | null} */
   #socket = null;
@@ -53,8 +59,10 @@ class Connection extends Observable {
   #pacer = null;
   #events = new EventTarget();
   #lastRequestId = 0;
-  /** The token in the last hello. @type {string | undefined} */
-  #presented;
+  /** The token for this socket's hello. With none, the server looks in the cookie. */
+  #presented = "";
+  /** The browser's player when this socket was opened. @type {string | undefined} */
+  #expected;
   /** Requests that await their answers. @type {Map<number, (reply: Wire.Reply | null) => void>} */
   #calls = new Map();
   #failures = 0;
@@ -64,6 +72,8 @@ class Connection extends Observable {
 
   open() {
     this.#close();
+    this.#presented = this.token || pendingToken();
+    this.#expected = storedId();
     const socket = (this.#socket = new WebSocket(SOCKET_URL));
     socket.onopen = () => this.#hello();
     socket.onmessage = (event) => this.#receive(socket, worded(JSON.parse(event.data)));
@@ -76,21 +86,26 @@ class Connection extends Observable {
     return this.#pacer !== null;
   }
 
-  /** Whether the browser will forget the player when this page closes. */
-  get isForgetful() {
-    return isUnsaved("token");
-  }
-
   /** Become another player. @param {string} token */
   become(token) {
     remember("token", token);
     this.#startOver();
+    this.open();
   }
 
-  /** This tab's token is no good any more. Another tab may have stored one that is. */
-  dropToken() {
-    if (recall("token", "") === (this.token || this.#presented)) remember("token", null);
+  /** This tab's token is no good any more. Another tab may have left the browser one that is.
+   * @returns {Promise<boolean>} whether it has, or may have */
+  async dropToken() {
+    if (pendingToken() === (this.token || this.#presented)) remember("token", null);
+    if (!pendingToken() && storedId() === this.player?.id) remember("player", null);
     this.#startOver();
+    clearTimeout(this.#timer);
+    const id = await renewCookie().catch(() => null);
+    const hasPlayer = id !== "" || pendingToken() !== "";
+    if (this.#socket) return hasPlayer; // woken meanwhile
+    if (id === null) this.#retry();
+    else this.open();
+    return hasPlayer;
   }
 
   /** @param {Wire.Request} request @returns {boolean} false while there is no connection */
@@ -133,18 +148,16 @@ class Connection extends Observable {
   }
 
   #startOver() {
-    if (!recall("token", "")) remember("player", null);
+    this.#close();
     Object.assign(this, { token: "", welcome: null, status: "connecting" });
-    this.open();
     this.changed();
   }
 
   #hello() {
-    const token = (this.#presented = this.token || recall("token", undefined));
     const hello = {
       type: "hello",
       protocol: PROTOCOL,
-      token,
+      token: this.#presented || undefined,
       tab: TAB,
       device: DEVICE,
       language: locale,
@@ -159,8 +172,8 @@ class Connection extends Observable {
     const signedOut = reply.code === "bad_token" && !reply.request;
     if (reply.type === "error" && (shutOut || signedOut)) return this.#turnedAway(reply);
     // Tabs that ask for a guest at the same time all take the first one that was stored.
-    const isNewGuest = reply.type === "welcome" && !this.token && !this.#presented;
-    if (isNewGuest && recall("token", "")) return this.open();
+    if (reply.new_guest && (pendingToken() || (storedId() ?? this.#expected) !== this.#expected))
+      return this.open();
     this.#after(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
     if (reply.type === "welcome") this.#welcome(socket, (this.welcome = reply));
     this.#emit(reply.type, reply);
@@ -169,14 +182,17 @@ class Connection extends Observable {
   }
 
   /** @param {WebSocket} socket @param {Wire.Welcome} welcome */
-  #welcome(socket, { player, token, games, messages_per_second, message_burst }) {
+  #welcome(socket, { player, token, games, messages_per_second, message_burst, new_guest }) {
     // A tab that was open before another took a private link must not undo that.
-    const held = this.token || this.#presented;
-    if (recall("token", held) === held) remember("token", token);
-    if (!held) this.#announceGuest(player.id, token);
-    if (!this.token) this.isNewGuest = !held;
-    if (!this.token && this.isForgetful) notices.show(FORGETFUL);
-    if (recall("token", "") === token) remember("player", player);
+    const isPending = new_guest || pendingToken() === (this.token || this.#presented || null);
+    if (isPending) remember("token", token);
+    if (isPending || (storedId() ?? player.id) === player.id || !(this.token || this.#presented)) {
+      remember("player", player);
+    }
+    if (new_guest) this.#announceGuest(player.id);
+    if (!this.token) this.isNewGuest = Boolean(new_guest);
+    if (isPending) this.#keep(token, player.id);
+    else if (!this.token) renewCookie().catch(() => {});
     remember("games", games);
     Object.assign(this, { player, token, games, status: "online", refusal: "" });
     if (!this.#pacer) {
@@ -187,24 +203,34 @@ class Connection extends Observable {
     this.changed();
   }
 
+  /** If this fails, the token stays in storage until the next welcome.
+   * @param {string} token @param {string} id */
+  async #keep(token, id) {
+    await moveToCookie(token, id).catch(() => {});
+    const isForgetful = pendingToken() === token && isUnsaved("token");
+    if (isForgetful === this.isForgetful) return;
+    if ((this.isForgetful = isForgetful)) notices.show(FORGETFUL);
+    this.changed();
+  }
+
   /** A tab learns late of what another stores, so two can each store a guest. The last one stays.
-   * @param {string} id @param {string} token */
-  #announceGuest(id, token) {
+   * @param {string} id */
+  #announceGuest(id) {
     const at = Date.now();
     remember("guest", { id, at });
     overhear("guest", (other) => {
-      const isReplaced = this.token === token && recall("token", token) !== token;
+      const isReplaced = this.player?.id === id && (storedId() ?? id) !== id;
       if (isReplaced && Math.abs(other.at - at) < SAME_TIME_MS) location.reload();
     });
   }
 
   /** @param {Wire.Problem} problem */
-  #turnedAway({ code, message }) {
+  async #turnedAway({ code, message }) {
     if (code === "bad_token") {
       const why = this.#pacer ? message : t("Your player was deleted, or signed out here.");
       if (this.token) this.#emit("signed_out", {});
-      this.dropToken();
-      return notices.show(recall("token", "") ? why : why + SPACE + t("Now you are a new guest."));
+      const hasPlayer = await this.dropToken();
+      return notices.show(hasPlayer ? why : why + SPACE + t("Now you are a new guest."));
     }
     this.refusal = message;
     this.#retry();

@@ -13,6 +13,7 @@ from websockets.protocol import Event, State
 from samedeal_protocol.base import Model
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Error
+from samedeal_server.gateway import cookie
 from samedeal_server.pacing import Throttle
 
 _CLOSE_SECONDS = 2
@@ -51,6 +52,7 @@ class Connection(ServerConnection):
         "_taken",
         "_throttle",
         "_waiting",
+        "cookie_token",
         "is_seated",
         "max_unsent_bytes",
         "origin",
@@ -60,6 +62,7 @@ class Connection(ServerConnection):
     def __init__(self, throttle: Throttle, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.origin = ""
+        self.cookie_token: str | None = None
         self.max_unsent_bytes = math.inf  # until it is a WebSocket
         self.was_too_slow = False
         self.is_seated = False  # if so, its messages may be moves, and skip the throttle
@@ -78,6 +81,7 @@ class Connection(ServerConnection):
         """The library would keep every header, with any cookies, for as long as the socket."""
         assert self.request and self.response
         self.origin = ",".join(self.request.headers.get_all("Origin"))
+        self.cookie_token = cookie.read(self.origin, self.request.headers.get_all("Cookie"))
         self.request.headers.clear()
         self.response = None
 

@@ -1,4 +1,4 @@
-"""The routes outside the API: the page, its files, and two questions about the server."""
+"""The routes outside the API: the page, its files, its cookie, and questions about the server."""
 
 import re
 from urllib.parse import unquote
@@ -7,11 +7,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from samedeal_protocol.errors import Refusal
+from samedeal_server.gateway import cookie
 from samedeal_server.gateway.connection import outage
 from samedeal_server.gateway.http import unfurl
 from samedeal_server.gateway.http.assets import Assets, web_folder
 from samedeal_server.gateway.http.body import Body
-from samedeal_server.gateway.http.web import Call, Route, web_of
+from samedeal_server.gateway.http.web import Call, Counted, Route, Token, web_of
+from samedeal_server.services.people import tokens
 
 router = APIRouter(route_class=Route)
 _FILE = re.compile(r"\.[A-Za-z]\w*$")
@@ -30,6 +32,30 @@ async def origin(request: Request) -> Response:
     site = unquote(request.scope["query_string"].decode("latin-1"))
     web_of(request).admission.require_origin(site, request.headers.getlist("Host"))
     return Response(status_code=204)
+
+
+@router.post("/cookie")
+async def keep_player(call: Counted, token: Token) -> Response:
+    """Put the bearer's token in the cookie. With none, renew the cookie, or end it if it is void.
+
+    Answers with the id of the cookie's player, if it has one. Only our own page can set it, since
+    no other site is allowed to send an Authorization header.
+    """
+    headers = call.request.headers
+    if not (origin := headers.get("Origin")):
+        raise Refusal("not_allowed", "The cookie is for this server's own page.")
+    call.web.admission.require_origin(origin, headers.getlist("Host"))
+    held = cookie.read(origin, headers.getlist("Cookie"))
+    try:
+        holder, kept = await tokens.authenticate(call.store, token or held or "")
+    except Refusal:
+        response = PlainTextResponse("")
+        if held and not token:
+            cookie.write(response, origin, None)
+    else:
+        response = PlainTextResponse(holder.account.id)
+        cookie.write(response, origin, kept)
+    return response
 
 
 @router.get("/release")

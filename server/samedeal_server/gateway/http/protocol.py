@@ -8,10 +8,12 @@ from typing import Any
 
 import h11
 import uvicorn
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.server import ServerState
 
+from samedeal_server.gateway import cookie
 from samedeal_server.pacing import Throttle
 
 _STALL_SECONDS = 30  # for sending a whole request, or for reading any of an answer
@@ -37,7 +39,12 @@ class _Protocol(H11Protocol):
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         self._deadline.cancel()
+        # Other sites' cookies can pass the length that `websockets` allows a line.
+        sent = Headers(raw=self.headers)
+        origin = ",".join(sent.getlist("Origin"))
         self.headers = [(name, value) for name, value in self.headers if name != b"cookie"]
+        if token := cookie.read(origin, sent.getlist("Cookie")):
+            self.headers.append((b"cookie", f"{cookie.name(origin)}={token}".encode()))
         super().handle_websocket_upgrade(event)
 
     def on_response_complete(self) -> None:

@@ -106,7 +106,7 @@ def sign_out(session: Session, for_good: bool = True) -> None:
     session.expect_hello()
 
 
-async def welcome(session: Session) -> None:
+async def welcome(session: Session, new_guest: bool = False) -> None:
     account = of(session).account
     session.answer(
         Welcome(
@@ -120,6 +120,7 @@ async def welcome(session: Session) -> None:
             name_held=account.name_held,
             banned=account.banned,
             moderator=account.may_moderate,
+            new_guest=new_guest,
         )
     )
     if isinstance(session.state, InSeat):

@@ -21,25 +21,26 @@ async def hello(session: Session, request: requests.Hello) -> None:
         raise StoreUnavailable(services.heartbeat.trouble)
     name = None if request.name is None else names.read_name(request.name, most)
     label = None if request.device is None else credentials.read_device_name(request.device)
-    if request.token is None:
+    sent = session.connection.cookie_token if request.token is None else request.token
+    if sent is None:
         await services.quotas.new_guest(session.address)
         name = name or names.pleasant_name(most, request.language)
         holder, token = await players.new_guest(services.store, name)
     else:
-        holder, token = await tokens.authenticate(services.store, request.token)
+        holder, token = await tokens.authenticate(services.store, sent)
     if label:
-        by: Arrival = "first" if request.token is None else "link"
+        by: Arrival = "first" if sent is None else "link"
         token = await credentials.arrive(services.store, holder, token, label, by)
     account = holder.account
     if request.machine and not account.declared:
         await marks.declare(services.store, account.id)
         account = replace(account, declared=True)
     device.sign_in(session, account, token)
-    session.tab = request.tab
+    session.tab, session.connection.cookie_token = request.tab, None
     if name and name != account.name and not account.name_held:
         await rename(session, requests.Rename(name=name))
     else:
-        await device.welcome(session)
+        await device.welcome(session, new_guest=sent is None)
 
 
 async def rename(session: Session, request: requests.Rename) -> None:
