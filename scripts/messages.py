@@ -50,7 +50,7 @@ def messages_in(source: str) -> Iterator[tuple[str, Entry]]:
 
 
 def refusals_in(source: str) -> Iterator[str]:
-    """The sentences with which the server turns a player down or sends them away."""
+    """The sentences with which the server turns a player down, sends them away or notifies."""
     for node in ast.walk(ast.parse(source)):
         match node:
             case (
@@ -62,6 +62,7 @@ def refusals_in(source: str) -> Iterator[str]:
                 ast.Call(
                     func=ast.Name("Refusal") | ast.Attribute(attr="dismiss"), args=[_, said, *_]
                 )
+                | ast.Call(func=ast.Name("t"), args=[ast.Constant() as said])
                 | ast.Call(func=ast.Name("Error"), keywords=[_, ast.keyword("message", said), *_])
                 | ast.Assign(targets=[ast.Name("message" | "_SHUT_OUT")], value=said)
                 | ast.AnnAssign(target=ast.Name("_SHUT_OUT"), value=ast.expr() as said)

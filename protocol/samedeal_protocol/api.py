@@ -9,6 +9,7 @@ from samedeal_protocol.errors import Problem as Problem
 from samedeal_protocol.fair_play import Mark, Scouting
 from samedeal_protocol.inbox import Challengers, InboxItem
 from samedeal_protocol.moderation import Action, Report
+from samedeal_protocol.push import NotifiedDevice
 from samedeal_protocol.races import (
     BotLevel,
     Game,
@@ -245,6 +246,7 @@ class Export(Profile):
     """Everything that is kept about a player."""
 
     credentials: CredentialList
+    notifications: list[NotifiedDevice] = []
     unfinished: list[UnfinishedGame]
     waiting_runs: list[WaitingRun] = Field(default_factory=list)
     clubs: list[Membership]

@@ -7,6 +7,7 @@ import { preferences } from "./preferences.js";
 import { followReleases } from "./release.js";
 import { bearTranslators } from "./translators.js";
 import { connection } from "../net/connection.js";
+import { keepServerInformed } from "../notifications/follow.js";
 
 // In the bundle, this is how a test or the console reaches the page's own socket.
 export { connection };
@@ -14,6 +15,7 @@ export { connection };
 preferences.apply();
 ignoreDoubleTaps();
 followReleases();
+keepServerInformed();
 connection.open();
 explainRefusedOrigin();
 bearTranslators(document.body);

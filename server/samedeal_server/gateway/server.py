@@ -14,6 +14,7 @@ from samedeal_server.config import Config
 from samedeal_server.gateway.admission import Admission
 from samedeal_server.gateway.connection import Connection, outage
 from samedeal_server.gateway.http.app import app
+from samedeal_server.gateway.http.assets import web_folder
 from samedeal_server.gateway.http.protocol import Listener
 from samedeal_server.gateway.http.web import Web, status_of
 from samedeal_server.gateway.metrics import Metrics
@@ -47,7 +48,8 @@ class Server:
         config = self._config
         async with AsyncExitStack() as opened:
             store = await opened.enter_async_context(open_store(self._redis_url))
-            self.services = services = Services(config, store, self.counters)
+            catalogues = web_folder() / "languages"
+            self.services = services = Services(config, store, self.counters, catalogues)
             opened.push_async_callback(services.stop)
             await services.start()
             services.heartbeat.on_outage = self._turn_everyone_away

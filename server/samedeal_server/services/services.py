@@ -1,6 +1,7 @@
 """Puts one process's services together, and runs their background work."""
 
 from functools import partial
+from pathlib import Path
 from typing import get_args
 
 from samedeal_protocol.races import Phase
@@ -31,6 +32,10 @@ from samedeal_server.services.modes.rooms import Rooms
 from samedeal_server.services.modes.tournaments import calls
 from samedeal_server.services.modes.tournaments.runner import STAGES
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
+from samedeal_server.services.notifications import reminders
+from samedeal_server.services.notifications.looking import Looking
+from samedeal_server.services.notifications.notifier import Notifier
+from samedeal_server.services.notifications.sender import Sender
 from samedeal_server.services.people.clubs import Clubs
 from samedeal_server.services.people.devices import Devices
 from samedeal_server.services.player_data import PlayerData
@@ -45,7 +50,7 @@ from samedeal_server.store.store import Store
 
 
 class Services:
-    def __init__(self, config: Config, store: Store, counters: Counters) -> None:
+    def __init__(self, config: Config, store: Store, counters: Counters, catalogues: Path) -> None:
         self.config, self.store, self.counters = config, store, counters
         self.tick = tick = Tick(config.tick_seconds)
         self.tasks = tasks = Tasks(tick, counters)
@@ -98,6 +103,9 @@ class Services:
         self.followers = Followers(store, tasks)
         self.matchmaking = Matchmaking(store, tasks, tick, replicas, referee, deals, heartbeat)
         self.replays = Replays(store, replicas, referee, self.quotas)
+        self.looking = Looking(store.push)
+        self.push_sender = Sender(store.push, config.push_services)
+        self.notifier = Notifier(store, tasks, self.items, self.push_sender, catalogues)
         autoplay = Autoplay(
             store, tasks, tick, replicas, solving, heartbeat.process, config.limits.max_moves
         )
@@ -107,6 +115,7 @@ class Services:
         timers.on(autoplay.on_timer, "autoplay")
         timers.on(self.matches.on_timer, "next_race")
         timers.on(self.tournaments.runner.on_timer, *STAGES)
+        timers.on(partial(reminders.on_timer, store, self.histories, self.notifier), "streak")
         timers.on_job("delete_player", self.player_data.delete)
         timers.on_job("call_entrants", partial(calls.resume, store, self.tournaments.replicas))
         timers.on_job("rank_player", partial(marks.refile, store))
@@ -115,6 +124,7 @@ class Services:
     async def start(self) -> None:
         await self.heartbeat.beat()  # first, so that no process takes our players for gone
         await self.devices.start()
+        self.notifier.start()
         repeat = self.tasks.repeat
         repeat(self.heartbeat.beat)
         repeat(self.followers.refresh)
@@ -130,4 +140,5 @@ class Services:
 
     async def stop(self) -> None:
         await self.tasks.stop()
+        self.push_sender.stop()
         await self.solving.stop()

@@ -177,6 +177,7 @@ class Session:
             self.feed = None
         if self.device:
             self.services.devices.remove(self.player.id, self.device)
+            self.services.looking.remove(self.player.id, self)
         self.player, self.token, self.device = _NOBODY, "", None
 
     def unfollow(self) -> None:
