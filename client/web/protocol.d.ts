@@ -375,6 +375,7 @@ declare namespace Wire {
     streak: number;
     best_streak: number;
     credentials: CredentialList;
+    notifications: NotifiedDevice[];
     unfinished: UnfinishedGame[];
     waiting_runs?: WaitingRun[];
     clubs: Membership[];
@@ -791,6 +792,13 @@ declare namespace Wire {
     played?: string[] | null;
     repeat?: boolean | null;
     request_id?: number | string | null;
+  };
+  type NotifiedDevice = {
+    name: string;
+    endpoint: string;
+    language: string;
+    time_zone: string;
+    hour: number | null;
   };
   type Ok = {
     type: "ok";
