@@ -15,11 +15,15 @@ const ROUTES = [
   ["", () => front],
   ["r/:code", race, ({ code }) => ({ type: "join", code })],
   ["new/friend/:variant?", race, ({ variant }) => ({ type: "create", variant })],
+  ["new/challenge/:player/:variant?", race, challenge],
   ["new/bot/:variant?", race, againstBot],
   ["solo/:variant?/:seed?", race, solo],
   ["queue/:variant?", race, ({ variant }) => ({ type: "queue", variant })],
   ["daily/:variant/:date/play", race, ({ variant, date }) => ({ type: "daily", variant, date })],
   ["ghost/:code/:player/race", race, ({ code, player }) => ({ type: "ghost", code, player })],
+  ["join", () => import("../screens/join.js")],
+  ["inbox", () => import("../screens/inbox.js")],
+  ["friends", () => import("../screens/friends.js")],
   ["watch", () => import("../screens/live.js")],
   ["watch/:code", () => import("../screens/watch.js")],
   ["tv", () => import("../screens/tv.js")],
@@ -42,6 +46,11 @@ const ROUTES = [
   ["settings", () => import("../screens/settings.js")],
   ["me", () => import("../screens/private-link.js")],
 ];
+
+/** @param {Parts} parts @returns {Wire.Challenge} */
+function challenge({ player, variant }) {
+  return { type: "challenge", player, variant };
+}
 
 /** @param {Parts} parts @returns {Wire.Create} */
 function againstBot({ variant }) {

@@ -18,3 +18,7 @@ export const gameTitle = (variant) => translatedTitle(gameNamed(variant)?.title 
 /** @returns {[string, string][]} */
 export const gameChoices = () =>
   connection.games.map((game) => [game.name, translatedTitle(game.title)]);
+
+/** The server may no longer offer a game that was chosen earlier. @param {string} variant */
+export const offeredGame = (variant) =>
+  (gameNamed(variant) ?? connection.games[0])?.name ?? variant;

@@ -12,6 +12,14 @@ import { Picture } from "../table/picture.js";
 /** Sizes that are one tap away whichever family is chosen. */
 const SHORTCUTS = ["triple-yukon"];
 
+/** @param {Wire.Game} game */
+export function chooseGame({ name, family }) {
+  preferences.set({
+    variant: name,
+    lastSizes: { ...preferences.values.lastSizes, [family]: name },
+  });
+}
+
 /** @param {{variant: string, onChange?: (variant: string) => void, waiting?: Record<string, number>}} props */
 export function GameChooser({ variant, onChange, waiting = {} }) {
   const { games } = useObserved(connection);
@@ -24,8 +32,7 @@ export function GameChooser({ variant, onChange, waiting = {} }) {
 
   /** @param {Wire.Game} game */
   function choose(game) {
-    const lastSizes = { ...preferences.values.lastSizes, [game.family]: game.name };
-    preferences.set({ variant: game.name, lastSizes });
+    chooseGame(game);
     if (game !== chosen) onChange?.(game.name);
   }
   /** A tap on a family leads to where people wait, unless the player has a size of their own.
@@ -38,7 +45,7 @@ export function GameChooser({ variant, onChange, waiting = {} }) {
   /** @param {Wire.Game} game */
   const size = (game) =>
     html`<button type="button" key=${game.name} aria-pressed=${game === chosen} onClick=${() => choose(game)}>
-      ${translatedTitle(game.title)}<${Waiting} count=${waiting[game.name]} />
+      ${translatedTitle(game.title)}<${Queued} count=${waiting[game.name]} />
     </button>`;
 
   return html`<div class="chooser">
@@ -48,7 +55,7 @@ export function GameChooser({ variant, onChange, waiting = {} }) {
           html`<button type="button" aria-pressed=${family === sizes} onClick=${() => choose(sizeIn(family))}>
             <div aria-hidden="true"><${Picture} piles=${portraitOf(family[0].family)} /></div>
             ${translatedTitle(familyTitle(family))}
-            <${Waiting} count=${family.reduce((sum, game) => sum + (waiting[game.name] ?? 0), 0)} />
+            <${Queued} count=${family.reduce((sum, game) => sum + (waiting[game.name] ?? 0), 0)} />
           </button>`,
       )}
     </div>
@@ -60,7 +67,7 @@ export function GameChooser({ variant, onChange, waiting = {} }) {
 }
 
 /** @param {{count?: number}} props */
-const Waiting = ({ count }) =>
+export const Queued = ({ count }) =>
   count
     ? html`<small class="queued" title=${t("For a quick match")}>${plural(count, "{count} waiting", "{count} waiting")}</small>`
     : null;

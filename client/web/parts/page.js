@@ -4,6 +4,7 @@ import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { useTitle } from "../app/title.js";
 import { FORGETFUL, connection } from "../net/connection.js";
+import { inbox } from "../net/inbox.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -36,22 +37,27 @@ const HEADINGS = {
   replaced: t("You are playing in another tab"),
   seat_taken: t("You are playing in another tab"),
   removed: t("You were taken out of the room"),
+  declined: t("Your challenge was declined"),
+  friends_only: t("Only friends may challenge them"),
+  too_many_challenges: t("Too many challenges"),
   expired: t("This room has closed"),
   called_off: t("The match was called off"),
   unreachable: t("No connection"),
 };
 
-/** @param {{title?: string, wide?: boolean, children: Children}} props */
-export function Page({ title = "", wide, children }) {
+/** The front page has its sections in the footer alone, which keeps its first screen for play.
+ * @param {{title?: string, wide?: boolean, front?: boolean, children: Children}} props */
+export function Page({ title = "", wide, front, children }) {
   const { player, isForgetful } = useObserved(connection);
   useTitle(title);
-  return html`<div class="page ${wide ? "wide" : ""}">
+  return html`<div class="page ${wide ? "wide" : ""} ${front ? "front" : ""}">
     <header>
       <a class="brand" href="/"><img src=${LOGO} alt="" width="30" height="30" />Samedeal</a>
       <nav aria-label=${t("Site")}>
         <${Sections} />
       </nav>
       ${player && html`<a class="me" href="/player/${player.id}"><bdi>${player.name}</bdi></a>`}
+      <${InboxLink} />
       <a class="button quiet" href="/settings" aria-label=${t("Settings")} title=${t("Settings")}>
         <${Icon} name="sliders" />
       </a>
@@ -64,9 +70,17 @@ export function Page({ title = "", wide, children }) {
   </div>`;
 }
 
+function InboxLink() {
+  const { unread } = useObserved(inbox);
+  const label = unread ? t("Inbox: {count} new", { count: unread }) : t("Inbox");
+  return html`<a class="button quiet inbox" href="/inbox" aria-label=${label} title=${label}>
+    <${Icon} name="bell" />${unread > 0 && html`<span class="badge">${unread}</span>`}
+  </a>`;
+}
+
 const Sections = () =>
   html`<a href="/daily">${t("Daily##the section")}</a><a href="/watch">${t("Watch##the section")}</a><a href="/ladder">${t("Ladder")}</a>
-    <a href="/tournaments">${t("Tournaments")}</a><a href="/clubs">${t("Clubs")}</a><a href="/learn">${t("How to play")}</a>`;
+    <a href="/tournaments">${t("Tournaments")}</a><a href="/friends">${t("Friends")}</a><a href="/clubs">${t("Clubs")}</a><a href="/learn">${t("How to play")}</a>`;
 
 export const OFFLINE = {
   code: "unreachable",

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { preferences } from "../app/preferences.js";
+import { Challenged } from "../friends/challenged.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { NotificationOffer } from "../notifications/controls.js";
@@ -43,7 +44,10 @@ export function Lobby({ race, seat }) {
     </div>
     ${hosting && free > 0 && race.room.challenged && html`<${NotificationOffer} about="challenge" />`}
     <div class="lobby">
-      <section class="panel invite" aria-label=${t("Invitation")}>
+      ${
+        race.room.challenged && free
+          ? html`<${Challenged} id=${race.room.challenged} />`
+          : html`<section class="panel invite" aria-label=${t("Invitation")}>
         <div class="stack">
           <p>${t("Send the link, or say the code")}</p>
           <p class="code">${race.code}</p>
@@ -52,7 +56,8 @@ export function Lobby({ race, seat }) {
             done=${t("Link copied. Whoever opens it watches, and takes no seat.")}>${t("Link for watching")}<//>
         </div>
         <${QrCode} link=${link} label=${t("QR code of the link to this room")} />
-      </section>
+      </section>`
+      }
       <section class="panel stack" aria-label=${t("Players")}>
         <ul class="seats">
           ${race.players.map(
@@ -60,7 +65,7 @@ export function Lobby({ race, seat }) {
               html`<${Seat} key=${player.id} race=${race} player=${player} number=${i} hosting=${hosting}
                 onRename=${player === seat && (() => setDialog("rename"))} />`,
           )}
-          ${Array.from({ length: free }, () => html`<${FreeSeat} hosting=${hosting} />`)}
+          ${Array.from({ length: free }, () => html`<${FreeSeat} hosting=${hosting && !race.room.challenged} />`)}
         </ul>
         <button class="large ${seat.ready ? "" : "primary"}" onClick=${toggleReady}>
           ${seat.ready ? t("Not ready##a button") : t("I’m ready")}

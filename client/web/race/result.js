@@ -4,6 +4,7 @@ import { Suggestion } from "../account/suggestion.js";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
 import { DAY_MS, localTime } from "../app/words.js";
+import { FriendButtons } from "../friends/relation.js";
 import { BanNote } from "../moderation/own.js";
 import { useApi } from "../net/api.js";
 import { serverNow } from "../net/clock.js";
@@ -50,6 +51,8 @@ export function Result({ visit, race, result, mine }) {
     isDaily && room.date ? { variant, date: room.date } : null,
   );
   const news = { isBest: best?.code === race.code, day: isDaily ? today?.you : null, leaderboard };
+  const rival =
+    standings.length === 2 && standings.find((row) => row !== mine && !row.bot && !row.ghost);
   const told = summary(mine, result, goal);
   return html`<section class="result panel stack" aria-label=${t("Result")} data-won=${mine.won || undefined}>
     <div>
@@ -65,6 +68,7 @@ export function Result({ visit, race, result, mine }) {
     <${BriefStandings} standings=${standings} goal=${goal} mine=${mine} />
     ${mine.marked && html`<${Marks} code=${race.code} />`}
     ${(!match || match.ending) && html`<${NextStep} visit=${visit} race=${race} seed=${seed} code=${result.replay ?? race.code} mine=${mine} today=${today} leaderboard=${leaderboard} />`}
+    ${rival && (!match || match.ending) && html`<div class="row befriend"><${FriendButtons} id=${rival.id} quiet /></div>`}
     ${seed !== null && !room.carries_on && splits(race, mine, standings[0], best)}
     ${room.date && html`<p class="note tomorrow">${t("New deals at {time}", { time: localTime(tomorrow) })}</p>`}
     ${

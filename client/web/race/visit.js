@@ -17,7 +17,19 @@ import { Reactions } from "./reactions.js";
  */
 
 /** Refusals that the screen which asked shows in its own way, or that need no word. */
-const UNANNOUNCED = ["leave", "assess", "analyse", "follow", "rename", "ping", "list_unfinished"];
+const UNANNOUNCED = [
+  "leave",
+  "assess",
+  "analyse",
+  "follow",
+  "rename",
+  "ping",
+  "list_unfinished",
+  "list_friends",
+  "open_inbox",
+  "mark_read",
+  "show_relation",
+];
 
 export class Visit extends Observable {
   /** @type {State} */
@@ -91,7 +103,8 @@ export class Visit extends Observable {
   }
 
   /** Walking away never gives up a race that has begun: the front page leads back to it.
-   * A seat in a lobby is given up by going to the front page, but outlasts a look at the settings. */
+   * A seat in a lobby is given up by going to the front page, but outlasts a look at the settings.
+   * A challenge stands until it is withdrawn. */
   close() {
     for (const stop of this.#stops) stop();
     if (this.problem) return;
@@ -99,7 +112,8 @@ export class Visit extends Observable {
     const begun = race?.phase === "countdown" || race?.phase === "racing";
     const waiting = race?.room.kind === "room" && (next ?? race).phase === "lobby";
     const entered = Boolean(this.tournament) || this.#request.type === "enter";
-    const kept = begun || entered || (waiting && location.pathname !== "/");
+    const challenges = race?.room.challenged && race.players.length === 1;
+    const kept = begun || entered || (waiting && Boolean(challenges || location.pathname !== "/"));
     const staysToWatch = location.pathname === `/watch/${race?.code}`;
     if (!staysToWatch) connection.send({ type: "leave", keep_seat: kept });
   }

@@ -3,10 +3,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { plural, t } from "../app/language.js";
 import { raceTime } from "../app/words.js";
+import { Challenge } from "../friends/challenge.js";
 import { serverNow } from "../net/clock.js";
 import { connection, useReply, useStandingRequest } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { Pager, Tabs } from "../parts/controls.js";
+import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 import { FieldTabs, ownField } from "./fields.js";
 import { PERIODS, periodName } from "./periods.js";
@@ -95,7 +97,8 @@ const standing = (percent, leaderboard) =>
 const Entries = ({ leaderboard, entries, label }) =>
   html`<table class="list" aria-label=${label}>
     <thead>
-      <tr><th>${t("Place")}</th><th>${t("Player")}</th><th class="figure">${t("Progress")}</th><th class="figure">${t("Time")}</th></tr>
+      <tr><th>${t("Place")}</th><th>${t("Player")}</th><th class="figure">${t("Progress")}</th><th class="figure">${t("Time")}</th>
+        ${leaderboard.club && html`<th><span class="unseen">${t("Challenge##a player")}</span></th>`}</tr>
     </thead>
     <tbody>
       ${entries.map(
@@ -114,7 +117,15 @@ const Entries = ({ leaderboard, entries, label }) =>
                   : raceTime(entry.ms)
               }
             </td>
+            ${leaderboard.club && html`<td class="action">${challenge(entry)}</td>`}
           </tr>`,
       )}
     </tbody>
   </table>`;
+
+/** @param {Wire.Entry} entry */
+function challenge(entry) {
+  if (entry.id === connection.player?.id) return null;
+  const label = t("Challenge {name}", { name: entry.name });
+  return html`<${Challenge} player=${entry} class="quiet" aria-label=${label} title=${label}><${Icon} name="bolt" /><//>`;
+}

@@ -14,11 +14,13 @@ import { connection } from "../net/connection.js";
 import { gameNamed, gameTitle } from "../net/games.js";
 import { useToday } from "../net/today.js";
 import { NotificationOffer } from "../notifications/controls.js";
+import { useUnfinished } from "../net/unfinished.js";
 import { GameChooser } from "../parts/chooser.js";
 import { Absent, Page } from "../parts/page.js";
-import { UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
+import { UnfinishedGames } from "../parts/unfinished.js";
 import { Calendar } from "../records/calendar.js";
 import { Place } from "../records/daily-place.js";
+import { Dailies } from "../records/dailies.js";
 import { Badges, Figures } from "../records/figures.js";
 import { firstPage, isFinal, Leaderboard, useLeaderboard } from "../records/leaderboard.js";
 
@@ -37,7 +39,7 @@ function Daily({ variant, date, now }) {
   const [page, setPage] = useState(firstPage);
   const { leaderboard, day, problem } = useLeaderboard({ variant, date, ...page });
   const game = gameNamed(variant);
-  const running = useUnfinished().filter(({ deadline }) => deadline);
+  const running = useUnfinished().games.filter(({ deadline }) => deadline);
   const begun = running.some(
     (each) => each.kind === "daily" && each.variant === game?.name && each.date === day?.date,
   );
@@ -47,7 +49,8 @@ function Daily({ variant, date, now }) {
     day?.me ? day.date : undefined,
   );
   // Read again when the player drops off the table, as a struck result does.
-  const you = useToday({ subject: Boolean(day?.me) })?.you;
+  const today = useToday({ subject: Boolean(day?.me) });
+  const you = today?.you;
   if (!leaderboard || !day || !game) return html`<${Absent} problem=${problem} />`;
 
   const switchGame = (/** @type {string} */ name) =>
@@ -72,6 +75,7 @@ function Daily({ variant, date, now }) {
         <${Badges} record=${record} />
       </section>
     </div>
+    ${date === "today" && html`<${Dailies} today=${today} />`}
   <//>`;
 }
 

@@ -1,159 +1,147 @@
-/** The front page: pick a game, and every way to play it is one tap away. */
-import { useEffect, useState } from "preact/hooks";
-import { address } from "../app/address.js";
+/** The front page: what waits for the player, a game, and the three main ways to play it. */
 import { html } from "../app/html.js";
-import { t } from "../app/language.js";
+import { parts, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
-import { preferences } from "../app/preferences.js";
-import { recall } from "../app/storage.js";
-import { Dailies, dailyOf, placeText, streakText } from "../front/dailies.js";
+import { useLater } from "../app/use-later.js";
+import { placeText, streakText } from "../front/dailies.js";
+import { Games, useGames } from "../front/games.js";
 import { connection } from "../net/connection.js";
-import { gameNamed, gameTitle } from "../net/games.js";
+import { useFriends } from "../net/friends.js";
+import { gameTitle } from "../net/games.js";
+import { inbox, isOpen } from "../net/inbox.js";
 import { useToday } from "../net/today.js";
-import { GameChooser } from "../parts/chooser.js";
-import { BOT_LEVELS, Select, TextForm } from "../parts/controls.js";
+import { useUnfinished } from "../net/unfinished.js";
 import { Icon } from "../parts/icon.js";
 import { Page } from "../parts/page.js";
-import { State, UnfinishedGames, useUnfinished } from "../parts/unfinished.js";
-import { useQueues } from "../race/use-queues.js";
+import { rivalsIn, useQueueCounts } from "../race/use-queues.js";
 import { Card } from "../table/card.js";
 import { FACE_DOWN } from "../table/cards.js";
 
 const HAND = ["TC", "JD", "QS", "KH", "AS"];
-const DEAL_LINK = /\/solo\/[^/\s]+\/[^/\s?#]+/i;
-/** Whatever its host, for a server may have several names. */
-const PAGE_LINK = /\/(me#token=|(watch|replay|ghost|solo|daily|invite|club|t|stage)\/)\S+/i;
 const REFRESH_MS = 20_000;
-const ON_HOME_SCREEN =
-  matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
+/** The page has at most 20 controls. These many are left for what waits and for friends. */
+const OWN_CONTROLS = 4;
+const MOST_WAITING = 2;
 
 /** What arrives late either fills a space that was kept for it or comes last, so no button moves. */
 export function Screen() {
-  const { games, player } = useObserved(connection);
-  const { variant: remembered, botLevel } = useObserved(preferences).values;
-  // The server may no longer offer the game that was chosen last.
-  const variant = (gameNamed(remembered) ?? games[0])?.name ?? remembered;
-  const waiting = useQueues();
-  const unfinished = useUnfinished();
+  const { player, isNewGuest } = useObserved(connection);
   const today = useToday({ refreshMs: REFRESH_MS });
-  const daily = dailyOf(today?.you?.dailies, variant);
-  const live = today?.live?.players.some(({ id }) => id === player?.id) ? null : today?.live;
-  const board = useLater(live && (() => import("../front/live-board.js")));
+  const unfinished = useUnfinished();
+  const queues = useQueueCounts();
+  const rivals = queues && rivalsIn(queues, unfinished.waiting);
+  const { variant, atHand } = useGames(rivals);
+
+  const items = useObserved(inbox).items?.filter(isOpen) ?? [];
+  const lists = [items, unfinished.games, unfinished.tournaments, unfinished.waiting];
+  const waiting = useLater(lists.some((it) => it.length) && (() => import("../front/waiting.js")));
+  const rows = waiting?.rowsOf(items, unfinished) ?? [];
+  const shown = rows.slice(0, MOST_WAITING);
+  const friends = useFriends()?.friends.slice(0, OWN_CONTROLS - shown.length) ?? [];
+  const list = useLater(friends.length > 0 && (() => import("../friends/list.js")));
   const tournament = today?.tournament;
-  const clubs = today?.you?.clubs ?? [];
-  const banners = useLater(
-    (tournament || recall("tournaments", []).length > 0) &&
-      (() => import("../tournaments/next.js")),
-  );
-  const lead = waiting[variant] ? "bolt" : daily ? "bot" : "calendar";
-  const setLevel = (/** @type {typeof botLevel} */ level) => preferences.set({ botLevel: level });
-  const playDeal = (/** @type {string} */ text) =>
-    address.go(DEAL_LINK.exec(text)?.[0] ?? `/solo/${variant}/${encodeURIComponent(text.trim())}`);
-  return html`<${Page}>
-    <section class="hero">
-      <div>
-        <h1>${t("Same deal.")} <br />${t("Fastest wins.")}</h1>
-        <p><${Slot} usual=${t("Solitaire as a live race. Free, and no sign-up.")}
-          news=${greeting(unfinished[0], today?.you)} /></p>
-      </div>
-      <div class="fan" aria-hidden="true">${HAND.map((card) => html`<${Card} card=${card} />`)}</div>
-    </section>
-    <${GameChooser} variant=${variant} waiting=${waiting} />
-    <ul class="ways" onPointerOver=${fetchTable} onFocusIn=${fetchTable}>
-      <${Way} lead=${lead} icon="calendar" path="/daily/${variant}" name=${t("Today’s daily")}
-        note=${t("One deal for the world.")} news=${placeText(today?.you, variant)} />
-      <${Way} lead=${lead} icon="bot" path="/new/bot/${variant}" name=${t("Race a bot")} note=${t("Starts right away.")}>
-        <${Select} bare label=${t("Bot’s level")} value=${botLevel} choices=${BOT_LEVELS} onChange=${setLevel} />
-      <//>
-      <${Way} icon="card" path="/solo/${variant}" name=${t("Play solo")} note=${t("No limit, with hints.")} />
-      <${Way} icon="friend" path="/new/friend/${variant}" name=${t("Race a friend")} note=${t("Send a link. Up to eight.")} />
-      <${Way} lead=${lead} icon="bolt" path="/queue/${variant}" name=${t("Quick match")} note=${t("A stranger, for a rating.")}
-        news=${waiting[variant] && t("{count} waiting now.", { count: waiting[variant] })} />
-      <${Way} icon="eye" path="/watch" name=${t("Watch##the section")} note=${t("Races going on now.")} />
-    </ul>
+  const next = useLater(tournament && (() => import("../tournaments/next.js")));
+  return html`<${Page} front>
     ${
-      games.length > 0 &&
-      html`<div class="columns">
-          <${Dailies} today=${today} />
-          <div class="stack">
-            <div class="on-air">
-              ${
-                live && board
-                  ? html`<${board.LiveBoard} live=${live} />`
-                  : today && !live && html`<${NoRace} variant=${variant} />`
-              }
-            </div>
-            <${TextForm} label=${t("Race code or link")} action=${t("Join")} autocapitalize="characters" onSubmit=${join} />
-            <${TextForm} label=${t("Deal number")} action=${t("Deal##verb")} inputmode="numeric" onSubmit=${playDeal} />
+      waiting && rows.length
+        ? html`<section class="hero own" aria-label=${t("Waiting for you")}>
+          <div class="spread">
+            <h1>${t("Waiting for you")}</h1>
+            <p>${rows.length > shown.length ? t("{count} more in your inbox", { count: rows.length - shown.length }) : greeting(today?.you)}</p>
           </div>
-        </div>
-        <ul class="ways crowds">
-          <${Way} icon="flag" path=${tournament ? `/t/${tournament.code}` : "/tournaments"} name=${t("Tournaments")}
-            note=${t("Enter one, or follow it.")}
-            news=${tournament && banners && html`<${banners.NextTournament} tournament=${tournament} />`} />
-          <${Way} icon="plus" path="/new/tournament" name=${t("Hold a tournament")} note=${t("An evening for any crowd.")} />
-          <${Way} icon="friend" path=${clubs.length === 1 ? `/club/${clubs[0].id}` : "/clubs"} name=${t("Clubs")}
-            note=${t("A private league on the daily.")}
-            news=${clubs.length > 0 && clubs.map(({ name }, i) => html`${i > 0 && " · "}<bdi>${name}</bdi>`)} />
-        </ul>`
+          <${waiting.Rows} rows=${shown} />
+        </section>`
+        : html`<${Welcome} news=${greeting(today?.you)} />`
     }
-    ${connection.isNewGuest && !ON_HOME_SCREEN && html`<p class="note">${t("Played before?")} <a href="/me">${t("Get your player back")}</a></p>`}
-    <${UnfinishedGames} games=${unfinished} />
-    ${banners && html`<${banners.Recent} except=${tournament?.code} />`}
+    <div class="columns">
+      <div class="stack" onPointerOver=${fetchTable} onFocusIn=${fetchTable}>
+        <${Games} variant=${variant} atHand=${atHand} rivals=${rivals} />
+        <ul class="ways">
+          <${Way} class="lead" icon="bolt" path="/queue/${variant}" name=${t("Race##verb")}
+            note=${t("Against a person, for a rating.")}
+            news=${rivals?.[variant] && t("{count} waiting now.", { count: rivals[variant] })} />
+          <${Way} icon="friend" path="/new/friend/${variant}" name=${t("Race a friend")} note=${t("Send a link. Up to eight.")} />
+          <${Way} icon="calendar" path="/daily/${today?.featured ?? variant}" name=${t("Today’s daily")}
+            note=${t("One deal for the world.")} news=${today && dailyNews(today)} />
+        </ul>
+        <div class="other-ways">
+          <a class="button" href="/new/bot/${variant}"><${Icon} name="bot" />${t("Race a bot")}</a>
+          <a class="button" href="/solo/${variant}"><${Icon} name="card" />${t("Play solo")}</a>
+          <a class="button" href="/join"><${Icon} name="link" />${t("Enter a code")}</a>
+        </div>
+        ${isNewGuest && !friends.length && html`<p class="note">${t("Played before?")} <a href="/me">${t("Get your player back")}</a></p>`}
+      </div>
+      <div class="stack">
+        ${
+          list &&
+          friends.length > 0 &&
+          html`<section class="panel" aria-label=${t("Friends")}>
+            <h2>${t("Friends")}</h2><${list.FriendList} brief friends=${friends} featured=${today?.featured} />
+          </section>`
+        }
+        <ul class="ways">
+          <${Way} class="wide" icon="flag" path=${tournament ? `/t/${tournament.code}` : "/tournaments"} name=${t("Tournaments")}
+            note=${t("Enter one, or follow it.")}
+            news=${tournament && next && html`<span><${next.NextTournament} tournament=${tournament} /></span>`} />
+        </ul>
+        <div class="on-air">${today && html`<${OnAir} today=${today} me=${player?.id} variant=${variant} />`}</div>
+      </div>
+    </div>
   <//>`;
 }
 
-/** @param {Wire.UnfinishedGame | undefined} game @param {Wire.OwnDay | null} [you] */
-function greeting(game, you) {
+/** @param {{news: unknown}} props */
+const Welcome = ({ news }) =>
+  html`<section class="hero welcome">
+    <div>
+      <h1>${t("Same deal.")} <br />${t("Fastest wins.")}</h1>
+      <p><${Slot} usual=${t("Solitaire as a live race. Free, and no sign-up.")} news=${news} /></p>
+    </div>
+    <div class="fan" aria-hidden="true">${HAND.map((card) => html`<${Card} card=${card} />`)}</div>
+  </section>`;
+
+/** @param {Wire.OwnDay | null} [you] */
+function greeting(you) {
   if (connection.status === "reconnecting") return html`<b>${t("No connection")}</b>`;
-  if (game) {
-    return html`<a href="/r/${game.code}"><b>${t("Resume {game}", { game: gameTitle(game.variant) })}</b></a>
-      <span><${State} game=${game} /></span>
-      ${you?.streak ? html`<b>${streakText(you.streak)}</b>` : null}`;
-  }
-  // An iPhone gives the app storage of its own, so it starts as a stranger.
-  if (!you?.streak && ON_HOME_SCREEN && connection.isNewGuest) {
-    return html`<span>${t("Played before?")}</span><a href="/me"><b>${t("Get your player back")}</b></a>`;
-  }
   if (!you?.streak) return null;
   // A struck result keeps no streak, but a banned player's does.
   const isSafe = you.dailies.some(({ place }) => place || connection.welcome?.banned);
-  return html`<b>${streakText(you.streak)}</b>
+  return html`<b>${streakText(you.streak)}</b>${" "}
     <span>${isSafe ? t("Safe for today.") : t("A daily keeps it.")}</span>`;
 }
 
-/** @param {{variant: string}} props */
-const NoRace = ({ variant }) =>
-  html`<a class="idle" href="/new/bot/${variant}">
-    <div aria-hidden="true">${HAND.map(() => html`<${Card} card=${FACE_DOWN} />`)}</div>
-    <span>${t("No race to show just now.")}<br /><b>${t("Race a bot")}</b></span>
-  </a>`;
+/** The featured game, and the player's place in it or else who leads. @param {Wire.Today} today */
+function dailyNews({ featured, you, leaders }) {
+  const leader = leaders.find(({ variant }) => variant === featured);
+  const lead = leader && parts("{name} leads", { name: html`<bdi>${leader.name}</bdi>` });
+  return html`<b>${gameTitle(featured)}</b><span class="line">${placeText(you, featured) || lead}</span>`;
+}
 
-/** A module that is fetched once there is a use for it.
- * @template T @param {(() => Promise<T>) | false | null | undefined} load */
-function useLater(load) {
-  const [module, setModule] = useState(/** @type {T | null} */ (null));
-  useEffect(() => void (load && load().then(setModule, () => {})), [Boolean(load)]);
-  return module;
+/** A live race, or else recent ones. @param {{today: Wire.Today, me?: string, variant: string}} props */
+function OnAir({ today: { live: best, replays }, me, variant }) {
+  const live = best?.players.some(({ id }) => id === me) ? null : best;
+  const board = useLater(live && (() => import("../front/live-board.js")));
+  const replay = useLater(
+    !live && replays.length > 0 && (() => import("../front/replay-board.js")),
+  );
+  if (live) return board && html`<${board.LiveBoard} live=${live} />`;
+  if (replays.length) return replay && html`<${replay.ReplayBoard} codes=${replays} />`;
+  return html`<a class="idle" href="/learn/${variant}">
+    <div aria-hidden="true">${HAND.map(() => html`<${Card} card=${FACE_DOWN} />`)}</div>
+    <b>${t("Learn {game} in a minute", { game: gameTitle(variant) })}</b>
+  </a>`;
 }
 
 /** Gets a head start on the tap. If it fails, the tap will say so. */
 const fetchTable = () => import("./race.js").catch(() => {});
-
-/** A link to a page is followed; the server reads anything else as a code. @param {string} text */
-function join(text) {
-  const path = text.replace(/^\s*\w+:\/\/[^/]*/, "");
-  address.go(PAGE_LINK.exec(path)?.[0] ?? `/r/${encodeURIComponent(text.trim() || text)}`);
-}
 
 /** News takes the place of the usual words, and no more room.
  * @param {{usual: string, news: unknown}} props */
 const Slot = ({ usual, news }) =>
   html`<span class="news-slot"><span>${usual}</span>${news ? html`<span>${news}</span>` : null}</span>`;
 
-/** @param {{icon: string, lead?: string, path: string, name: string, note: string, news?: unknown, children: unknown}} props */
-const Way = ({ icon, lead, path, name, note, news, children }) =>
-  html`<li class=${lead === icon ? "suggested" : ""}>
-    <a href=${path}><${Icon} name=${icon} /><b>${name}</b><small><${Slot} usual=${note} news=${news} /></small></a>
-    ${children}
+/** @param {{icon: string, class?: string, path: string, name: string, note: string, news?: unknown}} props */
+const Way = ({ icon, class: look, path, name, note, news }) =>
+  html`<li class=${look}>
+    <a href=${path}><${Icon} name=${icon} /><b>${name}</b> <small><${Slot} usual=${note} news=${news} /></small></a>
   </li>`;

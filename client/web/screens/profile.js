@@ -5,6 +5,7 @@ import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { localDay, raceTime, ratingText } from "../app/words.js";
+import { FriendButtons } from "../friends/relation.js";
 import { OwnStatus, StruckResults } from "../moderation/own.js";
 import { ReportOrBlock } from "../moderation/report.js";
 import { useApi } from "../net/api.js";
@@ -39,7 +40,7 @@ export function Screen({ id }) {
         <p class="note">${t("Playing since {date}", { date: localDay(profile.since) })}</p>
       </div>
       ${mine && html`<a class="button" href="/settings">${t("Change name")}</a>`}
-      ${!mine && html`<${ReportOrBlock} key=${profile.id} profile=${profile} />`}
+      ${!mine && html`<div class="row" key=${profile.id}><${FriendButtons} id=${profile.id} /><${ReportOrBlock} profile=${profile} /></div>`}
     </div>
     ${mine && "machine" in profile && html`<${Marks} />`}
     ${mine && html`<${OwnStatus} /><${StruckResults} /><${Suggestion} />`}

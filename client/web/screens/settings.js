@@ -7,6 +7,7 @@ import { LANGUAGES, t } from "../app/language.js";
 import { notices } from "../app/notices.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
+import { Challengers } from "../friends/challengers.js";
 import { Blocked } from "../moderation/blocks.js";
 import { OwnStatus } from "../moderation/own.js";
 import { answerTo } from "../parts/answer.js";
@@ -36,7 +37,7 @@ export function Screen() {
     <div class="columns">
       <div class="stack">
         <section class="panel stack"><h2>${t("Name")}</h2><${Rename} /><${OwnStatus} /></section>
-        ${connection.token && html`<${NotificationSettings} /><${Keep} /><${Blocked} /><${Data} />`}
+        ${connection.token && html`<${NotificationSettings} /><${Keep} /><${Challengers} /><${Blocked} /><${Data} />`}
       </div>
       <section class="panel stack">
         <h2>${t("Table")}</h2>

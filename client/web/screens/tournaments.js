@@ -1,18 +1,17 @@
 /** The public tournaments, and the way to hold one. */
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
-import { useObserved } from "../app/observable.js";
 import { useApi } from "../net/api.js";
-import { connection } from "../net/connection.js";
+import { useUnfinished } from "../net/unfinished.js";
 import { Icon } from "../parts/icon.js";
 import { Absent, Page } from "../parts/page.js";
+import { OwnTournaments } from "../parts/unfinished.js";
 import { TournamentList } from "../tournaments/list.js";
-import { Recent } from "../tournaments/recent.js";
 
 const REFRESH_MS = 15_000;
 
 export function Screen() {
-  useObserved(connection);
+  const own = useUnfinished().tournaments;
   const { data, problem } = useApi("tournaments", REFRESH_MS);
   if (!data) return html`<${Absent} problem=${problem} />`;
   const listed = [...(data.next ? [data.next] : []), ...data.tournaments];
@@ -34,7 +33,7 @@ export function Screen() {
       </div>
       <a class="button primary" href="/new/tournament"><${Icon} name="plus" />${t("Hold a tournament")}</a>
     </div>
-    <${Recent} />
+    <${OwnTournaments} tournaments=${own} />
     ${section(t("On now"), "round", "break")} ${section(t("Coming up"), "waiting")}
     ${section(t("Finished##a tournament"), "finished")}
     ${!listed.length && html`<p class="panel note">${t("No public tournament is planned.")}</p>`}

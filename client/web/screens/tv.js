@@ -1,15 +1,19 @@
-/** Follows the best live race, and moves on by itself when it ends or is abandoned. */
+/** Follows the best live race, and moves on by itself when it ends or is abandoned.
+ * With none, it plays the best recent ones. */
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { useApi } from "../net/api.js";
+import { useToday } from "../net/today.js";
 import { Icon } from "../parts/icon.js";
 import { Page, Waiting } from "../parts/page.js";
 import { isThrough } from "../race/ranking.js";
 import { useVisit } from "../race/use-visit.js";
 import { NobodyRacing, REFRESH_MS } from "../watching/nobody-racing.js";
+import { ReplayChannel } from "../watching/replay-channel.js";
 import { Spectator } from "../watching/spectator.js";
 
+const REPLAYS_REFRESH_MS = 20_000;
 const LINGER_MS = 6000;
 /** The list can lag, so a race that was left for dead is not gone back to at once. */
 const SHUN_MS = 30_000;
@@ -17,6 +21,7 @@ const SHUN_MS = 30_000;
 export function Screen() {
   const { data } = useApi("live", REFRESH_MS);
   const [code, setCode] = useState("");
+  const replays = useToday({ refreshMs: REPLAYS_REFRESH_MS, wanted: !code })?.replays;
   /** When each race that has been on may be on again. */
   const [again] = useState(() => /** @type {Map<string, number>} */ (new Map()));
   const turn = (/** @type {Wire.LiveRace} */ race) => again.get(race.code) ?? 0;
@@ -36,7 +41,9 @@ export function Screen() {
     ${
       code
         ? html`<${Channel} key=${code} code=${code} onOver=${() => leave(SHUN_MS)}>${skip}<//>`
-        : html`<h1>${t("Samedeal TV")}</h1>${data && !next && html`<${NobodyRacing} />`}`
+        : data && !next && replays?.length
+          ? html`<${ReplayChannel} codes=${replays} />`
+          : html`<h1>${t("Samedeal TV")}</h1>${data && !next && replays && html`<${NobodyRacing} />`}`
     }
   <//>`;
 }

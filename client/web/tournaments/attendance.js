@@ -4,7 +4,6 @@ import { address } from "../app/address.js";
 import { familyOf } from "../games/registry.js";
 import { useReply } from "../net/connection.js";
 import { useVisit } from "../race/use-visit.js";
-import { useNoted } from "./recent.js";
 
 /**
  * @typedef {object} Attendance
@@ -41,6 +40,5 @@ export function useAttendance(code) {
   const problem = visit?.problem ?? null;
   const isLost = !mode.entering || problem?.code === "expired";
   useLayoutEffect(() => void (problem && !isLost && watch(problem.message)), [problem]);
-  useNoted(code, tournament, Boolean(problem && isLost));
   return { tournament, visit, problem: isLost ? problem : null, refusal: mode.refusal, enter };
 }

@@ -1,10 +1,8 @@
-/** For the front page: a line on the server's next tournament, and the reader's own. */
+/** For the front page: a line on the server's next tournament. */
 import { html } from "../app/html.js";
 import { number, parts, t } from "../app/language.js";
 import { tournamentTitle } from "../games/titles.js";
 import { Timer } from "./timer.js";
-
-export { Recent } from "./recent.js";
 
 /** @param {{tournament: Wire.TournamentHeading}} props */
 export function NextTournament({ tournament: { name, total, round, options } }) {
