@@ -1,6 +1,9 @@
+from samedeal_server.services.live import race_news
 from samedeal_server.services.moderation import actions
 from samedeal_server.services.modes.tournaments.calls import SOON_MS
+from samedeal_server.services.modes.tournaments.runner import TournamentRunner
 from samedeal_server.store.people.inboxes import Item
+from samedeal_server.store.timers import LEASE_MS
 from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import begin, finish, line_to, start_race
 from tests.support.inboxes import inbox, stored
@@ -102,3 +105,30 @@ async def test_a_moderators_decision_and_its_undoing_reach_the_player(server, co
     assert "private" not in str(await inbox(ann, "moderation", decision="ban", undone=False))
     await actions.undo(store, actions.OPERATOR, action.id)
     await inbox(ann, "moderation", undone=True)
+
+
+async def died(*arguments):
+    """Stands for the work that a server did not live to do."""
+
+
+async def test_a_call_that_a_crash_broke_off_is_made_by_a_timer(
+    server, connect, clock, monkeypatch
+):
+    monkeypatch.setattr(TournamentRunner, "_call", died)
+    evening = Evening(server, connect, clock)
+    ann, bo = await evening.open("Ann", "Bo")
+    await ann.ask("left", "leave", keep_seat=True)
+    await evening.start(bo)
+    assert (await ann.ask("inbox", "open_inbox"))["items"] == []
+    await clock.advance(LEASE_MS)
+    await inbox(ann, "tournament", stage="begun")
+
+
+async def test_an_item_leaves_even_if_the_news_of_its_end_is_lost(pair, servers, monkeypatch):
+    ann, bo = pair
+    await ann.enter("challenge", player=bo.id, variant="tripeaks")
+    assert (await bo.ask("inbox", "open_inbox"))["unread"] == 1
+    monkeypatch.setattr(race_news, "changed", died)
+    await ann.ask("left", "leave")
+    servers.started[1].services.heartbeat.on_death()
+    await inbox(bo)

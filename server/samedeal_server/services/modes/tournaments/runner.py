@@ -7,7 +7,14 @@ from functools import partial
 from typing import TypeAlias, get_args
 
 from samedeal_server.competition.tournament import lifecycle
-from samedeal_server.competition.tournament.events import Dealt, Event, Scored
+from samedeal_server.competition.tournament.events import (
+    Curtailed,
+    Dealt,
+    Event,
+    Released,
+    Removed,
+    Scored,
+)
 from samedeal_server.competition.tournament.tournament import Tournament
 from samedeal_server.pacing import in_batches
 from samedeal_server.runtime.tasks import Tasks, Tick
@@ -65,16 +72,17 @@ class TournamentRunner:
     async def turn(
         self, replica: TournamentReplica, decide: Callable[[Tournament], list[Event]]
     ) -> None:
-        if not decide(replica.require()):
+        if not (events := decide(replica.require())):
             return
         # Set the timer first, so that another process carries on if this one dies after the write.
         # From then on the timer fires after every lease, until the tournament is wrapped up.
         round, now = replica.tournament.round, self._store.clock.now()
         await self._timers.by(Timer(replica.code, "tournament_running"), now + LEASE_MS)
         call = Timer(f"{replica.code}/{replica.tournament.revision}", "call_entrants")
-        await self._timers.ensure(call, now + LEASE_MS)
-        await replica.change(decide)
-        self._tasks.spawn(self._call(replica.tournament, call))
+        if is_news := any(isinstance(each, Released | Curtailed | Removed) for each in events):
+            await self._timers.ensure(call, now + LEASE_MS)
+        if await replica.change(decide) and is_news:
+            self._tasks.spawn(self._call(replica.tournament, call))
         if not round and replica.tournament.round:
             await listings.started(self._store, replica.tournament)
 
