@@ -118,7 +118,7 @@ class Api:
         return await self._model(Today, _path("today"), token)
 
     async def queues(self) -> Queues:
-        """How many wait for a quick match in each game."""
+        """How many players and runs wait for a quick match in each game."""
         return await self._model(Queues, _path("queues"))
 
     async def replay(self, code: str) -> Replay:

@@ -11,7 +11,7 @@ from samedeal_client.moderation_requests import ModerationRequests
 from samedeal_client.race import Race
 from samedeal_client.tournament_requests import TournamentRequests
 from samedeal_protocol import replies, requests
-from samedeal_protocol.api import Leaderboard, UnfinishedGame
+from samedeal_protocol.api import Leaderboard, UnfinishedGame, WaitingRun
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import BotLevel, Difficulty, Period, Player, PlayerField, Reaction
 from samedeal_protocol.tournaments import Tournament
@@ -69,6 +69,16 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, InboxRequests, Mo
         request = requests.Watch if watch else requests.Join
         return await self._arrive(request(code=code, latest=True))
 
+    async def look(self, code: str) -> Race | Tournament | replies.RunOffered:
+        """Like `open`, but it enters no tournament, and if the host has gone first it describes
+        their run instead of starting the clock. `join` then starts it.
+        """
+        request = requests.Join(code=code, latest=True, enter=False)
+        found = await self._session.ask(request, replies.Snapshot, Tournament)
+        if isinstance(found, replies.RunOffered):
+            return found
+        return self.tournament or cast(Race, self.race)
+
     async def daily(self, variant: str, date: str = "today") -> Race:
         return await self._enter(requests.Daily(variant=variant, date=date))
 
@@ -89,6 +99,14 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, InboxRequests, Mo
 
     async def accept_bot(self, level: BotLevel = "regular") -> Race:
         return await self._enter(requests.AcceptBot(level=level))
+
+    async def go_first(self) -> Race:
+        """Race now, from the queue or a lobby for two. The rival races the recording later."""
+        return await self._enter(requests.GoFirst())
+
+    async def waiting_runs(self) -> list[WaitingRun]:
+        """This player's runs that have no result yet, oldest first."""
+        return (await self._ask(requests.ListUnfinished(), replies.Unfinished)).waiting
 
     async def unfinished(self) -> list[UnfinishedGame]:
         """This player's games on any device, the most urgent first. `join` takes one up."""

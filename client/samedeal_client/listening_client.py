@@ -155,6 +155,11 @@ class ListeningClient:
         return self._state.bot_offered
 
     @property
+    def go_first_offered(self) -> bool:
+        """Whether the queue has found neither a live rival nor a waiting run."""
+        return self._state.go_first_offered
+
+    @property
     def leaderboard(self) -> Leaderboard | None:
         """The leaderboard being followed."""
         return self._state.leaderboard
@@ -197,11 +202,22 @@ class ListeningClient:
 
     async def finished(self) -> list[Standing]:
         """Wait for the close of the race, and return the standings. Between two races of a match
-        or a tournament, they are those of the race just played.
+        or a tournament, they are those of the race just played. After going first, they hold only
+        this player's run, as long as `race.pending`.
         """
         race = waits.just_closed(self._state) or await self.started()
         await self.until(lambda: race.standings or race.left)
         if race.standings is None:
+            raise seat_lost(race)
+        return race.standings
+
+    async def result(self) -> list[Standing]:
+        """Like `finished`, but after going first it waits until the rival has raced too."""
+        standings, race = await self.finished(), self.race
+        if race is None or not race.pending:
+            return standings
+        await self.until(lambda: not race.pending or race.left)
+        if race.pending or race.standings is None:
             raise seat_lost(race)
         return race.standings
 

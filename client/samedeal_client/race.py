@@ -27,6 +27,8 @@ class Race:
         self.code = snapshot.code
         self.standings: list[Standing] | None = None
         self.replay: str | None = None  # the code to share once it is over, which opens no room
+        self.pending = False  # this player went first and is through, and there is no result yet
+        self.expires: int | None = None  # while pending: when the wait for a rival ends
         self.left: Left | None = None  # why the client is no longer in this race
         self.rematch: str | None = None  # the next race, once someone has asked for it
         self.offer: RematchOffered | None = None  # who asked for it, and whether it is unrated
@@ -87,7 +89,7 @@ class Race:
             case Finished() if reply.code == self.code:
                 self.phase = "finished"
                 self.standings, self.seed = reply.standings, reply.seed
-                self.replay = reply.replay
+                self.replay, self.pending, self.expires = reply.replay, reply.pending, reply.expires
                 self.ending, self.match = reply.ending, reply.match
             case Left() if reply.code == self.code:
                 self.left = reply
@@ -113,6 +115,7 @@ class Race:
         self.rematch = snapshot.rematch
         self.offer = self.offer if snapshot.rematch else None
         self.ending = snapshot.ending
+        self.pending |= bool(snapshot.pending)  # until the standings of the close come
         self.match = snapshot.match
         self.players = {
             seat.id: seat.model_copy(update=_best(self.players.get(seat.id), seat))

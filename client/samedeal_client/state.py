@@ -9,6 +9,7 @@ from samedeal_protocol.replies import (
     AnyReply,
     BotOffered,
     Followed,
+    GoFirstOffered,
     Left,
     Pong,
     Queued,
@@ -28,7 +29,7 @@ class State:
         self.tournament_left: Left | None = None
         self.boards: TournamentBoards | None = None
         self.queued: Queued | None = None
-        self.bot_offered = False
+        self.bot_offered = self.go_first_offered = False
         self.following: Follow | None = None
         self.leaderboard: Leaderboard | None = None
         self.inbox: Inbox | None = None
@@ -74,8 +75,10 @@ class State:
                 self.queued = reply
             case BotOffered():
                 self.bot_offered = True
+            case GoFirstOffered():
+                self.go_first_offered = True
             case Left(code=None):
-                self.queued, self.bot_offered = None, False
+                self._leave_queue()
             case Left(reason="no_show") if self.race:
                 self.race.apply(reply)
                 self.queued = Queued(variant=self.race.variant, since=self.now)  # as is to come
@@ -125,8 +128,11 @@ class State:
             self.race.phase = "finished"
             self._leave_race()
 
+    def _leave_queue(self) -> None:
+        self.queued, self.bot_offered, self.go_first_offered = None, False, False
+
     def _move_on(self) -> None:
-        self.queued, self.bot_offered = None, False
+        self._leave_queue()
         self.tournament = self.tournament_left = self.boards = None
         self._leave_race()
 
