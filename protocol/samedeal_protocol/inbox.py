@@ -26,6 +26,7 @@ class InboxItem(Model):
       `join` or `decline`. The challenger, if elsewhere, is told "accepted" (`join`) or "declined".
     - rematch: `player`, `variant`, `first_to`, at `stage` "offered". Answer as for a challenge.
     - result: `variant`, `outcome`, `place` among `seats`, and `player` if there was one rival.
+      With no `outcome`, it is a run that nobody raced in time.
     - ghost: `player` raced your ghost in race `code`. The `outcome` is your ghost's.
     - tournament: `name`, `variant`. At `stage` "soon" it has `starts_at`, and at "begun" `round`.
     - moderation: `decision`, `undone`, the run's `code` if it is about one, and a new `name`.
@@ -44,6 +45,7 @@ class InboxItem(Model):
     variant: str | None = None
     first_to: int | None = None  # if it is a match
     expires: int | None = None
+    recorded: bool = False  # the challenger, or whoever offers the rematch, has gone first
     outcome: Open[Verdict] | None = None
     place: int | None = None
     seats: int | None = None

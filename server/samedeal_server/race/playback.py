@@ -46,7 +46,8 @@ def _as_it_stood(race: Race, first: Seat, ms: int) -> Seat:
     # A new seat, so that nothing later shows unless it is copied here.
     then = Seat(first.id, first.name, Run(race.board), True, None, first.skill, first.machine)
     then.timeline = [point for point in first.timeline if point[0] <= ms]
-    for at, then.progress in then.timeline:
-        if then.progress > then.best:
-            then.best, then.best_ms = then.progress, at
+    for at, progress in then.timeline:
+        then.progress = progress
+        if progress > then.best:
+            then.best, then.best_ms = progress, at
     return then

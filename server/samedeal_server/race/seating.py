@@ -26,6 +26,8 @@ def sit(
         if player.id in race.barred:
             raise removed()
         _require_free_seat(race)
+        if race.first and race.origin.keeps_seats_from(player.id, 0):  # for as long as it waits
+            raise Refusal("room_full", "Every seat in this room is taken.")
         if race.origin.keeps_seats_from(player.id, now):
             if race.origin.challenged:
                 raise Refusal("room_full", "This seat is kept for the player who was challenged.")
@@ -98,7 +100,8 @@ def leave(race: Race, id: str) -> list[Transition]:
 
 
 def is_invited(race: Race, id: str) -> bool:
-    return race.phase == "lobby" and id in race.origin.invitees and id != race.host
+    is_open = race.phase == "lobby" or going_first.has_free_seat(race)
+    return is_open and id in race.origin.invitees and id != race.host
 
 
 def decline(race: Race, id: str) -> list[Transition]:

@@ -6,7 +6,7 @@ from samedeal_server.race.origins import Match
 from samedeal_server.runtime.timers import TimerService
 from samedeal_server.services.live import highlights
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.results import ratings, recording, result_news
+from samedeal_server.services.results import ratings, recording, result_news, run_pools
 from samedeal_server.services.results.histories import Histories
 from samedeal_server.services.results.judging import Judging
 from samedeal_server.store.store import Store
@@ -18,9 +18,11 @@ async def after_close(
 ) -> None:
     race = replica.race
     await store.shared_deals.note_over(race.code, race.opened)
+    await run_pools.update(store, judging, replica)
     if race.cancelled:
         return
     await judging.mark_runs(replica)  # first, since a race with a machine rates no person
+    await ratings.reassess(store, replica)
     await replica.change(ratings.rate)
     await recording.record(store, race)
     await recording.rebase(store, replica)

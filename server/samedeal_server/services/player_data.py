@@ -17,6 +17,7 @@ from samedeal_server.services.inbox.items import Items
 from samedeal_server.services.live.unfinished import Unfinished
 from samedeal_server.services.moderation import reporting
 from samedeal_server.services.modes.challenges import Challenges
+from samedeal_server.services.modes.runs import Runs
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
 from samedeal_server.services.people import blocks, clubs, credentials, friends, tokens
 from samedeal_server.services.results import filing, ghost_tries, profiles
@@ -74,6 +75,7 @@ class PlayerData:
         store: Store,
         histories: Histories,
         unfinished: Unfinished,
+        runs: Runs,
         tournaments: Tournaments,
         challenges: Challenges,
         items: Items,
@@ -83,6 +85,7 @@ class PlayerData:
         self._items, self._friend_lists = items, friend_lists
         # In the order of deletion: first what could still add a result.
         self.kinds = [
+            Kind([keys.runs], field("waiting_runs", runs.of), runs.withdraw_all),
             Kind(
                 [keys.unfinished],
                 field("unfinished", partial(unfinished.of, most=None)),

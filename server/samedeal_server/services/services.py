@@ -29,6 +29,7 @@ from samedeal_server.services.modes.daily import TICKS_BETWEEN_PREPARATIONS, Dai
 from samedeal_server.services.modes.matches import Matches, is_duplicate
 from samedeal_server.services.modes.matchmaking import Matchmaking
 from samedeal_server.services.modes.rooms import Rooms
+from samedeal_server.services.modes.runs import Runs
 from samedeal_server.services.modes.tournaments import calls
 from samedeal_server.services.modes.tournaments.runner import STAGES
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
@@ -39,7 +40,7 @@ from samedeal_server.services.notifications.sender import Sender
 from samedeal_server.services.people.clubs import Clubs
 from samedeal_server.services.people.devices import Devices
 from samedeal_server.services.player_data import PlayerData
-from samedeal_server.services.results import marks
+from samedeal_server.services.results import marks, run_pools
 from samedeal_server.services.results.club_pages import ClubPages
 from samedeal_server.services.results.followers import Followers
 from samedeal_server.services.results.histories import Histories
@@ -66,12 +67,14 @@ class Services:
             counters,
             partial(is_duplicate, store),
             partial(after_close, store, timers, judging, self.histories),
+            partial(run_pools.update, store, judging),
         )
         self.replicas = replicas = Replicas(store, tasks, tick, counters, referee.notice)
         self.heartbeat = heartbeat = Heartbeat(store, tasks, tick, replicas)
         self.deals = deals = Deals(store.stock, tasks, solving, config.deal_stock)
         self.quotas = Quotas(store.quotas, config.limits)
         self.rooms = Rooms(store, replicas, referee, deals)
+        self.runs = runs = Runs(store, replicas, referee, deals)
         self.matches = Matches(store, replicas, referee, self.rooms)
         self.daily = Daily(store, tasks, replicas, referee, deals)
         self.tournaments = Tournaments(store, tasks, tick, replicas, referee, deals, heartbeat)
@@ -89,6 +92,7 @@ class Services:
             store,
             self.histories,
             self.unfinished,
+            runs,
             self.tournaments,
             challenges,
             self.items,
@@ -101,7 +105,9 @@ class Services:
         self.clubs = Clubs(store, config.limits)
         self.club_pages = ClubPages(store, tasks)
         self.followers = Followers(store, tasks)
-        self.matchmaking = Matchmaking(store, tasks, tick, replicas, referee, deals, heartbeat)
+        self.matchmaking = Matchmaking(
+            store, tasks, tick, replicas, referee, deals, heartbeat, runs
+        )
         self.replays = Replays(store, replicas, referee, self.quotas)
         self.looking = Looking(store.push)
         self.push_sender = Sender(store.push, config.push_services)

@@ -6,9 +6,10 @@ from samedeal_protocol.races import Match
 from samedeal_protocol.replies import Finished, Reacted, Snapshot
 from samedeal_server.competition import match
 from samedeal_server.gateway.connection import Connection, outage
-from samedeal_server.gateway.fanout.audience import Audience
+from samedeal_server.gateway.fanout.audience import Audience, Racer
 from samedeal_server.gateway.fanout.headcount import Headcount
 from samedeal_server.gateway.fanout.next_race import NextRace, NextRaceState
+from samedeal_server.gateway.fanout.own_clocks import OwnClocks
 from samedeal_server.race import events, messages, seating
 from samedeal_server.race.events import Transition
 from samedeal_server.race.origins import previous_race
@@ -31,6 +32,7 @@ class Broadcaster:
         self.racers, self.spectators = audience.racers, audience.spectators
         self.headcount = Headcount(replica, services.heartbeat.process, audience)
         self.next_race = NextRace(services.replicas, replica, audience.is_there)
+        self._own_clocks: OwnClocks | None = None
         self._announcement: asyncio.Task[None] | None = None
         self._replay_code = self._race.code
         self._announced: Match | None = None
@@ -50,6 +52,12 @@ class Broadcaster:
         if self.replica.is_lost:
             raise StoreUnavailable("The race has to be read again.")
 
+    def greet_racer(self, racer: Racer) -> None:
+        if own_clocks := self._on_own_clocks():
+            own_clocks.greet(racer)
+        else:
+            self.greet(racer.connection, racer.pipeline.seat)
+
     def greet(self, connection: Connection, seat: Seat | None) -> None:
         connection.say(self._snapshot(seat))
         if self._announcement and self._announcement.done():
@@ -59,7 +67,7 @@ class Broadcaster:
     def moved(self, seat: Seat, progressed: bool) -> None:
         if self._waits.idle_at and not self._race.asked_at:
             self._tell_of_seats(_NOBODY)
-        if self._race.rules.sealed and not progressed:
+        if self._race.first or (self._race.rules.sealed and not progressed):
             return
         news = None
         for racer in self.racers:
@@ -77,6 +85,8 @@ class Broadcaster:
         if race.phase == "finished":
             if not race.cancelled:
                 self._announce()
+        elif own_clocks := self._on_own_clocks():
+            own_clocks.changed(transitions)
         elif race.phase == "lobby" or any(
             isinstance(each, _NEEDS_SNAPSHOT) for each in transitions
         ):
@@ -98,7 +108,7 @@ class Broadcaster:
         match signal:
             case ["watchers", process, count]:
                 self.headcount.hear(process, int(count))
-            case ["reaction", id, reaction]:
+            case ["reaction", id, reaction] if not self._on_own_clocks():
                 reacted = Reacted.model_validate({"id": id, "reaction": reaction})
                 self._audience.say_to_racers(reacted)
                 if not self.spectators.is_behind:
@@ -112,6 +122,15 @@ class Broadcaster:
         for spectator in self.spectators.members:
             spectator.connection.turn_away(outage())
 
+    def _on_own_clocks(self) -> OwnClocks | None:
+        """What tells the players, between someone's going first and the close."""
+        if self._race.first is None or self._race.phase == "finished":
+            return None
+        self._own_clocks = self._own_clocks or OwnClocks(
+            self._services, self.replica, self.racers, self._snapshot
+        )
+        return self._own_clocks
+
     def _dismiss_those_with_no_place(self, transitions: list[Transition]) -> None:
         race = self._race
         if race.cancelled and (previous := previous_race(race.origin)):
@@ -119,11 +138,14 @@ class Broadcaster:
                 member.return_to(previous)
             return
         for racer in [*self.racers]:
-            if race.cancelled and race.origin.is_rated:
+            if race.cancelled and racer.pipeline.seat is race.first and race.origin.is_rated:
+                racer.connection.say(messages.run_ended(race, racer.pipeline.seat))
+                racer.dismiss("dropped", "A run with no progress is not kept.")
+            elif race.cancelled and race.origin.is_rated:
                 racer.dismiss("no_show", "The other player never came. You are first in the queue.")
             elif race.cancelled and any(isinstance(each, events.Barred) for each in transitions):
                 racer.dismiss("declined", "The other player declined.")
-            elif race.cancelled and race.origin.challenged and race.unseated:
+            elif race.cancelled and (race.first or (race.origin.challenged and race.unseated)):
                 racer.dismiss("expired", "This race was called off.")
             elif race.cancelled:
                 racer.dismiss("expired", "This race has expired.")
@@ -132,9 +154,16 @@ class Broadcaster:
             elif racer.pipeline.is_ousted:
                 racer.dismiss("replaced", seating.replaced().message)
         seated = {each.id for each in transitions if isinstance(each, events.Seated)}
-        for spectator in [*self.spectators.members] if seated or race.cancelled else ():
+        is_sealed = self._on_own_clocks() is not None
+        for spectator in (
+            [*self.spectators.members] if seated or race.cancelled or is_sealed else ()
+        ):
             if race.cancelled:
                 spectator.dismiss("expired", "This race was called off.")
+            elif is_sealed:
+                spectator.dismiss(
+                    "sealed", "This deal is sealed until everyone who has it is through."
+                )
             elif spectator.id in seated:
                 spectator.dismiss("replaced", seating.replaced().message)
 

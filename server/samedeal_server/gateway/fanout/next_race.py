@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
+from samedeal_server.race import going_first
 from samedeal_server.race.origins import previous_race
 from samedeal_server.race.race import Race
 from samedeal_server.services.live.replica import Replica
@@ -19,6 +20,7 @@ class NextRaceState(NamedTuple):
     by: str | None = None  # who waits for the offer's answer
     seated: frozenset[str] = frozenset()  # in the match's next race
     listed: bool = True
+    recorded: bool = False  # the player who offers it has gone first
 
 
 class NextRace:
@@ -88,6 +90,9 @@ def _describe(race: Race, code: str, after: Race | None) -> NextRaceState:
         after = None
     if after and previous_race(after.origin) == race.code:
         return NextRaceState(code, "match", seated=frozenset(after.seats))
+    if after and after.first and going_first.has_free_seat(after):
+        by, listed = after.first.id, after.rules.listed
+        return NextRaceState(code, "offered", by, listed=listed, recorded=True)
     if after and after.phase != "lobby":
         return NextRaceState(code, "started", listed=after.rules.listed)
     waiting = [seat.id for seat in after.people if seat.connected] if after else []

@@ -65,12 +65,8 @@ async def live(call: Counted) -> Response:
 
 @router.get("/queues", response_model=api.Queues)
 async def queues(call: Counted) -> Response:
-    """How many are waiting for a quick match, in each game that has any."""
-
-    async def read() -> api.Queues:
-        return api.Queues(waiting=await call.services.matchmaking.waiting())
-
-    return await call.shared(read)
+    """How many players and runs are waiting for a quick match, in each game that has any."""
+    return await call.shared(call.services.matchmaking.waiting)
 
 
 async def leaderboard_named(

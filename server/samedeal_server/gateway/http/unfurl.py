@@ -78,7 +78,8 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
 def _of_race(race: Race, page: str, whose: str | None) -> tuple[str, str]:
     game = VARIANTS[race.rules.variant]
     field = " vs ".join(map(_label, race.seats.values()))
-    if race.phase == "lobby" and page == "r" and race.people:
+    is_open = race.phase == "lobby" and page == "r"
+    if race.people and (is_open or (race.first and race.phase == "racing")):
         return f"Race {race.people[0].name} at {game.title}", f"Room {race.code}. {_PITCH}"
     if race.phase != "finished" or race.cancelled:
         return f"{game.title}: {field}", "Watch the race live."

@@ -63,4 +63,5 @@ async def _read(session: Session, topic: Topic, also: str | None = None) -> Mode
     if topic == "friends":
         return await services.friend_lists.of(id)
     games = await services.unfinished.of(id, MOST_LISTED, also)
-    return Unfinished(games=games, tournaments=await services.tournaments.unfinished(id))
+    tournaments, waiting = await services.tournaments.unfinished(id), await services.runs.of(id)
+    return Unfinished(games=games, tournaments=tournaments, waiting=waiting)

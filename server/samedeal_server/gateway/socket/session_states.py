@@ -6,6 +6,7 @@ from functools import partial
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import (
     BotOffered,
+    GoFirstOffered,
     Left,
     LeftReason,
     Queued,
@@ -16,7 +17,7 @@ from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
 from samedeal_server.gateway.fanout.next_race import NextRaceState
 from samedeal_server.gateway.socket.session import Session, State
-from samedeal_server.race import seating
+from samedeal_server.race import going_first, seating
 from samedeal_server.race.events import Connected, Transition
 from samedeal_server.race.origins import Match
 from samedeal_server.race.race import Race
@@ -35,6 +36,7 @@ class _InRace(State):
         self.replica = broadcaster.replica
         self.id, self.code = session.player.id, self.replica.race.code
         self._offered: str | None = None
+        self._is_offer_recorded = False
         session.services.replicas.hold(self.replica)
 
     def dismiss(self, reason: LeftReason, message: str) -> None:
@@ -48,11 +50,16 @@ class _InRace(State):
             self._move_on(after.code, to_seat=self._is_the_player() and self.id in after.seated)
             return
         offered, self._offered = self._offered, after.code if after.stage == "offered" else None
-        if offered == self._offered or not race.has(self.id):
+        was_recorded, self._is_offer_recorded = self._is_offer_recorded, after.recorded
+        if (offered, was_recorded) == (self._offered, after.recorded) or not race.has(self.id):
             return
         if self._offered:
             unrated = race.origin.is_rated
-            self.connection.say(RematchOffered(code=after.code, by=after.by, unrated=unrated))
+            self.connection.say(
+                RematchOffered(
+                    code=after.code, by=after.by, unrated=unrated, recorded=after.recorded
+                )
+            )
         elif offered:
             self.connection.say(RematchWithdrawn(code=offered))
 
@@ -117,6 +124,9 @@ class InSeat(_InRace):
             race, epoch = replica.race, 0
             if race.phase == "lobby" and not race.has(player.id):
                 await blocks.require_welcome(services.store, race.host, player.id)
+            elif race.first and going_first.has_free_seat(race) and not race.has(player.id):
+                await blocks.require_welcome(services.store, race.first.id, player.id)
+                await services.referee.expect_step(code, "racing")
             connected = Connected(player.id, services.heartbeat.process, session.tab)
 
             def sit(race: Race) -> list[Transition]:
@@ -163,7 +173,7 @@ class InSeat(_InRace):
         return True
 
     def greet(self) -> None:
-        self.broadcaster.greet(self.connection, self.pipeline.seat)
+        self.broadcaster.greet_racer(self)
         if after := self.broadcaster.next_race.next:
             self._offered = None  # so that an offer is told again
             self.hear_of(after)
@@ -294,6 +304,10 @@ class InQueue(State):
     async def withdraw(self) -> str | None:
         """Give the place up. Returns the race's code if it was paired at the last moment."""
         return await self._session.services.matchmaking.withdraw(self.ticket) or self._match
+
+    def offer_going_first(self) -> None:
+        if self._session.state is self:
+            self._session.connection.say(GoFirstOffered(variant=self.ticket.variant))
 
     def offer_bot(self) -> None:
         if self._session.state is self:

@@ -6,6 +6,7 @@ import asyncio
 from typing import Any, Literal, TypeAlias
 
 from samedeal_protocol.inbox import Inbox, InboxItem
+from samedeal_server.race import going_first
 from samedeal_server.race.origins import Match
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.replicas import Replicas
@@ -69,6 +70,9 @@ class Items:
                 return "stale"
             await replica.catch_up()
         race = replica.race
+        if going_first.has_free_seat(race) and not race.has(id):
+            expires = going_first.expires(race)
+            return {"variant": race.rules.variant, "expires": expires, "recorded": True}
         own, others = race.seats.get(id), [seat for seat in race.people if seat.id != id]
         is_answered = own is not None and (item.stage == "offered" or own.connected)
         is_open = race.phase == "lobby" and self._store.clock.now() < race.expires

@@ -11,7 +11,7 @@ _SHOWN = 50
 async def update(store: Store, race: Race) -> None:
     """Put a listed race on the live list while someone is playing in it, or take it off."""
     playing = any(seat.connected and seat.status == "playing" for seat in race.people)
-    if race.phase == "finished" or not playing:
+    if race.phase == "finished" or race.first or not playing:
         await store.listings.remove(race.code)
         return
     players = [

@@ -1,5 +1,6 @@
 """Where a room's link leads, once rematches or a match's races have followed the first."""
 
+from samedeal_server.race import going_first
 from samedeal_server.race.race import Race
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.store.store import Store
@@ -11,7 +12,7 @@ def may_follow(race: Race, later: Race, id: str) -> bool:
 
 
 async def latest(store: Store, replicas: Replicas, race: Race, id: str) -> tuple[Race, Race | None]:
-    """The last race that is under way or over, and the rematch's lobby after it, if any."""
+    """The last race that is under way or over, and the rematch after it, if that is open."""
     lobby = None
     if race.phase == "finished":
         for code in reversed((await store.races.chain(race.code))[1:]):
@@ -22,7 +23,8 @@ async def latest(store: Store, replicas: Replicas, race: Race, id: str) -> tuple
                     or not may_follow(race, replica.race, id)
                 ):
                     continue
-                if replica.race.phase != "lobby" or not replica.race.origin.is_hosted:
+                is_open = replica.race.phase == "lobby" or going_first.has_free_seat(replica.race)
+                if not is_open or not replica.race.origin.is_hosted:
                     return replica.race, lobby
                 lobby = replica.race
     return race, lobby

@@ -33,11 +33,14 @@ class Referee:
         counters: Counters,
         is_duplicate: Callable[[Race], Awaitable[bool]],
         after_close: Callable[[Replica], Awaitable[None]],
+        file_run: Callable[[Replica], Awaitable[None]],
     ) -> None:
         """A lobby that `is_duplicate` is cancelled when it would start. `after_close` runs when
-        a race has ended, and again after a crash, until it has run to its end once."""
+        a race has ended, and again after a crash, until it has run to its end once.
+        `file_run` runs after each step of a race in which someone went first."""
         self._store, self._tasks, self._timers, self._counters = store, tasks, timers, counters
         self._is_duplicate, self._after_close = is_duplicate, after_close
+        self._file_run = file_run
 
     async def open(self, opened: Opened, *seated: Transition) -> str:
         """Make a lobby, under a code that no stored race has."""
@@ -86,15 +89,22 @@ class Referee:
     async def schedule(self, replica: Replica) -> None:
         """Set the timers that the race's phase needs, and remove those of earlier phases."""
         race, timers, now = replica.race, self._store.timers, self._store.clock.now()
+        if race.first:
+            await self._schedule_run(replica)
         if race.phase == "finished":
             await self.settle(replica)
             return
         phase = race.phase
-        await timers.set(Timer(race.code, phase), lifecycle.due(race, now))
+        if not race.first:
+            await timers.set(Timer(race.code, phase), lifecycle.due(race, now))
         if race.autoplayed:
             await timers.ensure(Timer(race.code, "autoplay"), now)
         self._timers.wake()
         await timers.remove(race.code, *_PHASES[: _PHASES.index(phase)])
+
+    async def expect_step(self, code: str, phase: Phase) -> None:
+        """Call this before a write, so that another process carries on if this one then dies."""
+        await self._store.timers.by(Timer(code, phase), self._store.clock.now() + LEASE_MS)
 
     async def settle(self, replica: Replica) -> None:
         """Run the steps that follow a race's end. Callers at the same time share one run."""
@@ -102,6 +112,17 @@ class Referee:
         if task is None or (task.done() and task.exception()):
             task = replica.settlement = self._tasks.spawn(self._settle(replica))
         await asyncio.shield(task)
+
+    async def _schedule_run(self, replica: Replica) -> None:
+        """All its steps share one timer, so look again in case a later step was overwritten."""
+        race, revision = replica.race, None
+        while revision != race.revision:
+            revision = race.revision
+            await self._file_run(replica)
+            if race.phase == "racing":
+                due = lifecycle.due(race, self._store.clock.now())
+                await self._store.timers.set(Timer(race.code, "racing"), due)
+                await replica.catch_up()
 
     async def _stop_waiting(self, replica: Replica) -> None:
         """Deal with absent and idle players whose time is up, or set a timer for when it is."""
@@ -126,13 +147,12 @@ class Referee:
     async def _take(self, replica: Replica, steps: list[Transition]) -> bool:
         clock, counters = self._store.clock, self._counters
         phase = _phase_after(steps[0])
-        # Set the timer first, so that another process carries on if this one dies after the write.
-        await self._store.timers.ensure(Timer(replica.race.code, phase), clock.now() + LEASE_MS)
+        await self.expect_step(replica.race.code, phase)
         if not await replica.change(
             lambda race: steps if lifecycle.advance(race, clock.now()) == steps else []
         ):
             return replica.race.phase == "finished"
-        counters.races_started += steps == [events.Started()]
+        counters.races_started += isinstance(steps[0], events.Started | events.Dealt)
         counters.races_finished += steps == [events.Closed()]
         log.debug("race reached a phase", extra={"code": replica.race.code, "phase": phase})
         return True
@@ -163,6 +183,6 @@ def _phase_after(step: Transition) -> Phase:
     match step:
         case events.CountedDown():
             return "countdown"
-        case events.Started():
-            return "racing"
-    return "finished"
+        case events.Closed() | events.Cancelled():
+            return "finished"
+    return "racing"

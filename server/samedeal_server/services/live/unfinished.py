@@ -7,7 +7,7 @@ from functools import partial
 from samedeal_protocol.api import UnfinishedGame
 from samedeal_protocol.races import Player
 from samedeal_server.fair_play.name_filter import DELETED_NAME
-from samedeal_server.race import events, lifecycle, seating
+from samedeal_server.race import events, lifecycle, playback, seating
 from samedeal_server.race.events import Transition
 from samedeal_server.race.origins import Daily
 from samedeal_server.race.race import Race
@@ -41,7 +41,8 @@ class Unfinished:
                 if not race or not race.has(id) or race.phase == "finished":
                     await self._store.unfinished.remove(id, code)
                 elif not lifecycle.is_through(race, race.seats[id], self._store.clock.now()):
-                    games.append(_described(race, id))
+                    seen = playback.seen_from(race, race.seats[id], self._store.clock.now())
+                    games.append(_described(seen, id))
         return sorted(games, key=lambda game: (game.deadline is None, game.deadline or -game.at))
 
     async def rename(self, player: Player, most_changes: int) -> None:

@@ -81,6 +81,7 @@ class Challenges:
             host = race.seats.get(race.host or "")
             await replica.change(partial(seating.decline, id=id))
             await self._referee.tend(replica)
+            await self._referee.schedule(replica)
         await self._store.inboxes.remove(id, item_id("challenge", code), item_id("rematch", code))
         if race.cancelled and race.origin.challenged and host and not host.connected:
             item = Item(
@@ -99,6 +100,7 @@ class Challenges:
                 async with self._replicas.peek(item.code) as replica:
                     if replica and await replica.change(partial(seating.decline, id=id)):
                         await self._referee.tend(replica)
+                        await self._referee.schedule(replica)
 
     async def _offer(self, to: str, item: Item) -> None:
         if item.player and not await self._store.blocks.between(to, item.player):

@@ -1,22 +1,27 @@
-"""Quick match: waiting players hold tickets, and a pair's two are claimed in one step."""
+"""Quick match: waiting players hold tickets, and a pair's two are claimed in one step.
+
+Whoever finds no live rival is given a waiting run, or else invited to go first.
+"""
 
 import asyncio
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Protocol
 
+from samedeal_protocol.api import Queues
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import VARIANTS
 from samedeal_server.pacing import Throttle, in_batches
 from samedeal_server.race import lifecycle
-from samedeal_server.race.events import Opened, Rules, Seated
+from samedeal_server.race.events import Opened, Seated
 from samedeal_server.race.origins import QuickMatch
 from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.modes.pairing import pairs
+from samedeal_server.services.modes.runs import Runs, quick_rules
 from samedeal_server.services.people import players
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.store.errors import StoreUnavailable
@@ -25,6 +30,7 @@ from samedeal_server.store.store import Store
 
 _NO_SHOW_MS = 10_000
 _START_MS = 30_000  # ample for races that share a deal to be made and counted down
+_LIVE_ONLY_MS = 5000
 _BOT_OFFER_MS = 10_000
 _POLL_TICKS = 0.2
 _TICKETS_A_TICK = 5000
@@ -32,6 +38,8 @@ _TICKETS_A_TICK = 5000
 
 class Waiter(Protocol):
     def matched(self, code: str) -> None: ...
+
+    def offer_going_first(self) -> None: ...
 
     def offer_bot(self) -> None: ...
 
@@ -42,7 +50,9 @@ class Waiter(Protocol):
 class _Waiting:
     ticket: Ticket
     waiter: Waiter
-    offered: bool = False
+    offered: bool = False  # a bot
+    has_looked: bool = False  # for a run
+    passed: set[str] = field(default_factory=set)  # players whose runs are not for this one
 
 
 class Matchmaking:
@@ -55,9 +65,11 @@ class Matchmaking:
         referee: Referee,
         deals: Deals,
         heartbeat: Heartbeat,
+        runs: Runs,
     ) -> None:
         self._store, self._tasks, self._tick, self._replicas = store, tasks, tick, replicas
         self._referee, self._deals, self._heartbeat = referee, deals, heartbeat
+        self._runs = runs
         self._waiting: dict[int, _Waiting] = {}  # by the ticket's serial
         self._pairing: set[str] = set()
         self._serials = count()
@@ -98,7 +110,7 @@ class Matchmaking:
             )
             try:
                 if await store.tickets.swap((old, ticket)):
-                    self._waiting[serial] = _Waiting(ticket, waiter)
+                    self._waiting[serial] = _Waiting(ticket, waiter, passed={id})
                     self._joined.set()
                     self._deals.expect(variant)
                     return ticket
@@ -118,12 +130,18 @@ class Matchmaking:
         self._waiting.pop(ticket.serial, None)
         self._tasks.persist(lambda: self.withdraw(ticket))
 
-    async def waiting(self) -> Counter[str]:
-        """How many wait for each game, on every process that is alive."""
+    async def waiting(self) -> Queues:
+        """How many players, on processes that are alive, and how many runs wait in each game."""
         tickets = await self._store.tickets.all()
         gone = await self._heartbeat.gone({ticket.process for ticket in tickets})
         await asyncio.gather(*(self._collect(t) for t in tickets if t.process in gone))
-        return Counter(t.variant for t in tickets if not t.code and t.process not in gone)
+        machine_runs = await self._store.runs.counts(VARIANTS, machine=True)
+        runs = Counter(await self._store.runs.counts(VARIANTS, machine=False))
+        return Queues(
+            waiting=Counter(t.variant for t in tickets if not t.code and t.process not in gone),
+            runs=runs + Counter(machine_runs),
+            machine_runs=machine_runs,
+        )
 
     async def poll(self) -> None:
         if waiting := [*self._waiting.values()]:
@@ -180,10 +198,30 @@ class Matchmaking:
 
     def _pair(self, free: list[Ticket]) -> None:
         """Start a race for each pair whose first player is on this process, so that few collide."""
-        for pair in pairs(free, self._store.clock.now()):
-            if pair[0].process == self._heartbeat.process:
+        now, process, alone = self._store.clock.now(), self._heartbeat.process, set(free)
+        for pair in pairs(free, now):
+            alone.difference_update(pair)
+            if pair[0].process == process:
                 self._pairing.update(ticket.player for ticket in pair)
                 self._tasks.spawn(self._make_race(pair))
+        for ticket in alone:
+            waiting = self._waiting.get(ticket.serial) if ticket.process == process else None
+            if waiting and now >= ticket.since + _LIVE_ONLY_MS:
+                self._pairing.add(ticket.player)
+                self._tasks.spawn(self._find_run(ticket, waiting))
+
+    async def _find_run(self, ticket: Ticket, waiting: _Waiting) -> None:
+        try:
+            if code := await self._runs.take(ticket, waiting.passed):
+                if not await self._store.tickets.swap((ticket, ticket._replace(code=code))):
+                    await self._runs.give_back(code, ticket.player)
+                self._joined.set()
+            elif not waiting.has_looked:
+                if await self._runs.has_room(ticket.player, ticket.variant):
+                    waiting.waiter.offer_going_first()
+                waiting.has_looked = True
+        finally:
+            self._pairing.discard(ticket.player)
 
     async def _make_race(self, pair: tuple[Ticket, Ticket]) -> None:
         store, variant = self._store, pair[0].variant
@@ -216,8 +254,7 @@ class Matchmaking:
             expires, limit = store.clock.now() + _NO_SHOW_MS, VARIANTS[variant].time_limit_ms
             if deal.shared_by:
                 deal = replace(deal, opens=expires + _START_MS + limit)
-            rules = Rules(variant=variant, time_limit_ms=limit, sealed=True, listed=True)
-            opened = Opened(rules, deal, QuickMatch(), expires)
+            opened = Opened(quick_rules(variant), deal, QuickMatch(), expires)
             code = await self._referee.open(opened, *seated)
             if not await store.tickets.swap(*((each, each._replace(code=code)) for each in pair)):
                 await self._referee.discard(code)

@@ -85,7 +85,7 @@ class Rooms:
         if old and await self._is_on(old):
             return old
         invited = tuple({player.id: None} | {seat.id: None for seat in race.people})
-        room = Room(invited=invited, invited_until=now + _INVITATION_MS)
+        room = Room(invited=invited, invited_until=now + _INVITATION_MS if invited[1:] else 0)
         first_to = race.origin.score.first_to if isinstance(race.origin, Match) else 1
         origin = Solo() if race.rules.seats == 1 else _as_match(room, first_to)
         opened = Opened(race.rules, race.deal, origin, now + KEEP_MS)

@@ -30,9 +30,12 @@ class Judging:
         race = replica.race
         if race.origin.is_ranked:
             for seat in race.people:
-                if self._is_on and needs_judging(seat.moves):
-                    await self._judge(race, seat)
+                await self.mark_run(race, seat)
             await replica.refresh_names()
+
+    async def mark_run(self, race: Race, seat: Seat) -> None:
+        if self._is_on and needs_judging(seat.moves):
+            await self._judge(race, seat)
 
     def look_for_scouts(self, race: Race) -> None:
         """Check clean daily winners for scouting, in the background. A later win checks again."""
@@ -50,7 +53,7 @@ class Judging:
             run = race.variant, race.deal.seed, seat.moves, frozenset(seat.returns)
             evidence = await asyncio.to_thread(judge, *run)
         if evidence:
-            game, at = race.rules.variant, race.closed_at
+            game, at = race.rules.variant, race.closed_at or race.recorded_at
             mark = Mark(code=race.code, variant=game, at=at, state="marked", evidence=evidence)
             await marks.add(self._store, seat.id, mark)
 

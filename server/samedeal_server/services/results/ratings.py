@@ -4,9 +4,10 @@ import asyncio
 
 from samedeal_protocol.api import Ladder, LadderEntry
 from samedeal_protocol.races import PlayerField
-from samedeal_server.race.events import Rated, Skill, Transition
+from samedeal_server.race.events import Rated, Reassessed, Skill, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.standings import standings
+from samedeal_server.services.live.replica import Replica
 from samedeal_server.store.results.rankings import Row
 from samedeal_server.store.results.results import StoredResult
 from samedeal_server.store.store import Store
@@ -15,10 +16,26 @@ _LUCK = 200.0  # the gap in rating at which the better player wins about two rac
 _DRIFT = 10.0  # added to the uncertainty at each race, so that a rating can always move
 
 
+async def reassess(store: Store, replica: Replica) -> None:
+    """If someone went first in a rated race, log both players' ratings as they are now."""
+    race = replica.race
+    if not (race.taker and race.origin.is_rated):
+        return
+    ids = await store.players.accounts(race.seats)  # a deleted player keeps the logged rating
+    skills = {id: await store.players.skill(id, race.rules.variant) for id in ids}
+
+    def decide(race: Race) -> list[Transition]:
+        if any(seat.new_skill for seat in race.seats.values()):
+            return []
+        return [Reassessed(id, now) for id, now in skills.items() if now != race.seats[id].skill]
+
+    await replica.change(decide)
+
+
 def rate(race: Race) -> list[Transition]:
     """Transitions with the race's new ratings. Once logged, every process sees the same."""
     before = {seat.id: seat.skill for seat in race.seats.values() if seat.skill}
-    if not before or any(seat.new_skill for seat in race.seats.values()):
+    if len(before) < 2 or any(seat.new_skill for seat in race.seats.values()):
         return []
     if not any(seat.best for seat in race.seats.values()):
         return []

@@ -16,7 +16,7 @@ async def post(store: Store, race: Race) -> None:
         seat, rivals = race.seats[own.id], [each for each in field if each is not own]
         if race.origin.kind == "daily":
             await friends.tell(store, own.id)
-        if not rivals or seat.bot:
+        if not (rivals or race.first) or seat.bot:
             continue
         is_duel = len(rivals) == 1 and not rivals[0].bot
         item = Item(
@@ -25,7 +25,7 @@ async def post(store: Store, race: Race) -> None:
             code=race.code,
             player=rivals[0].id if is_duel else None,
             variant=race.rules.variant,
-            outcome=_verdict(own, rivals),
+            outcome=_verdict(own, rivals) if rivals else None,
             place=own.place,
             seats=len(field),
         )

@@ -56,6 +56,7 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[None]
     requests.Watch: entering.watch,
     requests.Queue: entering.queue,
     requests.AcceptBot: entering.accept_bot,
+    requests.GoFirst: entering.go_first,
     requests.Daily: entering.daily,
     requests.Ghost: entering.ghost,
     requests.Rematch: entering.rematch,

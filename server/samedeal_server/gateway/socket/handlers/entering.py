@@ -9,7 +9,8 @@ from samedeal_server.gateway.socket import feed
 from samedeal_server.gateway.socket.handlers import tournaments
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
-from samedeal_server.race import messages, seating
+from samedeal_server.race import going_first, messages, seating
+from samedeal_server.race.events import Transition
 from samedeal_server.race.origins import Match, Practice, Round
 from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
@@ -81,6 +82,28 @@ async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
         await create(session, options, ready=True)
     except Refusal:
         await InQueue.enter(session, state.ticket.variant, let_down=False)
+        raise
+
+
+async def go_first(session: Session, request: requests.GoFirst) -> None:
+    runs, state = session.services.runs, session.state
+    if not isinstance(state, InQueue):
+        seat = InSeat.of(session)
+        race = seat.replica.race
+        # A rival from the queue may have come first, or this is the second of a double tap.
+        is_paired = race.origin.is_rated and race.phase != "finished"
+        if is_paired or not await runs.begin(seat.replica, seat.id):
+            seat.greet()
+        return
+    variant = state.ticket.variant
+    await runs.require_room(session.player.id, variant)
+    if (code := await state.withdraw()) and await InSeat.enter_match(session, code):
+        return  # a rival came at the last moment
+    try:
+        await InSeat.enter(session, await runs.begin_quick_match(session.player, variant))
+    except Refusal:
+        session.go_to(None)
+        await InQueue.enter(session, variant, let_down=False)
         raise
 
 
@@ -165,10 +188,30 @@ async def _join_race(
         code = await next_races.to_join(services.store, services.replicas, race, id)
     # Joining one's own seat skips the guess limit, so a neighbour cannot lock a racer out.
     if is_seated:
-        await InSeat.enter(session, code, resume=request.resume)
+        await _sit_or_ask(session, code, request)
     else:
         async with services.quotas.guess(session.address, code):
-            await InSeat.enter(session, code, resume=request.resume)
+            await _sit_or_ask(session, code, request)
+
+
+async def _sit_or_ask(session: Session, code: str, request: requests.Join) -> None:
+    """Take the seat. If that would start a clock, a client that only opened the link is asked."""
+
+    def require_no_run(race: Race) -> list[Transition]:
+        if going_first.has_free_seat(race) and not race.has(session.player.id):
+            raise Refusal("already_started", "The race has already started.")
+        return []
+
+    if request.enter or request.resume:
+        await InSeat.enter(session, code, resume=request.resume)
+        return
+    async with session.services.replicas.visit(code) as replica:
+        try:
+            await InSeat.enter(session, code, first=require_no_run)
+        except Refusal:
+            if not going_first.has_free_seat(replica.race) or replica.race.has(session.player.id):
+                raise
+            session.answer(await session.services.runs.offer(replica.race, session.player))
 
 
 async def _show_result(session: Session, replay_code: str) -> None:
