@@ -87,7 +87,7 @@ async def leak_run(races: int) -> Report:
         await set_time(clock, servers, clock.now + 8 * DAY_MS)  # past what was walked out on
         rounds = (code for evening in programme.evenings for code in evening.ledger.races)
         dealt = (code for evening in programme.evenings for _, _, code in evening.dealt)
-        finished = {*ledger.races, *rounds, *dealt}
+        finished = {*ledger.races, *rounds, *dealt, *visitors.unraced}
         with store.client() as redis:
             deadline = time.monotonic() + _SETTLE_SECONDS
             while findings := [*leftovers(redis, finished, visitors.erased)]:

@@ -11,6 +11,7 @@ class Visitors:
     def __init__(self, urls: list[str], ledger: Ledger) -> None:
         self._urls, self._ledger = urls, ledger
         self.erased: set[str] = set()  # the ids of the players and clubs that they deleted
+        self.unraced: set[str] = set()  # the codes of the runs that they left waiting
 
     async def come(self, times: int) -> None:
         for number in range(times):
@@ -23,12 +24,16 @@ class Visitors:
             await asyncio.sleep(0.5)
 
     async def _walk_out(self, host: Client, other: Client, loner: Client) -> None:
-        """Hang up on a watched lobby, a solo game, a followed table and the queue."""
+        """Hang up on a watched lobby, a solo game, a run, a followed table and the queue."""
         lobby = await host.create("tripeaks", seed=1, listed=True)
         await other.watch(lobby.code)
         await other.follow("tripeaks")
         await loner.create("tripeaks", seed=1, seats=1)
         await loner.move("d")
+        await loner.create("tripeaks", seed=1)
+        run = await loner.go_first()  # which nobody races, so that it expires
+        await loner.done()
+        self.unraced.add(run.code)
         await loner.queue("yukon")  # all others who queue are machines, and so no rivals
 
     async def _give_up_a_club(self, owner: Client, member: Client, is_deleted: bool) -> None:

@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from typing import get_args
 
-from bench.faults import club, match, overlap, tournament
+from bench.faults import club, going_first, match, overlap, tournament
 from bench.faults.games import USUAL, any_game
 from bench.faults.ledger import Ledger
 from bench.faults.racer import Racer, insist
@@ -30,12 +30,14 @@ class Programme:
         self._urls, self._ledger, self._seed, self._most_moves = urls, ledger, seed, most_moves
         self._idle: list[str] = []  # the tokens of those who are in no race
         self._begun = 0
+        self._peoples_queue = asyncio.Lock()
         self.evenings: list[tournament.Evening] = []
         self.played: Counter[str] = Counter()  # by kind
         self._kinds = [self._quick, self._room, self._daily, self._against_bot, self._rematch]
         self._kinds += [self._timed_out, self._ghost, self._overlapping, self._club]
         self._series = [self._points_tournament, self._knockout, self._club_tournament, self._match]
         self._kinds += [*self._series, self._deserted, self._carried_on]
+        self._kinds += [self._first_in_the_queue, self._first_among_friends]
         self._kinds += [self._room, self._quick, self._daily] * 6
 
     async def play(
@@ -86,6 +88,18 @@ class Programme:
                 await _together(self._play(dice, player), *watching)
 
             await _together(play(first, spectator), play(second))
+
+    async def _first_in_the_queue(self, dice: random.Random) -> None:
+        """Newcomers are people, so no machine from the busy queue is paired with them."""
+        if self._peoples_queue.locked():
+            await self._first_among_friends(dice)
+            return
+        async with self._peoples_queue, self._racers(dice, 2, newcomers=True) as (first, taker):
+            await going_first.from_the_queue(first, taker, self._ledger)
+
+    async def _first_among_friends(self, dice: random.Random) -> None:
+        async with self._racers(dice, 3) as racers:
+            await going_first.between_friends(dice, racers, self._ledger)
 
     async def _overlapping(self, dice: random.Random) -> None:
         async with self._racers(dice, overlap.PLAYERS) as racers:

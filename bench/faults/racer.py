@@ -57,7 +57,7 @@ class Racer:
                 return await self.client.started()
             except Refusal:
                 race = self.client.race
-                if not (race and race.left and race.left.reason == "expired"):
+                if not (race and race.left and (race.left.reason == "expired" or race.room.first)):
                     raise
 
     async def watch(self, code: str) -> None:
@@ -80,7 +80,13 @@ class Racer:
                 self.trail.append(told)
         if isinstance(event, Snapshot):
             self._ledger.tokens[self.client.player.id] = self.client.token
-        if isinstance(event, Finished) and race and race.code == event.code:
+        if race and race.room.first and (race.pending or race.phase != "finished"):
+            rivals = (seat for seat in race.players.values() if seat is not race.me)
+            if race.phase != "finished" and any(seat.board or seat.shape for seat in rivals):
+                self._note(race, "a rival's cards were shown before the close")
+            if race.seed:
+                self._note(race, "the seed was shown before the close")
+        elif isinstance(event, Finished) and race and race.code == event.code:
             account = self._ledger.of(race)
             account.standings.append(event.standings)
             if race.me and race.me.through == "gone":  # a match goes on while one is offline

@@ -36,7 +36,13 @@ class Wishes:
             again = wish(pick(("rematch", "rematch", "carry_on")))
             return [pick((again, analyse, pick(self._ways_in()), pick(self._ways_in())))]
         if snapshot.phase != "racing":
-            return [wish(pick(("add_bot", "start")) if self._dice.random() < 0.1 else "ready")]
+            return [
+                wish(
+                    pick(("add_bot", "start", "go_first"))
+                    if self._dice.random() < 0.15
+                    else "ready"
+                )
+            ]
         if self._dice.random() < 0.1 and not outlook.n:
             line = winning_line("tripeaks")
             return [wish("move", n=n, move=move) for n, move in enumerate(line, 1)]
@@ -67,6 +73,7 @@ class Wishes:
         n = max(1, outlook.n + pick((-3, 0, 1, 1, 2)))
         requests = (
             *map(wish, ("ping", "hint", "assess", "rematch", "carry_on", "start", "unfollow")),
+            wish("go_first"),
             wish("list_marks"),
             wish("list_unfinished", also=pick((None, self._code())), follow=flip()),
             wish("ask_review", code=self._code()),

@@ -20,6 +20,7 @@ async def test_no_move_result_or_rating_is_lost_to_any_fault():
     assert report.trouble + report.findings == []
     assert report.races.keys() >= {"room", "quick", "daily", "ghost"}
     assert report.played.keys() >= {"match", "knockout", "club", "club tournament", "against bot"}
+    assert report.played.keys() >= {"first in the queue", "first among friends"}
     assert report.spectators and len(report.games) > 1
     assert len(+report.injected) == 12
 
