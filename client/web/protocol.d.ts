@@ -582,6 +582,7 @@ declare namespace Wire {
     variant?: string | null;
     first_to?: number | null;
     expires?: number | null;
+    recorded: boolean;
     outcome?: "won" | "drew" | "lost" | (string & {}) | null;
     place?: number | null;
     seats?: number | null;
