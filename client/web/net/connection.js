@@ -161,6 +161,7 @@ class Connection extends Observable {
       tab: TAB,
       device: DEVICE,
       language: locale,
+      looking: !document.hidden,
     };
     this.#socket?.send(JSON.stringify(hello));
   }

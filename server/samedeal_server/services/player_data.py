@@ -19,6 +19,7 @@ from samedeal_server.services.moderation import reporting
 from samedeal_server.services.modes.challenges import Challenges
 from samedeal_server.services.modes.runs import Runs
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
+from samedeal_server.services.notifications import reminders, subscriptions
 from samedeal_server.services.people import blocks, clubs, credentials, friends, tokens
 from samedeal_server.services.results import filing, ghost_tries, profiles
 from samedeal_server.services.results.histories import Histories, History
@@ -115,6 +116,11 @@ class PlayerData:
                 [keys.friends, keys.challenges], self._friends, partial(friends.remove_all, store)
             ),
             Kind([keys.blocks], field("blocks", partial(blocks.of, store))),
+            Kind(
+                [],  # subscriptions are among the credentials
+                field("notifications", partial(subscriptions.exported, store)),
+                partial(reminders.forget, store),
+            ),
             Kind([keys.player, keys.credentials], self._account),
         ]
 
