@@ -246,7 +246,7 @@ class Export(Profile):
     """Everything that is kept about a player."""
 
     credentials: CredentialList
-    notifications: list[NotifiedDevice] = []
+    notifications: list[NotifiedDevice] = Field(default_factory=list)
     unfinished: list[UnfinishedGame]
     waiting_runs: list[WaitingRun] = Field(default_factory=list)
     clubs: list[Membership]

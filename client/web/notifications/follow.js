@@ -9,10 +9,10 @@ export function keepServerInformed() {
   document.addEventListener("visibilitychange", tell);
   connection.on("online", () => {
     if (!isTold) tell();
-    const { token } = connection;
+    const id = connection.player?.id ?? "";
     // A tab that still has the last player must not end the new one's subscription.
-    if (token === renewedFor || token !== recall("token", "")) return;
-    renewedFor = token;
+    if (id === renewedFor || id !== recall("player", { id }).id) return;
+    renewedFor = id;
     if (recall("notifications", null)) import("./push.js").then(({ push }) => push.renew());
   });
 }

@@ -37,6 +37,7 @@ async def hello(session: Session, request: requests.Hello) -> None:
         account = replace(account, declared=True)
     device.sign_in(session, account, token)
     session.tab, session.connection.cookie_token = request.tab, None
+    await notifications.look(session, request)
     if name and name != account.name and not account.name_held:
         await rename(session, requests.Rename(name=name))
     else:
