@@ -375,7 +375,7 @@ declare namespace Wire {
     streak: number;
     best_streak: number;
     credentials: CredentialList;
-    notifications: NotifiedDevice[];
+    notifications?: NotifiedDevice[];
     unfinished: UnfinishedGame[];
     waiting_runs?: WaitingRun[];
     clubs: Membership[];
