@@ -18,9 +18,7 @@ async def test_a_challenge_is_announced_and_accepted_from_the_menu(server, clien
         await ann.until(lambda: len(race.players) == 2)
 
 
-async def test_a_past_rival_is_challenged_and_the_challenge_outlasts_the_lobby_screen(
-    server, clients, clock
-):
+async def test_a_past_rival_is_challenged_until_the_challenge_is_withdrawn(server, clients, clock):
     await stock(server, 2)
     ann, bo = await clients(server.url, "Ann"), await clients(server.url, "Bo")
     race = await ann.create("tripeaks")
@@ -43,3 +41,8 @@ async def test_a_past_rival_is_challenged_and_the_challenge_outlasts_the_lobby_s
         await hands.press("escape")
         await bo.until(lambda: not any(item.urgent for item in bo.inbox.items))
         assert [item.kind for item in bo.inbox.items] == ["challenge"]
+        await hands.see("Race a friend")
+        await hands.press("c")
+        await hands.see("Withdraw your challenge to Bo")
+        await hands.press("down", "enter")
+        await bo.until(lambda: not bo.inbox.items)

@@ -81,14 +81,24 @@ async def _act_on(app: App[Any], client: Client, item: InboxItem) -> openings.Op
 
 
 async def pick_rival(app: App[Any], client: Client, variant: str) -> openings.Opening | None:
-    """Offer friends first, and then the others whom the player has raced."""
+    """Offer friends first, and then the others whom the player has raced, or a withdrawal."""
     people: dict[str, Friend | HeadToHead] = {f.id: f for f in (await client.friends()).friends}
     for rival in (await client.api.profile(client.player.id, token=client.token)).rivals:
         people.setdefault(rival.id, rival)
-    if not people:
+    games = await client.unfinished()
+    made = [g for g in games if g.phase == "lobby" and g.challenged not in (None, client.player.id)]
+    if not (people or made):
         raise Refusal("not_found", "Race someone first. Then you can challenge them from here.")
     options = [Option(_row(each), id) for id, each in people.items()]
+    for game in made:
+        to = people[game.challenged].name if game.challenged in people else game.code
+        words = f"Withdraw your challenge to {to} at {game_title(client, game.variant)}"
+        options.append(Option(Text(printable(words)), game.code))
     chosen = await app.push_screen_wait(Pick("Challenge", options))
+    if chosen and chosen not in people:
+        await client.join(chosen)
+        await client.leave()
+        return None
     return openings.challenge(chosen, variant) if chosen else None
 
 

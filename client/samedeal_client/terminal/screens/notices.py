@@ -68,7 +68,7 @@ def _lobby(client: Client, race: Race) -> Notice:
         role = quiet("host" if seat.id == race.host else "")
         seats.add_row(name, role, warning("away") if seat.connected is False else state)
     for _ in range(race.room.seats - len(race.players)):
-        seats.add_row(quiet("free seat"))
+        seats.add_row(quiet("kept for your rival" if race.room.challenged else "free seat"))
     room = race.room
     terms = [f"first to {room.first_to}"] if room.first_to else []
     terms += [f"deal #{room.seed}"] if room.seed else []
@@ -77,6 +77,8 @@ def _lobby(client: Client, race: Race) -> Notice:
     terms.append("sealed" if room.sealed else "spectators see the cards")
     watching = quiet("To watch only: ").append(link(client, "watch", race.code))
     body = [link(client, "r", race.code), watching, quiet(" · ".join(terms))]
+    if room.challenged:
+        body[0] = quiet("A challenge. It stays open if you go back to the menu.")
     lobby = Notice(f"Room {race.code}", [*body, "", seats])
     if race.me:
         lobby.button, lobby.action = "Not ready" if race.me.ready else "Ready", "ready"

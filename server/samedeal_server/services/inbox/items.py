@@ -38,7 +38,7 @@ class Items:
         """Those of the player's items that still stand, with all that is needed to word them."""
         findings = await asyncio.gather(*(self._check(id, each.item) for each in posted))
         checked = [*zip(posted, findings, strict=True)]
-        await self._store.inboxes.remove(id, *(p.item.id for p, f in checked if f == "stale"))
+        await self._store.inboxes.drop(id, *(p for p, f in checked if f == "stale"))
         players = await self._store.players.shown(p.item.player for p in posted if p.item.player)
         return [
             InboxItem.model_validate(

@@ -76,6 +76,10 @@ class InboxStore:
         if items:
             await self._link.call(*_CHANGE([keys.inbox(id)], "remove", *items))
 
+    async def drop(self, id: str, *stale: Posted) -> None:
+        """Remove items that were read earlier, unless a newer one has replaced them since."""
+        await self.remove(id, *(f"{each.item.id} {each.number}" for each in stale))
+
     async def mark_read(self, id: str, *items: str) -> None:
         await self._link.call(*_CHANGE([keys.inbox(id)], "read", *items))
 

@@ -18,6 +18,15 @@ async def test_the_newest_hundred_items_are_kept_and_each_is_new_once(server, co
     assert [item["id"] for item in await stored(ann)] == [f"result:{n}" for n in range(101, 1, -1)]
 
 
+async def test_dropping_a_stale_item_spares_one_that_has_replaced_it(server, connect):
+    ann, inboxes = await connect(server), server.services.store.inboxes
+    await inboxes.post(ann.id, Item(kind="result", subject="A", place=1))
+    [stale] = await inboxes.of(ann.id)
+    await inboxes.post(ann.id, Item(kind="result", subject="A", place=2))
+    await inboxes.drop(ann.id, stale)
+    assert [item["place"] for item in await stored(ann)] == [2]
+
+
 async def test_only_a_connection_that_opens_its_inbox_has_a_subscription(server, connect):
     ann, subscriber = await connect(server), server.services.store.subscriber
     before = len(subscriber)
