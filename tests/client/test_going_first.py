@@ -7,7 +7,7 @@ from tests.support.games import line_to, stock
 
 async def test_one_goes_first_in_the_queue_and_hears_the_result_later(server, clients, clock):
     await stock(server)
-    ann, bo = await clients(server, "Ann"), await clients(server, "Bo")
+    ann, bo = await clients(server.url, "Ann"), await clients(server.url, "Bo")
     await ann.queue("tripeaks")
     await clock.advance(5000)
     await ann.until(lambda: ann.go_first_offered)
@@ -29,7 +29,7 @@ async def test_one_goes_first_in_the_queue_and_hears_the_result_later(server, cl
 
 
 async def test_a_link_can_be_looked_at_without_starting_the_clock(server, clients):
-    ann, bo = await clients(server, "Ann"), await clients(server, "Bo")
+    ann, bo = await clients(server.url, "Ann"), await clients(server.url, "Bo")
     await ann.create("tripeaks", seed=1)
     race = await ann.go_first()
     assert isinstance(await bo.look(race.code), RunOffered) and bo.race is None
