@@ -7,6 +7,7 @@ from samedeal_protocol.credentials import Arrival
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Deleted, Pong
 from samedeal_server.gateway.socket import device
+from samedeal_server.gateway.socket.handlers import notifications
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.services.people import credentials, names, players, tokens
 from samedeal_server.services.results import marks
