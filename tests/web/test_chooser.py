@@ -13,19 +13,26 @@ pytestmark = pytest.mark.slow
 
 
 def choice(player, group, name):
-    buttons = player.page.get_by_role("group", name=group, exact=True).get_by_role("button")
+    within = player.page.locator("body, dialog[open]").last
+    buttons = within.get_by_role("group", name=group, exact=True).get_by_role("button")
     return buttons.filter(has_text=re.compile(rf"^\s*{name}"))
 
 
+def solo_link(player):
+    """Found even behind a dialog."""
+    return player.page.locator("a", has_text="Play solo")
+
+
 async def is_chosen(player, variant):
-    await expect(player.link("Play solo")).to_have_attribute("href", f"/solo/{variant}")
+    await expect(solo_link(player)).to_have_attribute("href", f"/solo/{variant}")
 
 
-async def test_every_game_is_two_taps_away_and_none_of_their_code_is_fetched(visit, server):
+async def test_every_game_can_be_chosen_and_none_of_their_code_is_fetched(visit, server):
     player, asked = await visit(server, None, PHONE), []
     player.page.on("request", lambda request: asked.append(request.url))
     await player.page.goto("/")
-    await choice(player, "Game", "TriPeaks").wait_for()
+    await player.button("All games").click()
+    await player.button("Pyramid").wait_for()
     reached = []
     for family in await choice(player, "Game", "").all():
         await expect(family).to_be_in_viewport(ratio=1)
@@ -34,7 +41,7 @@ async def test_every_game_is_two_taps_away_and_none_of_their_code_is_fetched(vis
         for size in await choice(player, "Size", "").all() or [family]:
             await size.click()
             await expect(size).to_have_attribute("aria-pressed", "true")
-            reached.append(await player.link("Play solo").get_attribute("href"))
+            reached.append(await solo_link(player).get_attribute("href"))
     assert sorted(reached) == sorted(f"/solo/{name}" for name in VARIANTS)
     assert not re.findall(r"/games/\w+/", " ".join(asked))
 
@@ -48,7 +55,9 @@ async def test_a_size_is_remembered_for_its_family_on_every_screen(visit, server
     await is_chosen(player, "double-yukon")
     await choice(player, "Game", "TriPeaks").click()
     await is_chosen(player, "tripeaks")
+    await player.button("All games").click()
     await choice(player, "Game", "Yukon").click()
+    await player.button("Choose Double Yukon").click()
     await is_chosen(player, "double-yukon")
     await choice(player, "Game", "TriPeaks").click()
     await player.button("Triple Yukon").click()
@@ -64,11 +73,13 @@ async def test_those_who_wait_are_seen_from_the_front_page_and_from_another_queu
     player = await visit(server, "/queue/tripeaks", PHONE)
     await expect(player.link("Switch to")).to_contain_text("Double Yukon 1 waiting")
     await player.link("Cancel").click()
+    await expect(choice(player, "Game", "Double Yukon")).to_contain_text("1 waiting")
+    await expect(player.link("1 waiting now")).to_have_attribute("href", "/queue/double-yukon")
+    await player.button("All games").click()
     await expect(choice(player, "Game", "Yukon")).to_contain_text("1 waiting")
     await expect(choice(player, "Game", "TriPeaks")).not_to_contain_text("waiting")
     await choice(player, "Game", "Yukon").click()
     await expect(choice(player, "Size", "Double Yukon")).to_contain_text("1 waiting")
-    await expect(player.link("Quick match")).to_contain_text("1 waiting now")
 
     await player.page.goto("/queue/tripeaks")
     await player.link("Switch to").click()
@@ -76,7 +87,7 @@ async def test_those_who_wait_are_seen_from_the_front_page_and_from_another_queu
 
 
 async def test_a_pasted_link_to_a_deal_brings_its_own_game(visit, server):
-    player = await visit(server)
+    player = await visit(server, "/join")
     for link in ("/solo/yukon/27", f" {server.url}/solo/yukon/27?from=chat "):
         await player.page.get_by_label("Deal number").fill(link)
         await player.button("Deal").click()

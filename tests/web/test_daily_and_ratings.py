@@ -15,7 +15,7 @@ async def test_a_daily_is_played_and_the_player_is_on_the_live_board(visit, serv
     await onlooker.sees("No results yet")
     player = await visit(server)
     name = (await player.player())["name"]
-    await player.link("Today’s daily").click()
+    await player.page.goto("/daily/tripeaks")
     await player.page.get_by_role("link", name="Play", exact=True).click()
     board, line = await secret_deal(store, player)
     await expect(player.button("Hint")).to_have_count(0)
@@ -57,9 +57,9 @@ async def test_every_time_zone_counts_down_to_the_same_daily_as_the_clocks_chang
 
 async def test_two_strangers_are_paired_and_their_ratings_change(visit, server, store):
     winner, loser = await visit(server), await visit(server)
-    await winner.link("Quick match").click()
+    await winner.link("for a rating").click()
     await winner.sees("Looking for an opponent")
-    await loser.link("Quick match").click()
+    await loser.link("for a rating").click()
     board, line = await secret_deal(store, winner)
     assert await winner.code() == await loser.code()
     await winner.win(board, line, winner.by_mouse)

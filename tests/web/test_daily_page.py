@@ -39,10 +39,9 @@ async def test_the_next_day_has_yesterdays_place_and_the_streak_beside_a_game_to
     await bo.play(*line_to(1))
     player = await become(visit, server, bo, PHONE)
     hero = player.page.locator(".hero")
-    await expect(hero).to_contain_text(re.compile("Resume TriPeaks.*1-day streak", re.DOTALL))
-    await expect(player.link("Today’s daily")).to_contain_text("Yesterday: 2nd of 2")
+    await expect(hero).to_contain_text(re.compile("1-day streak.*TriPeaks", re.DOTALL))
+    await player.page.goto("/daily/tripeaks")
     await expect(player.page.locator(".tiles a").first).to_contain_text("Yesterday: 2nd of 2")
-    await player.link("Today’s daily").click()
     await player.link("Yesterday: 2nd of 2").click()
     await player.sees("You came 2nd of 2")
     await expect(player.link("Race the winner")).to_be_visible()
@@ -57,7 +56,7 @@ async def test_play_opens_the_day_that_the_page_names_while_yesterdays_attempt_r
     await clock.set(at("2031-05-22 00:01"))
     player = await become(visit, server, ann)
     await expect(player.page.locator(".hero")).to_contain_text("2-day streak")
-    await player.link("Today’s daily").click()
+    await player.page.goto("/daily/tripeaks")
     await expect(player.page.locator(".figures dd")).to_have_text(["2", "2", "2"])
     await player.page.get_by_role("link", name="Play", exact=True).click()
     code = await player.code()
@@ -76,11 +75,11 @@ async def test_a_banned_player_or_a_struck_result_has_no_place_and_the_page_says
 ):
     ann, _ = played
     player = await become(visit, server, ann)
-    await player.link("Today’s daily").click()
+    await player.page.goto("/daily/tripeaks")
     await player.sees("You are 1st of 2")
     await moderate(server, kind, ann, code=ann.code)
     await expect(player.page.locator(".hero")).to_contain_text(why)
-    for path, text in {"/": "Not ranked", f"/player/{ann.id}": why}.items():
+    for path, text in {"/daily": "Not ranked", f"/player/{ann.id}": why}.items():
         await player.page.goto(path)
         await player.sees(text)
         await expect(player.page.locator("main")).not_to_contain_text("1st")
@@ -90,7 +89,7 @@ async def test_a_banned_player_is_not_promised_that_an_attempt_counts(visit, ser
     await stock(server)
     await moderate(server, "ban", ann := await connect(server))
     player = await become(visit, server, ann)
-    await player.link("Today’s daily").click()
+    await player.page.goto("/daily/tripeaks")
     await player.sees("your results have no place")
     await expect(player.page.locator("main")).not_to_contain_text("Your first attempt counts")
     await player.page.get_by_role("link", name="Play", exact=True).click()
@@ -102,7 +101,7 @@ async def test_a_result_stays_beside_the_machines_and_its_winner_is_told_in_the_
     visit, server, clock, played
 ):
     player = await become(visit, server, played[0])
-    await player.link("Today’s daily").click()
+    await player.page.goto("/daily/tripeaks")
     await player.button("Machines").click()
     await player.sees("No results yet")
     await player.sees("You are 1st of 2")
@@ -120,7 +119,7 @@ async def test_a_result_stays_beside_the_machines_and_its_winner_is_told_in_the_
 async def test_a_machine_is_shown_its_own_result_first(visit, server, connect, clock, played):
     await play_daily(clock, robot := await connect(server, machine=True), 1, 1000)
     player = await become(visit, server, robot)
-    await player.link("Today’s daily").click()
+    await player.page.goto("/daily/tripeaks")
     await player.sees("You are 1st of 1")
     await player.button("People").click()
     await expect(player.page.get_by_role("row", name="Ann")).to_be_visible()

@@ -5,8 +5,12 @@ import pytest
 from playwright.async_api import expect
 
 from harness.proxy import Proxy
-from harness.visitor import PHONE
+from harness.visitor import DESKTOP, PHONE
 from samedeal_server.gateway.http import web
+from tests.support.games import finish, line_to, start_race, stock
+from tests.support.inboxes import befriend
+from tests.support.sockets import get
+from tests.web.people import become
 
 pytestmark = pytest.mark.slow
 
@@ -14,26 +18,81 @@ pytestmark = pytest.mark.slow
 async def test_every_way_to_play_is_in_view_on_a_phone_and_back_returns(visit, server):
     player = await visit(server, device=PHONE)
     ways = {
+        "for a rating": "Looking for an opponent",
         "Race a friend": "TriPeaks race",
-        "Quick match": "Looking for an opponent",
+        "Today’s daily": " daily",
         "Race a bot": re.compile("^TriPeaks$"),
-        "Today’s daily": "TriPeaks daily",
         "Play solo": re.compile("^TriPeaks$"),
-        "Watch": "Live races",
+        "Enter a code": "Enter a code",
+        "Get your player back": "Get your player back",
+        "Tournaments": "Tournaments",
     }
     for way, heading in ways.items():
         await expect(player.link(way)).to_be_in_viewport(ratio=1)
         await player.link(way).tap()
         await expect(player.heading(heading)).to_be_visible()
         await player.page.go_back()
-        await expect(player.heading("Same deal")).to_be_visible()
+        await expect(player.button("Triple Yukon")).to_be_in_viewport(ratio=1)
+
+
+async def test_the_page_has_at_most_twenty_controls_however_much_is_going_on(
+    visit, servers, connect, clock
+):
+    server = await servers(tournament_minutes=60)
+    await stock(server, 20)
+    ann, *friends = [await connect(server) for _ in range(7)]
+    for friend in friends:
+        await befriend(clock, ann, friend)
+    await start_race(clock, *friends[:2], listed=True)
+    for friend in friends[2:]:
+        await friend.enter("challenge", player=ann.id, variant="tripeaks")
+    newcomer, regular = await visit(server), await become(visit, server, ann)
+    await regular.sees("more in your inbox")
+    await expect(regular.page.locator(".friends li")).to_have_count(2)
+    for player in (newcomer, regular):
+        await player.sees("Live now")
+        controls = player.page.locator(":is(a, button, input, select, summary):not(footer *)")
+        for device in (DESKTOP, PHONE):
+            await player.page.set_viewport_size(device["viewport"])
+            assert 15 < await controls.filter(visible=True).count() <= 20
+
+
+async def test_a_newcomer_is_offered_the_game_in_which_a_run_waits(visit, server):
+    player = await visit(server, None, PHONE)
+    queues = {"waiting": {}, "runs": {"freecell": 3, "yukon": 1}, "machine_runs": {"freecell": 1}}
+    await player.page.route("**/api/queues", lambda route: route.fulfill(json=queues))
+    await player.page.goto("/")
+    games = player.page.get_by_role("group", name="Game").get_by_role("button")
+    await expect(games).to_contain_text(["FreeCell2 waiting", "TriPeaks", "Triple", "1 waiting"])
+    await expect(player.link("2 waiting now")).to_have_attribute("href", "/queue/freecell")
+    await player.button("TriPeaks").click()
+    await player.page.reload()
+    await expect(player.link("for a rating")).to_have_attribute("href", "/queue/tripeaks")
+
+
+async def test_with_nothing_live_the_front_page_and_the_tv_play_a_recent_race(
+    visit, server, connect, clock
+):
+    ann, bo = await connect(server, name="Ann"), await connect(server, name="Bo")
+    await start_race(clock, ann, bo, listed=True)
+    await ann.play(*line_to(3))
+    replay = (await finish(ann, bo))["replay"]
+    await get(server, f"/api/replays/{replay}")  # answered once the race's close is complete
+    player = await visit(server)
+    await expect(player.link("Replay")).to_have_attribute("href", f"/replay/{replay}")
+    await expect(player.page.locator(".on-air .card").first).to_be_visible()
+    await player.page.goto("/tv")
+    await expect(player.heading("TriPeaks replay")).to_be_visible()
+    await expect(player.bar("Ann")).to_have_attribute("aria-valuenow", "3")
+    await start_race(clock, ann, bo, listed=True)
+    await player.sees("1 watching")
 
 
 async def test_codes_seeds_and_games_are_understood_as_people_type_them(visit, server):
     host = await visit(server, "/new/friend/Triple Yukon")
     code = await host.code()
     await host.sees("Triple Yukon race")
-    player = await visit(server)
+    player = await visit(server, "/join")
     for typed in (f" {code[:2]}-{code[2:4]} {code[4:]} ".lower(), f"{server.url}/r/{code}"):
         await player.page.get_by_label("Race code or link").fill(typed)
         await player.button("Join").click()

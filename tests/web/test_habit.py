@@ -10,7 +10,7 @@ from tests.web.people import become
 
 pytestmark = pytest.mark.slow
 
-_BUTTONS = """() => [...document.querySelectorAll(".ways a, .tiles a, .text-form")]
+_BUTTONS = """() => [...document.querySelectorAll(".at-hand button, .ways a, .other-ways a")]
     .map((it) => JSON.stringify(it.getBoundingClientRect()))"""
 _TOO_WIDE = """() => [...document.querySelectorAll(".page *")]
     .filter((it) => it.getBoundingClientRect().right > 390)
@@ -20,11 +20,10 @@ _TOO_WIDE = """() => [...document.querySelectorAll(".page *")]
 async def test_the_front_page_knows_the_player_and_moves_no_button_to_say_so(
     visit, server, connect, clock
 ):
-    await clock.set(at("2031-05-20 12:00"))
+    await clock.set(at("2031-05-14 12:00"))  # when TriPeaks is featured
     await stock(server, 3)
     ann, bo = await connect(server), await connect(server, name="Bo")
     await play_daily(clock, ann, 3, 1000)
-    await ann.ask("club", "create_club", name="Office")
     await start_race(clock, bo, await connect(server), listed=True)
     await bo.play(*line_to(1))
     player = await become(visit, server, ann, device=PHONE, timezone_id="Asia/Tokyo")
@@ -36,33 +35,29 @@ async def test_the_front_page_knows_the_player_and_moves_no_button_to_say_so(
 
     await player.page.route("**/api/today*", hold)
     await player.page.goto("/")
-    await player.sees("Today’s dailies")
+    await player.sees("Today’s daily")
     await player.page.evaluate("document.fonts.ready")
     before = await player.page.evaluate(_BUTTONS)
     answer.set()
     await expect(player.link("Today’s daily")).to_contain_text("✓ 1st of 1")
-    for text in ("1-day streak", "New deals at 09:00", "Office", "Bo has 1 of 28"):
+    for text in ("1-day streak", "Bo has 1 of 28"):
         await player.sees(text)
     assert await player.page.evaluate(_BUTTONS) == before
     await expect(player.page.locator(".on-air .card").first).to_be_visible()
+    await player.link("Today’s daily").click()
+    await player.sees("New deals at 09:00")
 
 
-async def test_an_empty_server_leads_with_what_works_alone_and_offers_a_game_left_open(
-    visit, server
-):
+async def test_an_empty_server_offers_a_lesson_and_offers_a_game_left_open(visit, server):
     player = await visit(server, "/", PHONE)
-    await expect(player.page.locator(".suggested")).to_contain_text("Today’s daily")
-    idle = player.page.locator(".on-air a")
-    await expect(idle).to_have_attribute("href", "/new/bot/tripeaks")
-    words, step = [await idle.locator(it).last.bounding_box() for it in ("span:has(b)", "b")]
-    assert step["y"] >= words["y"] + words["height"] / 2  # on a line of its own
+    await expect(player.page.locator(".on-air a")).to_have_attribute("href", "/learn/tripeaks")
 
     await player.page.goto("/solo/tripeaks/1")
     await player.stored(0)
     await player.tap("d22")
     await player.stored(1)
     await player.page.goto("/")
-    await player.page.locator(".hero").get_by_role("link", name="Resume TriPeaks").tap()
+    await player.page.locator(".hero").get_by_role("link", name="TriPeaks").tap()
     await player.stored(1)
 
 

@@ -24,6 +24,7 @@ async def test_any_device_lists_unfinished_games_and_a_solo_game_hides_no_race(
     for seed in "123":
         await ann.enter("create", variant="yukon", seats=1, seed=seed)
     phone = await become(visit, server, ann, PHONE)
+    await phone.link("Inbox").click()
     games = phone.page.get_by_role("region", name="Unfinished games").get_by_role("link")
     await expect(games).to_contain_text(
         [re.compile(r"TriPeaks · Race · [45]:\d\d left"), "Yukon · Solo"]
@@ -156,7 +157,7 @@ async def test_a_pasted_private_link_asks_before_replacing_a_guest_in_their_firs
 ):
     ann = await connect(server, name="Ann")
     guest, *_ = await solo(visit, server)
-    await guest.page.goto("/")
+    await guest.page.goto("/join")
     await guest.page.get_by_label(box).fill(f" {server.url}/me#token={ann.token} ")
     await guest.page.keyboard.press("Enter")
     await guest.sees("with 1 unfinished game")

@@ -26,7 +26,7 @@ async def five_play_the_daily(server, connect, clock, progress):
         await play_daily(clock, await connect(server), progress, 61_000)
 
 
-async def test_last_place_in_a_daily_is_not_what_the_result_or_the_front_page_says(
+async def test_last_place_in_a_daily_is_not_what_the_result_or_the_list_of_dailies_says(
     visit, server, connect, clock
 ):
     await five_play_the_daily(server, connect, clock, 28)
@@ -41,8 +41,6 @@ async def test_last_place_in_a_daily_is_not_what_the_result_or_the_front_page_sa
     await expect(step(player)).to_have_text("Another daily")
     await step(player).click()
     await player.sees("Yukon daily")
-    await player.page.goto("/")
-    await expect(player.link("Today’s daily")).to_contain_text("✓ Played")
     await expect(player.page.locator(".tiles .played")).to_contain_text(re.compile("✓ .+ leads"))
 
 

@@ -342,13 +342,13 @@ async def test_the_servers_next_tournament_calls_its_entrant_back_from_a_solo_ga
     await guest.link("TriPeaks Open").click()
     await enter(guest, "Ann")
     await guest.link("Samedeal").click()
-    await expect(guest.link("TriPeaks Open")).to_contain_text("1 in")
+    await expect(guest.link("Tournaments")).to_contain_text("1 in")
 
     await clock.set(at("2031-06-06 09:59:35"))
     await guest.link("Play solo").click()
     await guest.stored(0)
     await guest.sees("TriPeaks Open starts in")
-    await guest.page.get_by_role("link", name="Play", exact=True).click()
+    await guest.link("TriPeaks Open starts in").click()
     await expect(entry(guest)).to_contain_text("You’re in, Ann")
 
 

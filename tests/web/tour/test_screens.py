@@ -12,7 +12,7 @@ from samedeal_server.cli import main
 from samedeal_server.games import VARIANTS
 from samedeal_server.race.race import COUNTDOWN_MS
 from tests.server.services.modes.tournaments.evening import Evening
-from tests.support.games import line_to, play_daily, start_race, stock
+from tests.support.games import begin, gather, line_to, play_daily, start_race, stock
 from tests.web.scenes import secret_deal
 from tests.web.test_passkeys import plug_in
 from tests.web.tour.reader import Reader
@@ -36,6 +36,9 @@ async def give_up(reader):
 async def test_an_empty_server_and_its_refusals(reader):
     check = reader.check
     await check("Triple Yukon", "/")
+    await reader.check_dialog("All games", "All games")
+    await check("Deal number", "/join")
+    await check("Challenges, results and other news for you will show up here.", "/inbox")
     await check("Nobody is racing in public just now", "/tv")
     await check("Nobody is on this ladder yet.", "/ladder/tripeaks")
     await check("No public tournament is planned.", "/tournaments")
@@ -155,6 +158,32 @@ async def test_bots_and_spectators(reader, server, clock, evening):
     await reader.check("Live now", "/")
 
 
+async def test_the_inbox_friends_and_replays(reader, server, clock, evening):
+    player, check, check_dialog = reader.visitor, reader.check, reader.check_dialog
+    await stock(server, 5)
+    me, vera = await player.player(), await evening.guest(LONGEST_NAME)
+    await reader.page.goto(f"/r/{await gather(vera, seats=2, listed=True)}")
+    await reader.press("I’m ready")
+    await vera.send("ready")
+    await begin(clock, vera)
+    await player.win(BOARD, LINE, player.by_touch)
+    await check("Add friend")
+    await vera.ask("relation", "add_friend", player=me["id"])
+    await check("{name} wants to be your friend.", "/friends")
+    await reader.press("Accept")
+    await play_daily(clock, vera, 20, 61_000)
+    await check("{progress} of {goal} in {time}")
+    await check("Pause", "/tv")
+    await vera.enter("challenge", player=me["id"], variant="tripeaks")
+    await check("{name} challenges you.")
+    await check("Waiting for you", "/")
+    await check("Decline", "/inbox")
+    await reader.page.goto(f"/player/{vera.id}")
+    await check_dialog("Remove friend", "Remove this friend?")
+    await check_dialog("Challenge##a player", "Challenge {name}")
+    await check("Withdraw the challenge", f"/new/challenge/{vera.id}/tripeaks")
+
+
 async def test_settings_and_keeping_a_player(visit, server, connect):
     # Passkeys need a host name.
     reader = await Reader.arrive(visit, SimpleNamespace(url=f"http://localhost:{server.port}"))
@@ -197,7 +226,7 @@ async def test_clubs(reader, server, clock, evening):
     await check_dialog("Make owner", "Hand the club to {name}?")
     await check_dialog("Delete club", "Delete this club?")
     await check("yours", "/clubs")
-    await check("{name} leads", "/")
+    await check("{name} leads", "/daily/tripeaks")
 
 
 async def test_hosting_a_tournament(reader, evening):
@@ -214,7 +243,7 @@ async def test_hosting_a_tournament(reader, evening):
     evening.code = reader.page.url[-6:]
     rival = await evening.entrant(LONGEST_NAME)
     await check("Coming up", "/tournaments")
-    await check("Be the first", "/")
+    await check("Your tournament", "/")
     await check("Scan, or type this code at {site}", f"/stage/{evening.code}")
     await reader.page.goto(f"/t/{evening.code}")
     await press("Enter##a tournament")
