@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -98,4 +99,5 @@ def test_no_message_from_the_server_holds_a_closed_set():
     definitions = schema()["$defs"]
     asked = {each.__name__ for each in get_args(AnyRequest)}
     told = {name: each for name, each in definitions.items() if name not in asked}
-    assert [name for name, each in told.items() if '"enum"' in json.dumps(each)] == []
+    closed = re.compile(r'(?<!"not": {)"enum"')
+    assert [name for name, each in told.items() if closed.search(json.dumps(each))] == []

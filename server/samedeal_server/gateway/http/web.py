@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from fastapi import Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException
 
 from samedeal_protocol.api import Problem
@@ -92,14 +92,14 @@ async def _call(request: Request) -> Call:
     return Call(request)
 
 
-async def _token(
-    sent: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str:
-    return sent.credentials if sent else ""
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str:  # type: ignore[override]
+        """A token without the word Bearer counts too: ignoring it would give a wrong answer."""
+        return request.headers.get("Authorization", "").rpartition(" ")[2]
 
 
 Counted = Annotated[Call, Depends(_call)]
-Token = Annotated[str, Depends(_token)]
+Token = Annotated[str, Depends(_Bearer(auto_error=False, scheme_name="token"))]
 
 
 async def _asker(call: Counted, token: Token) -> Account | None:

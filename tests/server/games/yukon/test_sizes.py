@@ -17,7 +17,7 @@ async def test_a_size_added_by_one_row_is_dealt_and_raced_with_a_bot(
 ):
     async def greeted():
         player = await connect(server, hello=False)
-        welcome = await player.ask("welcome", "hello")
+        welcome = await player.ask("welcome", "hello", protocol=2)
         player.id = welcome["player"]["id"]
         return player, {game["name"]: game for game in welcome["games"]}
 
