@@ -1,8 +1,10 @@
 """How soon a link is ready to play on a slow network, beside the last release."""
 
+import json
 from collections import defaultdict
 
 from playwright.async_api import async_playwright
+from websockets.asyncio.client import ClientConnection, connect
 
 from bench.speed.figures import Figure, Findings
 from bench.speed.plan import Plan
@@ -12,7 +14,6 @@ from harness.chromium import find_chromium
 from harness.first_load import MOST_BYTES, MOST_REQUESTS, Load, load
 from harness.released import LAST_RELEASE, install
 from harness.visitor import PHONE
-from samedeal_client import Client
 
 _PATHS = {"a race link": "/r/{}", "the daily": "/daily/tripeaks", "solo": "/solo/klondike/42"}
 _COLD_SECONDS, _AGAIN_SECONDS = 2, 0.8
@@ -34,10 +35,8 @@ async def measure(plan: Plan) -> Findings:
             for case, path in _PATHS.items():
                 context = await browser.new_context(**PHONE)
                 site = f"127.0.0.1:{sites[side]}"
-                async with Client(f"ws://{site}/ws") as host:
-                    url = f"http://{site}" + path.format(
-                        (await host.create("tripeaks", seed=1)).code
-                    )
+                async with connect(f"ws://{site}/ws", proxy=None) as host:
+                    url = f"http://{site}" + path.format(await _open_room(host))
                     first = await load(context, url, is_slow=True)
                     visits[case, side].append((first, await load(context, url, is_slow=True)))
                 await context.close()
@@ -55,3 +54,15 @@ async def measure(plan: Plan) -> Findings:
             target = most if side == "now" else None
             figures.append(Figure(f"{case}, {side}: {label}", unit, values, target))
     return Findings(figures)
+
+
+async def _open_room(host: ClientConnection) -> str:
+    """Today's Python client would not do, since it cannot talk to the last release."""
+    await host.send(json.dumps({"type": "hello", "protocol": 2}))
+    await host.send(json.dumps({"type": "create", "variant": "tripeaks", "seed": "1"}))
+    async for frame in host:
+        if (reply := json.loads(frame))["type"] == "error":
+            break
+        if "code" in reply:
+            return str(reply["code"])
+    raise Failure("no room was opened")

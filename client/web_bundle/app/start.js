@@ -1,1 +1,1 @@
-import{K as t,pa as i,qa as e,ra as n,wa as f,x as p}from"../chunks/NQT2BFST.js";import{b as o,d as r,q as m}from"../chunks/WMXBIBPR.js";m.apply();i();t();p.open();e();n(document.body);r(o(f,null),document.getElementById("app"));export{p as connection};
+import{R as t,pa as i,qa as e,ra as n,sa as f,wa as l,x as p}from"../chunks/WBSQSCI4.js";import{b as o,d as r,q as m}from"../chunks/WMXBIBPR.js";m.apply();i();t();f();p.open();e();n(document.body);r(o(l,null),document.getElementById("app"));export{p as connection};

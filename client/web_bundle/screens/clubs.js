@@ -1,4 +1,4 @@
-import{G as v}from"../chunks/YTI55UFA.js";import{A as r,F as b,J as p,N as f,O as d,ga as h,ia as e,x as c,y as u,z as $}from"../chunks/NQT2BFST.js";import{e as m,q as l,u as t}from"../chunks/WMXBIBPR.js";function J(){let[a,g]=m(null);u("clubs",o=>g(o.clubs)),$({type:"list_clubs"});let[s,y]=m(l.values.variant),{act:k,refusal:C}=v();async function S(o){let i=await k({type:"create_club",name:o,variant:s},"club");i&&p.go(`/club/${i.id}`)}function w(o){let[,i="invite",n=o]=/\/(club|invite)\/([^/?#\s]+)/i.exec(o)??[];p.go(`/${i}/${encodeURIComponent(n.trim()||n)}`)}return r`<${b} title=${t("Clubs")}>
+import{j as h,s as v,u as e}from"../chunks/O2KH36SU.js";import{A as r,B as p,K as b,L as f,N as d,x as c,y as u,z as $}from"../chunks/WBSQSCI4.js";import{e as m,q as l,u as t}from"../chunks/WMXBIBPR.js";function J(){let[a,g]=m(null);u("clubs",o=>g(o.clubs)),$({type:"list_clubs"});let[s,y]=m(l.values.variant),{act:k,refusal:C}=h();async function S(o){let i=await k({type:"create_club",name:o,variant:s},"club");i&&p.go(`/club/${i.id}`)}function w(o){let[,i="invite",n=o]=/\/(club|invite)\/([^/?#\s]+)/i.exec(o)??[];p.go(`/${i}/${encodeURIComponent(n.trim()||n)}`)}return r`<${d} title=${t("Clubs")}>
     <h1>${t("Clubs")}</h1>
     <div class="columns">
       <section class="panel stack" aria-label=${t("Your clubs")}>
@@ -8,14 +8,14 @@ import{G as v}from"../chunks/YTI55UFA.js";import{A as r,F as b,J as p,N as f,O a
         <ul class="rows">
           ${a?.map(o=>r`<li key=${o.id}><div class="grow">
                 <a href="/club/${o.id}"><bdi>${o.name}</bdi></a>
-                <small>${f(o.variant)}${o.owner===c.player?.id&&` · ${t("yours")}`}</small>
+                <small>${b(o.variant)}${o.owner===c.player?.id&&` · ${t("yours")}`}</small>
               </div></li>`)}
         </ul>
       </section>
       <div class="stack">
         <section class="panel stack">
           <h2>${t("Start a club")}</h2>
-          <${h} label=${t("Game")} value=${s} choices=${d()} onChange=${y} />
+          <${v} label=${t("Game")} value=${s} choices=${f()} onChange=${y} />
           <${e} label=${t("Club’s name")} action=${t("Make club")} dir="auto" onSubmit=${S} />
           ${C}
         </section>

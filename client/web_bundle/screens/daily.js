@@ -1,44 +1,52 @@
-import{a as Q,b as V}from"../chunks/JNQ646DB.js";import{K as I,L as N,W as j,X as K,Y as q,Z as z,ba as H}from"../chunks/YTI55UFA.js";import{A as a,E as P,F as G,I as S,J as L,M,N as A,P as E,S as F,T as O,c as $,h as C,j as f,k,l as _,la as U,ma as W,n as x,q as B,u as R,va as J,x as w}from"../chunks/NQT2BFST.js";import{e as g,l as D,u as t,v as T,x as Y}from"../chunks/WMXBIBPR.js";var Z=[..."1234567"].map(e=>k(`2024-01-0${e}`,{weekday:"narrow"}));function X({game:e,date:o,today:m,days:p}){let[l,d]=g(o.slice(0,7)),i=Date.parse(`${l}-01`),s=r=>d(f(i+r*$).slice(0,7)),n=Array.from({length:31},(r,h)=>f(i+h*$)),y=(new Date(i).getUTCDay()+6)%7;function c(r){let h=Number(r.slice(8));if(r>m)return a`<span>${h}</span>`;let v=p[r]===e.goal?"cleared":r in p?"played":"",b=k(r),u={cleared:t("{day}, cleared",{day:b}),played:t("{day}, played",{day:b}),"":b};return a`<a class=${v} href="/daily/${e.name}/${r}" aria-current=${r===o&&"date"}
-      aria-label=${u[v]}>${h}</a>`}return a`<div class="spread month">
-      <${P} icon="previous" label=${t("Previous month")} onClick=${()=>s(-1)} />
-      <h2>${_(l)}</h2>
-      <${P} icon="next" label=${t("Next month")} disabled=${m.startsWith(l)} onClick=${()=>s(31)} />
+import{a as rt,b as it}from"../chunks/ZM5BH27V.js";import{a as ot}from"../chunks/CBWBAABV.js";import{Q as H,U as A,da as J,ea as Q,fa as V,ga as X,ka as Z,oa as tt}from"../chunks/O2KH36SU.js";import{A as m,B as R,H as D,J as M,K as S,L as E,N as F,Q as x,S as U,T as W,U as I,c as $,fa as j,h as _,j as f,k as v,l as B,la as K,ma as q,n as P,na as z,q as L,s as G,u as O,x as N}from"../chunks/WBSQSCI4.js";import{e as g,l as C,u as t,v as w,x as Y}from"../chunks/WMXBIBPR.js";var at=[..."1234567"].map(o=>v(`2024-01-0${o}`,{weekday:"narrow"}));function et({game:o,date:r,today:a,days:p}){let[n,l]=g(r.slice(0,7)),e=Date.parse(`${n}-01`),s=i=>l(f(e+i*$).slice(0,7)),d=Array.from({length:31},(i,y)=>f(e+y*$)),u=(new Date(e).getUTCDay()+6)%7;function c(i){let y=Number(i.slice(8));if(i>a)return m`<span>${y}</span>`;let b=p[i]===o.goal?"cleared":i in p?"played":"",k=v(i),T={cleared:t("{day}, cleared",{day:k}),played:t("{day}, played",{day:k}),"":k};return m`<a class=${b} href="/daily/${o.name}/${i}" aria-current=${i===r&&"date"}
+      aria-label=${T[b]}>${y}</a>`}return m`<div class="spread month">
+      <${D} icon="previous" label=${t("Previous month")} onClick=${()=>s(-1)} />
+      <h2>${B(n)}</h2>
+      <${D} icon="next" label=${t("Next month")} disabled=${a.startsWith(n)} onClick=${()=>s(31)} />
     </div>
     <div class="calendar">
-      ${Z.map(r=>a`<small aria-hidden="true">${r}</small>`)}
-      ${Array.from({length:y},()=>a`<span />`)}
-      ${n.filter(r=>r.startsWith(l)).map(c)}
-    </div>`}var tt=5e3;function xt({variant:e,date:o="today"}){let m=R(500);return D(w).status==="connecting"?a`<${S} />`:a`<${rt} key="${e} ${o} ${f(m)}" variant=${e} date=${o} now=${m} />`}function rt({variant:e,date:o,now:m}){let[p,l]=g(j),{leaderboard:d,day:i,problem:s}=K({variant:e,date:o,...p}),n=M(e),y=U().filter(({deadline:u})=>u),c=y.some(u=>u.kind==="daily"&&u.variant===n?.name&&u.date===i?.date),{record:r,streak:h}=ot(n,c?i?.date:void 0,i?.me?i.date:void 0),v=O({subject:!!i?.me})?.you;if(!d||!i||!n)return a`<${S} problem=${s} />`;let b=u=>L.go(`/daily/${u}${o==="today"?"":`/${i.date}`}`);return a`<${G} title=${t("{game} daily",{game:A(n.name)})}>
-    <${J} variant=${e} onChange=${b} />
-    <${W} games=${y} />
-    <${et} day=${i} game=${n} now=${m} running=${c} you=${v}
-      played=${r?.days[i.date]!==void 0} />
-    <${I} />
+      ${at.map(i=>m`<small aria-hidden="true">${i}</small>`)}
+      ${Array.from({length:u},()=>m`<span />`)}
+      ${d.filter(i=>i.startsWith(n)).map(c)}
+    </div>`}function mt({today:o}){let r=E().map(([a,p])=>{let n=I(o?.you?.dailies,a),l=o?.leaders.find(c=>c.variant===a),e=m`<bdi>${l?.name}</bdi>`,s=l&&w("{name} leads",{name:e}),u=l&&n?.place&&!G(n.place,n.field)?["✓ ",s]:U(o?.you,a)||s;return m`<li><a href="/daily/${a}" class=${n&&"played"}>
+      <b>${p}</b><small>${u}</small>
+    </a></li>`});return m`<section class="panel dailies">
+    <h2>${t("Today’s dailies")}</h2>
+    <p class="note">${o&&t("New deals at {time}",{time:P(o.next_daily)})}</p>
+    <ul class="tiles">${r}</ul>
+  </section>`}var pt=5e3;function Ht({variant:o,date:r="today"}){let a=O(500);return C(N).status==="connecting"?m`<${x} />`:m`<${nt} key="${o} ${r} ${f(a)}" variant=${o} date=${r} now=${a} />`}function nt({variant:o,date:r,now:a}){let[p,n]=g(J),{leaderboard:l,day:e,problem:s}=Q({variant:o,date:r,...p}),d=M(o),u=z().games.filter(({deadline:h})=>h),c=u.some(h=>h.kind==="daily"&&h.variant===d?.name&&h.date===e?.date),{record:i,streak:y}=st(d,c?e?.date:void 0,e?.me?e.date:void 0),b=q({subject:!!e?.me}),k=b?.you;if(!l||!e||!d)return m`<${x} problem=${s} />`;let T=h=>R.go(`/daily/${h}${r==="today"?"":`/${e.date}`}`);return m`<${F} title=${t("{game} daily",{game:S(d.name)})}>
+    <${j} variant=${o} onChange=${T} />
+    <${ot} games=${u} />
+    <${dt} day=${e} game=${d} now=${a} running=${c} you=${k}
+      played=${i?.days[e.date]!==void 0} />
+    <${H} />
+    ${(y??0)>1&&m`<${tt} about="streak" />`}
     <div class="columns">
-      <${q} leaderboard=${d} date=${o==="today"?o:i.date}
-        page=${p} onTurn=${l} />
+      <${V} leaderboard=${l} date=${r==="today"?r:e.date}
+        page=${p} onTurn=${n} />
       <section class="panel stack" aria-label=${t("Your dailies")}>
-        <${V} figures=${[[t("Day streak"),r?.streak??0],[t("Best streak"),r?.best_streak??0],[t("Streak in all games"),h??0]]} />
-        <${X} game=${n} date=${i.date} today=${f(m)} days=${r?.days??{}} />
-        <${Q} record=${r} />
+        <${it} figures=${[[t("Day streak"),i?.streak??0],[t("Best streak"),i?.best_streak??0],[t("Streak in all games"),y??0]]} />
+        <${et} game=${d} date=${e.date} today=${f(a)} days=${i?.days??{}} />
+        <${rt} record=${i} />
       </section>
     </div>
-  <//>`}function ot(e,o,m){let[p,l]=g(o);o&&o!==p&&l(o);let[d,i]=g(!1),{data:s}=F(`players/${w.player?.id}?limit=1`,d?tt:0),n=s?.games.find(r=>r.variant===e?.name),c=!!s&&[m,o?void 0:p].some(r=>r&&n?.days[r]===void 0);return c!==d&&i(c),{record:n,streak:s?.streak}}function it({day:e,game:o,now:m,running:p,played:l,you:d}){if(e.me)return[t("Your result: {run}.",{run:B(e.me.entry,o.goal)}),t("Practise")];if(d?.struck.some(c=>c.kind==="daily"&&c.variant===o.name&&c.date===e.date))return[t("A moderator struck your result, so it has no place."),t("Practise")];let s=w.welcome?.banned;if(l&&s)return[N,t("Practise")];if(l)return[t("You have played this daily, and are not in the table on show."),t("Practise")];if(p)return[t("Your attempt has begun, and its clock is running."),t("Resume")];if(e.playable===!1)return[t("This server had no daily on that date.")];if(e.date!==f(m))return[t("This daily is over. You can still play it, unranked."),t("Practise")];if(s)return[N,t("Play")];let n=Y(o.time_limit_ms/6e4,"{count} minute","{count} minutes");return[t("One deal for everyone. Your first attempt counts, with no hints. You have {limit} from when you press Play.",{limit:n}),t("Play")]}function et(e){let{day:o,game:m,now:p,you:l}=e,{date:d,me:i}=o,s=i?.entry.place===1?void 0:o.entries[0],n=d===f(p)&&E(l,m.name),y=a`<b role="timer">${C($-p%$+999)}</b>`,[c,r]=it(e);return a`<section class="hero">
+    ${r==="today"&&m`<${mt} today=${b} />`}
+  <//>`}function st(o,r,a){let[p,n]=g(r);r&&r!==p&&n(r);let[l,e]=g(!1),{data:s}=K(`players/${N.player?.id}?limit=1`,l?pt:0),d=s?.games.find(i=>i.variant===o?.name),c=!!s&&[a,r?void 0:p].some(i=>i&&d?.days[i]===void 0);return c!==l&&e(c),{record:d,streak:s?.streak}}function lt({day:o,game:r,now:a,running:p,played:n,you:l}){if(o.me)return[t("Your result: {run}.",{run:L(o.me.entry,r.goal)}),t("Practise")];if(l?.struck.some(c=>c.kind==="daily"&&c.variant===r.name&&c.date===o.date))return[t("A moderator struck your result, so it has no place."),t("Practise")];let s=N.welcome?.banned;if(n&&s)return[A,t("Practise")];if(n)return[t("You have played this daily, and are not in the table on show."),t("Practise")];if(p)return[t("Your attempt has begun, and its clock is running."),t("Resume")];if(o.playable===!1)return[t("This server had no daily on that date.")];if(o.date!==f(a))return[t("This daily is over. You can still play it, unranked."),t("Practise")];if(s)return[A,t("Play")];let d=Y(r.time_limit_ms/6e4,"{count} minute","{count} minutes");return[t("One deal for everyone. Your first attempt counts, with no hints. You have {limit} from when you press Play.",{limit:d}),t("Play")]}function dt(o){let{day:r,game:a,now:p,you:n}=o,{date:l,me:e}=r,s=e?.entry.place===1?void 0:r.entries[0],d=l===f(p)&&W(n,a.name),u=m`<b role="timer">${_($-p%$+999)}</b>`,[c,i]=lt(o);return m`<section class="hero">
     <div class="stack">
       <div>
-        <p>${k(d,{dateStyle:"full"})}</p>
-        <h1>${t("{game} daily",{game:A(m.name)})}</h1>
+        <p>${v(l,{dateStyle:"full"})}</p>
+        <h1>${t("{game} daily",{game:S(a.name)})}</h1>
       </div>
       <p>${c}</p>
       <div class="row">
-        ${i&&a`<${H} leaderboard=${o} me=${i} isFinal=${z(o)} />`}
-        ${r&&a`<a class="button ${i?"":"gold large"}" href="/daily/${m.name}/${d}/play">${r}</a>`}
-        ${s?.code&&a`<a class="button" href="/ghost/${s.code}/${s.id}">${t("Race the winner")}</a>`}
-        ${n&&a`<a class="button" href="/daily/${m.name}/${f(p-$)}">${n}</a>`}
+        ${e&&m`<${Z} leaderboard=${r} me=${e} isFinal=${X(r)} />`}
+        ${i&&m`<a class="button ${e?"":"gold large"}" href="/daily/${a.name}/${l}/play">${i}</a>`}
+        ${s?.code&&m`<a class="button" href="/ghost/${s.code}/${s.id}">${t("Race the winner")}</a>`}
+        ${d&&m`<a class="button" href="/daily/${a.name}/${f(p-$)}">${d}</a>`}
       </div>
     </div>
     <p class="next-daily">
-      ${T("Next daily in {time}",{time:y})}
-      <span>${t("New deals at {time}",{time:x(p-p%$+$)})}</span>
+      ${w("Next daily in {time}",{time:u})}
+      <span>${t("New deals at {time}",{time:P(p-p%$+$)})}</span>
     </p>
-  </section>`}export{xt as Screen};
+  </section>`}export{Ht as Screen};

@@ -1,9 +1,9 @@
-import{a as u}from"../chunks/O7Z66M4W.js";import{d,f as l}from"../chunks/YTI55UFA.js";import{A as r,F as n,I as h,N as c,S as $,q as s,x as a}from"../chunks/NQT2BFST.js";import{l as p,u as o,v as e}from"../chunks/WMXBIBPR.js";function G({code:g,player:i}){p(a);let{data:t,problem:f}=$(`ghosts/${[g,i].map(encodeURIComponent).join("/")}`);if(!t)return r`<${h} problem=${f} />`;let m=`/ghost/${t.code}/${i}`;return r`<${n} title=${o("Beat this run")}>
+import{a as u}from"../chunks/JZVXQUZ5.js";import{k as d,m as l}from"../chunks/O2KH36SU.js";import{A as r,K as n,N as h,Q as c,la as $,q as s,x as a}from"../chunks/WBSQSCI4.js";import{l as p,u as o,v as e}from"../chunks/WMXBIBPR.js";function G({code:g,player:i}){p(a);let{data:t,problem:f}=$(`ghosts/${[g,i].map(encodeURIComponent).join("/")}`);if(!t)return r`<${c} problem=${f} />`;let m=`/ghost/${t.code}/${i}`;return r`<${h} title=${o("Beat this run")}>
     <section class="hero">
       <div class="stack">
         <h1>${e("Beat {name}’s run",{name:r`<bdi>${t.player.name}</bdi>`})}</h1>
         <p>
-          ${o("{game}, {run}. You get the same deal, and their ghost moves as they did. Ghost races are unrated.",{game:c(t.variant),run:s(t,t.goal)})}
+          ${o("{game}, {run}. You get the same deal, and their ghost moves as they did. Ghost races are unrated.",{game:n(t.variant),run:s(t,t.goal)})}
         </p>
         ${t.aided&&r`<p><b>${o("This run was made with hints.")}</b></p>`}
         <div class="row">

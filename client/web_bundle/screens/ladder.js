@@ -1,20 +1,20 @@
-import{M as A,S as P,T,V as q,r as k}from"../chunks/YTI55UFA.js";import{A as i,D as f,F as u,I as h,J as b,N as g,S as y,ka as v,p as c,va as C,x as d}from"../chunks/NQT2BFST.js";import{e as s,l as n,u as t}from"../chunks/WMXBIBPR.js";var w=50;function V({variant:o}){let e=n(d).player,[m,$]=s({}),[a,L]=s(P),N=`field=${a}&offset=${m[o]??0}&limit=${w}${e?`&around=${e.id}`:""}`,{data:r,problem:l}=y(`ladder/${encodeURIComponent(o)}?${N}`);return l?i`<${h} problem=${l} />`:i`<${u} title=${t("Ladder")}>
+import{$ as T,V as P,aa as q,ca as C,d as b,w as A}from"../chunks/O2KH36SU.js";import{A as i,B as f,G as u,K as h,N as g,Q as y,fa as v,la as k,p as c,x as d}from"../chunks/WBSQSCI4.js";import{e as s,l as n,u as t}from"../chunks/WMXBIBPR.js";var w=50;function V({variant:o}){let e=n(d).player,[m,$]=s({}),[a,L]=s(T),N=`field=${a}&offset=${m[o]??0}&limit=${w}${e?`&around=${e.id}`:""}`,{data:r,problem:l}=k(`ladder/${encodeURIComponent(o)}?${N}`);return l?i`<${y} problem=${l} />`:i`<${g} title=${t("Ladder")}>
     <div class="spread">
       <h1>${t("Ladder")}</h1>
-      <a class="button primary" href="/queue/${o}"><${f} name="bolt" />${t("Quick match")}</a>
+      <a class="button primary" href="/queue/${o}"><${u} name="bolt" />${t("Quick match")}</a>
     </div>
-    <${C} variant=${o} onChange=${p=>b.go(`/ladder/${p}`)} />
+    <${v} variant=${o} onChange=${p=>f.go(`/ladder/${p}`)} />
     ${r&&i`<div class="panel stack">
       ${r.total?i`<${F} entries=${r.entries} label=${t("Ladder")} />`:i`<p>${t("Nobody is on this ladder yet.")}</p>`}
-      <${v} page=${r} size=${w}
+      <${A} page=${r} size=${w}
         onTurn=${p=>$({[o]:p})} />
       ${r.around&&!r.entries.some(({id:p})=>p===e?.id)&&i`<h3>${t("Around you")}</h3><${F} entries=${r.around} label=${t("Around you")} />`}
       <p class="note">${t("Ratings come from quick matches. A question mark means that one is still provisional.")}</p>
-      <${A} />
+      <${P} />
       <div class="spread">
-        <${q} csv="ladder/${r.variant}.csv?field=${a}" embed="ladder/${r.variant}?field=${a}"
-          title=${t("{game} ladder",{game:g(o)})} />
-        <${T} field=${a} onChange=${p=>(L(p),$({}))} />
+        <${C} csv="ladder/${r.variant}.csv?field=${a}" embed="ladder/${r.variant}?field=${a}"
+          title=${t("{game} ladder",{game:h(o)})} />
+        <${q} field=${a} onChange=${p=>(L(p),$({}))} />
       </div>
     </div>`}
   <//>`}var F=({entries:o,label:e})=>i`<table class="list" aria-label=${e}>
@@ -22,7 +22,7 @@ import{M as A,S as P,T,V as q,r as k}from"../chunks/YTI55UFA.js";import{A as i,D
     <tbody>
       ${o.map(m=>i`<tr key=${m.id} class=${m.id===d.player?.id?"mine":""}>
             <td class="place"><span data-place=${m.place}>${m.place}</span></td>
-            <td class="grow"><${k} player=${m} among=${o} linked /></td>
+            <td class="grow"><${b} player=${m} among=${o} linked /></td>
             <td class="figure"><b>${c(m.rating)}</b></td>
           </tr>`)}
     </tbody>

@@ -1,4 +1,4 @@
-import{a as u,b as v}from"../chunks/HWOLUY4M.js";import{s as d}from"../chunks/YTI55UFA.js";import{A as m,D as l,F as n,I as $,N as c,S as f,g as p,h as e,u as a,x as s}from"../chunks/NQT2BFST.js";import{l as i,u as r}from"../chunks/WMXBIBPR.js";function F(){i(s);let h=a(1e3),{data:t,problem:b}=f("live",u);return t?m`<${n} title=${r("Live races")}>
+import{a as u,b as v}from"../chunks/XA7XBDZP.js";import{e as $}from"../chunks/O2KH36SU.js";import{A as m,G as l,K as n,N as c,Q as f,g as p,h as e,la as d,u as a,x as s}from"../chunks/WBSQSCI4.js";import{l as i,u as r}from"../chunks/WMXBIBPR.js";function F(){i(s);let h=a(1e3),{data:t,problem:b}=d("live",u);return t?m`<${c} title=${r("Live races")}>
     <div class="spread">
       <h1>${r("Live races")}</h1>
       <div class="row">
@@ -10,12 +10,12 @@ import{a as u,b as v}from"../chunks/HWOLUY4M.js";import{s as d}from"../chunks/YT
     <ul class="live">
       ${t.races.map(o=>m`<li key=${o.code}>
             <a class="panel" href="/watch/${o.code}">
-              <${d} players=${o.players} />
+              <${$} players=${o.players} />
               <small>
-                ${c(o.variant)} · ${p(o.kind)}${o.sealed&&` · ${r("sealed")}`}
+                ${n(o.variant)} · ${p(o.kind)}${o.sealed&&` · ${r("sealed")}`}
                 ${" · "}${e(h-o.start)}
               </small>
             </a>
           </li>`)}
     </ul>
-  <//>`:m`<${$} problem=${b} />`}export{F as Screen};
+  <//>`:m`<${f} problem=${b} />`}export{F as Screen};

@@ -1,23 +1,23 @@
-import{c as H,l as K}from"../chunks/ZA4DK234.js";import{G as B}from"../chunks/YTI55UFA.js";import{A as i,D as C,E,F as L,I as R,J as x,M as k,N as P,S as U,d as O,ga as u,ha as b,ja as G,oa as z,t as f,va as Y,x as h}from"../chunks/NQT2BFST.js";import{e as y,l as D,q as I,s as N,u as t,v as F,x as _}from"../chunks/WMXBIBPR.js";var rt=8,W=18e5;function q({value:o,onChange:e}){let[s,l]=y(0),c=Math.min(s,o.length-1),{games:r}=h,d=r.find(({name:n})=>!o.includes(n))??r[0];function $(){e([...o,d.name]),l(o.length)}let g=(n,p)=>i`<li>
+import{c as H,l as K}from"../chunks/OMRFANTL.js";import{j as B,s as u,t as b,v as Y}from"../chunks/O2KH36SU.js";import{A as i,B as C,D as E,G as L,H as R,J as k,K as x,N as P,Q as U,d as O,fa as G,la as z,t as f,x as h}from"../chunks/WBSQSCI4.js";import{e as y,l as D,q as I,s as N,u as t,v as F,x as _}from"../chunks/WMXBIBPR.js";var et=8,W=18e5;function q({value:o,onChange:r}){let[s,l]=y(0),c=Math.min(s,o.length-1),{games:e}=h,d=e.find(({name:n})=>!o.includes(n))??e[0];function $(){r([...o,d.name]),l(o.length)}let g=(n,p)=>i`<li>
       <button type="button" aria-pressed=${p===c} onClick=${()=>l(p)}>
-        ${p+1}. ${P(n)}
+        ${p+1}. ${x(n)}
       </button>
-      <${E} type="button" icon="close" label=${t("Remove game {number}",{number:p+1})}
-        onClick=${()=>e(o.toSpliced(p,1))} />
+      <${R} type="button" icon="close" label=${t("Remove game {number}",{number:p+1})}
+        onClick=${()=>r(o.toSpliced(p,1))} />
     </li>`;return i`<div class="games-field">
-    <${Y} variant=${o[c]}
-      onChange=${n=>e(o.with(c,n))} />
+    <${G} variant=${o[c]}
+      onChange=${n=>r(o.with(c,n))} />
     ${o.length>1&&i`<ol aria-label=${t("Games, played in turn")}>${o.map(g)}</ol>`}
-    ${o.length<rt&&i`<button type="button" class="link" onClick=${$}><${C} name="plus" />${t("Add a game")}</button>
+    ${o.length<et&&i`<button type="button" class="link" onClick=${$}><${L} name="plus" />${t("Add a game")}</button>
       <small>${t("Several are played in turn.")}</small>`}
-  </div>`}var j=o=>new Date(o-new Date(o).getTimezoneOffset()*6e4).toISOString().slice(0,16);function V({value:o,onChange:e}){let s=Math.ceil(f()/W+.5)*W,l=Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_"," "),c=({currentTarget:{value:r}})=>r&&e(new Date(r).getTime());return i`<${u} label=${t("Starts")} value=${o===null?"host":"time"}
+  </div>`}var j=o=>new Date(o-new Date(o).getTimezoneOffset()*6e4).toISOString().slice(0,16);function V({value:o,onChange:r}){let s=Math.ceil(f()/W+.5)*W,l=Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_"," "),c=({currentTarget:{value:e}})=>e&&r(new Date(e).getTime());return i`<${u} label=${t("Starts")} value=${o===null?"host":"time"}
       choices=${[["host",t("When I say")],["time",t("At a set time")]]}
-      onChange=${r=>e(r==="time"?s:null)} />
+      onChange=${e=>r(e==="time"?s:null)} />
     ${o!==null&&i`<label class="field text-form">
         <span>${t("Date and time")}</span>
         <input type="datetime-local" required defaultValue=${j(o)} min=${j(f())} onInput=${c} />
       </label>
-      <p class="note">${t("In your zone, {zone}. Everyone sees it in their own.",{zone:l})}</p>`}`}await z("tournament");var v=1e3,Z={points:{rounds:5,note:t("Everyone plays every round, and latecomers can join. Most points wins.")},knockout:{rounds:10,note:t("The better half goes on each round, until one is left.")}},it=[1,2,3,4,5,6,7,8,10,12,15,20,30].map(o=>[o,String(o)]),w=(...o)=>o.map(e=>[e*v,H(e*v)]),mt=w(60,120,180,300,600,900,1500,2400,3600),nt=w(10,20,30,60,120,300,600,900,3600,86400),pt=[[0,t("None##no delay")],...w(10,30,60,120,300)];function Ut(){let{games:o}=D(h),e=new URLSearchParams(location.search).get("club"),{data:s,problem:l}=U(e?`clubs/${encodeURIComponent(e)}`:null);return!o.length||e&&!s?i`<${R} problem=${l} />`:i`<${st} key=${e} club=${s} />`}function at(o){return{name:"",variants:[(k(o?.variant??I.values.variant)??h.games[0]).name],format:"points",rounds:0,time_limit_ms:0,break_ms:30*v,starts_at:null,undo:!0,listed:!1,people_only:!1,open_boards:!1,board_delay_ms:0}}function st({club:o}){let[e,s]=y(()=>at(o)),{act:l,refusal:c}=B(),r=(m,a=S=>S)=>({value:e[m],onChange:S=>s(et=>({...et,[m]:a(S)}))}),{variants:d,format:$,starts_at:g,open_boards:n}=e,p=e.rounds||Math.max(Z[$].rounds,d.length),J=new Date(g||f()).toLocaleDateString(N,{weekday:"long"}),A=t("{weekday} solitaire",{weekday:J}),M=K({variants:d}),Q=[[0,M?t("Usual: {limit}",{limit:M}):t("Each game’s usual")],...mt],X=m=>e.time_limit_ms||(k(d[m%d.length])?.time_limit_ms??0),tt=Array.from({length:p},(m,a)=>X(a)+(a&&e.break_ms)).reduce((m,a)=>m+a);async function ot(m){m.preventDefault();let a=await l({...e,type:"create_tournament",name:e.name.trim()||A,rounds:p,time_limit_ms:e.time_limit_ms||null,board_delay_ms:n?e.board_delay_ms:0,club:o?.id},"tournament");!a||!location.pathname.startsWith("/new/")||(x.correct(`/t/${a.code}`),scrollTo(0,0))}let T=r("name");return i`<${L} title=${t("New tournament")}>
+      <p class="note">${t("In your zone, {zone}. Everyone sees it in their own.",{zone:l})}</p>`}`}await E("tournament");var v=1e3,Z={points:{rounds:5,note:t("Everyone plays every round, and latecomers can join. Most points wins.")},knockout:{rounds:10,note:t("The better half goes on each round, until one is left.")}},it=[1,2,3,4,5,6,7,8,10,12,15,20,30].map(o=>[o,String(o)]),w=(...o)=>o.map(r=>[r*v,H(r*v)]),mt=w(60,120,180,300,600,900,1500,2400,3600),nt=w(10,20,30,60,120,300,600,900,3600,86400),pt=[[0,t("None##no delay")],...w(10,30,60,120,300)];function Ut(){let{games:o}=D(h),r=new URLSearchParams(location.search).get("club"),{data:s,problem:l}=z(r?`clubs/${encodeURIComponent(r)}`:null);return!o.length||r&&!s?i`<${U} problem=${l} />`:i`<${st} key=${r} club=${s} />`}function at(o){return{name:"",variants:[(k(o?.variant??I.values.variant)??h.games[0]).name],format:"points",rounds:0,time_limit_ms:0,break_ms:30*v,starts_at:null,undo:!0,listed:!1,people_only:!1,open_boards:!1,board_delay_ms:0}}function st({club:o}){let[r,s]=y(()=>at(o)),{act:l,refusal:c}=B(),e=(m,a=S=>S)=>({value:r[m],onChange:S=>s(rt=>({...rt,[m]:a(S)}))}),{variants:d,format:$,starts_at:g,open_boards:n}=r,p=r.rounds||Math.max(Z[$].rounds,d.length),J=new Date(g||f()).toLocaleDateString(N,{weekday:"long"}),A=t("{weekday} solitaire",{weekday:J}),M=K({variants:d}),Q=[[0,M?t("Usual: {limit}",{limit:M}):t("Each game’s usual")],...mt],X=m=>r.time_limit_ms||(k(d[m%d.length])?.time_limit_ms??0),tt=Array.from({length:p},(m,a)=>X(a)+(a&&r.break_ms)).reduce((m,a)=>m+a);async function ot(m){m.preventDefault();let a=await l({...r,type:"create_tournament",name:r.name.trim()||A,rounds:p,time_limit_ms:r.time_limit_ms||null,board_delay_ms:n?r.board_delay_ms:0,club:o?.id},"tournament");!a||!location.pathname.startsWith("/new/")||(C.correct(`/t/${a.code}`),scrollTo(0,0))}let T=e("name");return i`<${P} title=${t("New tournament")}>
     <div>
       <h1>${t("New tournament")}</h1>
       <p class="note">
@@ -32,24 +32,24 @@ import{c as H,l as K}from"../chunks/ZA4DK234.js";import{G as B}from"../chunks/YT
           <input value=${T.value} placeholder=${A} maxlength="60" dir="auto" autocomplete="off"
             onInput=${m=>T.onChange(m.currentTarget.value)} />
         </label>
-        <${q} ...${r("variants")} />
+        <${q} ...${e("variants")} />
         <div class="field" onClick=${lt}>
           <span>${t("Format")}</span>
-          <${G} label=${t("Format")} choices=${[["points",t("Points")],["knockout",t("Knockout")]]} ...${r("format")} />
+          <${Y} label=${t("Format")} choices=${[["points",t("Points")],["knockout",t("Knockout")]]} ...${e("format")} />
         </div>
         <p class="note">${Z[$].note}</p>
         <${u} label=${$==="knockout"?t("Most rounds"):t("Rounds")} choices=${it}
-          ...${r("rounds",Number)} value=${p} />
-        <${u} label=${t("Time limit")} choices=${Q} ...${r("time_limit_ms",Number)} />
-        <${u} label=${t("Break")} choices=${nt} ...${r("break_ms",Number)} />
+          ...${e("rounds",Number)} value=${p} />
+        <${u} label=${t("Time limit")} choices=${Q} ...${e("time_limit_ms",Number)} />
+        <${u} label=${t("Break")} choices=${nt} ...${e("break_ms",Number)} />
       </section>
       <section class="panel">
-        <${V} ...${r("starts_at")} />
-        <${b} label=${t("Undo##an option")} ...${r("undo")} />
-        ${!o&&i`<${b} label=${t("Listed")} note=${t("Anyone can find it under Tournaments")} ...${r("listed")} />`}
-        ${!e.listed&&i`<${b} label=${t("People only")} note=${t("Machines are left out")} ...${r("people_only")} />`}
-        <${b} label=${t("Live boards")} note=${t("Spectators and the stage see the leaders’ cards")} ...${r("open_boards")} />
-        ${n&&i`<${u} label=${t("Delay of the boards")} choices=${pt} ...${r("board_delay_ms",Number)} />`}
+        <${V} ...${e("starts_at")} />
+        <${b} label=${t("Undo##an option")} ...${e("undo")} />
+        ${!o&&i`<${b} label=${t("Listed")} note=${t("Anyone can find it under Tournaments")} ...${e("listed")} />`}
+        ${!r.listed&&i`<${b} label=${t("People only")} note=${t("Machines are left out")} ...${e("people_only")} />`}
+        <${b} label=${t("Live boards")} note=${t("Spectators and the stage see the leaders’ cards")} ...${e("open_boards")} />
+        ${n&&i`<${u} label=${t("Delay of the boards")} choices=${pt} ...${e("board_delay_ms",Number)} />`}
         ${n&&i`<p class="note">${t("Players who can see the stage can copy from it. A delay makes that harder.")}</p>`}
       </section>
       <div class="stack">
@@ -60,4 +60,4 @@ import{c as H,l as K}from"../chunks/ZA4DK234.js";import{G as B}from"../chunks/YT
         </p>
       </div>
     </form>
-  <//>`}var lt=o=>o.preventDefault();function ct(o){let e=Math.ceil(o/6e4);return e<=120?_(e,"{count} minute","{count} minutes"):e<=2880?_(Math.ceil(e/60),"{count} hour","{count} hours"):_(Math.ceil(e/1440),"{count} day","{count} days")}export{Ut as Screen};
+  <//>`}var lt=o=>o.preventDefault();function ct(o){let r=Math.ceil(o/6e4);return r<=120?_(r,"{count} minute","{count} minutes"):r<=2880?_(Math.ceil(r/60),"{count} hour","{count} hours"):_(Math.ceil(r/1440),"{count} day","{count} days")}export{Ut as Screen};

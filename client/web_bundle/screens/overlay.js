@@ -1,7 +1,7 @@
-import{a as c,b as d}from"../chunks/HFTE3RKX.js";import{f}from"../chunks/ZA4DK234.js";import{b as l}from"../chunks/2LDUHW4Y.js";import{ka as u}from"../chunks/YTI55UFA.js";import{A as o,B as e,L as a,oa as s}from"../chunks/NQT2BFST.js";import{u as p,z as n}from"../chunks/WMXBIBPR.js";await s("tournament","stage");function x({code:r,visit:m}){let{tournament:t,problem:i}=u(m,{type:"watch",code:r})??{};return e(a(t?.name??"")),o`<main class="overlay">
+import{a as c,b as d}from"../chunks/SNRN77NL.js";import{f}from"../chunks/OMRFANTL.js";import{b as u}from"../chunks/6VNLYFQC.js";import{va as l}from"../chunks/O2KH36SU.js";import{A as o,D as e,E as a,I as s}from"../chunks/WBSQSCI4.js";import{u as p,z as n}from"../chunks/WMXBIBPR.js";await e("tournament","stage");function x({code:r,visit:m}){let{tournament:t,problem:i}=l(m,{type:"watch",code:r})??{};return a(s(t?.name??"")),o`<main class="overlay">
     ${i?o`<p class="ranking-note" role="alert">${i.message}</p>`:t&&o`<${g} tournament=${t} />`}
   </main>`}function g({tournament:r}){let{phase:m,round:t,total:i}=r,$={waiting:p("{number} in",{number:n(i)}),round:f(r),break:p("After round {round}",{round:t})};return o`<header>
       <h1>${$[m]??p("Final standings")}</h1>
-      <${l} tournament=${r} />
+      <${u} tournament=${r} />
     </header>
     ${t>0&&o`<${m==="round"?c:d} tournament=${r} />`}`}export{x as Screen};

@@ -1,8 +1,8 @@
-import{a as k,b as R,c as P,d as _,e as L,f as S,g as s,h as w}from"../chunks/CNUV4OLW.js";import{b}from"../chunks/FBTD6JPY.js";import"../chunks/ZB6A2T7C.js";import{p as g}from"../chunks/YTI55UFA.js";import{A as r,F as u,I as y,S as v,ka as h,m as f}from"../chunks/NQT2BFST.js";import{e as d,u as m}from"../chunks/WMXBIBPR.js";var A=10,K=({id:i})=>r`<${x} key=${i} id=${i} />`;function x({id:i}){let{data:p,problem:n}=w({type:"open_dossier",player:i},"dossier");if(!p)return r`<${y} problem=${n} />`;let{player:o,reports:e,marks:a,scouting:E,actions:l,names:c}=p,M=["rename",o.name_held&&"free_name",o.declared&&"clear",o.banned?"lift_ban":"ban"],N=l.length+l.filter(t=>t.undone_at).length;return r`<${u} title=${o.name}>
+import{a as k,b as R,c as P,d as _,e as L,f as S,g as s,h as w}from"../chunks/FPPYYZAL.js";import{b}from"../chunks/A363TJSF.js";import"../chunks/LFKBDYJ2.js";import{a as u,w as g}from"../chunks/O2KH36SU.js";import{A as r,N as y,Q as v,la as h,m as f}from"../chunks/WBSQSCI4.js";import{e as d,u as m}from"../chunks/WMXBIBPR.js";var A=10,K=({id:i})=>r`<${x} key=${i} id=${i} />`;function x({id:i}){let{data:p,problem:n}=w({type:"open_dossier",player:i},"dossier");if(!p)return r`<${v} problem=${n} />`;let{player:o,reports:e,marks:a,scouting:E,actions:l,names:c}=p,M=["rename",o.name_held&&"free_name",o.declared&&"clear",o.banned?"lift_ban":"ban"],N=l.length+l.filter(t=>t.undone_at).length;return r`<${y} title=${o.name}>
     <div class="spread">
       <div>
         <div class="row">
-          <h1><bdi>${o.name}</bdi> <small class="tag">${g(o)}</small></h1>
+          <h1><bdi>${o.name}</bdi> <small class="tag">${u(o)}</small></h1>
           <${k} player=${o} />
         </div>
         <p class="note">
@@ -31,12 +31,12 @@ import{a as k,b as R,c as P,d as _,e as L,f as S,g as s,h as w}from"../chunks/CN
       </div>
       <${$} title=${m("Log##of actions")}><${S} actions=${l} names=${c} /><//>
     </div>
-  <//>`}function z({player:i,version:p}){let[n,o]=d(0),{data:e}=v(`players/${i.id}?offset=${n}&limit=${A}&v=${p}`);return e?.total?r`<${$} title=${m("Runs")}>
+  <//>`}function z({player:i,version:p}){let[n,o]=d(0),{data:e}=h(`players/${i.id}?offset=${n}&limit=${A}&v=${p}`);return e?.total?r`<${$} title=${m("Runs")}>
     <ul class="rows">
       ${e.history.map(a=>r`<li key=${a.code}><div class="grow stack">
             <a href="/replay/${a.code}">${b(a)}</a>
             <${s} player=${i} code=${a.code} measures=${["mark","strike"]} />
           </div></li>`)}
     </ul>
-    <${h} page=${e} size=${A} onTurn=${o} />
+    <${g} page=${e} size=${A} onTurn=${o} />
   <//>`:null}var $=({title:i,children:p})=>r`<section class="panel stack" aria-label=${i}><h2>${i}</h2>${p}</section>`;export{K as Screen};

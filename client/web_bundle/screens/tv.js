@@ -1,4 +1,17 @@
-import{a as b,b as g}from"../chunks/HWOLUY4M.js";import{a as w}from"../chunks/GYL3TOG2.js";import"../chunks/PSAW6ZTS.js";import"../chunks/F74LKI3M.js";import"../chunks/7U5DXZD7.js";import"../chunks/FNU42EVT.js";import{ka as S,x as v}from"../chunks/YTI55UFA.js";import{A as p,D as $,F as d,G as l,S as h}from"../chunks/NQT2BFST.js";import{e as u,f,u as s}from"../chunks/WMXBIBPR.js";var R=6e3,T=3e4;function A(){let{data:m}=h("live",b),[t,n]=u(""),[i]=u(()=>new Map),c=r=>i.get(r.code)??0,[o]=(m?.races??[]).filter(r=>r.code!==t&&c(r)<=Date.now()).sort((r,N)=>c(r)-c(N));f(()=>{!t&&o&&n(o.code)},[t,o?.code]);function e(r){i.set(t,Date.now()+r),n("")}let a=p`<button disabled=${!o} title=${o?void 0:s("No other race is on")}
-    onClick=${()=>e(0)}>${s("Next race")}<${$} name="next" /></button>`;return p`<${d} title=${s("TV")} wide>
-    ${t?p`<${x} key=${t} code=${t} onOver=${()=>e(T)}>${a}<//>`:p`<h1>${s("Samedeal TV")}</h1>${m&&!o&&p`<${g} />`}`}
-  <//>`}function x({code:m,onOver:t,children:n}){let i=S(m,{type:"watch",code:m}),{inRace:c,problem:o}=i??{},e=c?.race,a=e&&y(e);return f(()=>{if(!a&&!o)return;let r=setTimeout(t,o?0:R);return()=>clearTimeout(r)},[a,o]),e?p`<${w} visit=${c} race=${e}>${n}<//>`:p`<${l} />`}function y({phase:m,players:t,match:n}){return m==="finished"||m==="lobby"&&!n?.previous?!0:!t.some(i=>!i.bot&&!i.ghost&&i.connected&&!v(i))}export{A as Screen};
+import{a as x,b as C}from"../chunks/XA7XBDZP.js";import{a as N}from"../chunks/OLUCC63Q.js";import{a as E}from"../chunks/6NPMAKOG.js";import"../chunks/QGZJD4OM.js";import"../chunks/7547TSJX.js";import{a as w}from"../chunks/IFKF7CRV.js";import"../chunks/RO4M2A6Y.js";import"../chunks/4K2QXXPH.js";import{F as S,va as R}from"../chunks/O2KH36SU.js";import{A as p,G as u,K as h,N as v,O as $,la as g,m as y,ma as b}from"../chunks/WBSQSCI4.js";import{e as f,f as d,u as m}from"../chunks/WMXBIBPR.js";function T({codes:i}){let[t,a]=f(!1),r=w(i,t);if(!r)return p`<${$} />`;let{replay:e,family:n,goal:o,players:c,next:l}=r;return p`<div class="theatre">
+    <div class="spread">
+      <div>
+        <h1>${m("{game} replay",{game:h(e.variant)})}</h1>
+        <p class="note">${m("Nobody is racing in public just now")} · ${y(e.start)}</p>
+      </div>
+      <div class="row">
+        <button onClick=${()=>a(!t)}>${t?m("Play##a recording"):m("Pause")}</button>
+        <a class="button" href="/replay/${e.code}">${m("Replay and analysis")}</a>
+        <button disabled=${i.length<2} onClick=${l}>${m("Next race")}<${u} name="next" /></button>
+      </div>
+    </div>
+    <${E} key=${e.code} players=${c} family=${n} goal=${o} />
+  </div>`}var k=2e4,M=6e3,P=3e4;function it(){let{data:i}=g("live",x),[t,a]=f(""),r=b({refreshMs:k,wanted:!t})?.replays,[e]=f(()=>new Map),n=s=>e.get(s.code)??0,[o]=(i?.races??[]).filter(s=>s.code!==t&&n(s)<=Date.now()).sort((s,_)=>n(s)-n(_));d(()=>{!t&&o&&a(o.code)},[t,o?.code]);function c(s){e.set(t,Date.now()+s),a("")}let l=p`<button disabled=${!o} title=${o?void 0:m("No other race is on")}
+    onClick=${()=>c(0)}>${m("Next race")}<${u} name="next" /></button>`;return p`<${v} title=${m("TV")} wide>
+    ${t?p`<${D} key=${t} code=${t} onOver=${()=>c(P)}>${l}<//>`:i&&!o&&r?.length?p`<${T} codes=${r} />`:p`<h1>${m("Samedeal TV")}</h1>${i&&!o&&r&&p`<${C} />`}`}
+  <//>`}function D({code:i,onOver:t,children:a}){let r=R(i,{type:"watch",code:i}),{inRace:e,problem:n}=r??{},o=e?.race,c=o&&H(o);return d(()=>{if(!c&&!n)return;let l=setTimeout(t,n?0:M);return()=>clearTimeout(l)},[c,n]),o?p`<${N} visit=${e} race=${o}>${a}<//>`:p`<${$} />`}function H({phase:i,players:t,match:a}){return i==="finished"||i==="lobby"&&!a?.previous?!0:!t.some(r=>!r.bot&&!r.ghost&&r.connected&&!S(r))}export{it as Screen};

@@ -1,0 +1,11 @@
+import{a as w}from"./LFKBDYJ2.js";import{j as b,s as g,u as k}from"./O2KH36SU.js";import{A as n,J as h,K as $,b as p,g as f,ga as y,q as u}from"./WBSQSCI4.js";import{e as s,s as c,u as e}from"./WMXBIBPR.js";var v=t=>new Date(t).toLocaleString(c,{dateStyle:"medium",timeStyle:"short"});function x(t){let r=u(t,h(t.variant)?.goal??0);return[$(t.variant),f(t.kind),r,v(t.at)].join(" · ")}var M={marked:e("Marked by the server"),asked:e("Marked by the server, and the player asks for a review"),upheld:e("Marked by a moderator"),cleared:e("Mark cleared")},A=({state:t})=>M[t]??t;function O({kind:t,code:r,variant:o,before:i,after:m}){if(r){if(t==="strike")return e("Struck run {code}",{code:r});if(t==="mark")return e("Marked run {code}",{code:r});if(t==="clear")return e("Cleared run {code}",{code:r});if(t==="dismiss")return e("Dismissed the reports of run {code}",{code:r})}return{rename:e("Renamed from {before} to {after}",{before:i??"",after:m??""}),free_name:e("Allowed to choose a name"),clear:e("No longer a declared machine"),ban:e("Banned"),lift_ban:e("Ban lifted"),dismiss:o?e("Dismissed the record of dailies"):e("Dismissed the reports of the name"),appoint:e("Made a moderator"),retire:e("No longer a moderator")}[t]??t}var N=300;function H({profile:t}){let[r,o]=s(!1);return n`<div class="row">
+    <button onClick=${()=>o(!0)}>${e("Report##a player")}</button>
+    <${w} player=${t} />
+    ${r&&n`<${R} profile=${t} onClose=${()=>o(!1)} />`}
+  </div>`}function R({profile:t,onClose:r}){let[o,i]=s(""),{act:m,refusal:l}=b(),S=[["",e("Their name")],...t.history.map(a=>[a.code,x(a)])];async function T(a){let d=await m({type:"report",player:t.id,code:o||null,note:a},"reported");d&&(p.show(d.waiting?e("Thank you. A moderator will look at it."):e("You have already reported this, and a moderator has dealt with it.")),r())}return n`<${y} title=${e("Report {name}",{name:t.name})} onClose=${r}>
+    <p class="note">${e("They are not told who reported them.")}</p>
+    <${g} bare label=${e("What to report")} choices=${S} value=${o} onChange=${i} />
+    <${k} label=${e("What is wrong? (optional)")} action=${e("Send report")} optional dir="auto"
+      maxlength=${N} onSubmit=${T} />
+    ${l}
+  <//>`}export{v as a,x as b,A as c,O as d,N as e,H as f};
