@@ -157,12 +157,11 @@ class Feed:
 
     def _barred(self, member: Member) -> bytes:
         """The refusal that `enter` would give this member, as JSON, so that no page offers it."""
-        refusal = member.unwelcome
         try:
             entering.require_open_to(self.replica.tournament, member.player.id)
         except Refusal as closed:
-            refusal = closed
-        return Problem(**refusal.fields()).encode() if refusal else b"null"
+            return Problem(**closed.fields()).encode()
+        return Problem(**member.unwelcome.fields()).encode() if member.unwelcome else b"null"
 
     def _may_see(self, member: Member) -> bool:
         tournament, play, id = self.replica.tournament, self.replica.play, member.player.id
