@@ -85,9 +85,9 @@ class _Crowd:
                     await timeline.sleep(timeline.now + length_ms)
 
     async def _find_race(self, client: Client, variant: str) -> Race | None:
-        timeline, since, stock = self.timeline, self.timeline.now, self._server.services.store.stock
-        await stock.put(Shelf(variant, True, "easy"), opening(variant)[0], room=100)
-        has_room = len(await client.waiting_runs()) < MAX_WAITING_RUNS
+        timeline, since, store = self.timeline, self.timeline.now, self._server.services.store
+        await store.stock.put(Shelf(variant, True, "easy"), opening(variant)[0], room=100)
+        has_room = len(await store.runs.of(client.player.id)) < MAX_WAITING_RUNS
 
         def is_paired() -> bool:
             return not client.queued
@@ -119,7 +119,6 @@ class _Crowd:
         await timeline.sleep(start := race.start or 0)
         await client.started()
         for move in opening(race.variant)[1]:
-            await timeline.sleep(timeline.now + 2000)
             await client.move(move)
         await timeline.sleep(start + length_ms, lambda: not race.playing)
         await client.done()

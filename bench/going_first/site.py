@@ -11,9 +11,26 @@ from harness.stores import RedisServer
 from samedeal_server.config import Config
 from samedeal_server.games import board_from_seed
 from samedeal_server.gateway.server import Server
+from samedeal_server.store import keys
+from samedeal_server.store.redis.link import Link, open_link
 
-_TICK_SECONDS = 0.05
+_TICK_SECONDS = 0.1
 _LONGEST_OPENING = 2
+
+
+class _Clock(SetClock):
+    """Keeps its connection, since a week has tens of thousands of jumps."""
+
+    def __init__(self, store: RedisServer, servers: list[Server], link: Link) -> None:
+        super().__init__(store, servers)
+        self._link = link
+
+    async def set(self, ms: int) -> None:
+        self.now = ms
+        await self._link.call("SET", keys.CLOCK, ms)
+        for server in self._servers:
+            await server.services.store.clock.read()
+            server.services.timers.wake()
 
 
 @asynccontextmanager
@@ -23,15 +40,16 @@ async def open_site() -> AsyncIterator[tuple[Server, SetClock]]:
         tempfile.TemporaryDirectory(prefix="samedeal-") as directory,
         RedisServer(directory, durable=False) as store,
     ):
-        servers: list[Server] = []
-        clock = SetClock(store, servers)
-        await clock.set(at("2031-03-03 00:00:00"))
-        servers.append(server := Server(config, store.url))
-        await server.start()
-        try:
-            yield server, clock
-        finally:
-            await server.stop()
+        async with open_link(store.url) as link:
+            servers: list[Server] = []
+            clock = _Clock(store, servers, link)
+            await clock.set(at("2031-03-03 00:00:00"))
+            servers.append(server := Server(config, store.url))
+            await server.start()
+            try:
+                yield server, clock
+            finally:
+                await server.stop()
 
 
 @cache
