@@ -441,6 +441,8 @@ declare namespace Wire {
     board: TriPeaksView | YukonView | PilesView | UnknownView;
     players: Track[];
     ghost_of?: string | null;
+    first?: string | null;
+    taken_at?: number | null;
   };
   type Friend = {
     id: string;
@@ -1129,6 +1131,7 @@ declare namespace Wire {
     carries_on?: string | null;
     first_to?: number | null;
     first?: string | null;
+    kept_for?: string | null;
     challenged?: string | null;
     tournament?: string | null;
     round?: number | null;

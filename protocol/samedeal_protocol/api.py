@@ -312,3 +312,5 @@ class Frames(Model):
     board: AnyView
     players: list[Track]
     ghost_of: str | None = None  # the race in which this one's ghost was recorded
+    first: str | None = None  # the player who went first, if one did,
+    taken_at: int | None = None  # and when the other began to race the recording

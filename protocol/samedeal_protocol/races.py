@@ -64,6 +64,7 @@ class Room(Model):
     carries_on: str | None = None  # the race whose position this practice began with
     first_to: int | None = None
     first: str | None = None  # the player who went first, if each races on a clock of their own
+    kept_for: str | None = None  # while your run waits: whom it is for, in a challenge or rematch
     challenged: str | None = None  # the id of the player for whom the other seat is kept
     tournament: str | None = None  # the one that this race belongs to,
     round: int | None = None  # and in which round

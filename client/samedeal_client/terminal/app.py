@@ -17,6 +17,7 @@ from samedeal_client.terminal.screens.menu import Menu
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.words import counted
 from samedeal_protocol.api import Membership
+from samedeal_protocol.replies import RunOffered
 
 _THEME = Theme(
     name="felt",
@@ -51,11 +52,11 @@ class SamedealApp(App[Exception]):
         race: RaceScreen | None = None,
         variant: str | None = None,
         recent: RecentGames | None = None,
-        club: Membership | None = None,
+        found: Membership | RunOffered | None = None,
     ) -> None:
         super().__init__()
         self._client, self._race, self._variant = client, race, variant
-        self._recent, self._club = recent or RecentGames(), club
+        self._recent, self._found = recent or RecentGames(), found
         self.register_theme(_THEME)
         self.theme = _THEME.name
 
@@ -67,8 +68,10 @@ class SamedealApp(App[Exception]):
         await self.push_screen(menu)
         if self._race:
             menu.show_race(self._race)
-        elif self._club:
-            menu.attempt(menu.show_club(self._club))
+        elif isinstance(self._found, RunOffered):
+            menu.attempt(menu.offer_run(self._found))
+        elif self._found:
+            menu.attempt(menu.show_club(self._found))
         self.run_worker(self._end_with_the_client())
 
     async def on_event(self, event: events.Event) -> None:

@@ -9,8 +9,10 @@ from urllib.parse import parse_qs, unquote
 from samedeal_client.client import Client
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.races import BotLevel
+from samedeal_protocol.tournaments import Tournament
 
-# It leaves the client in a race, a queue or a tournament, or else it gives a club to look at.
+# It leaves the client in a race, a queue or a tournament, or else it gives a club to look at
+# or a run to be asked about.
 Opening: TypeAlias = Callable[[Client], Awaitable[object]]
 
 
@@ -52,6 +54,11 @@ def bot(
     return race_a_bot
 
 
+def own_result(code: str) -> Opening:
+    """From the player's seat, where the next race can be asked for."""
+    return lambda client: client.join(code)
+
+
 def server_in(text: str) -> str | None:
     """The server that a link names. A bare code names none."""
     return text.strip() if re.search(r"[/:]", text) else None
@@ -69,8 +76,7 @@ def from_link(text: str) -> Opening | None:
         case ["t", typed, "stage"]:
             return watching(typed)
         case ["r" | "t", typed, *_]:
-            code = parse_code(typed)
-            return lambda client: client.open(code)
+            return _room(parse_code(typed))
         case ["watch", typed, *_]:
             return watching(typed)
         case ["replay", typed, *_]:
@@ -96,6 +102,14 @@ def watching(text: str) -> Opening | None:
         return None
     code = parse_code(text)
     return lambda client: client.open(code, watch=True)
+
+
+def _room(code: str) -> Opening:
+    async def enter(client: Client) -> object:
+        found = await client.look(code)
+        return await client.open(code) if isinstance(found, Tournament) else found
+
+    return enter
 
 
 def _path(link: str) -> list[str]:

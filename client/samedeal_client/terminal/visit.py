@@ -16,6 +16,7 @@ from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_protocol.api import Membership
 from samedeal_protocol.errors import Refusal
+from samedeal_protocol.replies import RunOffered
 
 _LEAVE_SECONDS = 2
 
@@ -63,14 +64,14 @@ async def visit(
             variant = _game_named(client, variant)
             check_known(client.games[variant])
         screen: RaceScreen | None = LiveScreen(client) if live else None
-        club = None
+        found = None
         if opening:
             # Before the app starts, so that a refusal is one line in the shell.
-            if isinstance(opened := await opening(client), Membership):
-                club = opened
+            if isinstance(opened := await opening(client), Membership | RunOffered):
+                found = opened
             else:
                 screen = RaceScreen(client, opening)
-        if error := await SamedealApp(client, screen, variant, recent, club).run_async():
+        if error := await SamedealApp(client, screen, variant, recent, found).run_async():
             raise error
         with contextlib.suppress(Refusal, OSError):  # the last move may still be on its way
             await asyncio.wait_for(client.until(lambda: not client.pending), _LEAVE_SECONDS)

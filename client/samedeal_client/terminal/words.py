@@ -37,6 +37,14 @@ def stopwatch(ms: int) -> str:
     return f"{clock(ms)}.{ms % 1000 // 10:02}"
 
 
+def ago(ms: int) -> str:
+    """How long ago, in the largest unit that fits, and never less than a minute."""
+    hours, minutes = divmod(max(1, ms // 60_000), 60)
+    if hours >= 24:
+        return f"{counted(hours // 24, 'day')} ago"
+    return f"{counted(hours, 'hour') if hours else counted(minutes, 'minute')} ago"
+
+
 def ordinal(place: int) -> str:
     ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
     return f"{place:,}{ending or 'th'}"

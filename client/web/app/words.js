@@ -56,6 +56,14 @@ export const localDay = (ms) => new Date(ms).toLocaleDateString(locale, { dateSt
 /** A moment, as a time of day where the reader lives. @param {number} ms */
 export const localTime = (ms) => new Date(ms).toLocaleTimeString(locale, { timeStyle: "short" });
 
+/** "3 hours ago", and never less than a minute. @param {number} ms how long */
+export function ago(ms) {
+  const [words, minutes] = [new Intl.RelativeTimeFormat(locale), Math.floor(ms / 60_000)];
+  if (ms >= DAY_MS) return words.format(-Math.floor(ms / DAY_MS), "day");
+  if (minutes >= 60) return words.format(-Math.floor(minutes / 60), "hour");
+  return words.format(-Math.max(1, minutes), "minute");
+}
+
 /** @param {number} change */
 export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 

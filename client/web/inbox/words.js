@@ -26,6 +26,13 @@ export function wordingOf(item) {
         const text = parts("{name} declined your challenge.", who);
         return { text, path: `/player/${player?.id}`, action: view };
       }
+      if (item.recorded) {
+        const text =
+          kind === "rematch"
+            ? parts("{name} went first in a return race.", who)
+            : parts("{name} challenges you, and went first.", who);
+        return { text, path, action: t("Play") };
+      }
       const text =
         kind === "rematch"
           ? parts("{name} offers a rematch.", who)
@@ -64,6 +71,7 @@ export const gameOf = ({ variant, first_to }) =>
 
 /** @param {Wire.InboxItem} item @param {{name: unknown}} who */
 function resultText({ player, outcome, place, seats }, who) {
+  if (!outcome) return t("Nobody raced your run in time.");
   if (player && outcome === "won") return parts("You beat {name}.", who);
   if (player && outcome === "lost") return parts("{name} beat you.", who);
   if (player && outcome === "drew") return parts("You tied with {name}.", who);

@@ -41,6 +41,7 @@ const HEADINGS = {
   friends_only: t("Only friends may challenge them"),
   too_many_challenges: t("Too many challenges"),
   expired: t("This room has closed"),
+  dropped: t("Nothing was rated"),
   called_off: t("The match was called off"),
   unreachable: t("No connection"),
 };

@@ -70,14 +70,16 @@ function Through({
         });
   const others = idle
     ? parts("Nobody is moving. The race ends in {time} unless someone plays on.", { time: wait })
-    : t("The others are still playing.");
+    : room.first
+      ? t("Your rival is still playing. If you leave, the result comes to your inbox.")
+      : t("The others are still playing.");
   return html`<div class="panel">
     <p>
       <b>${seat?.status === "won" ? t("Cleared!") : t("You are done.")}${" "}</b>
       ${gone.length ? who : others}
     </p>
     <div class="row">
-      ${!gone.length && html`<a class="button" href="/watch/${code}">${t("Watch them")}</a>`}
+      ${!gone.length && !room.first && html`<a class="button" href="/watch/${code}">${t("Watch them")}</a>`}
       ${
         !match &&
         (gone.length > 0 || room.kind === "quick") &&

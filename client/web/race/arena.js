@@ -22,12 +22,14 @@ import { matchTitle } from "./match.js";
 import { Countdown, RaceClock } from "./race-clock.js";
 import { Racers } from "./racers.js";
 import { bestOf, runToBeat } from "./ranking.js";
+import { recordedNote } from "./recorded.js";
 import { Break, Result } from "./result.js";
 import { useAssessment } from "./room-options.js";
 import { shownSeats } from "./seat-news.js";
 import { BackArrow } from "./stopping.js";
 import { Tools } from "./tools.js";
 import { TurnHint } from "./turn-hint.js";
+import { WaitingRun } from "./waiting-run.js";
 
 /**
  * @typedef {object} Round What a tournament adds to one of its races.
@@ -49,7 +51,8 @@ export function Arena({ visit, race, family, round }) {
   useLayoutEffect(() => document.body.style.setProperty("--hand-height", handHeight), [handHeight]);
 
   const mine = result?.standings.find(({ id }) => id === seat?.id);
-  const won = seat?.status === "won" || (race.players.length > 1 && mine?.place === 1);
+  const hasRivals = (result?.standings.length ?? 0) > 1;
+  const won = seat?.status === "won" || (hasRivals && mine?.place === 1);
   // A win is celebrated when it happens, not each time its page is opened.
   const overOnArrival = useRef(!visit.playing && Boolean(run || race.phase === "finished")).current;
   const onMove = (/** @type {string} */ move) => visit.play(move);
@@ -59,7 +62,7 @@ export function Arena({ visit, race, family, round }) {
   const curtain =
     result && mine
       ? (round?.result ??
-        html`<${Result} visit=${visit} race=${race} result=${result} mine=${mine} />`)
+        html`<${result.pending ? WaitingRun : Result} visit=${visit} race=${race} result=${result} mine=${mine} />`)
       : visit.next && html`<${Break} next=${visit.next} />`;
   return html`<main class="arena" tabindex="-1" style=${family?.style} data-seats=${race.players.length}>
     <${Heading} visit=${visit} race=${race} round=${round} onHelp=${() => setHelping(true)} />
@@ -103,6 +106,8 @@ function Heading({ visit, race, round, onHelp }) {
   const toBeat = visit.playing && runToBeat(shownSeats(visit, race));
   const kind = room.carries_on ? t("Practice") : kindName(room.kind);
   const facts = [
+    recordedNote(race),
+    room.first && room.first === visit.seat?.id && visit.playing && t("You go first"),
     (!seed || room.carries_on) && (round?.title ?? (race.match ? matchTitle(race.match) : kind)),
     room.date && dateName(room.date, { day: "numeric", month: "short" }),
     run?.you.aided && t("aided"),

@@ -1,21 +1,28 @@
 /** What the standings alone do not explain: a limit that ran out, and who left or played on. */
 import { html } from "../app/html.js";
 import { parts, t } from "../app/language.js";
-import { clockTime } from "../app/words.js";
+import { SPACE, clockTime } from "../app/words.js";
 import { spokenName } from "../parts/name.js";
 import { bestOf } from "./ranking.js";
+import { recordedNote } from "./recorded.js";
 
 /** @param {unknown} name */
 export const idleNote = (name) => parts("{name} stopped moving, which counts as Done.", { name });
 
 /** @param {{race: import("./visit.js").Race, result: Wire.Finished}} props */
-export function Ending({ race: { players, room }, result: { ending, standings } }) {
+export function Ending({ race, result: { ending, standings } }) {
+  const [{ players, room }, recorded] = [race, recordedNote(race)];
   const playedOn = players.filter((player) => player.played_on);
   const gone = players.filter((player) => player.through === "gone");
   const isMixed = new Set(standings.map(({ machine }) => Boolean(machine))).size > 1;
   const name = (/** @type {Wire.SeatState} */ player) => html`<bdi>${spokenName(player)}</bdi>`;
   const sentences = [
     ending === "time" && html`<b>${t("Time ran out.")}</b>`,
+    recorded && t("Your rival went first.") + SPACE + recorded,
+    room.first &&
+      standings.length === 1 &&
+      race.phase === "finished" &&
+      t("Nobody raced your run in time."),
     playedOn.length > 1 && t("The bots played on after the last person had stopped."),
     ...(playedOn.length === 1 ? playedOn : []).map((player) =>
       parts(

@@ -33,6 +33,7 @@ export function Lobby({ race, seat }) {
   const startsWhen = free
     ? t("The race starts when every seat is taken and ready.")
     : t("The race starts when everyone is ready.");
+  const mayGoFirst = race.room.seats === 2 && free === 1 && !race.room.first_to;
   const toggleReady = () =>
     seat.ready
       ? connection.ask({ type: "ready", ready: false })
@@ -78,6 +79,11 @@ export function Lobby({ race, seat }) {
           onClick=${() => deal.setAndAsk({ type: "start" })}>${t("Start now")}</button>`
         }
         <p class="note">${startsWhen} <a href="/">${t("Leave##a room")}</a></p>
+        ${
+          mayGoFirst &&
+          html`<button onClick=${() => deal.setAndAsk({ type: "go_first" })}>${t("Go first")}</button>
+          <p class="note">${t("No need to wait: play now, and your friend races your run when they like.")}</p>`
+        }
       </section>
       <section class="panel stack options" aria-label=${t("Options")}>
         <${RoomSummary} race=${race} />

@@ -5,7 +5,7 @@ import { connection } from "../net/connection.js";
 import { ChallengeButton } from "../parts/copy.js";
 import { ShareResult } from "../records/daily-place.js";
 import { hasLeft } from "./ranking.js";
-import { RematchButton, RematchNote } from "./rematch.js";
+import { RematchButton, RematchNote, ReturnRaceButton } from "./rematch.js";
 
 /**
  * @typedef {object} Props
@@ -26,7 +26,8 @@ export function NextStep(props) {
   const { visit, race, mine } = props;
   const cutShort = ["beaten", "time", "gone", "idle"].includes(visit.seat?.through ?? "");
   const hasRematch =
-    race.room.kind === "room" || (race.room.kind === "quick" && !isDeserted(race, mine));
+    race.room.kind === "room" ||
+    (race.room.kind === "quick" && (hadTurns(race) || !isDeserted(race, mine)));
   return html`${hasRematch && html`<${RematchNote} visit=${visit} race=${race} />`}
     <div class="next">
       ${steps(props)}
@@ -38,6 +39,10 @@ export function NextStep(props) {
     </div>`;
 }
 
+/** Whether one went first and the other followed, so that they need not meet for the next either.
+ * @param {Props["race"]} race */
+const hadTurns = (race) => race.players.some(({ recorded }) => recorded);
+
 /** Whether a rematch would be an empty room.
  * @param {Props["race"]} race @param {Wire.Standing} mine */
 const isDeserted = (race, mine) =>
@@ -45,17 +50,23 @@ const isDeserted = (race, mine) =>
   race.players.every((each) => each.id === mine.id || hasLeft(each) || each.through === "idle");
 
 /** The best comes first. @param {Props} props */
-function steps({ race, seed, code, mine, today, leaderboard }) {
+function steps({ visit, race, seed, code, mine, today, leaderboard }) {
   const { room, variant } = race;
   const replay = seed !== null && link(`/replay/${code}`, t("Replay and analysis"));
   const challenge = seed !== null && html`<${ChallengeButton} code=${code} id=${mine.id} />`;
-  const rematch = html`<${RematchButton} race=${race} />`;
+  const rematch = html`<${RematchButton} visit=${visit} race=${race} />`;
   const opponent = link(`/queue/${variant}`, t("New opponent"));
   const front = link("/", t("Front page"));
   const fresh = link(`/solo/${variant}`, t("New deal"));
   if (room.carries_on && !room.date) {
     const back = link(`/r/${room.carries_on}?result`, t("Back to the result"));
     return [back, front, replay, challenge];
+  }
+  if (hadTurns(race)) {
+    const again = race.rematch ? rematch : html`<${ReturnRaceButton} />`;
+    return room.rated && !race.rematch
+      ? [opponent, again, replay, challenge]
+      : [again, room.rated ? opponent : front, replay, challenge];
   }
   switch (room.kind) {
     case "solo": {

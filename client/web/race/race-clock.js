@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { sounds } from "../app/sounds.js";
-import { clockTime } from "../app/words.js";
+import { SPACE, clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
+import { recordedNote } from "./recorded.js";
 
 /** @typedef {import("./visit.js").Race} Race */
 
@@ -24,12 +25,14 @@ export function RaceClock({ race: { phase, start, deadline, room } }) {
 }
 
 /** @param {{race: Race}} props */
-export function Countdown({ race: { phase, start } }) {
+export function Countdown({ race }) {
+  const [{ phase, start }, recorded] = [race, recordedNote(race)];
   const now = useNow(100);
   const count = phase === "countdown" ? Math.max(1, Math.ceil(((start ?? 0) - now) / 1000)) : 0;
   useEffect(() => void (count && sounds.count()), [count]);
   return html`<div class="countdown">
     ${count ? html`<b key=${count}>${count}</b>` : html`<span class="spinner" />`}
     <p>${count ? t("Same deal for everyone") : t("Waiting for the players…")}</p>
+    ${recorded && html`<p>${t("Your rival went first.")}${SPACE}${recorded}</p>`}
   </div>`;
 }

@@ -15,7 +15,7 @@ export const REACTIONS = {
   thanks: t("Thanks"),
 };
 
-/** @typedef {Wire.Someone & Wire.SeatProgress & {rating?: Wire.Rating}} Runner */
+/** @typedef {Wire.Someone & Wire.SeatProgress & Pick<Wire.SeatState, "rating" | "recorded">} Runner */
 /** @typedef {{players: Runner[], goal: number, family?: Family | null, match?: Wire.Match | null}} Field */
 
 /** @param {Field & {me?: string, reactions?: Map<string, {reaction: string}>}} props */
@@ -49,6 +49,7 @@ export function Racer({ player, players, goal, mine, reaction, family, match }) 
         html`<span class="rank" data-place=${place} title=${place ? ordinal(place) : undefined}>${place || ""}</span>`
       }
       ${mine ? html`<b>${t("You")}</b>` : html`<${Name} player=${player} among=${players} />`}
+      ${player.recorded && !mine && html`<small class="label">${t("recorded##a rival")}</small>`}
       ${match && html`<${Wins} count=${match.wins[player.id] ?? 0} />`}
     </div>
     <div class="about">
@@ -73,7 +74,7 @@ export function Racer({ player, players, goal, mine, reaction, family, match }) 
 /** @param {Runner} player @param {Runner[]} players @param {number} goal */
 function stateOf(player, players, goal) {
   if (bestOf(player) === goal) return { icon: "check", text: t("cleared") };
-  if (hasLeft(player)) return { icon: "flag", text: t("left##has gone") };
+  if (hasLeft(player) && !player.recorded) return { icon: "flag", text: t("left##has gone") };
   if (runToBeat(players)?.id === player.id) return { icon: "flag", text: t("done · to beat") };
   if (isThrough(player)) return { icon: "flag", text: t("done") };
   if (player.connected === false) return { text: t("reconnecting") };

@@ -18,7 +18,7 @@ const LENGTHS = [
 ];
 
 /** @param {number} ms */
-const limitText = (ms) =>
+export const limitText = (ms) =>
   ms % 60_000
     ? plural(Math.round(ms / 1000), "{count} second", "{count} seconds")
     : plural(ms / 60_000, "{count} minute", "{count} minutes");

@@ -31,8 +31,10 @@ export function stop(visit, leave) {
   visit.changed();
 }
 
-/** Nothing, if there is no bot or ghost that could still gain. @param {Props["race"]} race */
+/** Nothing, if there is no bot, ghost or recording that could still gain. @param {Props["race"]} race */
 export function playsOnWarning({ players }) {
+  if (players.some((player) => player.recorded && !isThrough(player)))
+    return t("The recording plays on after you stop, and may still pass you.");
   const playing = players.filter((player) => (player.bot || player.ghost) && !isThrough(player));
   if (!playing.length) return "";
   if (playing.length > 1) return t("The bots play on after you stop, and may still pass you.");
@@ -56,7 +58,7 @@ export const StopDialog = ({ visit, race, onClose }) =>
 /** The arrow to the front page. It asks first where leaving has a price. @param {Props} props */
 export function BackArrow({ visit, race }) {
   const [asking, setAsking] = useState(false);
-  const timed = Boolean(race.room.time_limit_ms);
+  const timed = Boolean(race.room.time_limit_ms || race.room.first);
   const racing = timed && (visit.playing || race.phase === "countdown");
   const ask = (/** @type {Event} */ event) => {
     if (!racing && !visit.next) return;
@@ -73,7 +75,7 @@ export function BackArrow({ visit, race }) {
 
 /** @param {Props & {onClose: () => void}} props */
 function LeaveRace({ visit, race, onClose }) {
-  const waitedFor = race.players.length > 1 || race.room.tournament;
+  const waitedFor = (race.players.length > 1 && !race.room.first) || race.room.tournament;
   const giveUp = () => stop(visit, () => address.go("/"));
   return html`<${Dialog} title=${t("Leave this race?")} onClose=${onClose}>
     <p>

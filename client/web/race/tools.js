@@ -62,7 +62,7 @@ export function Tools({ visit, race, family, onHelp }) {
       room.hints &&
       html`<${Tool} icon="hint" label=${t("Hint")} keys="H" enabled=${visit.playing} onClick=${hint} />`
     }
-    ${race.players.filter(({ ghost }) => !ghost).length > 1 && html`<${Reactions} />`}
+    ${race.players.filter(({ ghost, recorded }) => !ghost && !recorded).length > 1 && html`<${Reactions} />`}
     ${seed && html`<${Tool} icon="restart" label=${t("Restart")} enabled=${begun} onClick=${() => ask("restart")} />`}
     ${solo && html`<${Tool} icon="plus" label=${t("New deal")} keys="F2" enabled onClick=${() => ask("deal")} />`}
     <${Tool} icon="flag" label=${t("Done##stop playing")} enabled=${visit.playing} onClick=${() => ask("stop")} />

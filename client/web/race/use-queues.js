@@ -27,9 +27,6 @@ export function useQueueCounts() {
   return isOnline ? queues : undefined;
 }
 
-/** The people alone. */
-export const useQueues = () => useQueueCounts()?.waiting ?? {};
-
 /** The people and runs that the player could race now, in each game that has any.
  * @param {Wire.Queues} queues @param {Wire.WaitingRun[]} own @returns {Record<string, number>} */
 export function rivalsIn({ waiting, runs = {}, machine_runs = {} }, own) {

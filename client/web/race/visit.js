@@ -11,9 +11,10 @@ import { Reactions } from "./reactions.js";
 /**
  * @typedef {Wire.Snapshot} Race
  * @typedef {{kind: "entering"}} Entering
- * @typedef {{kind: "queued", variant: string, since: number, botOffered: boolean}} Queued
+ * @typedef {{kind: "queued", variant: string, since: number, botOffered?: boolean, firstOffered?: boolean}} Queued
+ * @typedef {{kind: "offered", offer: Wire.RunOffered}} Offered
  * @typedef {{kind: "ended", problem: Wire.Problem, lastRace: Race | null}} Ended
- * @typedef {Entering | Queued | InRace | Ended} State
+ * @typedef {Entering | Queued | Offered | InRace | Ended} State
  */
 
 /** Refusals that the screen which asked shows in its own way, or that need no word. */
@@ -74,6 +75,11 @@ export class Visit extends Observable {
       on("finished", (result) => this.inRace?.finished(result)),
       on("queued", (queue) => this.#queued(queue)),
       on("bot_offered", () => this.state.kind === "queued" && (this.state.botOffered = true)),
+      on(
+        "go_first_offered",
+        () => this.state.kind === "queued" && (this.state.firstOffered = true),
+      ),
+      on("run_offered", (offer) => (this.state = { kind: "offered", offer })),
       on("rematch_offered", (offer) => this.inRace?.offered(offer)),
       on("rematch_withdrawn", ({ code }) => {
         if (this.inRace?.race.rematch === code) delete this.inRace.race.rematch;
@@ -100,6 +106,14 @@ export class Visit extends Observable {
   /** Why the visit could not begin, or has ended. */
   get problem() {
     return this.state.kind === "ended" ? this.state.problem : null;
+  }
+
+  /** Start the countdown against the run that is on offer. @param {Wire.RunOffered} offer */
+  accept({ code }) {
+    this.fallback = undefined;
+    // Offline it is not kept for later: a clock must not start while the player looks away.
+    if (connection.isOpen) this.#enter({ type: "join", code });
+    else connection.ask({ type: "join", code });
   }
 
   /** Walking away never gives up a race that has begun: the front page leads back to it.
@@ -179,7 +193,7 @@ export class Visit extends Observable {
 
   /** @param {Wire.Queued} queue */
   #queued({ variant, since }) {
-    this.state = { kind: "queued", variant, since, botOffered: false };
+    this.state = { kind: "queued", variant, since };
     this.#request = { type: "queue", variant };
   }
 

@@ -24,6 +24,7 @@ export function History({ profile }) {
           <small>
             ${day} · ${runText(result, gameNamed(variant)?.goal ?? 0)}
             ${result.aided && ` · ${t("aided")}`}
+            ${kind === "quick" && !rivals.length && ` · ${t("nobody raced it")}`}
           </small>
           ${rivals.length > 0 && html`<small>${parts("against {rivals}", { rivals: names })}</small>`}
         </div>

@@ -8,6 +8,7 @@ import { Page, ProblemPage, Waiting } from "../parts/page.js";
 import { Arena } from "../race/arena.js";
 import { Lobby } from "../race/lobby.js";
 import { Queue } from "../race/queue.js";
+import { RunOffer } from "../race/run-offer.js";
 import { useVisit } from "../race/use-visit.js";
 import { useHandOver } from "../tournaments/hand-over.js";
 
@@ -21,9 +22,9 @@ const CALLED_OFF = {
 /** @param {{entry: Wire.Request, visit: number}} props */
 export function Screen({ entry, visit: key }) {
   // An address leads to a deal, or to a room's latest race, so the history entry holds the game.
-  const resume = history.state?.code && { type: "join", code: history.state.code };
+  const resume = history.state?.code && { type: "join", code: history.state.code, enter: false };
   const latest = entry.type === "join" && location.search !== "?result";
-  // A tournament's code leads to its page, which asks for a name.
+  // A tournament's code leads to its page, which asks for a name, and a run's to a question.
   const afresh = entry.type === "join" ? { ...entry, latest, enter: false } : entry;
   const visit = useVisit(key, resume || afresh, resume && afresh);
   const raceCode = visit?.inRace?.race.code;
@@ -38,6 +39,9 @@ export function Screen({ entry, visit: key }) {
   const state = visit?.state;
   if (state?.kind === "ended") return html`<${Ended} state=${state} entry=${entry} />`;
   if (state?.kind === "queued") return html`<${Queue} queue=${state} />`;
+  if (state?.kind === "offered") {
+    return html`<${RunOffer} offer=${state.offer} onAccept=${() => visit?.accept(state.offer)} />`;
+  }
   const shuffling = html`<${Page}><${Waiting} text=${t("Shuffling…")} /><//>`;
   if (state?.kind !== "race" || !state.seat) return shuffling;
   const { race, seat } = state;
@@ -63,8 +67,9 @@ function pathOf({ state, tournament }) {
 
 /** @param {{state: import("../race/visit.js").Ended, entry: Wire.Request}} props */
 function Ended({ state: { problem, lastRace }, entry }) {
-  if (problem.code === "unknown_code" && lastRace?.room.kind === "quick") {
-    return html`<${ProblemPage} problem=${CALLED_OFF}>
+  const isMissed = ["unknown_code", "not_seated"].includes(problem.code);
+  if ((isMissed || problem.code === "dropped") && lastRace?.room.kind === "quick") {
+    return html`<${ProblemPage} problem=${isMissed ? CALLED_OFF : problem}>
       <a class="button primary" href="/queue/${lastRace.variant}" data-replace>${t("Find another opponent")}</a>
     <//>`;
   }

@@ -2,7 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
-import { t } from "../app/language.js";
+import { parts, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { clockTime, kindName, localDay } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
@@ -10,6 +10,7 @@ import { apiUrl, useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
 import { ChallengeButton, CopyButton, linkTo } from "../parts/copy.js";
+import { nameOf } from "../parts/name.js";
 import { Absent, Page, ProblemPage } from "../parts/page.js";
 import { Reload } from "../parts/reload.js";
 import { Commitment, Standings } from "../parts/standings.js";
@@ -61,7 +62,11 @@ export function Screen({ code }) {
 }
 
 /** @param {{replay: Wire.Replay, frames: Wire.Frames, family: Family}} props */
-function Replay({ replay, family, frames: { goal, board, players: tracks, ghost_of } }) {
+function Replay({
+  replay,
+  family,
+  frames: { goal, board, players: tracks, ghost_of, first, taken_at },
+}) {
   const { code, variant, seed, standings } = replay;
   const [shown, show] = useState(/** @type {Shown} */ ({ ms: 0 }));
   const { ms, line, from, marked, cue } = shown;
@@ -99,6 +104,7 @@ function Replay({ replay, family, frames: { goal, board, players: tracks, ghost_
   const showLine = (id, line) =>
     reveal({ ms: 0, line, from: line.origin === "stop" ? runOf(id).at(-1)?.progress : 0 });
   const me = standings.find(({ id }) => id === connection.player?.id);
+  const opener = replay.players.find(({ id }) => id === first);
   const apart = line || (marked && tracks.length > 1);
   const title = t("{game} replay", { game: gameTitle(variant) });
   return html`<${Page} title=${title} wide>
@@ -107,6 +113,16 @@ function Replay({ replay, family, frames: { goal, board, players: tracks, ghost_
         <div>
           <h1>${title}</h1>
           <p class="note">${kindName(replay.kind)} · ${localDay(replay.start)}</p>
+          ${
+            opener &&
+            taken_at &&
+            html`<p class="note">
+            ${parts("{name} went first, and the recording was raced on {day}.", {
+              name: html`<bdi>${nameOf(opener)}</bdi>`,
+              day: localDay(taken_at),
+            })}
+          </p>`
+          }
         </div>
         <div class="row">
           ${apart && html`<button class="primary" onClick=${() => reveal({ ms: line ? 0 : ms })}>${t("Back to the race")}</button>`}

@@ -77,6 +77,7 @@ def snapshot(
             opens=race.opens,
             seed=str(deal.seed) if deal.seed_chosen and may_choose_deal else None,
             first=race.first.id if race.first else None,
+            kept_for=_kept_for(race) if is_pending else None,
             **origin.details(is_player=seat is not None),
         ),
         goal=VARIANTS[rules.variant].goal,
@@ -219,6 +220,10 @@ def _seat_state(race: Race, seat: Seat, role: Role, waits: Waits) -> SeatState:
         **_seat_news(race, seat, waits),
         **(_board_news(race, seat, role) if _is_dealt(race) else {}),
     )
+
+
+def _kept_for(race: Race) -> str | None:
+    return next((id for id in race.origin.invitees if not race.has(id)), None)
 
 
 def _is_recorded(race: Race, seat: Seat) -> bool:

@@ -51,6 +51,8 @@ def frames_of(race: Race) -> Frames:
         board=views.view(race.board),
         players=[_track(race.board, seat) for seat in race.seats.values()],
         ghost_of=race.origin.source if isinstance(race.origin, Ghost) else None,
+        first=race.first.id if race.first else None,
+        taken_at=race.taker.start if race.taker else None,
     )
 
 

@@ -184,7 +184,8 @@ async def test_the_queue_offers_a_bot(server, clients, clock):
         await hands.click_on("Quick match")
         await hands.see("Looking for a rival")
         await clock.advance(10_000)
-        await hands.click_on("Race a bot instead")
+        await hands.see("unrated race against a bot")
+        await hands.press("b")
         await hands.see("(bot)")
         await hands.see("Starting in")
 

@@ -7,7 +7,7 @@ from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.names import Names
-from samedeal_client.terminal.words import clock, countdown, ordinal, printable
+from samedeal_client.terminal.words import ago, clock, countdown, ordinal, printable
 from samedeal_protocol.races import SeatState
 
 _KINDS = {
@@ -38,6 +38,8 @@ def headline(client: Client) -> Table:
     elif race and not race.left:
         title.append(f"  {game_title(client, race.variant)}", palette.TEXT)
         title.append(printable(f"  {_occasion(race)}"), f"not bold {palette.QUIET}")
+        if race.phase == "racing" and (note := recorded(client, race)):
+            aside.append(f"{note}  ", palette.QUIET)
         if race.watchers:
             aside.append(f"{race.watchers} watching  ", palette.QUIET)
         if race.phase == "racing" and race.deadline:
@@ -49,6 +51,13 @@ def headline(client: Client) -> Table:
     line.add_column(justify="right", no_wrap=True)
     line.add_row(title, aside)
     return line
+
+
+def recorded(client: Client, race: Race) -> str:
+    """Nothing, unless the player's rival went first."""
+    times = (seat.recorded_at for seat in race.players.values() if seat is not race.me)
+    at = next(filter(None, times), None)
+    return f"Recorded {ago(client.now - at)}" if at else ""
 
 
 def match_score(race: Race) -> str:
@@ -77,7 +86,7 @@ def _time_left(ms: int) -> Text:
 
 def has_left(seat: SeatState) -> bool:
     """Whether a player has gone, and is not merely reconnecting, or watching after their finish."""
-    return bool(
+    return not seat.recorded and bool(
         seat.left or (seat.connected is False and seat.status == "playing" and seat.through)
     )
 
@@ -105,6 +114,8 @@ def _aim(race: Race, to_beat: int) -> str:
 
 def _name(race: Race, seat: SeatState, width: int) -> Text:
     name, label = Text(printable(seat.name)), Names(race.players.values()).suffix(seat)
+    if seat.recorded and seat is not race.me:
+        label += " (recorded)"
     if race.match:
         label += f" ★{race.match.wins.get(seat.id, 0)}"
     name.truncate(max(1, width - len(label)), overflow="ellipsis")

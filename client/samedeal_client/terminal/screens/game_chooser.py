@@ -36,7 +36,7 @@ class GameChooser(Widget):
         self._targets: dict[Region, Game] = {}
 
     def show_waiting(self, waiting: Mapping[str, int]) -> None:
-        """How many people are queued for each game."""
+        """How many people and runs wait for a rival in each game."""
         self._waiting = waiting
         self.refresh()
 

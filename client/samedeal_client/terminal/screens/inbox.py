@@ -20,6 +20,9 @@ _WORDS = {
     ("challenge", "accepted"): "{who} accepted your challenge to {game}",
     ("challenge", "declined"): "{who} declined your challenge to {game}",
     ("rematch", "offered"): "{who} offers a rematch at {game}",
+    ("challenge", "recorded"): "{who} challenges you to {game}, and went first",
+    ("rematch", "recorded"): "{who} went first in a return race at {game}",
+    ("result", ""): "Nobody raced your run at {game} in time",
     ("result", "won"): "You won your race at {game}",
     ("result", "drew"): "You drew your race at {game}",
     ("result", "lost"): "You lost your race at {game}",
@@ -43,7 +46,8 @@ _WORDS = {
 
 
 def worded(client: Client, item: InboxItem) -> str:
-    key = item.kind, item.stage or item.outcome or item.decision or ""
+    stage = "recorded" if item.recorded else item.stage
+    key = item.kind, stage or item.outcome or item.decision or ""
     words = _WORDS.get(key, "Something new: see it in the browser").format(
         who=item.player.name if item.player else "",
         game=game_title(client, item.variant) if item.variant else "",
@@ -74,6 +78,8 @@ async def _act_on(app: App[Any], client: Client, item: InboxItem) -> openings.Op
         await (client.add_friend if answer == "yes" else client.remove_friend)(item.player.id)
     elif item.code and answer == "no":
         await client.decline(item.code)
+    elif item.code and item.kind == "result" and item.player:
+        return openings.own_result(item.code)
     elif item.code and answer:
         is_over = item.kind in ("result", "ghost", "moderation")
         return openings.from_link(f"/replay/{item.code}" if is_over else item.code)

@@ -21,6 +21,8 @@ def leaving_warning(client: Client) -> str | None:
         return None
     if race.between_races:
         return "Leave the match? You cannot come back to it."
+    if race.playing and race.room.first:
+        return "Leave the race? Your clock runs on."
     if race.playing and (len(race.players) > 1 or race.room.tournament):
         return (
             "Leave the race? Its clock runs on. Once the others are through, "

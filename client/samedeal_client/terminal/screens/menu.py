@@ -20,7 +20,7 @@ from samedeal_client.terminal import openings, palette
 from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.recent_games import RecentGames
-from samedeal_client.terminal.screens import daily_news, inbox
+from samedeal_client.terminal.screens import daily_news, going_first, inbox
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.dialogs import Pick, Prompt, Question
@@ -29,10 +29,10 @@ from samedeal_client.terminal.screens.live_screen import LiveScreen
 from samedeal_client.terminal.screens.marks import review_marks
 from samedeal_client.terminal.screens.race_screen import RaceScreen
 from samedeal_client.terminal.words import countdown, counted, printable
-from samedeal_protocol.api import Membership, OwnDay, UnfinishedGame
+from samedeal_protocol.api import Membership, OwnDay, UnfinishedGame, WaitingRun
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.inbox import Inbox
-from samedeal_protocol.replies import Welcome
+from samedeal_protocol.replies import RunOffered, Welcome
 from samedeal_protocol.tournaments import TournamentHeading
 
 _CHOICES = {
@@ -79,6 +79,7 @@ class Menu(ClientScreen):
         Binding("shift+tab", "size(-1)", "Size", show=False, priority=True),
         Binding("i,I", "inbox", "Inbox"),
         Binding("c,C", "challenge", "Challenge"),
+        Binding("w,W", "waiting_runs", "Your runs"),
         Binding("p,P", "private_link", "Private link"),
         Binding("a,A", "marks", "Marked runs"),
         Binding("q,Q", "app.quit", "Quit"),
@@ -89,6 +90,7 @@ class Menu(ClientScreen):
         self._chooser = GameChooser(client.games.values(), recent, variant)
         self._kept: str | None = None  # the code last stepped away from, which may not be listed
         self._own_day: OwnDay | None = None
+        self._runs: list[WaitingRun] = []  # the player's own
         self._announced: set[str] = set()  # the urgent items
 
     def compose(self) -> ComposeResult:
@@ -137,7 +139,11 @@ class Menu(ClientScreen):
     async def _follow_queues(self) -> None:
         while True:
             with contextlib.suppress(Refusal, ConnectionError):  # the next try may go better
-                self._chooser.show_waiting((await self.client.api.queues()).waiting)
+                before, self._runs = self._runs, await self.client.waiting_runs()
+                if self._runs != before:
+                    self._show_player()
+                queues, machine = await self.client.api.queues(), self.client.player.machine
+                self._chooser.show_waiting(going_first.rivals_in(queues, self._runs, machine))
             await asyncio.sleep(_QUEUES_SECONDS)
 
     def _show_choices(self, unfinished: list[UnfinishedGame]) -> None:
@@ -184,6 +190,8 @@ class Menu(ClientScreen):
         return " · ".join(parts)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "waiting_runs":
+            return bool(self._runs)
         return action != "marks" or self.client.player.machine
 
     def action_private_link(self) -> None:
@@ -197,6 +205,10 @@ class Menu(ClientScreen):
 
     def action_inbox(self) -> None:
         self.attempt_once(lambda: self._open_chosen(inbox.read_inbox(self.app, self.client)))
+
+    def action_waiting_runs(self) -> None:
+        app, client = self.app, self.client
+        self.attempt_once(lambda: self._open_chosen(going_first.pick_run(app, client, self._runs)))
 
     def action_challenge(self) -> None:
         async def challenge() -> None:
@@ -230,6 +242,10 @@ class Menu(ClientScreen):
     async def show_club(self, club: Membership) -> None:
         self._chooser.choose_named(club.variant)
         await self.show_leaderboard(club.variant, club=club)
+
+    async def offer_run(self, offer: RunOffered) -> None:
+        if await going_first.ask_to_race(self.app, self.client, offer):
+            self.show_race(RaceScreen(self.client))
 
     async def _choose(self, choice: str) -> None:
         game = self._chooser.game
@@ -276,6 +292,8 @@ class Menu(ClientScreen):
             raise Refusal("unknown_code", "That link does not lead to a race.")
         if isinstance(opened := await opening(self.client), Membership):
             await self.show_club(opened)
+        elif isinstance(opened, RunOffered):
+            await self.offer_run(opened)
         else:
             self.show_race(RaceScreen(self.client, opening))
 
@@ -284,5 +302,7 @@ class Menu(ClientScreen):
         line = Text.assemble("Playing as ", name, f" on {self.client.url}", style=palette.QUIET)
         if self.client.inbox and (unread := self.client.inbox.unread):
             line.append(f" · {unread} unread", palette.GOLD)
+        if self._runs:
+            line.append(f" · {counted(len(self._runs), 'run')} waiting")
         self.query_one("#player", Static).update(line)
         self.refresh_bindings()

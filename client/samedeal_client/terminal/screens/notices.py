@@ -8,32 +8,49 @@ from samedeal_client.race import Race
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.games import UPGRADE, family_of, is_known
 from samedeal_client.terminal.names import Names
-from samedeal_client.terminal.screens.bars import game_title, match_score
+from samedeal_client.terminal.screens.bars import game_title, match_score, recorded
+from samedeal_client.terminal.screens.going_first import waiting_run
 from samedeal_client.terminal.screens.notice import Notice, link, quiet, warning
 from samedeal_client.terminal.screens.results import match_break, result
 from samedeal_client.terminal.screens.tournament_notices import tournament_notice
 from samedeal_client.terminal.words import clock, countdown
-from samedeal_protocol.replies import Left
+from samedeal_protocol.replies import Left, Queued
 
 
 def notice(client: Client) -> Notice | None:
     """None while there are cards to show."""
     race, tournament = client.race, client.tournament
     if queued := client.queued:
-        waited = f"{game_title(client, queued.variant)} · {clock(client.now - queued.since)}"
-        offer = ("Race a bot instead", "accept_bot") if client.bot_offered else ()
-        return Notice("Looking for a rival", [quiet(waited)], *offer)
+        return _queue(client, queued)
     if tournament and client.tournament_left:
         return _out("You are out of this tournament", client.tournament_left)
     if tournament and not (race and race.playing):
         return tournament_notice(client, tournament)
     if race is None or (race.left and race.left.reason == "left"):
         return Notice("You are not in a race", [], "Menu", "back")
+    if race.left and (race.pending or race.left.reason == "dropped"):
+        return _out("You are out of this race", race.left)
+    if race.standings and race.pending:
+        return waiting_run(client, race, race.standings[0])
     if race.standings:
         return result(client, race, race.standings)
     if race.left:
         return _out("You are out of this race", race.left)
     return _before_the_close(client, race)
+
+
+def _queue(client: Client, queued: Queued) -> Notice:
+    waited = f"{game_title(client, queued.variant)} · {clock(client.now - queued.since)}"
+    shown = Notice("Looking for a rival", [quiet(waited)])
+    if client.go_first_offered:
+        shown.body += ["", "Nobody is here just now. Play now, and a rival races your run later."]
+        shown.body.append("It is rated, and the result comes to your inbox.")
+        if client.bot_offered:
+            shown.body.append(quiet("Or press B for an unrated race against a bot."))
+        shown.button, shown.action = "Go first (F)", "go_first"
+    elif client.bot_offered:
+        shown.button, shown.action = "Race a bot instead", "accept_bot"
+    return shown
 
 
 def _before_the_close(client: Client, race: Race) -> Notice | None:
@@ -49,10 +66,16 @@ def _before_the_close(client: Client, race: Race) -> Notice | None:
     if race.phase == "countdown":
         seconds = max(1, -(-((race.start or 0) - client.now) // 1000))
         names = " · ".join(map(Names(race.players.values()), race.players.values()))
-        return Notice(f"Starting in {seconds}", [quiet(match_score(race) or names)])
+        lines = filter(None, [match_score(race) or names, recorded(client, race)])
+        return Notice(f"Starting in {seconds}", [*map(quiet, lines)])
     if views:
         return None
     return Notice("A sealed race", [quiet("Its cards are shown in the replay, after the close.")])
+
+
+def may_go_first(race: Race) -> bool:
+    is_alone = race.me is not None and len(race.players) == 1
+    return race.phase == "lobby" and is_alone and race.room.seats == 2 and not race.room.first_to
 
 
 def _out(title: str, left: Left) -> Notice:
@@ -80,6 +103,8 @@ def _lobby(client: Client, race: Race) -> Notice:
     if room.challenged:
         body[0] = quiet("A challenge. It stays open if you go back to the menu.")
     lobby = Notice(f"Room {race.code}", [*body, "", seats])
+    if may_go_first(race):
+        lobby.body.append(quiet("F: go first, and your friend races your run when they like."))
     if race.me:
         lobby.button, lobby.action = "Not ready" if race.me.ready else "Ready", "ready"
     return lobby

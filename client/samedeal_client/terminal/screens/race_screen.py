@@ -10,10 +10,14 @@ from samedeal_client.race import Race
 from samedeal_client.terminal import openings
 from samedeal_client.terminal.games import FAMILIES
 from samedeal_client.terminal.screens.dialogs import Keys, Prompt, Question
+from samedeal_client.terminal.screens.going_first import ask_to_race
 from samedeal_client.terminal.screens.leaving import kept_page, leaving_warning
 from samedeal_client.terminal.screens.marks import review_marks
+from samedeal_client.terminal.screens.notices import may_go_first
 from samedeal_client.terminal.screens.race_view import RaceView
+from samedeal_client.terminal.screens.results import had_turns
 from samedeal_protocol.races import MAX_FIRST_TO, MAX_SEATS
+from samedeal_protocol.replies import RunOffered
 
 
 class RaceScreen(RaceView):
@@ -29,7 +33,9 @@ class RaceScreen(RaceView):
         Binding("o,O", "new_opponent", "New opponent"),
         Binding("p,P", "carry_on", "Finish anyway"),
         Binding("s,S", "start", "Start now"),
+        Binding("f,F", "go_first", "Go first"),
         Binding("b,B", "add_bot", "Bot"),
+        Binding("b,B", "accept_bot", "Bot"),
         Binding("plus", "seats(1)", "Seats", key_display="+ -"),
         Binding("minus", "seats(-1)", "Seats", show=False),
         Binding("m,M", "first_to", "Match"),
@@ -48,9 +54,13 @@ class RaceScreen(RaceView):
         self.kept_page: str | None = None  # the way back, once the player has stepped away
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("keys", "back", "accept_bot", "take_back", "enter"):
+        if action in ("keys", "back", "take_back", "enter"):
             return True
         race, tournament = self.client.race, self.client.tournament
+        if action == "accept_bot":
+            return self.client.bot_offered
+        if action == "go_first" and self.client.queued:
+            return self.client.go_first_offered
         if action == "marks":
             return self.client.player.machine and not (race and race.playing)
         if tournament and not (race and race.playing):
@@ -71,7 +81,7 @@ class RaceScreen(RaceView):
         hosting = race.phase == "lobby" and race.host == self.client.player.id
         family = self.table.family if race.playing else None
         seated, closed, room = race.me is not None, bool(race.standings), race.room
-        over = closed and not (race.match and not race.match.ending)
+        over = closed and not race.pending and not (race.match and not race.match.ending)
         return {
             "collect": family is not None and family.collects,
             "step": family is not None and room.undo,
@@ -86,12 +96,15 @@ class RaceScreen(RaceView):
             and bool(race.board),
             "carry_on": seated and over and not race.won and bool(race.legal or race.also),
             "start": hosting and 1 < len(race.players) < room.seats,
+            "go_first": may_go_first(race),
             "add_bot": hosting,
             "seats": hosting,
             "first_to": hosting,
             "withdraw": False,
             "boards": False,
-            "copy_link": race.phase == "lobby" or bool(closed and race.seed),
+            "copy_link": race.phase == "lobby"
+            or bool(closed and race.seed)
+            or (race.pending and not room.rated),
             "leaderboard": bool(room.date and closed),
         }
 
@@ -116,6 +129,8 @@ class RaceScreen(RaceView):
         playing = [seat for seat in race.players.values() if seat.status == "playing"]
         if any(seat.ghost for seat in playing):
             question += " The ghost plays on, and may still pass you."
+        elif any(seat.recorded for seat in playing):
+            question += " The recording plays on, and may still pass you."
         elif any(seat.bot for seat in playing):
             question += " A bot plays on, and may still pass you."
         self._if_sure(Question(question, "End it"), Client.done)
@@ -145,8 +160,20 @@ class RaceScreen(RaceView):
             self.attempt_once(lambda: openings.solo(race.variant)(self.client))
         elif race.room.kind == "ghost" and (opening := self._opening):
             self.attempt_once(lambda: opening(self.client))
+        elif (code := race.rematch) and race.offer and race.offer.recorded:
+            self.attempt_once(lambda: self._open_return_race(code))
+        elif had_turns(race) and not race.rematch:
+            self.attempt_once(self._go_first_in_rematch)
         else:
             self.attempt_once(self.client.rematch)
+
+    async def _open_return_race(self, code: str) -> None:
+        if isinstance(found := await self.client.look(code), RunOffered):
+            await ask_to_race(self.app, self.client, found)
+
+    async def _go_first_in_rematch(self) -> None:
+        if may_go_first(await self.client.rematch()):  # unless the rival asked at the same moment
+            await self.client.go_first()
 
     def action_restart(self) -> None:
         race, question = self._race, Question("Start again with the same cards?", "Restart")
@@ -168,6 +195,9 @@ class RaceScreen(RaceView):
     def action_accept_bot(self) -> None:
         if self.client.queued:
             self.attempt_once(self.client.accept_bot)
+
+    def action_go_first(self) -> None:
+        self.attempt_once(self.client.go_first)
 
     def action_take_back(self) -> None:
         code = (self.client.tournament or self._race).code

@@ -7,7 +7,7 @@ from samedeal_client.client import Client
 from samedeal_client.race import Race
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.rankings import draw_standings
-from samedeal_client.terminal.screens.bars import has_left, match_score
+from samedeal_client.terminal.screens.bars import has_left, match_score, recorded
 from samedeal_client.terminal.screens.marks import MARKED
 from samedeal_client.terminal.screens.notice import Notice, link, quiet, warning
 from samedeal_client.terminal.words import countdown, counted
@@ -35,7 +35,8 @@ def result(client: Client, race: Race, standings: list[Standing]) -> Notice:
         shown.body += [quiet(f"Seed {race.seed}"), link(client, "replay", race.replay or race.code)]
     if race.offer and (asker := race.players.get(race.offer.by or "")):
         kind = "an unrated rematch" if race.offer.unrated else "a rematch"
-        shown.body.append(Text(f"{Names(race.players.values())(asker)} offers {kind}."))
+        news = "went first in a return race" if race.offer.recorded else f"offers {kind}"
+        shown.body.append(Text(f"{Names(race.players.values())(asker)} {news}."))
     if race.room.kind == "quick" and race.me and _is_deserted(race):
         shown.button, shown.action = "New opponent (O)", "new_opponent"
     elif race.me:
@@ -69,6 +70,10 @@ def late_moves(race: Race) -> list[Text]:
 
 def _outcome(client: Client, race: Race, standings: list[Standing]) -> list[RenderableType]:
     notes = [quiet("Time ran out.")] if race.ending == "time" else []
+    if note := recorded(client, race):
+        notes.append(quiet(f"One player went first. {note}."))
+    if race.room.first and len(standings) == 1:
+        notes.append(quiet("Nobody raced this run in time."))
     if any(seat.played_on for seat in race.players.values()):
         notes.append(quiet(f"The {_stand_ins(race)} played on after every person was through."))
     names = Names(race.players.values())
@@ -79,14 +84,20 @@ def _outcome(client: Client, race: Race, standings: list[Standing]) -> list[Rend
         notes.append(quiet("A race against a machine does not change a person's rating."))
     if any(standing.marked and standing.id == client.player.id for standing in standings):
         notes += [warning(MARKED), warning("Press A to see why, and to ask for a review.")]
-    gone = {seat.id for seat in race.players.values() if has_left(seat)}
+    gone = {seat.id for seat in race.players.values() if has_left(seat) and not race.room.first}
     return [draw_standings(standings, race.goal, client.player.id, gone), "", *notes]
+
+
+def had_turns(race: Race) -> bool:
+    """Whether one went first and the other followed."""
+    return any(seat.recorded for seat in race.players.values())
 
 
 def _is_deserted(race: Race) -> bool:
     """Whether a rematch would be an empty room."""
     rivals = (seat for seat in race.players.values() if seat is not race.me)
-    return not race.rematch and all(has_left(seat) or seat.through == "idle" for seat in rivals)
+    are_gone = all(has_left(seat) or seat.through == "idle" for seat in rivals)
+    return not race.rematch and (are_gone or had_turns(race))
 
 
 def _stand_ins(race: Race) -> str:
@@ -98,8 +109,13 @@ def _stand_ins(race: Race) -> str:
 def _again(race: Race) -> str:
     if race.room.carries_on and not race.room.date:
         return "New deal"
+    if race.rematch and race.offer and race.offer.recorded:
+        is_own = race.me and race.offer.by == race.me.id
+        return "See your waiting run" if is_own else "Play the return race"
     if race.rematch:
         return "Accept the rematch"
+    if had_turns(race):
+        return "Go first in a return race"
     return _AGAIN.get(race.room.kind, "Rematch, unrated" if race.room.rated else "Rematch")
 
 
