@@ -10,6 +10,8 @@ from harness.passkeys import Passkey
 from samedeal_protocol.moderation import Measure
 
 _NO_OPTIONS = '{"challenge": ""}'
+# It is always refused, so that the server posts to nobody.
+_SUBSCRIPTION = {"endpoint": "https://push.invalid/a", "p256dh": "B" * 87, "auth": "A" * 22}
 
 
 def of_credentials(dice: random.Random, circle: Circle, outlook: Outlook) -> Wish:
@@ -84,6 +86,9 @@ def of_inbox(dice: random.Random, player: str, code: str, options: Wish) -> Wish
     pick = dice.choice
     requests = (
         wish("open_inbox"),
+        wish("look", looking=pick((True, False))),
+        *map(wish, ("show_push_key", "unsubscribe_push")),
+        wish("subscribe_push", **_SUBSCRIPTION, language="de", time_zone="Asia/Tokyo", hour=7),
         wish("mark_read", ids=pick((None, [], [f"challenge:{code}"]))),
         *[wish("challenge", player=player, variant="tripeaks", **options)] * 2,
         wish("decline", code=code),

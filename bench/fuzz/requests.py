@@ -162,6 +162,7 @@ class Wishes:
             protocol=pick((1, PROTOCOL, PROTOCOL)),
             token=self._circle.tokens.get(player),
             name=pick((None, "Ann")),
+            looking=pick((None, True)),
             tab=pick("ab"),
             device=pick((None, "Phone")),
             machine=self._dice.random() < 0.02 or None,
