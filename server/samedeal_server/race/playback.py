@@ -30,6 +30,7 @@ def seen_from(race: Race, seat: Seat | None, now: int) -> Race:
         seen.first = _as_it_stood(race, race.first, now - seat.start if seat.has_cards else -1)
         seen.seats = {seen.first.id: seen.first, seat.id: seat}
         seen.phase = "racing" if seat.has_cards else "countdown"
+        seen.revision = int(seat.has_cards)  # the real count could tell how the first run ended
     return seen
 
 

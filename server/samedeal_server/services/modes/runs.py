@@ -17,6 +17,7 @@ from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.people import blocks, players
 from samedeal_server.services.results import filing
 from samedeal_server.services.solving.deals import Deals
+from samedeal_server.store.people.players import Account
 from samedeal_server.store.races.runs import StoredRun
 from samedeal_server.store.races.tickets import Ticket
 from samedeal_server.store.store import Store
@@ -100,14 +101,17 @@ class Runs:
 
         `passed` gathers the players whom they must not meet, so that each is asked about once.
         """
+        taker = await self._store.players.get(ticket.player)  # who may be marked or banned by now
+        if taker is None or taker.banned:
+            return None
         for most in _READS:
             found = await self._store.runs.nearest(
-                ticket.variant, ticket.machine, ticket.rating, most
+                ticket.variant, taker.machine, ticket.rating, most
             )
             for _, run in sorted(
                 (abs(r - ticket.rating) // _NEAR, run) for run, r in found.items()
             ):
-                if run.player not in passed and await self._take(run, ticket, passed):
+                if run.player not in passed and await self._take(run, taker, passed):
                     return run.code
             if len(found) < most:
                 break
@@ -159,13 +163,12 @@ class Runs:
                     await self._store.runs.remove(run)
         return races
 
-    async def _take(self, run: StoredRun, ticket: Ticket, passed: set[str]) -> bool:
-        store, id = self._store, ticket.player
-        accounts = await store.players.accounts((run.player, id))
-        owner, taker = accounts.get(run.player), accounts.get(id)
-        if taker is None or taker.banned or await store.blocks.between(id, run.player):
+    async def _take(self, run: StoredRun, taker: Account, passed: set[str]) -> bool:
+        store, id = self._store, taker.id
+        if await store.blocks.between(id, run.player):
             passed.add(run.player)
             return False
+        owner = await store.players.get(run.player)
         if owner is None or owner.banned or owner.machine != taker.machine:
             await filing.file_run(store, run)  # a change to the account may not have moved it yet
             return False

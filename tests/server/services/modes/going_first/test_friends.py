@@ -64,6 +64,16 @@ async def test_the_recording_moves_when_it_did_and_shows_nothing_else(
         assert '"seed"' not in json.dumps(message)
 
 
+async def test_a_takers_first_snapshot_is_the_same_however_the_run_ended(clock, ann, bo):
+    seen = []
+    for wins in (True, False):
+        code = await host_first(ann)
+        await (win_at(clock, ann, 100) if wins else run(clock, ann))
+        await race_it(clock, bo, code)
+        seen.append((bo.snapshot["seq"], rival(bo.snapshot) | {"recorded_at": None}))
+    assert seen[0] == seen[1]
+
+
 async def test_nothing_of_the_deal_is_shown_until_the_close(server, connect, clock, ann, bo):
     await ann.enter("create", variant="tripeaks", listed=True)
     fan = await connect(server)
