@@ -157,11 +157,12 @@ class Feed:
 
     def _barred(self, member: Member) -> bytes:
         """The refusal that `enter` would give this member, as JSON, so that no page offers it."""
+        fields = member.unwelcome and member.unwelcome.fields()
         try:
             entering.require_open_to(self.replica.tournament, member.player.id)
         except Refusal as closed:
-            return Problem(**closed.fields()).encode()
-        return Problem(**member.unwelcome.fields()).encode() if member.unwelcome else b"null"
+            fields = closed.fields()  # not the error itself, which would hold this frame in a cycle
+        return Problem(**fields).encode() if fields else b"null"
 
     def _may_see(self, member: Member) -> bool:
         tournament, play, id = self.replica.tournament, self.replica.play, member.player.id
