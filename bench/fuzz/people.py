@@ -20,7 +20,8 @@ def of_credentials(dice: random.Random, circle: Circle, outlook: Outlook) -> Wis
         return pick((wish("sign_out", id=id), wish("replace_link")))
     unasked = pick(circle.passkeys).answer(_NO_OPTIONS)
     requests = (
-        *map(wish, ("list_credentials", "show_link")),
+        wish("list_credentials", follow=pick((None, True))),
+        wish("show_link"),
         *(wish("begin_passkey", purpose=purpose) for purpose in ("add", "use")),
         wish("add_passkey", credential=unasked),
         wish("use_passkey", credential=unasked, device="Desk"),

@@ -75,6 +75,7 @@ class Wishes:
             *map(wish, ("ping", "hint", "assess", "rematch", "carry_on", "start", "unfollow")),
             wish("go_first"),
             wish("list_marks"),
+            wish("stay"),
             wish("list_unfinished", also=pick((None, self._code())), follow=flip()),
             wish("ask_review", code=self._code()),
             *[wish("move", n=n, move=pick((*outlook.legal, "undo", "redo", "collect")))] * 4,
@@ -122,6 +123,7 @@ class Wishes:
         return [
             *[wish("join", code=pick(self._circle.codes[-2:]), resume=False)] * 4,
             wish("join", code=self._code(), resume=self._flip(), latest=self._flip()),
+            wish("join", code=self._code(), enter=False),
             wish("watch", code=self._code(), latest=self._flip()),
             wish("create", variant="tripeaks", seed=SEED, first_to=2),
             wish("create", variant="tripeaks", seed=SEED),
@@ -162,6 +164,7 @@ class Wishes:
             protocol=pick((1, PROTOCOL, PROTOCOL)),
             token=self._circle.tokens.get(player),
             name=pick((None, "Ann")),
+            language=pick((None, "de-CH")),
             looking=pick((None, True)),
             tab=pick("ab"),
             device=pick((None, "Phone")),
