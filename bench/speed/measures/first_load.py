@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 
+import click
 from playwright.async_api import async_playwright
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -40,6 +41,7 @@ async def measure(plan: Plan) -> Findings:
                     first = await load(context, url, is_slow=True)
                     visits[case, side].append((first, await load(context, url, is_slow=True)))
                 await context.close()
+                click.echo(f"  {case}, {side}: {visits[case, side][-1]}", err=True)
         await browser.close()
 
     figures = []

@@ -86,11 +86,6 @@ class Connection extends Observable {
     return this.#pacer !== null;
   }
 
-  /** False in a tab that was open when another switched player. */
-  get isBrowsersPlayer() {
-    return storedId() === this.player?.id;
-  }
-
   /** Become another player. @param {string} token */
   become(token) {
     remember("token", token);
