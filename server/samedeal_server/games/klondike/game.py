@@ -24,7 +24,7 @@ class KlondikeGame(PileGame[Klondike, PilesView]):
 
     family = "klondike"
     board_type = Klondike
-    quickest = Quickest(opening_ms=280, later_ms=230)
+    quickest = Quickest(opening_ms=170, later_ms=230)  # a few moves can turn many cards
     pack = DECK
     goal = 52 + DEALT_DOWN
     layout = Layout(down=(*range(PILES),), up=(1,) * PILES, stock=24)
