@@ -11,6 +11,7 @@ from harness.scenes import deal
 from samedeal_server.cli import main
 from samedeal_server.games import VARIANTS
 from samedeal_server.race.race import COUNTDOWN_MS
+from tests.server.services.modes.going_first.steps import host_first, run
 from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import begin, gather, line_to, play_daily, start_race, stock
 from tests.web.scenes import secret_deal
@@ -98,6 +99,32 @@ async def test_a_rated_race_and_its_records(reader, server, store, connect):
     await check("History", f"/player/{me['id']}")
     await reader.page.goto("/embed/ladder/tripeaks")
     await reader.look("an embedded table", translated=False)
+
+
+async def test_going_first(reader, server, clock, evening):
+    player, check, press = reader.visitor, reader.check, reader.press
+    await stock(server, 4)
+    await reader.page.goto("/queue/tripeaks")
+    await player.page.get_by_role("timer").wait_for()
+    await clock.advance(10_000)
+    await check("A race against a bot is unrated.")
+    await press("Go first")
+    await player.skip(BOARD, line_to(2))
+    await give_up(reader)
+    await check("Your run is waiting")
+    vera = await evening.guest(LONGEST_NAME)
+    code = await host_first(vera)
+    await run(clock, vera)
+    await check("Start the race", f"/r/{code}")
+    await press("Start the race")
+    await check("Your rival went first.")
+    await clock.advance(COUNTDOWN_MS)
+    await player.stored(0)
+    await check("recorded##a rival")
+    await give_up(reader)
+    await check("Go first in a return race")
+    await press("Replay and analysis")
+    await check("{name} went first, and the recording was raced on {day}.")
 
 
 async def test_a_solo_table(reader):
