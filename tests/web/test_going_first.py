@@ -60,7 +60,7 @@ async def test_a_lone_player_goes_first_and_finds_the_rated_result_in_the_inbox(
     await count_down(clock, bo)
     await play_to(bo, 3)
     await bo.sees("You win!")
-    await expect(bo.result).to_contain_text("Recorded")
+    await expect(bo.result).to_contain_text("was recorded 1 minute ago")
 
     await open_from_inbox(ann, "beat you.")
     await expect(ann.result.locator(".rating-change")).to_have_count(2)

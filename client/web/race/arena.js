@@ -22,7 +22,7 @@ import { matchTitle } from "./match.js";
 import { Countdown, RaceClock } from "./race-clock.js";
 import { Racers } from "./racers.js";
 import { bestOf, runToBeat } from "./ranking.js";
-import { recordedNote } from "./recorded.js";
+import { recordedAt, recordedLabel } from "./recorded.js";
 import { Break, Result } from "./result.js";
 import { useAssessment } from "./room-options.js";
 import { shownSeats } from "./seat-news.js";
@@ -106,7 +106,7 @@ function Heading({ visit, race, round, onHelp }) {
   const toBeat = visit.playing && runToBeat(shownSeats(visit, race));
   const kind = room.carries_on ? t("Practice") : kindName(room.kind);
   const facts = [
-    recordedNote(race),
+    recordedLabel(recordedAt(race)),
     room.first && room.first === visit.seat?.id && visit.playing && t("You go first"),
     (!seed || room.carries_on) && (round?.title ?? (race.match ? matchTitle(race.match) : kind)),
     room.date && dateName(room.date, { day: "numeric", month: "short" }),

@@ -1,7 +1,7 @@
 /** What the standings alone do not explain: a limit that ran out, and who left or played on. */
 import { html } from "../app/html.js";
 import { parts, t } from "../app/language.js";
-import { SPACE, clockTime } from "../app/words.js";
+import { clockTime } from "../app/words.js";
 import { spokenName } from "../parts/name.js";
 import { bestOf } from "./ranking.js";
 import { recordedNote } from "./recorded.js";
@@ -11,14 +11,14 @@ export const idleNote = (name) => parts("{name} stopped moving, which counts as 
 
 /** @param {{race: import("./visit.js").Race, result: Wire.Finished}} props */
 export function Ending({ race, result: { ending, standings } }) {
-  const [{ players, room }, recorded] = [race, recordedNote(race)];
+  const { players, room } = race;
   const playedOn = players.filter((player) => player.played_on);
   const gone = players.filter((player) => player.through === "gone");
   const isMixed = new Set(standings.map(({ machine }) => Boolean(machine))).size > 1;
   const name = (/** @type {Wire.SeatState} */ player) => html`<bdi>${spokenName(player)}</bdi>`;
   const sentences = [
     ending === "time" && html`<b>${t("Time ran out.")}</b>`,
-    recorded && t("Your rival went first.") + SPACE + recorded,
+    recordedNote(race),
     room.first &&
       standings.length === 1 &&
       race.phase === "finished" &&

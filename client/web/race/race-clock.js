@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { sounds } from "../app/sounds.js";
-import { SPACE, clockTime } from "../app/words.js";
+import { clockTime } from "../app/words.js";
 import { useNow } from "../net/clock.js";
 import { recordedNote } from "./recorded.js";
 
@@ -33,6 +33,6 @@ export function Countdown({ race }) {
   return html`<div class="countdown">
     ${count ? html`<b key=${count}>${count}</b>` : html`<span class="spinner" />`}
     <p>${count ? t("Same deal for everyone") : t("Waiting for the players…")}</p>
-    ${recorded && html`<p>${t("Your rival went first.")}${SPACE}${recorded}</p>`}
+    ${recorded && html`<p>${recorded}</p>`}
   </div>`;
 }

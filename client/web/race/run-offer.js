@@ -8,7 +8,7 @@ import { Guide } from "../parts/guide.js";
 import { Icon } from "../parts/icon.js";
 import { nameOf } from "../parts/name.js";
 import { Page } from "../parts/page.js";
-import { recordedText } from "./recorded.js";
+import { recordedLabel } from "./recorded.js";
 import { limitText } from "./room-options.js";
 
 /** @param {{offer: Wire.RunOffered, onAccept: () => void}} props */
@@ -17,7 +17,7 @@ export function RunOffer({ offer, onAccept }) {
   const game = gameTitle(offer.variant);
   const facts = [
     game,
-    recordedText(offer.recorded_at),
+    recordedLabel(offer.recorded_at),
     limitText(offer.time_limit_ms),
     offer.undo ? t("Undo allowed") : t("No undo"),
     offer.seed_chosen ? t("Host’s own deal") : t("Fresh deal"),

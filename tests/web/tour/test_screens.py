@@ -117,7 +117,7 @@ async def test_going_first(reader, server, clock, evening):
     await run(clock, vera)
     await check("Start the race", f"/r/{code}")
     await press("Start the race")
-    await check("Your rival went first.")
+    await check("Your rival went first. Their run was recorded {when}.")
     await clock.advance(COUNTDOWN_MS)
     await player.stored(0)
     await check("recorded##a rival")
