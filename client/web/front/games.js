@@ -47,7 +47,7 @@ export function Games({ variant, atHand, rivals = {} }) {
                 ${gameTitle(game.name)}<${Queued} count=${rivals[game.name]} />
               </button>`,
           )}
-        <button key="all" aria-haspopup="dialog" onClick=${() => setOpen(true)}>
+        <button key="all" hidden=${!gameNamed(variant)} aria-haspopup="dialog" onClick=${() => setOpen(true)}>
           <div><div class="picture all"><${Icon} name="grid" /></div></div>
           ${t("All games")}<${Queued} count=${elsewhere.reduce((sum, [, count]) => sum + count, 0)} />
         </button>

@@ -69,7 +69,7 @@ export function Screen() {
           <a class="button" href="/solo/${variant}"><${Icon} name="card" />${t("Play solo")}</a>
           <a class="button" href="/join"><${Icon} name="link" />${t("Enter a code")}</a>
         </div>
-        ${isNewGuest && !friends.length && html`<p class="note">${t("Played before?")} <a href="/me">${t("Get your player back")}</a></p>`}
+        ${(isNewGuest || !player) && !friends.length && html`<p class="note">${t("Played before?")} <a href="/me">${t("Get your player back")}</a></p>`}
       </div>
       <div class="stack">
         ${
