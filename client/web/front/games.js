@@ -5,6 +5,7 @@ import { t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { preferences } from "../app/preferences.js";
 import { portraitOf } from "../games/registry.js";
+import { connection } from "../net/connection.js";
 import { gameNamed, gameTitle, offeredGame } from "../net/games.js";
 import { chooseGame, GameChooser, Queued } from "../parts/chooser.js";
 import { Dialog } from "../parts/dialog.js";
@@ -23,8 +24,8 @@ export function useGames(rivals) {
   const byRivals = (/** @type {string} */ a, /** @type {string} */ b) =>
     (counts[b] ?? 0) - (counts[a] ?? 0);
   const busiest = Object.keys(counts).sort(byRivals);
-  // Someone who has never chosen a game is led to where a rival waits.
-  const isUndecided = !Object.keys(lastSizes).length && last === ALWAYS[0];
+  // A newcomer who has yet to choose a game is led to where a rival waits.
+  const isUndecided = connection.isNewGuest && !Object.keys(lastSizes).length;
   const variant = offeredGame(isUndecided ? (busiest[0] ?? last) : last);
   const third = useRef("");
   if (!ALWAYS.includes(variant)) third.current = variant;

@@ -15,13 +15,16 @@ export function rowsOf(items, { games, tournaments, waiting }) {
   const rows = [
     ...games.filter(({ deadline }) => deadline).map(gameRow),
     ...items.filter(({ urgent }) => urgent).map(itemRow),
-    ...items.filter(({ urgent }) => !urgent).map(itemRow),
+    ...items.filter((item) => !item.urgent && !isNewFriend(item)).map(itemRow),
     ...tournaments.map(tournamentRow),
     ...games.filter(({ deadline }) => !deadline).map(gameRow),
     ...waiting.map(runRow),
   ];
   return rows.filter(({ code }, i) => !code || i === rows.findIndex((row) => row.code === code));
 }
+
+/** The list of friends, just below, says as much. @param {Wire.InboxItem} item */
+const isNewFriend = ({ kind, stage }) => kind === "friend" && stage === "accepted";
 
 /** @param {{rows: Row[]}} props */
 export const Rows = ({ rows }) =>
