@@ -184,6 +184,7 @@ async def test_a_friend_shows_their_daily_is_watched_in_one_tap_and_is_removed(
 ):
     ann, bo = two
     await befriend(clock, ann, bo)
+    await bo.ask("inbox", "open_inbox")  # as every page does, which shows that they are here
     await play_daily(clock, bo, 3, 1000)
     player = await become(visit, server, ann, PHONE)
     await player.sees("TriPeaks daily: 3 of 28")

@@ -84,7 +84,7 @@ export function RoomOptions({ race: { room, variant, players }, deal }) {
     .map((ms) => [ms, ms ? limitText(ms) : t("None##no time limit")]);
   return html`<div class="fields">
     <${RoomGame} variant=${variant} />
-    <${Select} label=${t("Seats")} value=${room.seats} choices=${seats} onChange=${set("seats", Number)} />
+    ${!room.challenged && html`<${Select} label=${t("Seats")} value=${room.seats} choices=${seats} onChange=${set("seats", Number)} />`}
     <${Select} label=${t("Match")} value=${room.first_to ?? 1} choices=${LENGTHS} onChange=${set("first_to", Number)} />
     <${Select} label=${t("Time limit")} value=${limit} choices=${limits} onChange=${set("time_limit_ms", Number)} />
     <${Switch} label=${t("Undo##an option")} value=${room.undo} onChange=${set("undo")} />
