@@ -49,7 +49,8 @@ _SETTLE_SECONDS = 90  # longer than a cache keeps a profile
 _HOUR_SECONDS = 3600
 # What docs/running/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
-    r"sd:(format|clock|uptime|processes|deals:.+|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
+    r"sd:(format|clock|uptime|processes|\{live\}:highlights|deals:.+"
+    r"|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
     r"|player:\{\w+\}(:(results|summary|tries(:order)?|keyring|marks|scouting|tournaments|clubs|inbox|friends))?"
     r"|club:\{\w+\}(:(members|removed|tournaments))?"
     r"|tournament:\{\w+\}|tournaments:(due|listed|scheduled:\d+)"  # the next is always scheduled
