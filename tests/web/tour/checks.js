@@ -82,7 +82,8 @@
   }
 
   async function inaccessible(options) {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    // Preloading copies an imported style sheet into an inline one, which the page's policy refuses.
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
     return violations.flatMap(({ id, nodes }) =>
       nodes
         .slice(0, 3)
