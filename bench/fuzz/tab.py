@@ -149,7 +149,7 @@ class Tab:
             case replies.Moved():
                 self._unanswered_moves -= 1
                 outlook.n, outlook.legal = max(outlook.n, reply.n), reply.legal
-            case replies.Finished():
+            case replies.Finished() if reply.replay:  # a run that waits or was dropped has none
                 notes.finished.append(reply.code)
             case replies.Left() | replies.Queued():
                 outlook.snapshot = outlook.tournament = None
