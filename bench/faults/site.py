@@ -11,6 +11,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
+import redis
+
 from bench.faults.echo import Echo
 from bench.faults.servers import serve_process
 from harness.processes import ServeProcess
@@ -48,7 +50,7 @@ class Site:
         old, new = self._pair()
         self.sentinel.begin_failover()
         self._follow(new)
-        wait_until(lambda: not old.is_primary, "the sentinel to demote the old primary")
+        wait_until(lambda: _is_primary(old) is False, "the sentinel to demote the old primary")
         self._swap()
 
     def lose_primary(self) -> None:
@@ -70,7 +72,7 @@ class Site:
 
     def _follow(self, new: RedisServer) -> None:
         """As a load balancer would, which leaves open connections where they are."""
-        wait_until(lambda: new.is_primary, "the replica to take over")
+        wait_until(lambda: _is_primary(new), "the replica to take over")
         for back in self.backs:
             back.port = new.port
 
@@ -78,6 +80,14 @@ class Site:
         self.store, self.standby = self.standby, self.store
         self.sentinel.watch(self.store)
         self.standby.start().follow(self.store)
+
+
+def _is_primary(store: RedisServer) -> bool | None:
+    """None if the question was cut off: a sentinel drops every client as it changes a role."""
+    try:
+        return store.is_primary
+    except redis.ConnectionError:
+        return None
 
 
 def _is_on_disk(store: RedisServer) -> bool:
