@@ -233,6 +233,7 @@ class Race:
 
     def _interrupt(self, outage: events.Interrupted) -> None:
         for seat, start in self.starts_after(outage).items():
+            seat.pauses += ((len(seat.moves), start - seat.start),)
             self._start_clock(seat, start)
         if not self.first:
             self.deadline = self.deadline_after(outage)

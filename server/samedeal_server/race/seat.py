@@ -32,6 +32,7 @@ class Seat:
     # Only once someone has gone first. An outage moves the start, so `ms` leaves it out.
     start: int = 0
     has_cards: bool = False
+    pauses: tuple[tuple[int, int], ...] = ()  # how many moves were in, and the time left out
 
     epoch: int = 0
     connected: bool = False
@@ -77,6 +78,14 @@ class Seat:
     @property
     def last_ms(self) -> int:
         return self.moves[-1].ms if self.moves else 0
+
+    @property
+    def moves_in_real_time(self) -> list[TimedMove]:
+        """The moves with the outages put back, since a player may have played on offline."""
+        moves = self.moves
+        for n, ms in self.pauses:
+            moves = [*moves[:n], *(move._replace(ms=move.ms + ms) for move in moves[n:])]
+        return moves
 
     @property
     def steps(self) -> list[tuple[str, tuple[str, ...]]]:

@@ -34,7 +34,7 @@ class Judging:
             await replica.refresh_names()
 
     async def mark_run(self, race: Race, seat: Seat) -> None:
-        if self._is_on and needs_judging(seat.moves):
+        if self._is_on and needs_judging(seat.moves_in_real_time):
             await self._judge(race, seat)
 
     def look_for_scouts(self, race: Race) -> None:
@@ -50,7 +50,7 @@ class Judging:
         if account is None or account.declared:
             return
         async with self._judging:
-            run = race.variant, race.deal.seed, seat.moves, frozenset(seat.returns)
+            run = race.variant, race.deal.seed, seat.moves_in_real_time, frozenset(seat.returns)
             evidence = await asyncio.to_thread(judge, *run)
         if evidence:
             game, at = race.rules.variant, race.closed_at or race.recorded_at

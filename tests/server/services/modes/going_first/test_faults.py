@@ -7,12 +7,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from harness.waiting import eventually
+from samedeal_server.games import VARIANTS
 from samedeal_server.race.going_first import NO_SHOW_MS
 from samedeal_server.race.uptime import RETURN_MS
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.timers import LEASE_MS
 from tests.server.services.modes.going_first import steps
-from tests.support.games import begin, line_to
+from tests.support.games import begin, line_to, stock
 from tests.support.sockets import poll
 
 HOUR = 3_600_000
@@ -73,6 +74,18 @@ async def test_an_outage_costs_neither_player_time(servers, clock, ann, bo, conn
     result = await bo.ask("finished", "done")
     assert [each["ms"] for each in result["standings"]] == [29_998, 29_999]
     await steps.verified_replay(servers.started[-1], code)
+
+
+async def test_the_judge_counts_an_outage_as_time_to_play_offline(servers, clock, ann, outage):
+    freecell = VARIANTS["freecell"]
+    await stock(servers.started[-1], variant="freecell", seed=1)
+    await ann.ask("queued", "queue", variant="freecell")
+    await ann.enter("go_first")
+    ann = await outage(HOUR, ann)
+    await ann.play(*freecell.game.strategy().solve(freecell.board(1)).moves[:60])
+    await ann.ask("finished", "done")
+    await poll(servers.started[-1].services.matchmaking.waiting, lambda queues: queues.runs)
+    assert (await ann.ask("marks", "list_marks"))["marks"] == []
 
 
 @pytest.mark.parametrize("step", ["races.append", "runs.note", "timers.by", "timers.set"])
