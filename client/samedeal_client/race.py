@@ -111,6 +111,7 @@ class Race:
         self.seq = snapshot.seq
         self.start = snapshot.start
         self.deadline = snapshot.deadline
+        self.outage = snapshot.outage
         self.watchers = snapshot.watchers
         self.rematch = snapshot.rematch
         self.offer = self.offer if snapshot.rematch else None

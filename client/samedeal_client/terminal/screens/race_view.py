@@ -19,7 +19,7 @@ from samedeal_client.terminal.screens.notices import notice
 from samedeal_client.terminal.screens.tournament_tables import live_ranking
 from samedeal_client.terminal.table.gallery import Gallery
 from samedeal_client.terminal.table.own_table import Table
-from samedeal_client.terminal.words import printable
+from samedeal_client.terminal.words import clock, printable
 from samedeal_protocol.replies import Error, Left, Reacted
 from samedeal_protocol.tournaments import OpenBoard
 
@@ -38,6 +38,7 @@ class RaceView(ClientScreen):
         self.wants_boards = False  # in place of a tournament's ranking, where the host shows them
         self._stale = False
         self._offered_last: object = None
+        self._outage_told = 0  # the end of the last one
 
     def compose(self) -> ComposeResult:
         yield Static(id="headline")
@@ -107,11 +108,29 @@ class RaceView(ClientScreen):
         elif race and self._gallery.display:
             self._gallery.show(self.client.games.get(race.variant), race.players.values())
         self._show_status()
+        self._tell_of_outage()
         # Rebuilding the footer at each move would make it flicker.
         offered = [active.binding for active in self.active_bindings.values()]
         if offered != self._offered_last:
             self._offered_last = offered
             self.refresh_bindings()
+
+    def _tell_of_outage(self) -> None:
+        race, tournament = self.client.race, self.client.tournament
+        if tournament and tournament.outage:
+            outage, is_timed = tournament.outage, tournament.phase == "round"
+        elif race and race.outage and not race.left:
+            outage, is_timed = race.outage, race.phase == "racing" and bool(race.deadline)
+        else:
+            return
+        if outage.end > self._outage_told:
+            self._outage_told = outage.end
+            effect = (
+                "The time limit was extended by as much."
+                if is_timed
+                else "Everyone gets a moment to come back."
+            )
+            self.notify(f"The server was down for {clock(outage.end - outage.start)}. {effect}")
 
     def _show_bars(self) -> None:
         race, tournament, width = self.client.race, self.client.tournament, self.size.width - 2
