@@ -30,6 +30,12 @@ class Builds(Generic[T]):
         await self._throttle.wait()
         return built
 
+    async def fresh(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """Like `get`, but from a build that began after this call, and so sees earlier writes."""
+        if running := self._running.get(key):
+            await asyncio.wait([running])
+        return await self.get(key, build)
+
     async def _run(self, key: Hashable, build: Callable[[], Coroutine[Any, Any, T]]) -> T:
         try:
             return await build()

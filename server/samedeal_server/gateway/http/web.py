@@ -85,7 +85,7 @@ class Call:
 
         scope, token = self.request.scope, self.request.headers.get("Authorization")
         asked = scope["path"], scope["query_string"], token
-        return (await self.web.builds.get(asked, build)).response()
+        return (await self.web.builds.fresh(asked, build)).response()
 
 
 async def _call(request: Request) -> Call:
