@@ -9,6 +9,7 @@ from harness.proxy import Proxy
 from harness.stores import RedisServer
 from samedeal_protocol.replay import Replay
 from samedeal_server.gateway.http import protocol, web
+from samedeal_server.gateway.socket import upgrade
 from samedeal_server.race import replay
 from samedeal_server.services.live import heartbeat
 from tests.support.games import finish, start_race
@@ -106,3 +107,19 @@ async def test_with_the_store_hung_requests_get_a_status_and_the_page_loads(
         assert (await get(server, "/r/222222")).status == 200
         for line in proxy.lines:
             line.flowing.set()
+
+
+async def test_an_upgrade_that_cannot_be_read_does_not_keep_its_connection(server, monkeypatch):
+    monkeypatch.setattr(upgrade, "_HANDSHAKE_SECONDS", 0.05)
+    ended, handler = asyncio.Event(), upgrade.Sockets.handler
+
+    async def watched(*arguments):
+        await handler(*arguments)
+        ended.set()
+
+    monkeypatch.setattr(upgrade.Sockets, "handler", watched)
+    _, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    head = b"GET /ws HTTP/1.1\r\nHost: a\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
+    writer.write(head + b"X-Long: " + b"x" * 10_000 + b"\r\n\r\n")
+    await asyncio.wait_for(ended.wait(), 5)
+    writer.close()

@@ -14,6 +14,8 @@ from samedeal_server.config import Limits
 from samedeal_server.gateway.connection import Connection
 from samedeal_server.pacing import Throttle
 
+_HANDSHAKE_SECONDS = 30
+
 
 class Sockets:
     """It has the three members that a `ServerConnection` needs of its server."""
@@ -45,11 +47,13 @@ class Sockets:
 
     async def handler(self, connection: Connection) -> None:
         try:
-            with contextlib.suppress(ConnectionClosed):
-                await connection.handshake(self._refuse, server_header=None)
+            # After a request that it cannot read, the library waits for the peer to hang up.
+            with contextlib.suppress(ConnectionClosed, TimeoutError):
+                async with asyncio.timeout(_HANDSHAKE_SECONDS):
+                    await connection.handshake(self._refuse, server_header=None)
             if connection.is_open:
                 await self._converse(connection)
-            await connection.close()
+                await connection.close()
         finally:
             connection.transport.abort()
             self.handler_tasks.discard(cast(asyncio.Task[None], asyncio.current_task()))
