@@ -23,7 +23,7 @@ from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replays import Replays
 from samedeal_server.services.live.replicas import TICKS_BETWEEN_ROUNDS, Replicas
 from samedeal_server.services.live.unfinished import Unfinished
-from samedeal_server.services.moderation import actions
+from samedeal_server.services.moderation import actions, reporting
 from samedeal_server.services.modes.challenges import Challenges
 from samedeal_server.services.modes.daily import TICKS_BETWEEN_PREPARATIONS, Daily
 from samedeal_server.services.modes.matches import Matches, is_duplicate
@@ -126,6 +126,8 @@ class Services:
         timers.on_job("call_entrants", partial(calls.resume, store, self.tournaments.replicas))
         timers.on_job("rank_player", partial(marks.refile, store))
         timers.on_job("moderate", partial(actions.resume, store))
+        timers.on_job("report", partial(reporting.resume, store))
+        timers.on_job("leave_club", self.tournaments.finish_leaving_club)
 
     async def start(self) -> None:
         await self.heartbeat.beat()  # first, so that no process takes our players for gone

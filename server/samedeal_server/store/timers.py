@@ -14,7 +14,9 @@ from samedeal_server.store.redis.script import Script
 _CLAIM = Script("claim")
 LEASE_MS = 5000  # a timer that has fired does so again after this, unless it is removed
 
-Job: TypeAlias = Literal["call_entrants", "delete_player", "rank_player", "moderate"]
+Job: TypeAlias = Literal[
+    "call_entrants", "delete_player", "leave_club", "moderate", "rank_player", "report"
+]
 # Each phase has its own timer, so that a slow process cannot postpone a later phase's.
 TournamentStage: TypeAlias = Literal["tournament_waiting", "tournament_running"]
 TimerKind: TypeAlias = Phase | Literal["autoplay", "next_race", "streak"] | TournamentStage | Job

@@ -26,10 +26,18 @@ async def make(
             return is_waiting
     await quotas.new_report(by, address)
     now = store.clock.now()
-    await store.reports.add(
-        Report(player=about.id, code=code, name=about.name, by=by, at=now, note=note)
-    )
+    async with store.timers.job("report", f"{about.id}:{subject}:{by}"):
+        await store.reports.add(
+            Report(player=about.id, code=code, name=about.name, by=by, at=now, note=note)
+        )
     return True
+
+
+async def resume(store: Store, job: str) -> None:
+    """Queue a report that a crash left stored, but off the moderators' queue."""
+    player, subject, by = job.split(":")
+    if report := await store.reports.get(player, subject, by):
+        await store.reports.enqueue(player, subject, report.at)
 
 
 async def made_by(store: Store, id: str) -> list[Report]:

@@ -105,11 +105,8 @@ class Clubs:
             raise _not_owner()
         return await self.open(owner, id)
 
-    async def leave(self, player: str, text: str) -> str:
-        """Leave a club, and return its id."""
-        id = (await find(self._store, text)).id
+    async def leave(self, player: str, id: str) -> None:
         await self._clubs.remove(id, player, player)
-        return id
 
     async def delete(self, owner: str, text: str) -> None:
         id = (await find(self._store, text)).id

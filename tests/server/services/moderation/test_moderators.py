@@ -1,12 +1,15 @@
 from typing import get_args
+from unittest.mock import patch
 
 import pytest
 
 from samedeal_protocol.fair_play import Scouting
 from samedeal_protocol.moderation import Measure
 from samedeal_server.store import keys
+from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.moderation.fair_play import Case
 from samedeal_server.store.moderation.reports import KEPT_MS
+from samedeal_server.store.timers import LEASE_MS
 from tests.support.games import finish, gather, line_to, play_daily, quick_match, start_race
 from tests.support.sockets import get, poll
 
@@ -332,3 +335,13 @@ async def test_only_the_operator_can_lift_a_moderators_ban(server, connect, admi
     ban = (await mod.ask("actions", "list_actions"))["actions"][0]
     assert await mod.refused("moderate", action="lift_ban", player=eve.id) == "not_allowed"
     assert await mod.refused("undo_action", id=ban["id"]) == "not_allowed"
+
+
+async def test_a_report_reaches_the_queue_after_a_crash(server, connect, mod, clock):
+    ann, eve = await connect(server), await connect(server)
+    with patch.object(server.services.store.reports, "enqueue", side_effect=StoreUnavailable("No")):
+        await ann.send("report", player=eve.id)
+        await ann.closed()
+    assert await cases(mod) == []
+    await clock.advance(LEASE_MS)
+    assert len(await poll(lambda: cases(mod))) == 1

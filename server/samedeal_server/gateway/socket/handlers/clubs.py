@@ -26,14 +26,18 @@ async def configure(session: Session, request: requests.ConfigureClub) -> None:
 
 
 async def remove_member(session: Session, request: requests.RemoveMember) -> None:
-    club = await session.services.clubs.remove(session.player.id, request.id, request.player)
-    await session.services.tournaments.leave_club(club.id, parsing.player_id(request.player))
+    services = session.services
+    id = (await clubs.find(services.store, request.id)).id
+    async with services.tournaments.leaving_club(id, parsing.player_id(request.player)):
+        club = await services.clubs.remove(session.player.id, id, request.player)
     session.answer(club)
 
 
 async def leave(session: Session, request: requests.LeaveClub) -> None:
-    club = await session.services.clubs.leave(session.player.id, request.id)
-    await session.services.tournaments.leave_club(club, session.player.id)
+    services = session.services
+    id = (await clubs.find(services.store, request.id)).id
+    async with services.tournaments.leaving_club(id, session.player.id):
+        await services.clubs.leave(session.player.id, id)
     await list_all(session, request)
 
 

@@ -21,7 +21,7 @@ async def _unfitness(store: Store, tournament: Tournament, id: str) -> Cause | N
     return None
 
 
-async def _has_left_club(store: Store, club: str | None, id: str) -> bool:
+async def has_left_club(store: Store, club: str | None, id: str) -> bool:
     """Whether the player has left the club. False if the club or the player was deleted."""
     if club is None or await store.clubs.has(club, id):
         return False
@@ -35,7 +35,7 @@ async def screen(store: Store, replica: TournamentReplica, ids: Iterable[str]) -
         return
 
     async def cause_of(id: str) -> Cause | None:
-        if await _has_left_club(store, tournament.options.club, id):
+        if await has_left_club(store, tournament.options.club, id):
             return "club"
         return await _unfitness(store, tournament, id)
 

@@ -1,8 +1,8 @@
 """Making a tournament, entering it and hosting it, with the parts that run it."""
 
 import secrets
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from samedeal_protocol.codes import ALPHABET, LENGTH
@@ -15,7 +15,7 @@ from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.referee import Referee
 from samedeal_server.services.live.replicas import Replicas
-from samedeal_server.services.modes.tournaments import calls, listings, records
+from samedeal_server.services.modes.tournaments import calls, listings, records, screening
 from samedeal_server.services.modes.tournaments.attendance import Attendance
 from samedeal_server.services.modes.tournaments.races import RoundRaces
 from samedeal_server.services.modes.tournaments.replica import TournamentReplica
@@ -105,8 +105,18 @@ class Tournaments:
                     if replica.tournament.options.starts_at is None:  # nobody else can start it
                         await self.host(replica, id, partial(hosting.finish, now=0))
 
-    async def leave_club(self, club: str, id: str) -> None:
+    @asynccontextmanager
+    async def leaving_club(self, club: str, id: str) -> AsyncIterator[None]:
+        """Wrap the end of a membership, so that its tournaments follow even after a crash."""
+        async with self._store.timers.job("leave_club", job := f"{club}:{id}"):
+            yield
+            await self.finish_leaving_club(job)
+
+    async def finish_leaving_club(self, job: str) -> None:
         """Take someone who is no longer a member out of the club's unfinished tournaments."""
+        club, id = job.split(":")
+        if not await screening.has_left_club(self._store, club, id):
+            return
         for record in await self.of(id):
             if record.phase != "finished":
                 with suppress(Refusal):  # it was called off just now

@@ -1,8 +1,12 @@
 """Who may enter, who stays in, and what a watcher is told of it beforehand."""
 
+from unittest.mock import patch
+
 import pytest
 
 from samedeal_server.services.moderation import penalties
+from samedeal_server.store.errors import StoreUnavailable
+from samedeal_server.store.timers import LEASE_MS
 from tests.server.services.modes.tournaments.evening import column
 from tests.support.sockets import get
 
@@ -88,6 +92,15 @@ async def test_someone_who_is_out_of_the_club_is_out_of_its_tournament(evening, 
     assert column(await evening.table(), "name") == [("Ann",)]
     told = await bo.ask("tournament", "watch", code=evening.code)
     assert told["barred"] and await bo.refused("enter", code=evening.code) == "not_member"
+
+
+async def test_leaving_a_clubs_tournament_is_finished_after_a_crash(evening, server, clock):
+    club, _, bo = await club_evening(evening)
+    with patch.object(server.services.tournaments, "of", side_effect=StoreUnavailable("Gone.")):
+        await bo.send("leave_club", id=club["id"])
+        await bo.closed()
+    await clock.advance(LEASE_MS)
+    await evening.until(lambda table: column(table, "name") == [("Ann",)])
 
 
 async def test_a_member_who_comes_back_to_the_club_can_enter_again(evening):
