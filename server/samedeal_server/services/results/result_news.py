@@ -33,7 +33,8 @@ async def post(store: Store, race: Race) -> None:
         if seat.ghost:
             if owner != item.player and not await store.blocks.has(owner, rivals[0].id):
                 await store.inboxes.post(owner, item)
-        elif seat.departed or not seat.connected:
+        # A page that was left days ago may still be connected, so going first always gets word.
+        elif seat is race.first or seat.departed or not seat.connected:
             await store.inboxes.post(owner, item)
 
 
