@@ -30,7 +30,7 @@ async def test_a_report_is_taken_through_to_a_ban(visit, server, store, connect,
     await ann.page.get_by_label("What to report").select_option(cheat.code)
     await ann.page.get_by_label("What is wrong?").fill("<b>Twenty</b> cards in a second")
     await ann.button("Send report").click()
-    await ann.sees("A moderator will look at it")
+    await ann.sees("It is saved for whoever runs this server")
     await ann.button("Block").click()
     await ann.button("Block them").click()
     await expect(ann.button("Unblock")).to_be_visible()
@@ -80,7 +80,7 @@ async def test_a_report_that_a_moderator_has_dismissed_is_not_thanked_for_again(
     await server.services.store.players.set_moderator(meg.id, True)
     await play_daily(clock, bo, 3, 1000)
     ann = await visit(server, f"/player/{bo.id}")
-    for answer in ("A moderator will look at it", "You have already reported this"):
+    for answer in ("It is saved for whoever runs this server", "You have already reported this"):
         await ann.button("Report").click()
         await ann.page.get_by_label("What to report").select_option(bo.code)
         await ann.button("Send report").press("Enter")

@@ -35,7 +35,7 @@ function Report({ profile, onClose }) {
     if (!answer) return;
     notices.show(
       answer.waiting
-        ? t("Thank you. A moderator will look at it.")
+        ? t("Thank you. It is saved for whoever runs this server.")
         : t("You have already reported this, and a moderator has dealt with it."),
     );
     onClose();

@@ -10,7 +10,7 @@ import { evidenceText } from "./evidence.js";
 /** @param {Wire.Mark} mark */
 const outcome = ({ state }) =>
   /** @type {Record<string, string>} */ ({
-    asked: t("You have asked for a review. A moderator will look at the replay."),
+    asked: t("You have asked for a review. It is saved for whoever runs this server."),
     upheld: t("A moderator has looked at this run, and the mark stays."),
     cleared: t("A moderator has cleared this run."),
   })[state];

@@ -93,5 +93,5 @@ async def test_a_marked_run_is_told_with_its_evidence_and_a_way_to_a_review(serv
         await hands.press("a")
         await hands.see("came sooner than")
         await hands.click_on("Ask for a review")
-        await hands.see("A moderator will look at it")
+        await hands.see("Your request is saved")
     assert [mark.state for mark in (await client.marks()).marks] == ["asked"]

@@ -36,7 +36,7 @@ async def review_marks(app: App[object], client: Client) -> None:
         await app.push_screen_wait(Question(story, "Close", ""))
     elif await app.push_screen_wait(Question(story, "Ask for a review", "Close")):
         await client.ask_review(code)
-        app.notify("A moderator will look at it.")
+        app.notify("Your request is saved for whoever runs this server.")
 
 
 def _heading(client: Client, mark: Mark) -> str:
