@@ -76,7 +76,7 @@ class Wishes:
             wish("go_first"),
             wish("list_marks"),
             wish("stay"),
-            wish("list_unfinished", also=pick((None, self._code())), follow=flip()),
+            wish("list_unfinished", follow=flip()),
             wish("ask_review", code=self._code()),
             *[wish("move", n=n, move=pick((*outlook.legal, "undo", "redo", "collect")))] * 4,
             self._hello(outlook.player if self._dice.random() < 0.8 else -1),

@@ -700,7 +700,6 @@ declare namespace Wire {
   type ListUnfinished = {
     request_id?: number | string | null;
     type: "list_unfinished";
-    also?: string | null;
     follow?: boolean | null;
   };
   type Live = {

@@ -91,7 +91,6 @@ class RemovePasskey(Request):
 
 class ListUnfinished(Request):
     type: Literal["list_unfinished"] = "list_unfinished"
-    also: str | None = None  # a race that the client remembers from before the server kept a list
     follow: bool | None = None  # true also sends the lists whenever they change
 
 

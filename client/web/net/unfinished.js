@@ -1,7 +1,6 @@
 /** What the player has yet to finish, from any of their devices. The server keeps it up to date. */
 import { useState } from "preact/hooks";
 import { useObserved } from "../app/observable.js";
-import { recall } from "../app/storage.js";
 import { connection, useReply, useStandingRequest } from "./connection.js";
 
 /** @typedef {Required<Pick<Wire.Unfinished, "games" | "waiting" | "tournaments">>} Lists */
@@ -13,9 +12,7 @@ const NOTHING = { games: [], waiting: [], tournaments: [] };
 export function useUnfinished() {
   const id = useObserved(connection).player?.id;
   const [last, setLast] = useState({ id, lists: NOTHING });
-  // The first release noted one game here, which the server's list may lack.
-  const also = recall("unfinished", { code: undefined }).code;
-  useStandingRequest({ type: "list_unfinished", also, follow: true });
+  useStandingRequest({ type: "list_unfinished", follow: true });
   useReply("unfinished", (lists) =>
     setLast({ id: connection.player?.id, lists: { ...NOTHING, ...lists } }),
   );

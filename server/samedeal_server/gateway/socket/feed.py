@@ -42,26 +42,24 @@ class Feed:
                 self._session.connection.say(message)
 
 
-async def answer(
-    session: Session, topic: Topic, follow: bool | None = None, also: str | None = None
-) -> None:
+async def answer(session: Session, topic: Topic, follow: bool | None = None) -> None:
     """Answer the request in hand with a topic, and if asked, send it whenever it changes."""
     feed = session.feed if isinstance(session.feed, Feed) else None
     if follow:
         feed = session.feed = feed or Feed(session)
         await feed.follow(topic)
-    message = await _read(session, topic, also)
+    message = await _read(session, topic)
     if feed:
         feed.note(topic, message)
     session.answer(message)
 
 
-async def _read(session: Session, topic: Topic, also: str | None = None) -> Model:
+async def _read(session: Session, topic: Topic) -> Model:
     services, id = session.services, session.player.id
     if topic == "inbox":
         return await services.items.of(id)
     if topic == "friends":
         return await services.friend_lists.of(id)
-    games = await services.unfinished.of(id, MOST_LISTED, also)
+    games = await services.unfinished.of(id, MOST_LISTED)
     tournaments, waiting = await services.tournaments.unfinished(id), await services.runs.of(id)
     return Unfinished(games=games, tournaments=tournaments, waiting=waiting)

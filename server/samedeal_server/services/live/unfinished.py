@@ -31,11 +31,10 @@ class Unfinished:
             self._store.unfinished.add(id, race.code, at)
             self._store.inboxes.announce(id, "unfinished")
 
-    async def of(self, id: str, most: int | None, also: str | None = None) -> list[UnfinishedGame]:
+    async def of(self, id: str, most: int | None) -> list[UnfinishedGame]:
         """The player's unfinished games: timed ones by deadline, then the rest, latest first."""
-        codes = await self._store.unfinished.of(id, most)
         games = []
-        for code in dict.fromkeys(filter(None, (*codes, also))):
+        for code in await self._store.unfinished.of(id, most):
             async with self._replicas.peek(code) as replica:
                 race = replica and replica.race
                 if not race or not race.has(id) or race.phase == "finished":

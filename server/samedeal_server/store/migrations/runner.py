@@ -18,6 +18,7 @@ from samedeal_server.store.migrations import (
     pending_work,
     race_origins,
     tournament_revisions,
+    unfinished_games,
 )
 from samedeal_server.store.processes import SILENCE_MS, format_of
 from samedeal_server.store.redis.link import Link
@@ -42,6 +43,7 @@ MIGRATIONS = {
     5: Migration(3, pending_work.migrate),
     6: Migration(3, ghost_try_order.migrate),
     7: Migration(3, listed_games.migrate),
+    8: Migration(3, unfinished_games.migrate),
 }
 
 _LOCK = Script("lock")

@@ -1,5 +1,7 @@
 from samedeal_server.services.live.unfinished import MOST_LISTED
 from samedeal_server.store import keys
+from samedeal_server.store.migrations import unfinished_games
+from samedeal_server.store.redis.link import open_link
 from tests.support.games import finish, gather, line_to, start_race
 from tests.support.sockets import get, poll
 
@@ -53,11 +55,11 @@ async def test_no_number_of_solo_games_hides_a_running_race(server, connect, clo
     assert codes[0] == running and len(codes) == MOST_LISTED
 
 
-async def test_a_game_that_only_the_client_remembers_is_listed_if_it_is_the_players(
-    server, connect, store
-):
+async def test_a_game_from_before_the_lists_is_put_on_its_players(server, connect, store):
     ann, bo = await connect(server), await connect(server)
     code = await start_race(None, ann)
     await listed(ann)
     store.command("DEL", keys.unfinished(ann.id))
-    assert (await listed(ann, also=code), await listed(bo, also=code)) == ([code], [])
+    async with open_link(store.url) as link:
+        await unfinished_games.migrate(link)
+    assert (await listed(ann), await listed(bo)) == ([code], [])

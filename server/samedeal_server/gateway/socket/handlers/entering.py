@@ -161,8 +161,7 @@ async def leave(session: Session, request: requests.Leave) -> None:
 
 
 async def list_unfinished(session: Session, request: requests.ListUnfinished) -> None:
-    also = parse_code(request.also) if request.also else None
-    await feed.answer(session, "unfinished", request.follow, also)
+    await feed.answer(session, "unfinished", request.follow)
 
 
 async def _tournament_behind(
