@@ -8,8 +8,9 @@ async def test_a_challenge_is_announced_and_accepted_from_the_menu(server, clien
     async with terminal(bo, screen=None) as hands:
         await bo.until(lambda: bo.inbox)
         race = await ann.challenge(bo.player.id, "tripeaks")
-        await hands.see("1 unread")
         await hands.see("[b]Ann challenges you")
+        hands.pilot.app.clear_notifications()  # it covers the count
+        await hands.see("1 unread")
         await hands.press("i")
         await hands.see("Close")
         await hands.press("enter")
