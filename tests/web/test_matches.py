@@ -1,6 +1,5 @@
 """A match in the browser: one link, the score in view, and no tap between races."""
 
-
 import pytest
 from playwright.async_api import expect
 

@@ -1,1 +1,1 @@
-import{a}from"../chunks/CV2BTNIR.js";import"../chunks/O2KH36SU.js";import"../chunks/WBSQSCI4.js";import"../chunks/WMXBIBPR.js";export{a as FriendList};
+import{a}from"../chunks/7FR5KHUQ.js";import"../chunks/FOUNFERD.js";import"../chunks/3TOPYDFQ.js";import"../chunks/WMXBIBPR.js";export{a as FriendList};

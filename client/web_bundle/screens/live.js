@@ -1,4 +1,4 @@
-import{a as u,b as v}from"../chunks/XA7XBDZP.js";import{e as $}from"../chunks/O2KH36SU.js";import{A as m,G as l,K as n,N as c,Q as f,g as p,h as e,la as d,u as a,x as s}from"../chunks/WBSQSCI4.js";import{l as i,u as r}from"../chunks/WMXBIBPR.js";function F(){i(s);let h=a(1e3),{data:t,problem:b}=d("live",u);return t?m`<${c} title=${r("Live races")}>
+import{a as u,b as v}from"../chunks/KXV65CUH.js";import{e as $}from"../chunks/FOUNFERD.js";import{B as m,H as l,L as n,O as c,R as f,g as p,h as e,ma as d,v as a,y as s}from"../chunks/3TOPYDFQ.js";import{l as i,u as r}from"../chunks/WMXBIBPR.js";function F(){i(s);let h=a(1e3),{data:t,problem:b}=d("live",u);return t?m`<${c} title=${r("Live races")}>
     <div class="spread">
       <h1>${r("Live races")}</h1>
       <div class="row">

@@ -1,68 +1,71 @@
-import{a as lt,b as ct}from"../chunks/6NPMAKOG.js";import"../chunks/QGZJD4OM.js";import{a as st}from"../chunks/7547TSJX.js";import{a as D,b as at,c as pt}from"../chunks/RO4M2A6Y.js";import"../chunks/4K2QXXPH.js";import{Y as N,_ as mt,k as tt,m as ot,n as rt,p as it,s as L,z as et}from"../chunks/O2KH36SU.js";import{A as l,B as V,H as P,K as O,N as W,P as X,Q as Y,g as H,h as E,ja as Z,la as I,m as J,va as nt,x as T,y as B,z as Q}from"../chunks/WBSQSCI4.js";import{c as j,e as k,f as U,g as R,h as K,i as A,l as z,u as t}from"../chunks/WMXBIBPR.js";function $t({replay:{code:i,standings:o},family:a,goal:e,onMove:n,onLine:c}){let p=o.find(({id:m})=>m===T.player?.id),[r,u]=k((p??o[0]).id),{analysis:f,refusal:v,retry:g}=St(i,r),y=o.map(m=>[m.id,st(m,o)]),$=o.find(({id:m})=>m===r);return l`<section class="panel stack analysis" aria-label=${t("Analysis")}>
+import{a as ut,b as ht}from"../chunks/H5QFYUFG.js";import"../chunks/TEQS7GRZ.js";import{a as ft}from"../chunks/LJTH7MMF.js";import{a as G,b as $t,c as dt}from"../chunks/E2YD5NH2.js";import"../chunks/PTDBCR4J.js";import{Y as F,_ as lt,b as ot,k as mt,m as nt,n as at,p as pt,s as L,z as st}from"../chunks/FOUNFERD.js";import{A as Z,B as s,C as tt,I as P,L as I,O as N,Q as rt,R as it,g as Y,h as O,ka as et,m as B,ma as D,xa as ct,y as T,z as W}from"../chunks/3TOPYDFQ.js";import{c as H,e as k,f as J,g as C,h as Q,i as x,l as V,u as t,v as X}from"../chunks/WMXBIBPR.js";function yt({replay:{code:i,standings:o},family:p,goal:m,onMove:n,onLine:l}){let c=o.find(({id:r})=>r===T.player?.id),[e,$]=k((c??o[0]).id),{analysis:f,refusal:g,retry:b}=xt(i,e),S=o.map(r=>[r.id,ft(r,o)]),w=o.find(({id:r})=>r===e);return s`<section class="panel stack analysis" aria-label=${t("Analysis")}>
     <div class="spread">
       <h2>${t("Analysis")}</h2>
-      ${o.length>1&&l`<${L} bare label=${t("Whose run")} value=${r} choices=${y} onChange=${u} />`}
+      ${o.length>1&&s`<${L} bare label=${t("Whose run")} value=${e} choices=${S} onChange=${$} />`}
     </div>
-    ${f?l`<${Tt} family=${a} analysis=${f} goal=${e} won=${$?.won}
-          onLine=${m=>c(r,m)}
-          onMove=${m=>n(r,m)} />`:v?l`<p role="alert">${v}</p><button onClick=${g}>${t("Try again")}</button>`:l`<p class="note"><span class="spinner" /> ${t("The solver is looking…")}</p>`}
-  </section>`}function St(i,o){let[a,e]=k({}),[n,c]=k(o),p=(r,u)=>e(f=>({...f,[r]:u}));return R(()=>{a[n]&&!a[o]&&c(o)}),Q(a[n]?null:{type:"analyse",code:i,player:n}),B("analysed",r=>r.code===i&&p(r.player,{analysis:r})),B("error",r=>r.request==="analyse"&&p(n,{refusal:r.message})),{...a[o],retry:()=>p(o,null)}}function Tt({family:i,analysis:o,goal:a,won:e,onMove:n,onLine:c}){let{winnable:p,lines:r,max_cleared:u}=o;R(()=>{location.search!=="?line"||!r.length||(history.replaceState(history.state,"",location.pathname),c(r[0]))},[]);let f=m=>l`<button class="link" aria-label=${t("move {number}",{number:m})} onClick=${()=>n(m)}>${m}</button>`,v=r.some(({origin:m})=>m==="stop"),g=u==null?t("This deal cannot be won."):t("This deal cannot be won: at most {most} of {goal} cards clear.",{most:u,goal:a});function y({origin:m}){return m==="start"?p?t("Winning line from the start"):t("Best line from the start"):p?t("Winning line from where it stopped"):t("Best line from where it stopped")}let $=p?t("This deal can be won."):p===!1?g:t("The solver could not decide whether this deal can be won.");return l`<p><b>${$}</b></p>
+    ${f?s`<${Pt} family=${p} analysis=${f} goal=${m} won=${w?.won}
+          onLine=${r=>l(e,r)}
+          onMove=${r=>n(e,r)} />`:g?s`<p role="alert">${g}</p><button onClick=${b}>${t("Try again")}</button>`:s`<p class="note"><span class="spinner" /> ${t("The solver is looking…")}</p>`}
+  </section>`}function xt(i,o){let[p,m]=k({}),[n,l]=k(o),c=(e,$)=>m(f=>({...f,[e]:$}));return C(()=>{p[n]&&!p[o]&&l(o)}),Z(p[n]?null:{type:"analyse",code:i,player:n}),W("analysed",e=>e.code===i&&c(e.player,{analysis:e})),W("error",e=>e.request==="analyse"&&c(n,{refusal:e.message})),{...p[o],retry:()=>c(o,null)}}function Pt({family:i,analysis:o,goal:p,won:m,onMove:n,onLine:l}){let{winnable:c,lines:e,max_cleared:$}=o;C(()=>{location.search!=="?line"||!e.length||(history.replaceState(history.state,"",location.pathname),l(e[0]))},[]);let f=r=>s`<button class="link" aria-label=${t("move {number}",{number:r})} onClick=${()=>n(r)}>${r}</button>`,g=e.some(({origin:r})=>r==="stop"),b=$==null?t("This deal cannot be won."):t("This deal cannot be won: at most {most} of {goal} cards clear.",{most:$,goal:p});function S({origin:r}){return r==="start"?c?t("Winning line from the start"):t("Best line from the start"):c?t("Winning line from where it stopped"):t("Best line from where it stopped")}let w=c?t("This deal can be won."):c===!1?b:t("The solver could not decide whether this deal can be won.");return s`<p><b>${w}</b></p>
     <dl class="facts">
-      <${i.Findings??j} analysis=${o} goal=${a} link=${f}>
-        ${!e&&v&&l`<dt>${t("Where the run stopped")}</dt><dd>${t("still winnable")}</dd>`}
+      <${i.Findings??H} analysis=${o} goal=${p} link=${f}>
+        ${!m&&g&&s`<dt>${t("Where the run stopped")}</dt><dd>${t("still winnable")}</dd>`}
       <//>
     </dl>
     <div class="row">
-      ${r.map(m=>l`<button onClick=${()=>c(m)}>${y(m)}</button>`)}
-    </div>`}function dt({code:i,standings:o,source:a}){let e=o.find(({bot:r,ghost:u})=>!r&&(!u||a));if(!e)return null;let n=e.ghost?`${a}/${e.id.replace(/^ghost-/,"")}`:`${i}/${e.id}`,c=e.place===1?t("Race the winner’s ghost"):t("Race {name}’s ghost",{name:e.name}),p=n.endsWith(`/${T.player?.id}`);return l`<a class="button" href="/ghost/${n}">${p?t("Race your own ghost"):c}</a>`}var Ct=50,Rt=[.5,1,2,4,8,16].map(i=>[i,`${i}×`]);function ut({stops:i,ms:o,onSeek:a,caption:e,cue:n}){let[c,p]=k(1),[r,u]=k(!1),f=i.at(-1)??0,v=K(null);R(()=>{if(!n)return;u(!1),v.current?.querySelector(".primary")?.focus({preventScroll:!0})},[n]),R(()=>{if(!r)return;if(o>=f)return u(!1);let d=performance.now(),w=setTimeout(()=>a(Math.min(f,o+(performance.now()-d)*c)),Ct);return()=>clearTimeout(w)},[r,o,c]);function g(d){u(!1),a(d??o)}let y=()=>g(i.findLast(d=>d<o)),$=()=>g(i.find(d=>d>o));function m(){o>=f&&a(0),u(!r)}R(()=>{function d(b){let w=b.target,C={ArrowLeft:y,ArrowRight:$," ":m}[b.key],x=et(b)||w.matches("[type=range]");!C||!x||C===m&&w.closest("button, summary")||(b.preventDefault(),C())}return addEventListener("keydown",d),()=>removeEventListener("keydown",d)});let S=d=>g(d.currentTarget.valueAsNumber);return l`<div class="playback panel" ref=${v}>
-    <${P} icon="previous" label=${t("Step back")} data-repeats onClick=${y} />
-    <${P} class="primary" icon=${r?"pause":"play"} label=${r?t("Pause"):t("Play##a recording")}
-      onClick=${m} />
-    <${P} icon="next" label=${t("Step forward")} data-repeats onClick=${$} />
-    <input type="range" aria-label=${t("Timeline")} aria-valuetext=${e} max=${f} value=${o} onInput=${S} />
-    <span class="caption">${e}</span>
-    <${L} bare label=${t("Speed")} value=${c} choices=${Rt}
-      onChange=${d=>p(Number(d))} />
-  </div>`}function uo({code:i}){let o=`replays/${encodeURIComponent(i)}`,a=z(T).welcome?.moderator?T.token:void 0,e=I(o,void 0,a),n=e.data?.code;U(()=>{n&&n!==i&&V.correct(`/replay/${n}${location.search}`)},[n,i]);let c=I(n===i?`${o}/frames`:null,void 0,a),p=nt(e.data?.variant??"");return e.problem?.code==="not_finished"?l`<${X} problem=${e.problem}>
+      ${e.map(r=>s`<button onClick=${()=>l(r)}>${S(r)}</button>`)}
+    </div>`}function bt({code:i,standings:o,source:p}){let m=o.find(({bot:e,ghost:$})=>!e&&(!$||p));if(!m)return null;let n=m.ghost?`${p}/${m.id.replace(/^ghost-/,"")}`:`${i}/${m.id}`,l=m.place===1?t("Race the winner’s ghost"):t("Race {name}’s ghost",{name:m.name}),c=n.endsWith(`/${T.player?.id}`);return s`<a class="button" href="/ghost/${n}">${c?t("Race your own ghost"):l}</a>`}var Lt=50,Mt=[.5,1,2,4,8,16].map(i=>[i,`${i}×`]);function gt({stops:i,ms:o,onSeek:p,caption:m,cue:n}){let[l,c]=k(1),[e,$]=k(!1),f=i.at(-1)??0,g=Q(null);C(()=>{if(!n)return;$(!1),g.current?.querySelector(".primary")?.focus({preventScroll:!0})},[n]),C(()=>{if(!e)return;if(o>=f)return $(!1);let d=performance.now(),R=setTimeout(()=>p(Math.min(f,o+(performance.now()-d)*l)),Lt);return()=>clearTimeout(R)},[e,o,l]);function b(d){$(!1),p(d??o)}let S=()=>b(i.findLast(d=>d<o)),w=()=>b(i.find(d=>d>o));function r(){o>=f&&p(0),$(!e)}C(()=>{function d(y){let R=y.target,v={ArrowLeft:S,ArrowRight:w," ":r}[y.key],A=st(y)||R.matches("[type=range]");!v||!A||v===r&&R.closest("button, summary")||(y.preventDefault(),v())}return addEventListener("keydown",d),()=>removeEventListener("keydown",d)});let h=d=>b(d.currentTarget.valueAsNumber);return s`<div class="playback panel" ref=${g}>
+    <${P} icon="previous" label=${t("Step back")} data-repeats onClick=${S} />
+    <${P} class="primary" icon=${e?"pause":"play"} label=${e?t("Pause"):t("Play##a recording")}
+      onClick=${r} />
+    <${P} icon="next" label=${t("Step forward")} data-repeats onClick=${w} />
+    <input type="range" aria-label=${t("Timeline")} aria-valuetext=${m} max=${f} value=${o} onInput=${h} />
+    <span class="caption">${m}</span>
+    <${L} bare label=${t("Speed")} value=${l} choices=${Mt}
+      onChange=${d=>c(Number(d))} />
+  </div>`}function vo({code:i}){let o=`replays/${encodeURIComponent(i)}`,p=V(T).welcome?.moderator?T.token:void 0,m=D(o,void 0,p),n=m.data?.code;J(()=>{n&&n!==i&&tt.correct(`/replay/${n}${location.search}`)},[n,i]);let l=D(n===i?`${o}/frames`:null,void 0,p),c=ct(m.data?.variant??"");return m.problem?.code==="not_finished"?s`<${rt} problem=${m.problem}>
       <a class="button primary" href="/watch/${i}" data-replace>${t("Watch it live")}</a>
-    <//>`:!e.data||!c.data||p===void 0?l`<${Y} problem=${e.problem??c.problem} />`:p?.kind!==c.data.board.kind?l`<${W} title=${t("Replay")}>
-      <h1>${t("{game} replay",{game:O(e.data.variant)})}</h1>
-      <${it} />
-      <div class="panel"><${N} standings=${e.data.standings} goal=${c.data.goal} /></div>
-    <//>`:l`<${At} key=${i} replay=${e.data} frames=${c.data} family=${p} />`}function At({replay:i,family:o,frames:{goal:a,board:e,players:n,ghost_of:c}}){let{code:p,variant:r,seed:u,standings:f}=i,[v,g]=k({ms:0}),{ms:y,line:$,from:m,marked:S,cue:d}=v,b=A(()=>n.map(({steps:s})=>D(o,e,s)),[n]),w=A(()=>$?[D(o,$.board,$.steps,m)]:b,[$,b]),C=s=>b[n.findIndex(h=>h.id===s)],x=A(()=>pt(S?[C(S)]:w),[w,S]),ft=A(()=>b.map(s=>s.map(h=>[h.ms,h.progress])),[b]),F=n.map(({id:s})=>i.players.find(h=>h.id===s)),ht=$?[{id:"line",name:t("The solver’s line")}]:F,G=w.map(s=>at(s,y)),yt=G.map(({next:s,...h},kt)=>({...ht[kt],...h,hint:$||S?s:void 0})),bt=$?t("Move {number} of {total}",{number:w[0].indexOf(G[0]),total:$.steps.length}):`${E(y)} / ${E(x.at(-1)??0)}`;function M(s){g({...s,cue:{}}),scrollTo(0,0)}let gt=(s,h)=>M({ms:C(s)[h-1].ms,marked:s}),vt=(s,h)=>M({ms:0,line:h,from:h.origin==="stop"?C(s).at(-1)?.progress:0}),q=f.find(({id:s})=>s===T.player?.id),wt=$||S&&n.length>1,_=t("{game} replay",{game:O(r)});return l`<${W} title=${_} wide>
+    <//>`:!m.data||!l.data||c===void 0?s`<${it} problem=${m.problem??l.problem} />`:c?.kind!==l.data.board.kind?s`<${N} title=${t("Replay")}>
+      <h1>${t("{game} replay",{game:I(m.data.variant)})}</h1>
+      <${pt} />
+      <div class="panel"><${F} standings=${m.data.standings} goal=${l.data.goal} /></div>
+    <//>`:s`<${Et} key=${i} replay=${m.data} frames=${l.data} family=${c} />`}function Et({replay:i,family:o,frames:{goal:p,board:m,players:n,ghost_of:l,first:c,taken_at:e}}){let{code:$,variant:f,seed:g,standings:b}=i,[S,w]=k({ms:0}),{ms:r,line:h,from:d,marked:y,cue:R}=S,v=x(()=>n.map(({steps:a})=>G(o,m,a)),[n]),A=x(()=>h?[G(o,h.board,h.steps,d)]:v,[h,v]),M=a=>v[n.findIndex(u=>u.id===a)],q=x(()=>dt(y?[M(y)]:A),[A,y]),vt=x(()=>v.map(a=>a.map(u=>[u.ms,u.progress])),[v]),j=n.map(({id:a})=>i.players.find(u=>u.id===a)),wt=h?[{id:"line",name:t("The solver’s line")}]:j,U=A.map(a=>$t(a,r)),kt=U.map(({next:a,...u},At)=>({...wt[At],...u,hint:h||y?a:void 0})),St=h?t("Move {number} of {total}",{number:A[0].indexOf(U[0]),total:h.steps.length}):`${O(r)} / ${O(q.at(-1)??0)}`;function E(a){w({...a,cue:{}}),scrollTo(0,0)}let Tt=(a,u)=>E({ms:M(a)[u-1].ms,marked:a}),Ct=(a,u)=>E({ms:0,line:u,from:u.origin==="stop"?M(a).at(-1)?.progress:0}),_=b.find(({id:a})=>a===T.player?.id),K=i.players.find(({id:a})=>a===c),Rt=h||y&&n.length>1,z=t("{game} replay",{game:I(f)});return s`<${N} title=${z} wide>
     <div class="theatre">
       <div class="spread">
         <div>
-          <h1>${_}</h1>
-          <p class="note">${H(i.kind)} · ${J(i.start)}</p>
+          <h1>${z}</h1>
+          <p class="note">${Y(i.kind)} · ${B(i.start)}</p>
+          ${K&&e&&s`<p class="note">
+            ${X("{name} went first, and the recording was raced on {day}.",{name:s`<bdi>${ot(K)}</bdi>`,day:B(e)})}
+          </p>`}
         </div>
         <div class="row">
-          ${wt&&l`<button class="primary" onClick=${()=>M({ms:$?0:y})}>${t("Back to the race")}</button>`}
-          <a class="button" href="/solo/${r}/${u}">${t("Play this deal")}</a>
-          <${dt} code=${p} standings=${f} source=${c} />
+          ${Rt&&s`<button class="primary" onClick=${()=>E({ms:h?0:r})}>${t("Back to the race")}</button>`}
+          <a class="button" href="/solo/${f}/${g}">${t("Play this deal")}</a>
+          <${bt} code=${$} standings=${b} source=${l} />
         </div>
       </div>
-      <${lt} players=${yt} family=${o} goal=${a} alone=${S} />
-      <${ut} cue=${d} stops=${x} ms=${y} caption=${bt}
-        onSeek=${s=>g(h=>({...h,ms:s}))} />
+      <${ut} players=${kt} family=${o} goal=${p} alone=${y} />
+      <${gt} cue=${R} stops=${q} ms=${r} caption=${St}
+        onSeek=${a=>w(u=>({...u,ms:a}))} />
     </div>
     <div class="columns">
       <div class="stack">
-        <${$t} replay=${i} family=${o} goal=${a} onMove=${gt} onLine=${vt} />
+        <${yt} replay=${i} family=${o} goal=${p} onMove=${Tt} onLine=${Ct} />
         <div class="panel">
-          <${ct} players=${F} timelines=${ft} goal=${a} cursor=${$?void 0:y}
-            until=${Math.max(...b.map(s=>s.at(-1)?.ms??0))} />
+          <${ht} players=${j} timelines=${vt} goal=${p} cursor=${h?void 0:r}
+            until=${Math.max(...v.map(a=>a.at(-1)?.ms??0))} />
         </div>
       </div>
       <section class="panel stack" aria-label=${t("Result")}>
         <h2>${t("Result")}</h2>
-        <${N} standings=${f} goal=${a} />
+        <${F} standings=${b} goal=${p} />
         <div class="row">
-          <${ot} text=${tt(`/replay/${p}`)}>${t("Share")}<//>
-          ${q&&l`<${rt} code=${p} id=${q.id} />`}
-          <a class="button" href=${Z(`replays/${p}`)} download="samedeal-${p}.json">${t("Download")}</a>
+          <${nt} text=${mt(`/replay/${$}`)}>${t("Share")}<//>
+          ${_&&s`<${at} code=${$} id=${_.id} />`}
+          <a class="button" href=${et(`replays/${$}`)} download="samedeal-${$}.json">${t("Download")}</a>
         </div>
-        <${mt} variant=${r} seed=${u} commitment=${i.commitment} />
+        <${lt} variant=${f} seed=${g} commitment=${i.commitment} />
       </section>
     </div>
-  <//>`}export{uo as Screen};
+  <//>`}export{vo as Screen};

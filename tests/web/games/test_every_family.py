@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from harness.scenes import deal, solo
 from harness.visitor import PHONE
 from samedeal_server.games import VARIANTS
-from samedeal_server.race.views import fits, view
+from samedeal_server.race.views import view
 from tests.web.games.openings import winnable_seed
 
 pytestmark = pytest.mark.slow
@@ -68,7 +68,7 @@ async def test_the_forecast_offers_the_legal_moves_and_puts_cards_where_they_go(
         for board, move in wander(name)
     ]
     player = await visit(server)
-    game = [VARIANTS[name].family, fits(VARIANTS[name]).model_dump(), steps]
+    game = [VARIANTS[name].family, VARIANTS[name].game.fits().model_dump(), steps]
     assert await player.page.evaluate(_WRONG_FORECASTS, game) == []
 
 
