@@ -101,7 +101,7 @@ async def test_watch_takes_a_code_as_it_is_read_aloud(server, clients):
     [
         (["zzz-zzz"], "no race zzzzzz"),
         (["--game", "Snap"], "tripeaks"),
-        pytest.param(["--seed", "abc"], "seed", marks=pytest.mark.slow),
+        pytest.param(["--seed", "abc"], "whole number", marks=pytest.mark.slow),
         pytest.param(["--name", "\x1b[31m"], "name", marks=pytest.mark.slow),
     ],
 )

@@ -36,13 +36,19 @@ async def play_a_rated_race_and_a_daily(server, store_url, ann, bob):
     await bob.enter("daily", variant="tripeaks")
     await bob.play(*winning_line("tripeaks", await secret_seed(store_url, bob.code))[:8])
     await finish(bob)
-    daily = f"/api/daily/tripeaks/{bob.snapshot['room']['date']}"
+    daily = f"/api/daily/tripeaks/{bob.snapshot['room']['date']}?field=all"  # both were marked
     await poll(lambda: get(server, daily), lambda reply: reply.json["entries"])
     profiles = [f"/api/players/{player.id}" for player in (ann, bob)]
     for profile in profiles:
         await poll(lambda at=profile: get(server, at), lambda reply: rated.encode() in reply.body)
     replay = f"/api/replays/{rated}"
-    return [*profiles, daily, daily.replace("daily", "weekly"), "/api/ladder/tripeaks", replay]
+    return [
+        *profiles,
+        daily,
+        daily.replace("daily", "weekly"),
+        "/api/ladder/tripeaks?field=all",
+        replay,
+    ]
 
 
 async def pages(server, paths):

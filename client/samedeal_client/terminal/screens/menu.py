@@ -87,6 +87,9 @@ class Menu(ClientScreen):
 
     def __init__(self, client: Client, recent: RecentGames, variant: str | None) -> None:
         super().__init__(client)
+        # Kept, since an answer may come while the app is closing and no query would find them.
+        self._options = OptionList()
+        self._record, self._player = Static(id="record"), Static(id="player")
         self._chooser = GameChooser(client.games.values(), recent, variant)
         self._kept: str | None = None  # the code last stepped away from, which may not be listed
         self._own_day: OwnDay | None = None
@@ -95,8 +98,7 @@ class Menu(ClientScreen):
 
     def compose(self) -> ComposeResult:
         banner = Text("♠ ♥  S A M E D E A L  ♦ ♣", f"bold {palette.GOLD}")
-        lines = Static(id="record"), Static(id="player")
-        yield Vertical(Static(banner), self._chooser, OptionList(), *lines)
+        yield Vertical(Static(banner), self._chooser, self._options, self._record, self._player)
         yield Footer()
 
     def on_mount(self) -> None:
@@ -154,7 +156,7 @@ class Menu(ClientScreen):
             _option(f"resume {code}", "Back to your game", details[code]) for code in details
         ]
         choices += map(self._choice, _CHOICES)
-        menu = self.query_one(OptionList)
+        menu = self._options
         # The list may arrive after the player has moved down it.
         chosen = (
             menu.highlighted_option.id if menu.highlighted_option and menu.highlighted else None
@@ -179,9 +181,9 @@ class Menu(ClientScreen):
             self._show_dailies()
 
     def _show_dailies(self) -> None:
-        self.query_one(OptionList).replace_option_prompt("daily", self._choice("daily").prompt)
+        self._options.replace_option_prompt("daily", self._choice("daily").prompt)
         record = daily_news.record(self._chooser.game, self._own_day)
-        self.query_one("#record", Static).update(Text(record, palette.GOLD))
+        self._record.update(Text(record, palette.GOLD))
 
     def _describe(self, game: UnfinishedGame) -> str:
         parts = [game_title(self.client, game.variant), printable(f"{game.kind} {game.code}")]
@@ -304,5 +306,5 @@ class Menu(ClientScreen):
             line.append(f" · {unread} unread", palette.GOLD)
         if self._runs:
             line.append(f" · {counted(len(self._runs), 'run')} waiting")
-        self.query_one("#player", Static).update(line)
+        self._player.update(line)
         self.refresh_bindings()
