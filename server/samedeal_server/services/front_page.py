@@ -1,10 +1,11 @@
 """What the front page shows. The part that is the same for everyone is read once for them all."""
 
 import asyncio
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
-from samedeal_protocol.api import Leader, Today
+from samedeal_protocol.api import DailyPlace, Leader, OwnDay, Placing, Today
+from samedeal_protocol.races import PlayerField
 from samedeal_protocol.tournaments import TournamentHeading
 from samedeal_server.config import Config
 from samedeal_server.games import VARIANTS
@@ -15,9 +16,12 @@ from samedeal_server.services.live import listings
 from samedeal_server.services.live.highlights import Highlights
 from samedeal_server.services.modes.tournaments import tables
 from samedeal_server.services.modes.tournaments.tournaments import Tournaments
+from samedeal_server.services.people import clubs
+from samedeal_server.services.results import streaks
 from samedeal_server.services.results.histories import Histories
-from samedeal_server.services.results.own_day import own_day
+from samedeal_server.services.results.totals import Totals
 from samedeal_server.store.people.players import Account
+from samedeal_server.store.results.results import in_order
 from samedeal_server.store.store import Store
 
 _KEPT_SECONDS = 3
@@ -43,7 +47,7 @@ class FrontPage:
         if account is None:
             return shared
         totals = (await self._histories.of(account.id, "owner")).totals
-        return shared.model_copy(update={"you": await own_day(self._store, account, totals, day)})
+        return shared.model_copy(update={"you": await _own_day(self._store, account, totals, day)})
 
     async def _read(self, day: date) -> Today:
         leaders = await asyncio.gather(*(self._leader(name, day) for name in VARIANTS))
@@ -75,3 +79,29 @@ class FrontPage:
             if not each.host and each.phase != "finished" and 0 < each.round < each.options.rounds
         )
         return next(running, found.next)
+
+
+async def _own_day(store: Store, account: Account, totals: Totals, today: date) -> OwnDay:
+    """A player's own part of the front page: their streak, their places in dailies, their clubs."""
+    struck = in_order(await store.results.all_struck(account.id))[::-1]
+
+    async def places(day: date) -> list[DailyPlace]:
+        played = [name for name, game in totals.games.items() if str(day) in game.days]
+        played += [each.variant for each in struck if each.ranked_day == day]
+        return await asyncio.gather(*(_place(store, account, name, day) for name in played))
+
+    return OwnDay(
+        streak=(await streaks.with_running_attempts(store, account.id, totals)).streak.on(today),
+        dailies=await places(today),
+        yesterday=await places(today - timedelta(1)),
+        struck=[Placing.model_validate(dict(each)) for each in struck],
+        clubs=await clubs.of(store, account.id),
+    )
+
+
+async def _place(store: Store, account: Account, variant: str, day: date) -> DailyPlace:
+    """The player's place in a daily, read from the leaderboard so that the two agree."""
+    field: PlayerField = "machines" if account.machine else "people"
+    page = await store.rankings.leaderboard(variant, "daily", day, 0, 1, account.id, field=field)
+    place = next((row.place for row in page.around if row.id == account.id), None)
+    return DailyPlace(variant=variant, place=place, field=page.total)

@@ -5,10 +5,9 @@ These drive any game through its `Strategy`; the searches are in each game's own
 
 from samedeal_server.games.strategy import DEFAULT_BUDGET, Analysis, Solution
 from samedeal_server.solver.analysis import analyse
-from samedeal_server.solver.assessment import Assessment, assess
+from samedeal_server.solver.assessment import Assessment, assess, solve
 from samedeal_server.solver.bots import Turn, bot_plan
 from samedeal_server.solver.hints import hint
-from samedeal_server.solver.solution import solve
 
 __all__ = [
     "DEFAULT_BUDGET",

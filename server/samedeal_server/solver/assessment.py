@@ -1,16 +1,25 @@
-"""Whether a deal is fit to race on, and how hard it is for a player who cannot see its cards."""
+"""Whether a deal can be won, and how hard it is for a player who cannot see its cards."""
 
 from random import Random
 from typing import NamedTuple
 
 from samedeal_protocol.races import Difficulty
-from samedeal_server.games import Variant
+from samedeal_server.games import Board, Variant, game_of
+from samedeal_server.games.strategy import Report, Solution
 from samedeal_server.solver.steps import row
 
 
 class Assessment(NamedTuple):
     winnable: bool | None  # None when undecided
     difficulty: Difficulty | None  # of a winnable deal
+
+
+def solve(board: Board, budget: int | None = None, report: Report = None) -> Solution:
+    """With every card known, search up to `budget` positions, or the game's default number.
+
+    `report` is told now and then how many positions have been searched.
+    """
+    return game_of(board).strategy().solve(board, budget, report)
 
 
 def assess(variant: str | Variant, seed: int, *, quick: bool = False) -> Assessment:

@@ -89,6 +89,29 @@ def key_of(line: bytes) -> bytes:
     return line[: line.index(b',"type":')]
 
 
+class Draft:
+    """A backup being written, in which a key's later copy replaces its earlier one."""
+
+    def __init__(self, scratch: IO[bytes]) -> None:
+        self._scratch = scratch
+        self._count = 0
+        self._valid_from: dict[bytes, int] = {}  # a line's number, for each key that was dropped
+
+    def add(self, record: Record) -> None:
+        self._scratch.write(record.line() + b"\n")
+        self._count += 1
+
+    def drop(self, key: str) -> None:
+        """Forget what has been added of this key so far."""
+        self._valid_from[key_of(Record(key=key, type="string", items=[b""]).line())] = self._count
+
+    def lines(self) -> Iterator[bytes]:
+        self._scratch.seek(0)
+        for number, line in enumerate(self._scratch):
+            if number >= self._valid_from.get(key_of(line), 0):
+                yield line[:-1]
+
+
 def write(file: IO[bytes], header: Header, records: Iterable[bytes]) -> int:
     """Write a whole file, given each record's line. Returns the number of keys."""
     first = header.model_dump_json().encode()

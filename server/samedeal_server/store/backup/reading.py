@@ -15,8 +15,14 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory, TemporaryFile
 
 from samedeal_server.store import keys
 from samedeal_server.store.backup.changes import Changes, follow_changes
-from samedeal_server.store.backup.draft import Draft
-from samedeal_server.store.backup.file import FILE_VERSION, BackupError, Header, Record, write
+from samedeal_server.store.backup.file import (
+    FILE_VERSION,
+    BackupError,
+    Draft,
+    Header,
+    Record,
+    write,
+)
 from samedeal_server.store.backup.scan import scan
 from samedeal_server.store.backup.values import (
     MEMBERS_AT_ONCE,
