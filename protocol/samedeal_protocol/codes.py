@@ -1,6 +1,7 @@
 """The codes of races and tournaments: six characters that are easy to read aloud."""
 
 import re
+import secrets
 import unicodedata
 
 from samedeal_protocol.errors import Refusal
@@ -12,6 +13,10 @@ _IN_LINK = re.compile(
     r"/(?:r|t|tournaments|stage|watch|replay|replays|ghost)/([^/?#\s]+)", re.IGNORECASE
 )
 _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
+
+
+def random_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def parse_code(text: str) -> str:

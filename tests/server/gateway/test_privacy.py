@@ -4,7 +4,6 @@ import pytest
 
 from samedeal_client import Api
 from samedeal_server.store import keys
-from samedeal_server.store.races import replay_codes
 from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import begin, finish, line_to, quick_match, start_race, stock, win_at
 from tests.support.sockets import get
@@ -129,7 +128,7 @@ async def test_a_replay_code_that_is_taken_is_chosen_again(server, clock, trio, 
     other = await start_race(clock, bo)
     room = await start_race(clock, ann)
     letters = iter(other + "ABCDEF")
-    monkeypatch.setattr(replay_codes.secrets, "choice", lambda _: next(letters, "Z"))
+    monkeypatch.setattr("secrets.choice", lambda _: next(letters, "Z"))
     assert (await finish(ann))["replay"] == "ABCDEF"
     with store.client() as redis:  # as if the server had died between its two steps
         redis.delete(keys.race("ABCDEF"))

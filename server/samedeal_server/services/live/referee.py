@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Awaitable, Callable
 from typing import get_args
 
-from samedeal_protocol.codes import ALPHABET, LENGTH
+from samedeal_protocol.codes import random_code
 from samedeal_protocol.races import Phase
 from samedeal_server.race import absence, events, idling, lifecycle
 from samedeal_server.race.events import Opened, Transition
@@ -45,7 +44,7 @@ class Referee:
     async def open(self, opened: Opened, *seated: Transition) -> str:
         """Make a lobby, under a code that no stored race has."""
         while True:
-            code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+            code = random_code()
             await self._store.timers.ensure(
                 Timer(code, "lobby"), opened.origin.starts_by or opened.expires
             )

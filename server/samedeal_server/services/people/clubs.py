@@ -5,7 +5,7 @@ import re
 import secrets
 
 from samedeal_protocol.api import Membership
-from samedeal_protocol.codes import ALPHABET
+from samedeal_protocol.codes import random_code
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.replies import Club
 from samedeal_protocol.requests import ConfigureClub
@@ -26,7 +26,7 @@ class Clubs:
         self._store, self._clubs, self._limits = store, store.clubs, limits
 
     async def create(self, player: str, address: str, name: str, variant: str) -> Club:
-        name, id, most = names.read_name(name, _NAME_LENGTH), _random(12), self._limits
+        name, id, most = names.read_name(name, _NAME_LENGTH), random_code(12).lower(), self._limits
         names.require_showable(name, self._store.word_list.private_filter)
         if await self._store.quotas.spend("clubs", address) > most.clubs_per_address:
             raise Refusal(
@@ -178,11 +178,7 @@ def _read_invitation(text: str) -> tuple[str, str]:
 
 
 def _invitation(id: str) -> str:
-    return f"{id}-{_random(20)}"
-
-
-def _random(length: int) -> str:
-    return "".join(secrets.choice(ALPHABET.lower()) for _ in range(length))
+    return f"{id}-{random_code(20).lower()}"
 
 
 def _not_owner() -> Refusal:

@@ -1,8 +1,6 @@
 """Guests: an id, a name, and a token of which only the hash is kept."""
 
-import secrets
-
-from samedeal_protocol.codes import ALPHABET
+from samedeal_protocol.codes import random_code
 from samedeal_protocol.errors import Refusal
 from samedeal_server.services import parsing
 from samedeal_server.services.people import names, tokens
@@ -12,7 +10,7 @@ from samedeal_server.store.store import Store
 
 
 async def new_guest(store: Store, name: str) -> tuple[tokens.Holder, str]:
-    id = "".join(secrets.choice(ALPHABET.lower()) for _ in range(10))
+    id = random_code(10).lower()
     token = tokens.new(id)
     account = await store.players.add(Account(id, name, tokens.hashed(token), store.clock.now()))
     return tokens.Holder(account, StoredCredentials(), account.secret_hash), token

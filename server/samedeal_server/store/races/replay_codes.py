@@ -1,8 +1,6 @@
 """Replay codes: a second code for a finished race, which opens its replay and not its room."""
 
-import secrets
-
-from samedeal_protocol.codes import ALPHABET, LENGTH
+from samedeal_protocol.codes import random_code
 from samedeal_server.store import keys
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
@@ -25,7 +23,7 @@ class ReplayCodeStore:
             return code
         taken = ""
         while True:
-            new = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+            new = random_code()
             named = await self._link.call(*_NAME([keys.race(code)], taken, new))
             if named is None:
                 return code  # there is no such race, so it leads nowhere

@@ -1,11 +1,10 @@
 """Making a tournament, entering it and hosting it, with the parts that run it."""
 
-import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from samedeal_protocol.codes import ALPHABET, LENGTH
+from samedeal_protocol.codes import random_code
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.tournaments import TournamentHeading, TournamentRecord
 from samedeal_server.competition.tournament import entering, hosting, lifecycle, summaries
@@ -144,7 +143,7 @@ class Tournaments:
     async def _open(self, announced: Announced) -> str:
         store = self._store
         while True:
-            code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+            code = random_code()
             draft, now = Tournament(code), store.clock.now()
             draft.apply(Entry(0, now, announced))
             due = max(lifecycle.due(draft), now + LEASE_MS)
