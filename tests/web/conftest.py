@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright, expect
 
 from harness.visitor import DESKTOP, PATIENCE_MS, Visitor
 from harness.waiting import wait_until
+from samedeal_server.services.solving import pool
 from tests.support.required import require_chromium
 
 _FLAGS = (
@@ -92,3 +93,9 @@ async def visit(chromium, servers):
 def server_defaults():
     """A script in a browser taps faster than any person, and the page's clock is the real one."""
     return {"no_judge": True}
+
+
+@pytest.fixture(autouse=True)
+def unstarved_solvers(monkeypatch):
+    """At its usual low priority, a solver gets almost no CPU beside busy browsers."""
+    monkeypatch.setattr(pool, "NICENESS", 0)

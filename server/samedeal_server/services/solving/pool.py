@@ -19,6 +19,8 @@ from samedeal_server.services.solving.turns import Claim, Turns
 
 T = TypeVar("T")
 
+NICENESS = 10  # a search gives way to the moves of a race
+
 
 class Lane:
     """A pool that starts with its first job, and is replaced if one of its processes dies."""
@@ -55,7 +57,8 @@ class Lane:
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
         self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(self._processes, context, _serve, self._lifeline[:1])
+        setup = (self._lifeline[0], NICENESS)
+        self._pool = ProcessPoolExecutor(self._processes, context, _serve, setup)
         return self._pool
 
 
@@ -101,12 +104,12 @@ def _submit(pool: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(lifeline: Connection) -> None:
+def _serve(lifeline: Connection, niceness: int) -> None:
     """Set up a solver process: low priority, and ending when the server closes `lifeline`."""
 
     def end_with_parent() -> None:
         lifeline.poll(None)
         os._exit(0)
 
-    os.nice(10)
+    os.nice(niceness)
     threading.Thread(target=end_with_parent, daemon=True).start()
