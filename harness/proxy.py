@@ -86,6 +86,12 @@ class Proxy:
             if line.is_websocket:
                 line.cut()
 
+    def go_down(self) -> None:
+        """Cut every line, those that HTTP keeps alive too, and let no new one through."""
+        self.open = False
+        for line in self.lines:
+            line.cut()
+
     async def _connect(self, requests: asyncio.StreamReader, caller: asyncio.StreamWriter) -> None:
         if not self.open:
             caller.close()

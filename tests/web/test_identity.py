@@ -132,7 +132,7 @@ async def test_tabs_that_each_store_a_guest_at_once_keep_the_last(visit, server,
         await first.stored(0)
         await first.page.keyboard.press("d")
         await first.stored(1)
-        await (await visit(server, same_as=first)).sees("TriPeaks · Solo")
+        await (await visit(server, "/inbox", same_as=first)).sees("TriPeaks · Solo")
 
 
 async def test_a_guest_made_later_in_another_tab_interrupts_no_game(visit, server):

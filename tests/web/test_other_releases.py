@@ -80,7 +80,7 @@ async def test_an_unknown_board_shows_the_rest_of_the_race_and_says_to_reload(
         await visitor.sees("Bo")
         await expect(visitor.page.locator(".table")).to_have_count(0)
 
-    await visitor.page.route("**/frames?*", newer_frames)
+    await visitor.page.route("**/frames", newer_frames)
     await shows_no_cards_at(f"/watch/{code}")
     await visitor.page.goto(f"/me#token={ann.token}")
     await visitor.sees("You are now playing as Ann")

@@ -90,8 +90,7 @@ async def test_a_long_outage_spends_few_sockets_and_ends_within_ten_seconds(visi
     await player.page.goto("/solo/tripeaks/1")
     await player.stored(0)
     player.page.on("websocket", lambda socket: sockets.append(socket))
-    proxy.open = False
-    proxy.cut()
+    proxy.go_down()
     await player.sees("Reconnecting")
     for _ in range(34):
         await player.page.clock.fast_forward(5000)

@@ -56,8 +56,7 @@ async def test_a_game_goes_on_in_the_new_release_and_nothing_of_the_old_is_left(
 async def test_with_no_signal_the_app_opens_says_so_and_carries_on_later(visit, server, proxy):
     player = await visit(proxy, service_workers="allow")
     assert await is_kept(player.page, assets.Assets(assets.web_folder()).release)
-    proxy.open = False
-    proxy.cut()
+    proxy.go_down()
     await player.page.goto("/ladder")
     await expect(player.page.get_by_text("cannot reach the server")).to_be_visible()
     await expect(player.heading("No connection")).to_be_visible()

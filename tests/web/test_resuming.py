@@ -54,7 +54,7 @@ async def test_a_second_tab_plays_and_the_first_says_why_and_does_not_fight_back
     await eventually(lambda: old.sent, "the old tab to reconnect")
     await expect(old.page.locator(".connection")).to_have_count(0)
     await new.play(board, line[2:5], new.by_mouse)
-    assert {frame["type"] for frame in old.sent} <= {"hello", "ping"}
+    assert {frame["type"] for frame in old.sent} <= {"hello", "open_inbox", "ping"}
 
     await old.link("Play here instead").click()
     await old.stored(5)

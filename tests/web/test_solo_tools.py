@@ -23,8 +23,9 @@ async def test_new_deal_asks_first_and_the_old_game_can_be_resumed(visit, server
     await player.page.keyboard.press("Enter")
     await player.stored(0)
     await player.link("Front page").click()
-    await expect(player.page.locator("a.unfinished")).to_have_count(2)
-    await player.page.locator("a.unfinished").last.click()
+    games = player.page.get_by_role("region", name="Waiting for you").get_by_role("link")
+    await expect(games).to_have_count(2)
+    await games.last.click()
     await player.stored(12)
 
 

@@ -54,8 +54,7 @@ async def test_an_empty_server_and_its_refusals(reader):
 
 async def test_no_signal(visit, proxy):
     reader = await Reader.arrive(visit, proxy)
-    proxy.open = False
-    proxy.cut()
+    proxy.go_down()
     await reader.check("Reconnecting…")
     await reader.press("Settings")
     await reader.check("This device cannot reach the server just now. Your games are safe.")
