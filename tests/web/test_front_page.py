@@ -178,7 +178,8 @@ async def test_a_return_visit_uses_the_cache_yet_picks_up_a_new_release(
 ):
     release = shutil.copytree(web.web_folder(), tmp_path / "web")
     monkeypatch.setattr(web, "web_folder", lambda: release)
-    async with Proxy((await servers()).port) as proxy:
+    old = await servers()
+    async with Proxy(old.port) as proxy:
         player = await visit(proxy, None)
 
         async def bytes_for_a_visit():
@@ -192,6 +193,8 @@ async def test_a_return_visit_uses_the_cache_yet_picks_up_a_new_release(
 
         front = release / "screens" / "front.js"
         front.write_text(front.read_text().replace("Fastest wins", "Quickest wins"))
+        await player.page.goto("about:blank")
+        await old.stop()  # or the connections that HTTP keeps alive would still lead to it
         proxy.port = (await servers()).port
         await bytes_for_a_visit()
         await player.sees("Quickest wins")
