@@ -99,7 +99,7 @@ async def test_an_evening_runs_from_one_link_to_a_podium_and_a_spreadsheet(visit
     assert await stage.page.evaluate(_READABLE)
     await expect(rows(ann, "Entrants")).to_have_count(11)
 
-    # Round 1. Someone comes late, by the front page's box.
+    # Round 1. Someone comes late, from the front page, by the code.
     await host.button("Start now").click()
     await evening.dealt(*crowd)
     await play(ann, 5)
@@ -113,6 +113,7 @@ async def test_an_evening_runs_from_one_link_to_a_podium_and_a_spreadsheet(visit
     await expect(stage.page.locator(".card")).to_have_count(0)
     assert await stage.page.evaluate(_READABLE)
     bo = await visit(server, "/", PHONE, color_scheme="dark")
+    await bo.link("Enter a code").click()
     await bo.page.get_by_label("code or link").fill(f" {code.lower()} ")
     await bo.button("Join").click()
     await enter(bo, "Bo")
@@ -153,6 +154,7 @@ async def test_an_evening_runs_from_one_link_to_a_podium_and_a_spreadsheet(visit
     await host.button("Start round 3").click()
     await evening.dealt(*crowd)
     await host.page.goto("/")
+    await expect(host.link("Your tournament")).to_have_attribute("href", f"/t/{code}")
     await play(bo, 3)
     await bo.give_up()
     await ann.stored(0)
@@ -163,7 +165,8 @@ async def test_an_evening_runs_from_one_link_to_a_podium_and_a_spreadsheet(visit
     await expect(rows(stage, "Podium").first).to_contain_text(re.compile(r"Ann\s*2,728 points"))
     assert await stage.page.evaluate(_READABLE)
 
-    await host.link("Your tournament").click()
+    await expect(host.link("Your tournament")).to_have_count(0)
+    await host.page.goto(f"/t/{code}")
     await expect(rows(host, "Podium")).to_have_count(3)
     async with host.page.expect_download() as download:
         await host.link("Download CSV").click()
