@@ -40,12 +40,12 @@ function Daily({ variant, date, now }) {
   const { leaderboard, day, problem } = useLeaderboard({ variant, date, ...page });
   const game = gameNamed(variant);
   const running = useUnfinished().games.filter(({ deadline }) => deadline);
-  const begun = running.some(
-    (each) => each.kind === "daily" && each.variant === game?.name && each.date === day?.date,
-  );
+  // Just after midnight, yesterday's attempt may still be running.
+  const attempts = running.filter((each) => each.kind === "daily" && each.variant === game?.name);
+  const begun = attempts.some((each) => each.date === day?.date);
   const { record, streak } = useRecord(
     game,
-    begun ? day?.date : undefined,
+    attempts[0]?.date ?? undefined,
     day?.me ? day.date : undefined,
   );
   // Read again when the player drops off the table, as a struck result does.

@@ -1,1 +1,1 @@
-import{a}from"../chunks/7FR5KHUQ.js";import"../chunks/FOUNFERD.js";import"../chunks/3TOPYDFQ.js";import"../chunks/WMXBIBPR.js";export{a as FriendList};
+import{a}from"../chunks/G5OBX6GS.js";import"../chunks/6UBVMLUQ.js";import"../chunks/QLL3CW4Q.js";import"../chunks/WMXBIBPR.js";export{a as FriendList};

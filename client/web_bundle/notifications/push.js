@@ -1,1 +1,1 @@
-import{ya as a,za as b}from"../chunks/FOUNFERD.js";import"../chunks/3TOPYDFQ.js";import"../chunks/WMXBIBPR.js";export{a as BLOCKED,b as push};
+import{ya as a,za as b}from"../chunks/6UBVMLUQ.js";import"../chunks/QLL3CW4Q.js";import"../chunks/WMXBIBPR.js";export{a as BLOCKED,b as push};

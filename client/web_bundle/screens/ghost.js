@@ -1,4 +1,4 @@
-import{a as u}from"../chunks/ES7TII2Y.js";import{k as d,m as l}from"../chunks/FOUNFERD.js";import{B as r,L as n,O as h,R as c,ma as $,r as s,y as a}from"../chunks/3TOPYDFQ.js";import{l as p,u as o,v as e}from"../chunks/WMXBIBPR.js";function G({code:g,player:i}){p(a);let{data:t,problem:f}=$(`ghosts/${[g,i].map(encodeURIComponent).join("/")}`);if(!t)return r`<${c} problem=${f} />`;let m=`/ghost/${t.code}/${i}`;return r`<${h} title=${o("Beat this run")}>
+import{a as u}from"../chunks/VZ5ZLJFA.js";import{k as d,m as l}from"../chunks/6UBVMLUQ.js";import{B as r,L as n,O as h,R as c,ma as $,r as s,y as a}from"../chunks/QLL3CW4Q.js";import{l as p,u as o,v as e}from"../chunks/WMXBIBPR.js";function G({code:g,player:i}){p(a);let{data:t,problem:f}=$(`ghosts/${[g,i].map(encodeURIComponent).join("/")}`);if(!t)return r`<${c} problem=${f} />`;let m=`/ghost/${t.code}/${i}`;return r`<${h} title=${o("Beat this run")}>
     <section class="hero">
       <div class="stack">
         <h1>${e("Beat {name}’s run",{name:r`<bdi>${t.player.name}</bdi>`})}</h1>

@@ -1,4 +1,4 @@
-import{a as h}from"../chunks/X7CQSFD6.js";import{a as c,b as $,c as l}from"../chunks/PP52I3KW.js";import"../chunks/KFKZMGQZ.js";import"../chunks/RDZJP5YK.js";import"../chunks/FOUNFERD.js";import{B as i,D as p,H as a,O as d,R as f,oa as u}from"../chunks/3TOPYDFQ.js";import{e,f as n,l as s,u as o}from"../chunks/WMXBIBPR.js";function U(){let{items:r}=s(p),{games:m,waiting:t,tournaments:b}=u(),g=v(r??[]);return r?i`<${d} title=${o("Inbox")}>
+import{a as h}from"../chunks/AFR6FNCJ.js";import{a as c,b as $,c as l}from"../chunks/X6FW4FFB.js";import"../chunks/CUEWK7Q7.js";import"../chunks/CEDPEPCD.js";import"../chunks/6UBVMLUQ.js";import{B as i,D as p,H as a,O as d,R as f,oa as u}from"../chunks/QLL3CW4Q.js";import{e,f as n,l as s,u as o}from"../chunks/WMXBIBPR.js";function U(){let{items:r}=s(p),{games:m,waiting:t,tournaments:b}=u(),g=v(r??[]);return r?i`<${d} title=${o("Inbox")}>
     <div class="spread">
       <h1>${o("Inbox")}</h1>
       <a class="button" href="/friends"><${a} name="friend" />${o("Friends")}</a>

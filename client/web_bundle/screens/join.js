@@ -1,4 +1,4 @@
-import{u as p}from"../chunks/FOUNFERD.js";import{B as c,C as m,N as s,O as l,ga as $,y as a}from"../chunks/3TOPYDFQ.js";import{l as i,q as n,u as o}from"../chunks/WMXBIBPR.js";var f=/\/solo\/[^/\s]+\/[^/\s?#]+/i,u=/\/(me#token=|(watch|replay|ghost|solo|daily|invite|club|t|stage)\/)\S+/i;function C(){i(a);let t=s(i(n).values.variant),r=e=>m.go(f.exec(e)?.[0]??`/solo/${t}/${encodeURIComponent(e.trim())}`);return c`<${l} title=${o("Enter a code")}>
+import{u as p}from"../chunks/6UBVMLUQ.js";import{B as c,C as m,N as s,O as l,ga as $,y as a}from"../chunks/QLL3CW4Q.js";import{l as i,q as n,u as o}from"../chunks/WMXBIBPR.js";var f=/\/solo\/[^/\s]+\/[^/\s?#]+/i,u=/\/(me#token=|(watch|replay|ghost|solo|daily|invite|club|t|stage)\/)\S+/i;function C(){i(a);let t=s(i(n).values.variant),r=e=>m.go(f.exec(e)?.[0]??`/solo/${t}/${encodeURIComponent(e.trim())}`);return c`<${l} title=${o("Enter a code")}>
     <h1>${o("Enter a code")}</h1>
     <section class="panel stack">
       <h2>${o("Join a race or a tournament")}</h2>

@@ -1,4 +1,4 @@
-import{$ as T,V as P,aa as q,ca as C,d as b,w as A}from"../chunks/FOUNFERD.js";import{B as i,C as f,H as u,L as h,O as g,R as y,ga as v,ma as k,q as c,y as d}from"../chunks/3TOPYDFQ.js";import{e as s,l as n,u as t}from"../chunks/WMXBIBPR.js";var w=50;function V({variant:o}){let e=n(d).player,[m,$]=s({}),[a,L]=s(T),N=`field=${a}&offset=${m[o]??0}&limit=${w}${e?`&around=${e.id}`:""}`,{data:r,problem:l}=k(`ladder/${encodeURIComponent(o)}?${N}`);return l?i`<${y} problem=${l} />`:i`<${g} title=${t("Ladder")}>
+import{$ as T,V as P,aa as q,ca as C,d as b,w as A}from"../chunks/6UBVMLUQ.js";import{B as i,C as f,H as u,L as h,O as g,R as y,ga as v,ma as k,q as c,y as d}from"../chunks/QLL3CW4Q.js";import{e as s,l as n,u as t}from"../chunks/WMXBIBPR.js";var w=50;function V({variant:o}){let e=n(d).player,[m,$]=s({}),[a,L]=s(T),N=`field=${a}&offset=${m[o]??0}&limit=${w}${e?`&around=${e.id}`:""}`,{data:r,problem:l}=k(`ladder/${encodeURIComponent(o)}?${N}`);return l?i`<${y} problem=${l} />`:i`<${g} title=${t("Ladder")}>
     <div class="spread">
       <h1>${t("Ladder")}</h1>
       <a class="button primary" href="/queue/${o}"><${u} name="bolt" />${t("Quick match")}</a>

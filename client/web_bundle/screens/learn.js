@@ -1,4 +1,4 @@
-import{o as h,p as $}from"../chunks/FOUNFERD.js";import{B as t,C as e,K as s,L as a,O as n,R as l,ga as c,xa as d}from"../chunks/3TOPYDFQ.js";import{u as o}from"../chunks/WMXBIBPR.js";var u={code:"unknown_variant",message:o("This server has no game of that name.")};function z({variant:r}){let m=d(r),i=s(r);if(!i)return t`<${l} problem=${m===null?u:null} />`;let p=m?.lesson.sizes?.[i.name];return t`<${n} title=${o("How to play")}>
+import{o as h,p as $}from"../chunks/6UBVMLUQ.js";import{B as t,C as e,K as s,L as a,O as n,R as l,ga as c,xa as d}from"../chunks/QLL3CW4Q.js";import{u as o}from"../chunks/WMXBIBPR.js";var u={code:"unknown_variant",message:o("This server has no game of that name.")};function z({variant:r}){let m=d(r),i=s(r);if(!i)return t`<${l} problem=${m===null?u:null} />`;let p=m?.lesson.sizes?.[i.name];return t`<${n} title=${o("How to play")}>
     <div class="spread">
       <h1>${o("How to play")}</h1>
       <a class="button primary" href="/solo/${r}">${o("Try it solo")}</a>

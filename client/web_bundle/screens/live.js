@@ -1,4 +1,4 @@
-import{a as u,b as v}from"../chunks/KXV65CUH.js";import{e as $}from"../chunks/FOUNFERD.js";import{B as m,H as l,L as n,O as c,R as f,g as p,h as e,ma as d,v as a,y as s}from"../chunks/3TOPYDFQ.js";import{l as i,u as r}from"../chunks/WMXBIBPR.js";function F(){i(s);let h=a(1e3),{data:t,problem:b}=d("live",u);return t?m`<${c} title=${r("Live races")}>
+import{a as u,b as v}from"../chunks/36MU37BB.js";import{e as $}from"../chunks/6UBVMLUQ.js";import{B as m,H as l,L as n,O as c,R as f,g as p,h as e,ma as d,v as a,y as s}from"../chunks/QLL3CW4Q.js";import{l as i,u as r}from"../chunks/WMXBIBPR.js";function F(){i(s);let h=a(1e3),{data:t,problem:b}=d("live",u);return t?m`<${c} title=${r("Live races")}>
     <div class="spread">
       <h1>${r("Live races")}</h1>
       <div class="row">

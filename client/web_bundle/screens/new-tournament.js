@@ -1,4 +1,4 @@
-import{c as H,l as K}from"../chunks/NBKHEA7F.js";import{j as B,s as u,t as b,v as Y}from"../chunks/FOUNFERD.js";import{B as i,C,E,H as L,I as R,K as k,L as x,O as P,R as U,d as O,ga as G,ma as z,u as f,y as h}from"../chunks/3TOPYDFQ.js";import{e as y,l as D,q as I,s as N,u as t,v as F,x as _}from"../chunks/WMXBIBPR.js";var et=8,W=18e5;function q({value:o,onChange:r}){let[s,l]=y(0),c=Math.min(s,o.length-1),{games:e}=h,d=e.find(({name:n})=>!o.includes(n))??e[0];function $(){r([...o,d.name]),l(o.length)}let g=(n,p)=>i`<li>
+import{c as H,l as K}from"../chunks/DSMZ4QQF.js";import{j as B,s as u,t as b,v as Y}from"../chunks/6UBVMLUQ.js";import{B as i,C,E,H as L,I as R,K as k,L as x,O as P,R as U,d as O,ga as G,ma as z,u as f,y as h}from"../chunks/QLL3CW4Q.js";import{e as y,l as D,q as I,s as N,u as t,v as F,x as _}from"../chunks/WMXBIBPR.js";var et=8,W=18e5;function q({value:o,onChange:r}){let[s,l]=y(0),c=Math.min(s,o.length-1),{games:e}=h,d=e.find(({name:n})=>!o.includes(n))??e[0];function $(){r([...o,d.name]),l(o.length)}let g=(n,p)=>i`<li>
       <button type="button" aria-pressed=${p===c} onClick=${()=>l(p)}>
         ${p+1}. ${x(n)}
       </button>

@@ -1,4 +1,4 @@
-import{g as _,h as B}from"../../chunks/FOUNFERD.js";import{$ as k,B as f,Y as u,Z as T,aa as h,ba as U}from"../../chunks/3TOPYDFQ.js";import{a as V,u as p,x}from"../../chunks/WMXBIBPR.js";function H({analysis:t,goal:o,link:r,children:m}){let{max_cleared:e,lost_at:i,needless_draws:s,longest_chain:y}=t;return f`
+import{g as _,h as B}from"../../chunks/6UBVMLUQ.js";import{$ as k,B as f,Y as u,Z as T,aa as h,ba as U}from"../../chunks/QLL3CW4Q.js";import{a as V,u as p,x}from"../../chunks/WMXBIBPR.js";function H({analysis:t,goal:o,link:r,children:m}){let{max_cleared:e,lost_at:i,needless_draws:s,longest_chain:y}=t;return f`
     ${e!=null&&f`<dt>${p("Cards that could be cleared")}</dt><dd>${p("{progress} of {goal}",{progress:e,goal:o})}</dd>`}
     ${i!=null&&f`<dt>${p("The move that lost it")}</dt><dd>${r(i)}</dd>`}
     ${m}

@@ -1,4 +1,4 @@
-import{B as o}from"./3TOPYDFQ.js";import{u as t}from"./WMXBIBPR.js";var e=4e3,c=()=>o`<div class="panel centre">
+import{B as o}from"./QLL3CW4Q.js";import{u as t}from"./WMXBIBPR.js";var e=4e3,c=()=>o`<div class="panel centre">
     <h2>${t("Nobody is racing in public just now")}</h2>
     <p>${t("Quick matches and listed rooms show up here as they start.")}</p>
     <div class="row">

@@ -1,4 +1,4 @@
-import{a as $,b as d}from"./KFKZMGQZ.js";import{S as s,i as u}from"./FOUNFERD.js";import{B as t,E as p,b as c,m as a,n as f,u as m}from"./3TOPYDFQ.js";import{u as e}from"./WMXBIBPR.js";await p("inbox");var T=({items:o,isNew:n})=>t`<ul class="rows items">
+import{a as $,b as d}from"./CUEWK7Q7.js";import{S as s,i as u}from"./6UBVMLUQ.js";import{B as t,E as p,b as c,m as a,n as f,u as m}from"./QLL3CW4Q.js";import{u as e}from"./WMXBIBPR.js";await p("inbox");var T=({items:o,isNew:n})=>t`<ul class="rows items">
     ${o.map(r=>t`<${h} key=${r.id} item=${r} isNew=${n(r)} />`)}
   </ul>`;function h({item:o,isNew:n}){let{text:r,path:i}=$(o),w=a(o.at)===a(m())?f(o.at):a(o.at),l=o.stage==="offered",b=l&&o.player?`/player/${o.player.id}`:i;return t`<li data-new=${n||void 0}>
     <div class="grow">

@@ -1,4 +1,4 @@
-import{d as i}from"./FOUNFERD.js";import{B as o,K as m,L as n,m as t,r as s}from"./3TOPYDFQ.js";import{u as e}from"./WMXBIBPR.js";var y=({tries:r})=>o`<ul class="rows">
+import{d as i}from"./6UBVMLUQ.js";import{B as o,K as m,L as n,m as t,r as s}from"./QLL3CW4Q.js";import{u as e}from"./WMXBIBPR.js";var y=({tries:r})=>o`<ul class="rows">
     ${r.map(a=>o`<li>
           <div class="grow">
             <${i} player=${a.player} among=${r.map(({player:l})=>l)} linked />

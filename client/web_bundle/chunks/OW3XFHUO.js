@@ -1,4 +1,4 @@
-import{g as a,h as s,i}from"./NBKHEA7F.js";import{B as l,J as m}from"./3TOPYDFQ.js";import{u as o,x as r}from"./WMXBIBPR.js";var d=({tournaments:n})=>l`<ul class="rows" aria-label=${o("Tournaments")}>
+import{g as a,h as s,i}from"./DSMZ4QQF.js";import{B as l,J as m}from"./QLL3CW4Q.js";import{u as o,x as r}from"./WMXBIBPR.js";var d=({tournaments:n})=>l`<ul class="rows" aria-label=${o("Tournaments")}>
     ${n.map(t=>l`<li key=${t.code}>
           <div class="grow">
             <a href="/t/${t.code}"><bdi>${m(t.name)}</bdi></a>

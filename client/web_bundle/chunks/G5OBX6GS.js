@@ -1,4 +1,4 @@
-import{R as u,d as f}from"./FOUNFERD.js";import{B as i,E as g,K as d,L as l,f as $,r as c}from"./3TOPYDFQ.js";import{u as r}from"./WMXBIBPR.js";await g("inbox");var P=({friends:t,brief:m,featured:h})=>i`<ul class="friends">
+import{R as u,d as f}from"./6UBVMLUQ.js";import{B as i,E as g,K as d,L as l,f as $,r as c}from"./QLL3CW4Q.js";import{u as r}from"./WMXBIBPR.js";await g("inbox");var P=({friends:t,brief:m,featured:h})=>i`<ul class="friends">
     ${t.map(o=>{let{id:w,presence:s,watch:p,dailies:a,wins:y,losses:b}=o,n=a.find(({variant:e})=>e===h)??a[0];return i`<li key=${w} data-presence=${s}>
         <div class="grow">
           <${f} player=${o} among=${t} linked=${!m} />

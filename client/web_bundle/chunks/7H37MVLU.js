@@ -1,4 +1,4 @@
-import{a as N}from"./TEQS7GRZ.js";import{a as b}from"./LJTH7MMF.js";import{a as M,b as S,c as C,d as L}from"./PTDBCR4J.js";import{C as x,E as h,H as z,d,p as w}from"./FOUNFERD.js";import{B as t,h as v}from"./3TOPYDFQ.js";import{e as k,u as a}from"./WMXBIBPR.js";function K({family:s,...e}){let i=e.players[0]?.board?.kind;return s&&s.kind===i?t`<${F} family=${s} ...${e} />`:t`<div class="baize">
+import{a as N}from"./HAB5BWGA.js";import{a as b}from"./A5WFGPBX.js";import{a as M,b as S,c as C,d as L}from"./RW7YRNW3.js";import{C as x,E as h,H as z,d,p as w}from"./6UBVMLUQ.js";import{B as t,h as v}from"./QLL3CW4Q.js";import{e as k,u as a}from"./WMXBIBPR.js";function K({family:s,...e}){let i=e.players[0]?.board?.kind;return s&&s.kind===i?t`<${F} family=${s} ...${e} />`:t`<div class="baize">
       <ol class="racers" aria-label=${a("Live ranking")}>
         ${h(e.players).map(r=>t`<li key=${r.id}>${u(r,e)}</li>`)}
       </ol>

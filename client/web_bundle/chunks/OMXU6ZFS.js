@@ -1,0 +1,11 @@
+import{a as v}from"./SVMSNO5E.js";import{j as b,s as g,u as k}from"./6UBVMLUQ.js";import{B as n,K as h,L as $,b as p,g as f,ha as y,r as u}from"./QLL3CW4Q.js";import{e as m,s as c,u as e}from"./WMXBIBPR.js";var T=t=>new Date(t).toLocaleString(c,{dateStyle:"medium",timeStyle:"short"});function w(t){let r=u(t,h(t.variant)?.goal??0);return[$(t.variant),f(t.kind),r,T(t.at)].join(" · ")}var M={marked:e("Marked by the server"),asked:e("Marked by the server, and the player asks for a review"),upheld:e("Marked by a moderator"),cleared:e("Mark cleared")},O=({state:t})=>M[t]??t;function A({kind:t,code:r,variant:o,before:i,after:s}){if(r){if(t==="strike")return e("Struck run {code}",{code:r});if(t==="mark")return e("Marked run {code}",{code:r});if(t==="clear")return e("Cleared run {code}",{code:r});if(t==="dismiss")return e("Dismissed the reports of run {code}",{code:r})}return{rename:e("Renamed from {before} to {after}",{before:i??"",after:s??""}),free_name:e("Allowed to choose a name"),clear:e("No longer a declared machine"),ban:e("Banned"),lift_ban:e("Ban lifted"),dismiss:o?e("Dismissed the record of dailies"):e("Dismissed the reports of the name"),appoint:e("Made a moderator"),retire:e("No longer a moderator")}[t]??t}var N=300;function G({profile:t}){let[r,o]=m(!1);return n`<div class="row">
+    <button onClick=${()=>o(!0)}>${e("Report##a player")}</button>
+    <${v} player=${t} />
+    ${r&&n`<${R} profile=${t} onClose=${()=>o(!1)} />`}
+  </div>`}function R({profile:t,onClose:r}){let[o,i]=m(""),{act:s,refusal:l}=b(),x=[["",e("Their name")],...t.history.map(a=>[a.code,w(a)])];async function S(a){let d=await s({type:"report",player:t.id,code:o||null,note:a},"reported");d&&(p.show(d.waiting?e("Thank you. It is saved for whoever runs this server."):e("You have already reported this, and a moderator has dealt with it.")),r())}return n`<${y} title=${e("Report {name}",{name:t.name})} onClose=${r}>
+    <p class="note">${e("They are not told who reported them.")}</p>
+    <${g} bare label=${e("What to report")} choices=${x} value=${o} onChange=${i} />
+    <${k} label=${e("What is wrong? (optional)")} action=${e("Send report")} optional dir="auto"
+      maxlength=${N} onSubmit=${S} />
+    ${l}
+  <//>`}export{T as a,w as b,O as c,A as d,N as e,G as f};
