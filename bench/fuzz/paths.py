@@ -21,7 +21,8 @@ _ROUTES = """api/daily/GAME/DATE api/weekly/GAME/DATE api/monthly/GAME/DATE api/
     embed/ladder/GAME embed/ladder/GAME.csv embed/tournament/EVENT healthz metrics release origin ws
     r/CODE watch/CODE replay/CODE ghost/CODE ghost/CODE/ID daily/GAME solo/GAME/1 t/EVENT
     stage/EVENT club/CLUB invite/CLUB player/ID index.html main.js styles/base.css
-    v/RELEASE/main.js ../../pyproject.toml"""
+    v/RELEASE/main.js ../../pyproject.toml api api/openapi.json api/games api/invites/CLUB cookie
+    api/weekly/GAME/DATE.csv api/monthly/GAME/DATE.csv api/players/ID/replays.ndjson embed"""
 ROUTES = _ROUTES.split()
 QUERY = {
     "offset": "1",
@@ -30,7 +31,6 @@ QUERY = {
     "club": "CLUB",
     "field": "people",
     "variant": "GAME",
-    "protocol": "2",
     "theme": "dark",
     "site": ORIGIN,
 }

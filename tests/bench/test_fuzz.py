@@ -3,7 +3,6 @@
 import ast
 import logging
 import random
-import re
 from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
@@ -19,11 +18,12 @@ from bench.fuzz.requests import Wishes
 from bench.fuzz.run import fuzz_run
 from samedeal_protocol.requests import REQUESTS, AnyRequest
 from samedeal_server import gateway
+from samedeal_server.gateway.http import api, embeds, pages, tournaments
 from samedeal_server.logs import JsonFormatter
 
 GATEWAY = Path(gateway.__file__).parent
 # Each module that matches on a path, and the part of the path that it is not shown.
-ROUTERS = {"web": "", "unfurl": "", "api": "api/", "embeds": "embed/"}
+MATCHERS = {"assets": "", "unfurl": "", "embeds": "embed/"}  # they take a path apart themselves
 
 
 @pytest.mark.slow
@@ -62,14 +62,17 @@ def fits(pattern, path):
 def test_every_route_and_every_query_field_is_asked_for():
     sources = {file.stem: file.read_text() for file in GATEWAY.glob("http/*.py")}
     patterns = {name: found for name, text in sources.items() if (found := [*path_patterns(text)])}
-    assert patterns.keys() == ROUTERS.keys()
-    for name, start in ROUTERS.items():
+    assert patterns.keys() == MATCHERS.keys()
+    for name, start in MATCHERS.items():
         paths = [each.removeprefix(start).split("/") for each in ROUTES if each.startswith(start)]
         assert [each for each in patterns[name] if not any(fits(each, p) for p in paths)] == []
-    by_hand = re.findall(r'path == "/(\w+)"', (GATEWAY / "server.py").read_text())
-    assert by_hand and {*by_hand} <= {*ROUTES}
-    fields = re.findall(r'query(?:\.get\(|\[|, )"(\w+)"', "".join(sources.values()))
-    assert {*fields} == QUERY.keys()
+    fields = set()
+    for start, module in ("/api", api), ("/api", tournaments), ("/embed", embeds), ("", pages):
+        paths = [f"/{each}".removeprefix(start) for each in ROUTES if f"/{each}".startswith(start)]
+        for route in module.router.routes:
+            assert any(map(route.path_regex.match, paths)), route.path
+            fields |= {each.name for each in route.dependant.query_params}
+    assert fields == QUERY.keys()
 
 
 def test_an_exception_in_a_servers_log_is_a_finding():
