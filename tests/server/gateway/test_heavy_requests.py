@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from functools import partial
 
 import pytest
 
@@ -44,11 +45,14 @@ async def test_a_long_replay_is_built_once_elsewhere_and_follows_a_rename(server
     await finish(ann)
 
     path = f"/api/replays/{code}"
-    replies = await asyncio.gather(*(get(server, f"{path}/frames") for _ in range(10)))
+    ask = partial(get, server, f"{path}/frames")  # again after a 503, as the build goes on
+    replies = await asyncio.gather(*(poll(ask, lambda it: it.status != 503) for _ in range(10)))
     assert [len(reply.json["players"][0]["steps"]) for reply in replies] == [600] * 10
     assert len(sent) == 1
 
-    zipped = await get(server, path, {"Accept-Encoding": "gzip"})
+    zipped = await poll(
+        partial(get, server, path, {"Accept-Encoding": "gzip"}), lambda it: it.status != 503
+    )
     replay.verify(Replay.model_validate_json(gzip.decompress(zipped.body)))
     await ann.ask("welcome", "rename", name="Anna")
     assert (await get(server, path)).json["players"][0]["name"] == "Anna"

@@ -6,6 +6,7 @@ from samedeal_server.race.absence import GONE_MS
 from samedeal_server.race.idling import ANSWER_MS, IDLE_MS
 from tests.server.gateway.test_leaving import drop, news_of
 from tests.support.games import line_to, start_race
+from tests.support.sockets import poll
 
 
 @pytest.fixture
@@ -88,12 +89,15 @@ async def test_nobody_is_asked_while_another_person_plays_on(server, players, cl
 @pytest.mark.parametrize("bots", [[], ["beginner"]])
 async def test_a_player_for_whom_no_person_waits_is_never_asked(server, players, clock, bots):
     (ann,) = await players(1)
-    await start_race(clock, ann, bots=bots, seed="1", time_limit_ms=3_600_000)
+    await start_race(clock, ann, bots=bots, seed="33", time_limit_ms=3_600_000)  # unwinnable
     for _ in range(2):
         await pass_time(server, clock, 10 * IDLE_MS)
     await ann.play("d")
-    race = await ann.enter("join", code=ann.code)
-    assert [each["status"] for each in race["players"]] == ["playing", *["done"] * len(bots)]
+    race = await poll(
+        lambda: ann.enter("join", code=ann.code),
+        lambda race: all(bot["status"] == "done" for bot in race["players"][1:]),
+    )
+    assert race["players"][0]["status"] == "playing" and "idle_at" not in race["players"][0]
 
 
 async def test_one_whose_line_drops_when_asked_has_the_absent_players_minute(

@@ -1,5 +1,7 @@
 """Requests that take a client into a race or a tournament, or out of one."""
 
+from functools import partial
+
 from samedeal_protocol import requests
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
@@ -125,6 +127,10 @@ async def ghost(session: Session, request: requests.Ghost) -> None:
 
 async def rematch(session: Session, request: requests.Rematch) -> None:
     services, replica = session.services, _own_race(session)
+    if replica.race.phase == "lobby" and replica.race.starts_by:
+        # It crossed the move to a match's next race, which is the rematch.
+        await InSeat.of(session).ask(partial(seating.set_ready, id=session.player.id, ready=True))
+        return
     await services.quotas.new_room(session.address)
     await blocks.require_rematch_wanted(services.store, replica.race, session.player.id)
     await services.matches.next_race(replica)  # nothing may take its place
