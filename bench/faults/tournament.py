@@ -24,6 +24,7 @@ from samedeal_protocol.tournaments import Format, TournamentTable
 log = logging.getLogger(__name__)
 
 _ROUNDS = 3
+_RETRY_SECONDS = 0.5
 
 
 @dataclass
@@ -71,8 +72,11 @@ async def play(
                     await racer.make_moves(dice.randint(1, 12), retire=retire)
 
         async def start() -> None:
-            with suppress(Refusal):  # asked again after a drop, when it was all over
-                await insist(host.start)
+            """Just after an outage a start is refused, so that everyone has time to return."""
+            while host.tournament and host.tournament.phase == "waiting":
+                with suppress(Refusal):
+                    return await insist(host.start)
+                await asyncio.sleep(_RETRY_SECONDS)
 
         await asyncio.gather(*(insist(partial(client.enter, made.code)) for client in clients))
         racers = [Racer(client, ledger, random.Random(dice.random())) for client in clients]
