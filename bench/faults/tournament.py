@@ -75,7 +75,8 @@ async def play(
             """Just after an outage a start is refused, so that everyone has time to return."""
             while host.tournament and host.tournament.phase == "waiting":
                 with suppress(Refusal):
-                    return await insist(host.start)
+                    await insist(host.start)
+                    return
                 await asyncio.sleep(_RETRY_SECONDS)
 
         await asyncio.gather(*(insist(partial(client.enter, made.code)) for client in clients))
