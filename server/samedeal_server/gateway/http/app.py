@@ -12,7 +12,7 @@ from starlette.types import Message, Receive, Scope, Send
 from samedeal_protocol import PROTOCOL
 from samedeal_protocol.api import Problem
 from samedeal_server.gateway.http import api, embeds, pages, reference, tournaments
-from samedeal_server.gateway.http.body import LARGE, Body
+from samedeal_server.gateway.http.body import GZIP_LEVEL, LARGE, Body
 from samedeal_server.gateway.http.web import Counted, Route
 
 _app = FastAPI(
@@ -62,7 +62,7 @@ for _router in api.router, tournaments.router:
 _app.include_router(_about, prefix="/api", include_in_schema=False)
 _app.include_router(embeds.router, prefix="/embed", include_in_schema=False)
 _app.include_router(pages.router, include_in_schema=False)
-_app.add_middleware(GZipMiddleware, compresslevel=6, thread_minimum_size=LARGE)
+_app.add_middleware(GZipMiddleware, compresslevel=GZIP_LEVEL, thread_minimum_size=LARGE)
 
 
 async def app(scope: Scope, receive: Receive, send: Send) -> None:

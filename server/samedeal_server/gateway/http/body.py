@@ -14,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 from samedeal_protocol.base import Model
 
 LARGE = 16 << 10  # bytes, from which compressing is kept off the event loop
+GZIP_LEVEL = 6
 _COMPRESSOR = ThreadPoolExecutor(1)  # more threads would take the processor from moves
 
 
@@ -29,7 +30,7 @@ class Body:
 
     @cached_property
     def gzipped(self) -> asyncio.Future[bytes]:
-        return asyncio.wrap_future(_COMPRESSOR.submit(gzip.compress, self.data, 6))
+        return asyncio.wrap_future(_COMPRESSOR.submit(gzip.compress, self.data, GZIP_LEVEL))
 
     def size(self) -> int:
         return len(self.data)
