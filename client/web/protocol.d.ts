@@ -59,10 +59,19 @@ declare namespace Wire {
     player: string;
     winnable?: boolean | null;
     lines: Line[];
-    max_cleared?: number | null;
+    last_winnable?: number | null;
     lost_at?: number | null;
+    foreseeable?: boolean | null;
+    max_cleared?: number | null;
     needless_draws?: number[] | null;
     longest_chain?: number | null;
+    request_id?: number | string | null;
+  };
+  type Analysing = {
+    type: "analysing";
+    code: string;
+    player: string;
+    percent: number;
     request_id?: number | string | null;
   };
   type Around = {
@@ -374,6 +383,7 @@ declare namespace Wire {
     history: Result[];
     streak: number;
     best_streak: number;
+    mistakes?: Mistake[];
     credentials: CredentialList;
     notifications?: NotifiedDevice[];
     unfinished: UnfinishedGame[];
@@ -661,7 +671,7 @@ declare namespace Wire {
     request_id?: number | string | null;
   };
   type Line = {
-    origin: "start" | "stop" | (string & {});
+    origin: "start" | "stop" | "last_winnable" | (string & {});
     board: TriPeaksView | YukonView | PilesView | UnknownView;
     steps: Step[];
   };
@@ -764,6 +774,13 @@ declare namespace Wire {
     variant: string;
     owner: string;
     machines: boolean;
+  };
+  type Mistake = {
+    code: string;
+    variant: string;
+    n: number;
+    at: number;
+    solved: boolean;
   };
   type Moderate = {
     request_id?: number | string | null;
@@ -930,6 +947,7 @@ declare namespace Wire {
     history: Result[];
     streak: number;
     best_streak: number;
+    mistakes?: Mistake[];
   };
   type Progress = {
     type: "progress";
@@ -1103,6 +1121,12 @@ declare namespace Wire {
     undos?: number | null;
     field?: number | null;
     replay?: string | null;
+  };
+  type Retry = {
+    request_id?: number | string | null;
+    type: "retry";
+    code: string;
+    n: number;
   };
   type Rival = {
     id: string;
@@ -1546,8 +1570,8 @@ declare namespace Wire {
     piles: PileView[];
     foundations: (string | null)[];
   };
-  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | Look | ShowPushKey | SubscribePush | UnsubscribePush | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | GoFirst | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | PushKey | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
+  type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | Look | ShowPushKey | SubscribePush | UnsubscribePush | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | GoFirst | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Retry | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
+  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysing | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | PushKey | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Profile | UnfinishedGame | WaitingRun | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Mistake | Profile | UnfinishedGame | WaitingRun | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }

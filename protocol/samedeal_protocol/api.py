@@ -169,6 +169,16 @@ class GhostTry(Outcome):
     finished: bool = True  # if not, the challenger is still playing or has walked away
 
 
+class Mistake(Model):
+    """A position from which the player threw a win away. `retry` takes its `code` and `n`."""
+
+    code: str
+    variant: str
+    n: int
+    at: int  # when the game ended
+    solved: bool  # whether they have since won from there
+
+
 class Profile(Player):
     since: int
     games: list[GameRecord]
@@ -179,6 +189,7 @@ class Profile(Player):
     history: list[Result]
     streak: int = 0  # days in a row with a daily of any game
     best_streak: int = 0
+    mistakes: list[Mistake] = Field(default_factory=list)  # newest first; for their own eyes
 
 
 class UnfinishedGame(Model):

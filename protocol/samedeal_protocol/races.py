@@ -164,6 +164,7 @@ class Standing(Model):
 class Line(Model):
     """A winning line to step through."""
 
-    origin: Open[Literal["start", "stop"]]  # the deal, or where the player stopped
+    # The deal, where the player stopped, or the last position from which a win was found.
+    origin: Open[Literal["start", "stop", "last_winnable"]]
     board: AnyView
     steps: list[Step]

@@ -205,7 +205,18 @@ class Assessed(Model):
     difficulty: Open[Difficulty] | None
 
 
+class Analysing(Model):
+    """Sent now and then while an `analyse` is being worked on. It is not the answer."""
+
+    type: Literal["analysing"] = "analysing"
+    code: str
+    player: str
+    percent: int
+
+
 class Analysed(Model):
+    """Moves are named by their `n`. Those that were taken back are ignored."""
+
     sparse = True
 
     type: Literal["analysed"] = "analysed"
@@ -213,9 +224,11 @@ class Analysed(Model):
     player: str
     winnable: bool | None = None
     lines: list[Line]
-    # TriPeaks only. Moves are named by their `n`.
+    last_winnable: int | None = None  # the last move after which a win was found; 0 is the deal
+    lost_at: int | None = None  # the next move, if the position after it is proven lost
+    foreseeable: bool | None = None  # whether the cards seen by then showed a way to keep the win
+    # TriPeaks only.
     max_cleared: int | None = None
-    lost_at: int | None = None
     needless_draws: list[int] | None = None
     longest_chain: int | None = None
 
@@ -298,6 +311,7 @@ AnyReply: TypeAlias = (
     | RunOffered
     | Hinted
     | Assessed
+    | Analysing
     | Analysed
     | Followed
     | Unfinished

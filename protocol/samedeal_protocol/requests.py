@@ -271,6 +271,14 @@ class Analyse(Request):
     player: str | None = None  # by default the asker, if seated there, or else the winner
 
 
+class Retry(Request):
+    """Practise from the position after move `n` of your own run in a finished race."""
+
+    type: Literal["retry"] = "retry"
+    code: str
+    n: int = Field(ge=0, lt=2**31)
+
+
 class Follow(Request):
     """Receive a leaderboard now and whenever it changes, in place of any followed before."""
 
@@ -559,6 +567,7 @@ AnyRequest: TypeAlias = (
     | CarryOn
     | Assess
     | Analyse
+    | Retry
     | Follow
     | Unfollow
     | CreateClub
