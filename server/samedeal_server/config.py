@@ -1,6 +1,7 @@
 """What an operator can set. Each is a flag of `samedeal serve` and a SAMEDEAL_* variable."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -57,6 +58,14 @@ class Limits:
 class Config:
     host: str = _setting("127.0.0.1", "Address to listen on; 0.0.0.0 lets your network in.")
     port: int = _setting(8000, "Port for the page and the socket; 0 picks a free one.")
+    site_name: str = _setting("Samedeal", "The name on every page, link and notification.")
+    contact: str = _setting("", "How to reach you, such as an email address or a link.")
+    privacy_file: Path | None = field(
+        default=None, metadata={"help": "A UTF-8 text of your own to add to /privacy."}
+    )
+    backup_dir: Path | None = field(
+        default=None, metadata={"help": "Back up here daily, keeping 7 daily and 4 weekly."}
+    )
     origins: tuple[str, ...] = _setting((), "Other sites whose pages may connect.")
     trusted_proxies: tuple[str, ...] = _setting((), "Networks whose X-Forwarded-For is believed.")
     solver_processes: int = _setting(1, "Processes for deals and analysis, in each worker.")

@@ -2,8 +2,11 @@
 
 import ipaddress
 import math
+import os
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import Field, fields
+from pathlib import Path
 from typing import Any
 
 import click
@@ -20,6 +23,7 @@ _RANGES = {
     "tournament_minutes": click.IntRange(0, 366 * 24 * 60),
     "tournament_round_seconds": click.IntRange(1, MAX_TIME_LIMIT_MS // 1000),
 }
+_LONGEST = {"site_name": 60, "contact": 200}
 
 
 def config_options(command: Command) -> Command:
@@ -28,7 +32,7 @@ def config_options(command: Command) -> Command:
             f"--{setting.name.replace('_', '-')}",
             envvar=f"SAMEDEAL_{setting.name.upper()}",
             default=setting.default,
-            show_default=True,
+            show_default=setting.default != "",
             help=setting.metadata["help"],
             **_parsing(setting),
         )(command)
@@ -60,8 +64,54 @@ def _parsing(setting: Field[Any]) -> dict[str, Any]:
         case tuple():
             parse = _networks if setting.name == "trusted_proxies" else _words
             return {"multiple": True, "metavar": "LIST", "callback": lambda _, __, v: parse(v)}
+        case str() if setting.name in _LONGEST:
+            return {"callback": lambda _, __, v: _one_line(v, setting)}
+        case None if setting.name == "privacy_file":
+            return {"metavar": "FILE", "callback": lambda _, __, v: _text_file(v)}
+        case None:
+            return {"metavar": "DIRECTORY", "callback": lambda _, __, v: _folder(v)}
         case _:
             return {}
+
+
+def _one_line(typed: str, setting: Field[Any]) -> str:
+    text, longest = " ".join(typed.split()), _LONGEST[setting.name]
+    if setting.default and not text:
+        raise click.BadParameter("It is blank.")
+    if len(text) > longest:
+        raise click.BadParameter(f"It has more than {longest} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+        raise click.BadParameter("It holds a control character, or is not UTF-8.")
+    return text
+
+
+def _path(typed: str) -> Path:
+    """A blank is refused, or it would mean the current folder."""
+    if not typed.strip():
+        raise click.BadParameter("It is blank.")
+    return Path(os.path.abspath(os.path.expanduser(typed)))
+
+
+def _text_file(typed: str | None) -> Path | None:
+    if typed is None:
+        return None
+    path = _path(typed)
+    try:
+        path.read_text(encoding="utf-8")
+    except OSError as error:
+        raise click.BadParameter(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise click.BadParameter(f"{path} is not UTF-8 text.") from None
+    return path
+
+
+def _folder(typed: str | None) -> Path | None:
+    if typed is None:
+        return None
+    path = _path(typed)
+    if os.path.isfile(path):
+        raise click.BadParameter(f"{path} is a file, not a folder.")
+    return path
 
 
 def _positive(value: float) -> float:

@@ -10,11 +10,12 @@ import click
 from samedeal_server import logs
 from samedeal_server.cli.config_options import config_from, config_options
 from samedeal_server.cli.listening import greeting, listen
+from samedeal_server.cli.serve_help import ServeCommand
 from samedeal_server.cli.store_options import accept_data_loss_option, store_options, store_url
 from samedeal_server.cli.worker import Job, run_fast, stop_on_signals, work
 
 
-@click.command()
+@click.command(cls=ServeCommand)
 @store_options
 @accept_data_loss_option
 @click.option(
