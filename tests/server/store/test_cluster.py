@@ -45,7 +45,7 @@ async def test_commands_keep_their_order_while_their_slot_moves(store):
             await link.call("EXISTS", "a")
 
         def move():
-            for _ in range(3):
+            for _ in range(60):
                 store.move_slot_of(
                     "a", lambda: asyncio.run_coroutine_threadsafe(read(), loop).result()
                 )

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple, TypeAlias
 
 from samedeal_server.store.errors import StoreUnavailable
@@ -54,6 +55,15 @@ class Batcher:
         elif not self._linger:
             self._linger = self._loop.call_later(wait, self._send)
 
+    def withdraw(self, is_unwanted: Callable[[Command], bool]) -> list[OnReply]:
+        """Take back some of the commands that have yet to be sent. Gives their callbacks."""
+        unwanted = [is_unwanted(command) for command in self._commands]
+        kept = [not each for each in unwanted]
+        withdrawn = list(compress(self._callbacks, unwanted))
+        self._commands = list(compress(self._commands, kept))
+        self._callbacks = list(compress(self._callbacks, kept))
+        return withdrawn
+
     async def close(self) -> None:
         self._is_closed = True
         if self._flight:
@@ -63,12 +73,13 @@ class Batcher:
 
     def _send(self) -> None:
         self._is_due = bool(self._commands)
-        if self._flight or self._is_closed or not self._commands:
-            return
         if self._linger:
             self._linger.cancel()
+            self._linger = None
+        if self._flight or self._is_closed or not self._commands:
+            return
         batch = _Batch(self._commands, self._callbacks)
-        self._commands, self._callbacks, self._linger, self._is_due = [], [], None, False
+        self._commands, self._callbacks, self._is_due = [], [], False
         self._sent_at = self._loop.time()
         try:
             flight = self.primary.send(batch.commands)

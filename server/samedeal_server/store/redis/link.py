@@ -78,7 +78,9 @@ class Link:
         topology.on_switch = self._switch
         self._loop = asyncio.get_running_loop()
         self._batchers: dict[str, Batcher] = {}  # by node, so that none waits for another
-        self._router = Router(topology, self._submit_to) if isinstance(topology, Cluster) else None
+        self._router: Router | None = None
+        if isinstance(topology, Cluster):
+            self._router = Router(topology, self._submit_to, self._withdraw)
         self._is_closed = False
         self._throttle = Throttle()
 
@@ -130,6 +132,9 @@ class Link:
             primary = Primary(self.topology, node, lambda: self.on_failover(node))
             self._batchers[node] = Batcher(primary)
         self._batchers[node].submit(command, on_reply, at_once)
+
+    def _withdraw(self, node: str, is_unwanted: Callable[[Command], bool]) -> list[OnReply]:
+        return self._batchers[node].withdraw(is_unwanted)
 
     def _switch(self) -> None:
         for node, batcher in self._batchers.items():
