@@ -59,7 +59,7 @@ async def test_two_strangers_are_paired_and_their_ratings_change(visit, server, 
     winner, loser = await visit(server), await visit(server)
     await winner.link("for a rating").click()
     await winner.sees("Looking for an opponent")
-    await loser.link("for a rating").click()
+    await loser.page.click(".ways .lead a")  # whose note may by now say that someone is waiting
     board, line = await secret_deal(store, winner)
     assert await winner.code() == await loser.code()
     await winner.win(board, line, winner.by_mouse)
