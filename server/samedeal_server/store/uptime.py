@@ -28,6 +28,11 @@ class UptimeStore:
             return Uptime((*self._last.outages, (self._read_at, self._clock.now())))
         return self._last
 
+    @property
+    def recorded(self) -> Uptime:
+        """The outages as last read, and no guess about the time since."""
+        return self._last
+
     async def current(self) -> Uptime:
         """Like `known`, but it asks the store if there may be an outage that is not known."""
         return await self.read() if self._is_stale else self._last
