@@ -29,6 +29,7 @@ _COUNTERS = {
     "races_finished": "Races finished.",
     "store_errors": "Calls to the store that failed.",
     "slow_drops": "Connections dropped for not reading.",
+    "backup_failures": "Scheduled backups that failed.",
 }
 _SILENCE_SECONDS = 30
 

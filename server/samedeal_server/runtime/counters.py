@@ -13,4 +13,5 @@ class Counters:
     races_finished: int = 0
     store_errors: int = 0
     slow_drops: int = 0
+    backup_failures: int = 0
     refusals: Counter[str] = field(default_factory=Counter)

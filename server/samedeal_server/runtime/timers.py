@@ -20,6 +20,7 @@ class TimerService:
         self._store, self._tasks, self._tick = store, tasks, tick
         self._handlers: dict[TimerKind, Handler] = {}
         self._running: dict[Timer, bool] = {}  # with whether each has come due again meanwhile
+        self._left: set[Timer] = set()
         self._woken = asyncio.Event()
 
     def on(self, handler: Handler, *kinds: TimerKind) -> None:
@@ -34,6 +35,10 @@ class TimerService:
 
         self.on(resume, job)
 
+    def leave_to_others(self, timer: Timer) -> None:
+        """Never fire a timer whose work this process cannot do."""
+        self._left.add(timer)
+
     def wake(self) -> None:
         """Poll now. Call this after setting a timer that may be due before the next poll."""
         self._woken.set()
@@ -41,7 +46,7 @@ class TimerService:
     async def poll(self) -> None:
         """Fire what is due, then wait until more may be."""
         now, ticks = await self._store.clock.read(), _POLL_TICKS
-        timers, soonest = await self._store.timers.claim(now, BATCH)
+        timers, soonest = await self._store.timers.claim(now, BATCH, but=self._left)
         started = []
         for timer in timers:
             if timer not in self._running:

@@ -1,7 +1,7 @@
 """Timers: work that any process may do once its time has come."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from typing import Literal, NamedTuple, TypeAlias, cast
 
@@ -19,7 +19,8 @@ Job: TypeAlias = Literal[
 ]
 # Each phase has its own timer, so that a slow process cannot postpone a later phase's.
 TournamentStage: TypeAlias = Literal["tournament_waiting", "tournament_running"]
-TimerKind: TypeAlias = Phase | Literal["autoplay", "next_race", "streak"] | TournamentStage | Job
+_Other: TypeAlias = Literal["autoplay", "backup", "next_race", "streak"]
+TimerKind: TypeAlias = Phase | TournamentStage | Job | _Other
 
 
 class Timer(NamedTuple):
@@ -56,9 +57,12 @@ class TimerStore:
         members = await self._link.call("ZRANGE", keys.TIMERS, "-inf", until, "BYSCORE")
         return [timer.subject for timer in map(_timer, members) if timer.kind == kind]
 
-    async def claim(self, now: int, most: int) -> tuple[list[Timer], int | None]:
-        """Lease the timers that are due. Also returns when the next one is due."""
-        members, soonest = await self._link.call(*_CLAIM([keys.TIMERS], now, now + LEASE_MS, most))
+    async def claim(
+        self, now: int, most: int, but: Iterable[Timer] = ()
+    ) -> tuple[list[Timer], int | None]:
+        """Lease the timers that are due, `but` for some. Also returns when the next one is due."""
+        claim = _CLAIM([keys.TIMERS], now, now + LEASE_MS, most, *map(" ".join, but))
+        members, soonest = await self._link.call(*claim)
         return [*map(_timer, members)], int(soonest) if soonest else None
 
     @asynccontextmanager
