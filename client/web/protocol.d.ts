@@ -666,7 +666,7 @@ declare namespace Wire {
   type Left = {
     type: "left";
     code: string | null;
-    reason: "left" | "replaced" | "removed" | "expired" | "no_show" | "dropped" | "sealed" | "declined" | (string & {});
+    reason: "left" | "replaced" | "removed" | "expired" | "no_show" | "dropped" | "sealed" | "declined" | "stopping" | (string & {});
     message: string;
     request_id?: number | string | null;
   };
@@ -1275,6 +1275,14 @@ declare namespace Wire {
     by: "first" | "link" | "passkey" | (string & {});
     current: boolean;
   };
+  type Site = {
+    type: "site";
+    name: string;
+    contact?: string | null;
+    notice?: string | null;
+    stop_at?: number | null;
+    request_id?: number | string | null;
+  };
   type Snapshot = {
     type: "snapshot";
     code: string;
@@ -1292,6 +1300,7 @@ declare namespace Wire {
     start?: number | null;
     deadline?: number | null;
     outage?: Outage | null;
+    postponed?: boolean | null;
     watchers: number;
     rematch?: string | null;
     ending?: "decided" | "time" | "through" | (string & {}) | null;
@@ -1371,6 +1380,7 @@ declare namespace Wire {
     next_variant: string | null;
     outage?: Outage | null;
     held: boolean;
+    postponed: boolean;
     risers: Entrant[];
     fallers: Entrant[];
     newest: Player[];
@@ -1445,6 +1455,7 @@ declare namespace Wire {
     next_variant: string | null;
     outage?: Outage | null;
     held: boolean;
+    postponed: boolean;
     risers: Entrant[];
     fallers: Entrant[];
     newest: Player[];
@@ -1545,6 +1556,8 @@ declare namespace Wire {
     banned: boolean;
     moderator: boolean;
     new_guest: boolean;
+    site?: Site;
+    expires?: number | null;
     request_id?: number | string | null;
   };
   type Winners = {
@@ -1571,7 +1584,7 @@ declare namespace Wire {
     foundations: (string | null)[];
   };
   type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | Look | ShowPushKey | SubscribePush | UnsubscribePush | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | GoFirst | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Retry | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
-  type Reply = Welcome | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysing | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | PushKey | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
+  type Reply = Welcome | Site | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysing | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | PushKey | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
   type ReplayFile = Replay;
   type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Mistake | Profile | UnfinishedGame | WaitingRun | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
 }

@@ -79,6 +79,7 @@ ErrorCode: TypeAlias = Literal[
     # The server
     "store_unavailable",
     "upgrading",
+    "stopping",
     "server_error",
 ]
 

@@ -33,8 +33,18 @@ from samedeal_protocol.tournaments import Tournament, TournamentBoards, Tourname
 
 # "dropped" is a run from the queue that made no progress, "sealed" that the host went first.
 LeftReason: TypeAlias = Literal[
-    "left", "replaced", "removed", "expired", "no_show", "dropped", "sealed", "declined"
+    "left", "replaced", "removed", "expired", "no_show", "dropped", "sealed", "declined", "stopping"
 ]
+
+
+class Site(Model):
+    """The site, and what its operator has announced. It is sent again whenever that changes."""
+
+    type: Literal["site"] = "site"
+    name: str = "Samedeal"
+    contact: str | None = None
+    notice: str | None = None
+    stop_at: int | None = None  # no race or round begins that would still be running then
 
 
 class Welcome(Model):
@@ -50,6 +60,8 @@ class Welcome(Model):
     banned: bool = False
     moderator: bool = False
     new_guest: bool = False  # this hello made the player
+    site: Site = Field(default_factory=Site)
+    expires: int | None = None  # when they are deleted, unless they play, join or keep something
 
 
 class Pong(Model):
@@ -76,6 +88,7 @@ class Snapshot(Model):
     start: int | None = None  # in a countdown, when it ends
     deadline: int | None = None
     outage: Outage | None = None  # the last one that this race was in
+    postponed: bool | None = None  # the lobby waits for the end of the site's announced stop
     watchers: int = 0
     rematch: str | None = None  # while one is on offer
     ending: Open[Ending] | None = None
@@ -291,6 +304,7 @@ class Error(Model):
 
 AnyReply: TypeAlias = (
     Welcome
+    | Site
     | Credentials
     | PrivateLink
     | PasskeyOptions

@@ -104,6 +104,7 @@ class TournamentSummary(TournamentHeading):
     next_variant: str | None
     outage: Outage | None = None  # one that has just put off a round or its end
     held: bool  # the host holds the break, until `next_at` at the latest
+    postponed: bool = False  # the next round waits for the end of the site's announced stop
     risers: list[Entrant]  # up to three each, after a round
     fallers: list[Entrant]
     newest: list[Player]  # while waiting: the last thirty to enter, newest first

@@ -121,8 +121,11 @@ class PlayerData:
                 field("notifications", partial(subscriptions.exported, store)),
                 partial(reminders.forget, store),
             ),
-            Kind([keys.player, keys.credentials], self._account),
+            Kind([keys.player, keys.credentials], self._account, store.visitors.remove),
         ]
+
+    def keys_of(self, id: str) -> list[str]:
+        return [key(id) for kind in self.kinds for key in kind.keys]
 
     async def export(self, token: str) -> bytes:
         """Everything about the token's player, as the JSON of an `Export`."""
@@ -147,7 +150,7 @@ class PlayerData:
         for kind in self.kinds:
             if kind.forget:
                 await kind.forget(id)
-        await self._store.players.delete(key(id) for kind in self.kinds for key in kind.keys)
+        await self._store.players.delete(self.keys_of(id))
         await self._store.player_news.announce(id)
 
     async def _account(self, owner: Owner) -> Fields:

@@ -10,6 +10,7 @@ from samedeal_server.runtime.counters import Counters
 from samedeal_server.runtime.quotas import Quotas
 from samedeal_server.runtime.tasks import Tasks, Tick
 from samedeal_server.runtime.timers import TimerService
+from samedeal_server.services.backups import Backups
 from samedeal_server.services.closing import after_close
 from samedeal_server.services.front_page import FrontPage
 from samedeal_server.services.inbox.channels import Channels
@@ -37,6 +38,7 @@ from samedeal_server.services.notifications import reminders
 from samedeal_server.services.notifications.looking import Looking
 from samedeal_server.services.notifications.notifier import Notifier
 from samedeal_server.services.notifications.sender import Sender
+from samedeal_server.services.people import visitors
 from samedeal_server.services.people.clubs import Clubs
 from samedeal_server.services.people.devices import Devices
 from samedeal_server.services.player_data import PlayerData
@@ -109,6 +111,7 @@ class Services:
             store, tasks, tick, replicas, referee, deals, heartbeat, runs
         )
         self.replays = Replays(store, replicas, referee, self.quotas)
+        self.backups = Backups(store, tasks, counters, heartbeat.process, config.backup_dir)
         self.looking = Looking(store.push)
         self.push_sender = Sender(store.push, config.push_services)
         self.notifier = Notifier(store, tasks, self.items, self.push_sender, catalogues)
@@ -133,11 +136,14 @@ class Services:
         await self.heartbeat.beat()  # first, so that no process takes our players for gone
         await self.devices.start()
         self.notifier.start()
+        self.backups.start(self.timers)
         repeat = self.tasks.repeat
         repeat(self.heartbeat.beat)
         repeat(self.followers.refresh)
         repeat(self.daily.prepare, TICKS_BETWEEN_PREPARATIONS)
         repeat(self.replicas.check_the_quiet, TICKS_BETWEEN_ROUNDS)
+        sweep = partial(visitors.sweep, self.store, self.devices, self.player_data.keys_of)
+        repeat(sweep, visitors.TICKS_BETWEEN_SWEEPS)
         # These loops sleep by themselves.
         repeat(self.heartbeat.watch_presence, ticks=0)
         repeat(self.channels.check_everyone, ticks=0)

@@ -7,13 +7,17 @@ CLOCK = "sd:clock"  # string: a time that tests set; absent in real use
 TIMERS = "sd:due"  # sorted set: "SUBJECT kind" by the time when it is due
 PROCESSES = "sd:processes"  # sorted set: server processes by their last beat
 UPTIME = "sd:uptime"  # hash: when a server last reported, and the last outages
+VISITORS = "sd:visitors"  # sorted set: guests who may have kept nothing, by when they expire
 QUEUE = "sd:queue"  # hash: a player's ticket for a quick match
 REVIEWS = "sd:reviews"  # sorted set: "PLAYER kind subject" that may wait for a moderator, by age
 REPORTS = "sd:reports"  # sorted set: "PLAYER subject" that was reported and waits, by age
 ACTIONS = "sd:actions"  # sorted set: "PLAYER number" of each moderator's action, by number
 ACTION_COUNT = "sd:actions:count"  # string: the last number given
 WORD_LIST = "sd:words"  # string: the operator's word list, as JSON
+ANNOUNCEMENTS = "sd:announcements"  # hash: the operator's notice and stop. Also their channel.
 PUSH_KEY = "sd:push:key"  # string: the private key that signs notifications, as PEM
+BACKUPS = "sd:backups"  # hash: how the scheduled backups have gone
+BACKUP_LOCK = "sd:backups:lock"  # string: the process that is taking one. It expires.
 PLAYER_NEWS = "sd:players"  # channel: the id of each player who has just changed
 LIVE = "sd:{live}"  # sorted set: listed races, best first
 HIGHLIGHTS = "sd:{live}:highlights"  # sorted set: listed races that have closed, best last
@@ -228,6 +232,16 @@ def run_pool(variant: str, machine: bool) -> str:
 def shared_deal(commitment: str) -> str:
     """Set: the races that are over, of those that were given one deal. It expires."""
     return f"sd:shared:{commitment}"
+
+
+def usage(date: str) -> str:
+    """Hash: the day's counts of players and races, and the store's memory."""
+    return f"sd:usage:{{{date}}}"
+
+
+def usage_counted(date: str) -> str:
+    """Set: a digest of each player and race that the day has counted. It expires."""
+    return f"{usage(date)}:counted"
 
 
 def quota(what: str, address: str, hour: int) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from samedeal_server.store.announcements import AnnouncementStore
+from samedeal_server.store.backup.status import BackupStore
 from samedeal_server.store.checks import permissions
 from samedeal_server.store.clock import Clock
 from samedeal_server.store.migrations.runner import migrate
@@ -17,6 +19,7 @@ from samedeal_server.store.people.inboxes import InboxStore
 from samedeal_server.store.people.player_news import PlayerNews
 from samedeal_server.store.people.players import PlayerStore
 from samedeal_server.store.people.push import PushStore
+from samedeal_server.store.people.visitors import VisitorStore
 from samedeal_server.store.people.word_list import WordListStore
 from samedeal_server.store.processes import ProcessStore
 from samedeal_server.store.quotas import QuotaStore
@@ -42,7 +45,8 @@ from samedeal_server.store.uptime import UptimeStore
 
 
 class Store:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, url: str) -> None:
+        self.url = url  # for a child process, which needs a link of its own
         self.topology = link.topology
         self.clock = Clock(link)
         self.subscriber = Subscriber(link)
@@ -50,9 +54,12 @@ class Store:
         self.replay_codes = ReplayCodeStore(link)
         self.timers = TimerStore(link, self.clock)
         self.processes = ProcessStore(link)
+        self.backups = BackupStore(link)
         self.uptime = UptimeStore(link, self.clock)
+        self.announcements = AnnouncementStore(link, self.subscriber, self.clock, self.uptime)
         self.word_list = WordListStore(link)
         self.players = PlayerStore(link, self.word_list)
+        self.visitors = VisitorStore(link)
         self.credentials = CredentialStore(link)
         self.player_news = PlayerNews(link, self.subscriber)
         self.inboxes = InboxStore(link, self.subscriber, self.clock)
@@ -85,10 +92,11 @@ async def open_store(url: str) -> AsyncIterator[Store]:
     async with open_link(url) as link:
         await permissions.require(link)
         await migrate(link)
-        store = Store(link)
+        store = Store(link, url)
         try:
             await store.clock.read()
             await store.word_list.refresh()
+            await store.announcements.refresh()
             yield store
         finally:
             await store.subscriber.close()
