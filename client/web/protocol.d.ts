@@ -1152,6 +1152,7 @@ declare namespace Wire {
     opens?: number | null;
     seed?: string | null;
     carries_on?: string | null;
+    retried_at?: number | null;
     first_to?: number | null;
     first?: string | null;
     kept_for?: string | null;

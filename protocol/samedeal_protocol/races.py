@@ -62,6 +62,7 @@ class Room(Model):
     opens: int | None = None  # when a daily's seed, replay and analysis may be shown
     seed: str | None = None  # the deal's number, for the host of a lobby in which it was chosen
     carries_on: str | None = None  # the race whose position this practice began with
+    retried_at: int | None = None  # the `n` of that position, if `retry` asked for it
     first_to: int | None = None
     first: str | None = None  # the player who went first, if each races on a clock of their own
     kept_for: str | None = None  # while your run waits: whom it is for, in a challenge or rematch

@@ -21,6 +21,7 @@ const ROUTES = [
   ["queue/:variant?", race, ({ variant }) => ({ type: "queue", variant })],
   ["daily/:variant/:date/play", race, ({ variant, date }) => ({ type: "daily", variant, date })],
   ["ghost/:code/:player/race", race, ({ code, player }) => ({ type: "ghost", code, player })],
+  ["retry/:code/:n", race, ({ code, n }) => ({ type: "retry", code, n: Number(n) })],
   ["join", () => import("../screens/join.js")],
   ["inbox", () => import("../screens/inbox.js")],
   ["friends", () => import("../screens/friends.js")],
