@@ -49,8 +49,8 @@ _SETTLE_SECONDS = 90  # longer than a cache keeps a profile
 _HOUR_SECONDS = 3600
 # What docs/running/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
-    r"sd:(format|clock|uptime|processes|\{live\}:highlights|deals:.+"
-    r"|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
+    r"sd:(format|clock|uptime|processes|visitors|\{live\}:highlights|deals:.+"
+    r"|usage:\{[\d-]+\}|ladder:[\w-]+|\{sd:ladder:[\w-]+\}:\w+"
     r"|player:\{\w+\}(:(results|summary|tries(:order)?|keyring|marks|scouting|tournaments|clubs|inbox|friends))?"
     r"|club:\{\w+\}(:(members|removed|tournaments))?"
     r"|tournament:\{\w+\}|tournaments:(due|listed|scheduled:\d+)"  # the next is always scheduled
@@ -140,7 +140,7 @@ def leftovers(
         elif key.startswith("sd:quota:"):
             if not 0 <= redis.ttl(key) <= _HOUR_SECONDS:
                 yield f"{key} does not expire within the hour"
-        elif key.endswith((":unfinished", ":challenges")) or key.startswith("sd:shared:"):
+        elif key.endswith((":unfinished", ":challenges", ":counted")) or key.startswith("sd:shared:"):
             if redis.ttl(key) == -1:
                 yield f"{key} does not expire"
         elif not _KEPT.fullmatch(key):

@@ -58,3 +58,4 @@ def long_history(system: Samedeal, id: str, games: int) -> None:
         rows[result.code] = result.stored()
     with Redis.from_url(system.store_url) as redis:
         redis.hset(keys.results(id), mapping={**rows})
+        redis.hdel(keys.player(id), "expires")

@@ -39,6 +39,7 @@ async def prepare(stage: Stage, plan: Plan) -> Strike:
             await store.results.add_try(owner["id"], StoredTry.model_validate(row))
 
     async with open_store(stage.store_url) as store:
+        await store.visitors.keep(owner["id"])
         for first in range(0, rows, _AT_ONCE):
             await together(add(store, n) for n in range(first, min(rows, first + _AT_ONCE)))
 

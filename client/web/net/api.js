@@ -38,13 +38,15 @@ export async function get(path, options = bearing(ownToken(path))) {
  * @template {Api.Path} P @param {P | null} path @param {number} [refreshMs] @param {string} [token]
  * @returns {Answer<Api.Body<P>>} */
 export function useApi(path, refreshMs, token = ownToken(path)) {
-  useObserved(connection); // the token comes with the welcome
+  const { status } = useObserved(connection); // the token comes with the welcome
+  // A visitor's own page is not there without it.
+  const awaitsToken = status === "connecting" && ownToken(path) === "";
   const resource = path?.split("?")[0];
   const [last, setLast] = useState({ resource, answer: /** @type {Answer<Api.Body<P>>} */ ({}) });
   const [attempt, setAttempt] = useState(0);
   useReply("online", () => last.answer.problem && setAttempt(attempt + 1));
   useEffect(() => {
-    if (!path) return;
+    if (!path || awaitsToken) return;
     let wanted = true;
     const options = bearing(token);
     const read = () => get(path, options).then((answer) => wanted && setLast({ resource, answer }));
@@ -54,7 +56,7 @@ export function useApi(path, refreshMs, token = ownToken(path)) {
       wanted = false;
       clearInterval(timer);
     };
-  }, [path, refreshMs, token, attempt]);
+  }, [path, refreshMs, token, attempt, awaitsToken]);
   // One page of a list stays up while the next is fetched.
   return last.resource === resource ? last.answer : {};
 }

@@ -177,18 +177,20 @@ class Connection extends Observable {
       return this.open();
     this.#after(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
     if (reply.type === "welcome") this.#welcome(socket, (this.welcome = reply));
+    if (reply.type === "snapshot" && reply.you) remember("expires", null);
     this.#emit(reply.type, reply);
     this.#calls.get(reply.request_id)?.(reply);
     this.#calls.delete(reply.request_id);
   }
 
   /** @param {WebSocket} socket @param {Wire.Welcome} welcome */
-  #welcome(socket, { player, token, games, messages_per_second, message_burst, new_guest }) {
+  #welcome(socket, { player, token, games, messages_per_second, message_burst, new_guest, expires }) {
     // A tab that was open before another took a private link must not undo that.
     const isPending = new_guest || pendingToken() === (this.token || this.#presented || null);
     if (isPending) remember("token", token);
     if (isPending || (storedId() ?? player.id) === player.id || !(this.token || this.#presented)) {
       remember("player", player);
+      remember("expires", expires ?? null);
     }
     if (new_guest) this.#announceGuest(player.id);
     if (!this.token) this.isNewGuest = Boolean(new_guest);
@@ -230,11 +232,22 @@ class Connection extends Observable {
     if (code === "bad_token") {
       const why = this.#pacer ? message : t("Your player was deleted, or signed out here.");
       if (this.token) this.#emit("signed_out", {});
+      const expires = recall("expires", 0);
       const hasPlayer = await this.dropToken();
+      // A visitor who has expired has lost nothing. Only the server's clock can say if they have.
+      if (expires && (await this.#welcomeTime()) >= expires) return;
       return notices.show(hasPlayer ? why : why + SPACE + t("Now you are a new guest."));
     }
     this.refusal = message;
     this.#retry();
+  }
+
+  /** @returns {Promise<number>} the server's time at the welcome, once there is one */
+  #welcomeTime() {
+    return new Promise((resolve) => {
+      if (this.welcome) return resolve(this.welcome.now);
+      const stop = this.on("welcome", ({ now }) => (stop(), resolve(now)));
+    });
   }
 
   /** @param {number} withinMs */

@@ -147,7 +147,8 @@ async def player(
     offset: Offset = 0,
     limit: Limit = PAGE,
 ) -> Response:
-    """A profile, with a page of the history. Private games show only to the player's own token."""
+    """A profile, with a page of the history. Private games show only to the player's own token,
+    as does a guest who has not played, joined or kept anything."""
 
     async def read() -> api.Profile:
         account, viewer, game = await _history_of(call, asker, id, variant)
@@ -170,7 +171,7 @@ async def player_replays(
 async def _history_of(
     call: Call, asker: Account | None, id: str, variant: str | None
 ) -> tuple[Account, Viewer, str | None]:
-    account = await players.find(call.store, id)
+    account = await players.find_shown(call.store, id, asker)
     viewer: Viewer = "owner" if asker and asker.id == account.id else "public"
     return account, viewer, None if variant is None else parsing.variant(variant).name
 

@@ -91,7 +91,7 @@ async def player_tournaments(
 
     async def read() -> TournamentRecords:
         whose, replicas = (
-            (await players.find(call.store, id)).id,
+            (await players.find_shown(call.store, id, asker)).id,
             call.services.tournaments.replicas,
         )
         found = await records.of(call.store, replicas, whose, bool(asker and asker.id == whose))

@@ -121,6 +121,7 @@ async def welcome(session: Session, new_guest: bool = False) -> None:
             banned=account.banned,
             moderator=account.may_moderate,
             new_guest=new_guest,
+            expires=account.expires,
         )
     )
     if isinstance(session.state, InSeat):

@@ -51,6 +51,12 @@ class StoredCredentials(_Kept):
     links: list[str] = Field(default_factory=list)
     passkeys: list[StoredPasskey] = Field(default_factory=list)
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether they hold no more than a first page view leaves."""
+        devices = (each.by != "first" or each.subscription for each in self.devices)
+        return not (self.links or self.passkeys or any(devices))
+
 
 class CredentialStore:
     def __init__(self, link: Link) -> None:
@@ -65,4 +71,6 @@ class CredentialStore:
         newer = stored.model_copy(update={"version": stored.version + 1})
         text = newer.model_dump_json(exclude_none=True)
         places = [keys.player(id), keys.credentials(id)]
-        return bool(await self._link.call(*_PUT(places, stored.version, text, old_hash, new_hash)))
+        keeps = int(old_hash != new_hash or not stored.is_bare)
+        command = _PUT(places, stored.version, text, old_hash, new_hash, keeps)
+        return bool(await self._link.call(*command))

@@ -14,7 +14,10 @@ from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
 
 NOTE = Script("people/note")
-_FIELDS = ("name", "held", "secret", "since", "banned", "playing", "declared", "marks", "moderator")
+_FIELDS = (
+    *("name", "held", "secret", "since", "expires"),
+    *("banned", "playing", "declared", "marks", "moderator"),
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Account:
     moderator: bool = False
     name_held: bool = False  # a moderator set the name
     shown_as: str | None = None  # in place of a name that strangers are not shown
+    expires: int | None = None  # while they are a visitor
 
     @property
     def machine(self) -> bool:
@@ -55,7 +59,8 @@ class PlayerStore:
 
     async def add(self, account: Account) -> Account:
         fields = "name", account.name, "secret", account.secret_hash, "since", account.since
-        await self._link.call("HSET", keys.player(account.id), *fields)
+        visit = ("expires", account.expires) if account.expires else ()
+        await self._link.call("HSET", keys.player(account.id), *fields, *visit)
         return replace(account, shown_as=self._mask(account.id, account.name))
 
     async def get(self, id: str) -> Account | None:
@@ -75,6 +80,7 @@ class PlayerStore:
             moderator=bool(stored["moderator"]),
             name_held=bool(stored["held"]),
             shown_as=None if stored["held"] else self._mask(id, stored["name"]),
+            expires=int(stored["expires"] or 0) or None,
         )
 
     async def is_ranked(self, id: str) -> bool:

@@ -1,6 +1,6 @@
 """Visitors: guests who have not yet played, joined or kept anything.
 
-A visitor's account has the field `expires`, which a script removes when it stores anything of theirs.
+A visitor's account has the field `expires`. A script that stores anything of theirs removes it.
 """
 
 from collections.abc import Iterable

@@ -30,6 +30,8 @@ async def show_link(session: Session, request: requests.ShowLink) -> None:
     holder, link = await tokens.authenticate(session.services.store, session.token)
     if holder.device(link):
         link = await _change(session, partial(credentials.show_link, token=session.token))
+    else:
+        await session.services.store.visitors.keep(holder.account.id)
     session.answer(PrivateLink(token=link))
 
 

@@ -25,8 +25,9 @@ async def hello(session: Session, request: requests.Hello) -> None:
     sent = session.connection.cookie_token if request.token is None else request.token
     if sent is None:
         await services.quotas.new_guest(session.address)
+        is_visitor = name is None  # a chosen name is something kept
         name = name or names.pleasant_name(most, request.language)
-        holder, token = await players.new_guest(services.store, name)
+        holder, token = await players.new_guest(services.store, name, is_visitor)
     else:
         holder, token = await tokens.authenticate(services.store, sent)
     if label:
@@ -35,7 +36,7 @@ async def hello(session: Session, request: requests.Hello) -> None:
     account = holder.account
     if request.machine and not account.declared:
         await marks.declare(services.store, account.id)
-        account = replace(account, declared=True)
+        account = replace(account, declared=True, expires=None)
     device.sign_in(session, account, token)
     session.tab, session.connection.cookie_token = request.tab, None
     await notifications.look(session, request)

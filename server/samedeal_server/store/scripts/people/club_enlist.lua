@@ -5,4 +5,5 @@
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
 if redis.call('ZSCORE', KEYS[2], ARGV[1]) then return 1 end
 if redis.call('ZCARD', KEYS[2]) >= tonumber(ARGV[3]) then return 0 end
+redis.call('HDEL', KEYS[1], 'expires') -- no longer a visitor
 return redis.call('ZADD', KEYS[2], ARGV[2], ARGV[1])

@@ -14,6 +14,7 @@ for i = 1, #all, 2 do
   if number < first then first, oldest = number, all[i] end
 end
 if not old and #all / 2 >= tonumber(ARGV[4]) then redis.call('HDEL', KEYS[2], oldest) end
+redis.call('HDEL', KEYS[1], 'expires') -- no longer a visitor
 redis.call('HSET', KEYS[2], ARGV[1], '0 ' .. (last + 1) .. ' ' .. ARGV[3] .. ' ' .. ARGV[2])
 redis.call('SPUBLISH', KEYS[2], 'inbox')
 return 1

@@ -14,5 +14,6 @@ if variant then
   redis.call('HINCRBY', player, 'gained:' .. variant, ARGV[6])
   redis.call('HSET', player, 'sigma:' .. variant, ARGV[7], 'rated_at', ARGV[8])
 end
+redis.call('HDEL', KEYS[1], 'expires') -- no longer a visitor
 redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
 return 1
