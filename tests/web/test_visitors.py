@@ -1,8 +1,12 @@
 """A guest who has played nothing, in a browser."""
 
+import pytest
+
 from samedeal_server.services.parsing import DAY_MS
 from tests.support.sockets import poll
 from tests.web.people import is_not
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_visitor_sees_their_own_page_and_later_is_a_new_guest_without_a_word(
@@ -14,10 +18,11 @@ async def test_a_visitor_sees_their_own_page_and_later_is_a_new_guest_without_a_
     await browser.page.goto(f"/player/{id}")
     await browser.sees("No games yet.")
 
-    await browser.page.goto("about:blank")
+    later = await visit(server, None, same_as=browser)
+    await browser.page.close()
     await clock.advance(30 * DAY_MS)
     await poll(lambda: server.services.store.players.get(id), lambda account: account is None)
-    await browser.page.goto("/")
-    await is_not(browser, id)
-    assert not (await browser.token()).startswith(id)
-    assert await browser.page.get_by_text("new guest").count() == 0
+    await later.page.goto("/")
+    await is_not(later, id)
+    assert not (await later.token()).startswith(id)
+    assert await later.page.get_by_text("new guest").count() == 0

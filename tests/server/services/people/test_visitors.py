@@ -79,8 +79,8 @@ async def join_a_club(guest, other, **_):
 
 async def enter_a_tournament(guest, server, connect, clock, **_):
     evening = Evening(server, connect, clock)
-    await evening.announce()
-    await guest.ask("tournament", "join", code=evening.code, enter=True)
+    await evening.open()
+    await guest.ask("tournament", "enter", code=evening.code)
 
 
 WAYS = {
