@@ -93,6 +93,10 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, InboxRequests, Mo
         """Play on from where the close of the race stopped you, as practice."""
         return await self._enter(requests.CarryOn())
 
+    async def retry(self, code: str, n: int) -> Race:
+        """Practise from the position after move `n` of your own run in a finished race."""
+        return await self._enter(requests.Retry(code=code, n=n))
+
     async def queue(self, variant: str) -> None:
         """Ask for a quick match. `started()` waits for it."""
         await self._session.ask(requests.Queue(variant=variant), replies.Queued, replies.Snapshot)
@@ -162,6 +166,7 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, InboxRequests, Mo
         await self._session.ask(requests.Done(code=self.race.code if self.race else None))
 
     async def analyse(self, code: str, player: str | None = None) -> replies.Analysed:
+        """Where a finished run was lost. Listeners hear `Analysing` until it is ready."""
         async with self._solver:
             return await self._ask(requests.Analyse(code=code, player=player), replies.Analysed)
 

@@ -14,6 +14,7 @@ from samedeal_protocol.requests import AnyRequest
 _UNSAFE_TO_REPEAT = {
     "create",
     "ghost",
+    "retry",
     "accept_bot",
     "add_bot",
     "react",

@@ -1,16 +1,14 @@
 """How a game is played well: its search, hints, bots and analysis. `solver` drives these."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
-from typing import Generic, Literal, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias
 
-from samedeal_protocol.boards import Change, Step
-from samedeal_protocol.races import BotLevel, Line
+from samedeal_protocol.races import BotLevel
 from samedeal_server.games.game import B, Game, V
 
 DEFAULT_BUDGET = 40_000
-_LONGEST_OWN_LINE = 1500  # moves; a longer one is too much to send, or to step through
 
 # Told now and then how many positions have been searched.
 Report: TypeAlias = Callable[[int], None] | None
@@ -29,22 +27,12 @@ class Solution(NamedTuple):
     max_cleared: int | None = None  # the most progress possible, from an exact search
 
 
-class Analysis(NamedTuple):
-    winnable: bool | None
-    lines: list[Line]
-    # From an exact search, about the moves that were not taken back. A move is named by its `n`.
+class Remarks(NamedTuple):
+    """What only some games add to an analysis."""
+
     max_cleared: int | None = None
-    lost_at: int | None = None
-    needless_draws: list[int] | None = None
+    needless_draws: list[int] | None = None  # the `n` of each
     longest_chain: int | None = None
-
-
-class Attempt(NamedTuple, Generic[B]):
-    """A player's game, less what was taken back."""
-
-    boards: list[B]  # the deal, then the board after each step
-    numbers: list[int]  # the `n` of each step
-    moves: list[str]  # with each collect spelled out
 
 
 class Strategy(ABC, Generic[B, V]):
@@ -94,27 +82,10 @@ class Strategy(ABC, Generic[B, V]):
             raise AssertionError("the solver's line does not win")
         return solution
 
-    def analyse(self, attempt: Attempt[B]) -> Analysis:
-        """A winning line from the deal, and one from where the player stopped."""
-        start, stop = attempt.boards[0], attempt.boards[-1]
-        from_start = self.solve(start)
-        lines = [self.line("start", start, from_start.moves)] if from_start.winnable else []
-        if from_start.winnable is False or stop == start:
-            return Analysis(from_start.winnable, lines)
-        # Half the budget, as players mostly stop where the game is lost.
-        from_stop = self.solve(stop, self.budgets(stop).full // 2)
-        if from_stop.winnable and not lines and len(attempt.moves) <= _LONGEST_OWN_LINE:
-            # The player found a way that the search did not.
-            lines.append(self.line("start", start, [*attempt.moves, *from_stop.moves]))
-        if from_stop.winnable and from_stop.moves:
-            lines.append(self.line("stop", stop, from_stop.moves))
-        return Analysis(from_start.winnable or from_stop.winnable or None, lines)
+    def careful_moves(self, views: Iterator[V], chance: Random) -> list[str]:
+        """What the best blind play does next. `chance` decides between moves that look alike."""
+        return self.bot_moves(views, "expert", chance, retrying=False)
 
-    def line(self, origin: Literal["start", "stop"], board: B, moves: Sequence[str]) -> Line:
-        """Moves, ready for a client to draw."""
-        opening, steps = self.game.view(board), []
-        for move in moves:
-            before, board = board, board.play(move)
-            change = Change.model_validate(self.game.change(before, board))
-            steps.append(Step(move=move, change=change, progress=board.progress))
-        return Line(origin=origin, board=opening, steps=steps)
+    def remarks(self, boards: Mapping[int, B]) -> Remarks:
+        """`boards` has the deal under 0, then the board after each standing move under its `n`."""
+        return Remarks()

@@ -152,6 +152,21 @@ class Practice(Origin):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Retry(Origin):
+    """Practice from a position in one of the player's own runs. It leaves no result."""
+
+    kind = "practice"
+    shows_seed = True
+    is_blind = False
+    tag: Literal["retry"] = "retry"
+    source: str  # the race of that run
+    n: int  # how many of its moves were kept
+
+    def details(self, is_player: bool) -> dict[str, Any]:
+        return {"carries_on": self.source if is_player else None}  # it may be a room's code
+
+
+@dataclass(frozen=True, kw_only=True)
 class Daily(Origin):
     kind = "daily"
     shows_seed = is_ranked = True
@@ -195,7 +210,7 @@ class Round(Origin):
 
 
 AnyOrigin: TypeAlias = Annotated[
-    Room | Match | Solo | Practice | Daily | QuickMatch | Ghost | Round,
+    Room | Match | Solo | Practice | Retry | Daily | QuickMatch | Ghost | Round,
     Discriminator("tag"),
     WrapSerializer(lambda origin, fields: {"tag": origin.tag} | fields(origin)),  # not a default
 ]

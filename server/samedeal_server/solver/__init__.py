@@ -3,8 +3,8 @@
 These drive any game through its `Strategy`; the searches are in each game's own folder.
 """
 
-from samedeal_server.games.strategy import DEFAULT_BUDGET, Analysis, Solution
-from samedeal_server.solver.analysis import analyse
+from samedeal_server.games.strategy import DEFAULT_BUDGET, Solution
+from samedeal_server.solver.analysis import Analysis, analyse, analysis_jobs
 from samedeal_server.solver.assessment import Assessment, assess, solve
 from samedeal_server.solver.bots import Turn, bot_plan
 from samedeal_server.solver.hints import hint
@@ -16,6 +16,7 @@ __all__ = [
     "Solution",
     "Turn",
     "analyse",
+    "analysis_jobs",
     "assess",
     "bot_plan",
     "hint",

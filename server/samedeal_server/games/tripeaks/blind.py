@@ -12,12 +12,18 @@ _ROW = (0,) * 3 + (1,) * 6 + (2,) * 9 + (3,) * 10
 
 def best_move(view: TriPeaksView) -> str | None:
     """The start of the longest chain; a draw only if nothing plays; None when the game is over."""
+    return next(iter(best_moves(view)), None)
+
+
+def best_moves(view: TriPeaksView) -> list[str]:
+    """That move, and any that look just as good."""
     chains = list(_chains(view.waste, _face_up(view)))
     if not chains:
-        return DRAW if view.stock and any(view.slots) else None
+        return [DRAW] if view.stock and any(view.slots) else []
     most = max(map(len, chains))
-    longest = (chain for chain in chains if len(chain) == most)
-    return f"p{max(longest, key=lambda chain: _merit(view, chain))[0]}"
+    merits = {chain: _merit(view, chain) for chain in chains if len(chain) == most}
+    best = max(merits.values())
+    return [*dict.fromkeys(f"p{chain[0]}" for chain in merits if merits[chain] == best)]
 
 
 def careless_move(view: TriPeaksView, slips: float, chance: Random) -> str | None:

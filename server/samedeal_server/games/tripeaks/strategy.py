@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from samedeal_protocol.boards import TriPeaksView
 from samedeal_protocol.races import BotLevel
-from samedeal_server.games.strategy import Analysis, Attempt, Report, Solution, Strategy
-from samedeal_server.games.tripeaks.blind import best_move, careless_move
+from samedeal_server.games.strategy import Remarks, Report, Solution, Strategy
+from samedeal_server.games.tripeaks.blind import best_move, best_moves, careless_move
 from samedeal_server.games.tripeaks.rules import DRAW, SLOTS, TriPeaks
 from samedeal_server.games.tripeaks.search import Search
 from samedeal_server.games.tripeaks.view import view
@@ -56,24 +56,17 @@ class TriPeaksStrategy(Strategy[TriPeaks, TriPeaksView]):
             board = board.play(move)
         return board.won
 
-    def analyse(self, attempt: Attempt[TriPeaks]) -> Analysis:
-        """An exact search can also name the move that lost the game."""
-        start, stop = attempt.boards[0], attempt.boards[-1]
-        search = Search(start)
-        most = search.max_cleared(start)
-        moves = list(zip(attempt.numbers, pairwise(attempt.boards), strict=True))
-        lines, lost_at = [], None
-        if most == SLOTS:
-            lines.append(self.line("start", start, search.best_line(start)))
-            losing = (n for n, (_, after) in moves if search.max_cleared(after) < SLOTS)
-            lost_at = next(losing, None)
-            if lost_at is None and moves and not stop.won:
-                lines.append(self.line("stop", stop, search.best_line(stop)))
-        plays = [after.progress > before.progress for _, (before, after) in moves]
+    def careful_moves(self, views: Iterator[TriPeaksView], chance: Random) -> list[str]:
+        moves = best_moves(next(views))
+        return [chance.choice(moves)] if moves else []
+
+    def remarks(self, boards: Mapping[int, TriPeaks]) -> Remarks:
+        moves = [(n, before, after) for (_, before), (n, after) in pairwise(boards.items())]
+        plays = [after.progress > before.progress for _, before, after in moves]
         needless_draws = [
             n
-            for n, (before, after) in moves
+            for n, before, after in moves
             if after.progress == before.progress and before.legal_moves() != [DRAW]
         ]
         longest_chain = max((sum(chain) for _, chain in groupby(plays)), default=0)
-        return Analysis(most == SLOTS, lines, most, lost_at, needless_draws, longest_chain)
+        return Remarks(Search(boards[0]).max_cleared(boards[0]), needless_draws, longest_chain)

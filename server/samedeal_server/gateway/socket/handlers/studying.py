@@ -1,4 +1,4 @@
-"""Requests that are answered in their own time: the solver's advice, and live leaderboards."""
+"""Requests for study: the solver's advice, another try at a position, and live leaderboards."""
 
 from functools import partial
 
@@ -7,8 +7,10 @@ from samedeal_protocol.codes import parse_code
 from samedeal_protocol.replies import Analysed, Hinted
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
+from samedeal_server.race.origins import Retry
 from samedeal_server.services import parsing
 from samedeal_server.services.live import coaching
+from samedeal_server.services.modes import practice
 from samedeal_server.services.people import clubs
 from samedeal_server.services.results.followers import Follower
 
@@ -38,6 +40,20 @@ async def analyse(session: Session, request: requests.Analyse) -> None:
         return analysed
 
     session.answer_later(search, request)
+
+
+async def retry(session: Session, request: requests.Retry) -> None:
+    services, player, here, n = session.services, session.player, session.state, request.n
+    source = await services.replays.race(request.code, session.address)
+    if isinstance(here, InSeat) and here.replica.race.origin == Retry(source=source.code, n=n):
+        seat = here.pipeline.seat
+        if seat.status == "playing" and seat.run.n == n:  # it was asked twice
+            here.greet()
+            return
+    practice.require_position(source, player.id, n)
+    await services.quotas.new_room(session.address, 1 + n // 100)  # its moves are stored again
+    code = await practice.retry(services.referee, player, source, n, services.store.clock.now())
+    await InSeat.enter(session, code)
 
 
 async def follow(session: Session, request: requests.Follow) -> None:
