@@ -5,7 +5,9 @@ RUN python -m venv /opt/samedeal \
     && /opt/samedeal/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --home-dir /data --create-home samedeal
+# A new volume at /backups takes that folder's owner.
+RUN useradd --uid 10001 --home-dir /data --create-home samedeal \
+    && install -d -o samedeal -g samedeal -m 700 /backups
 COPY --from=build /opt/samedeal /opt/samedeal
 ENV PATH=/opt/samedeal/bin:$PATH \
     SAMEDEAL_HOST=0.0.0.0 \

@@ -10,10 +10,15 @@ x-server: &server
   restart: unless-stopped
   stop_grace_period: 30s
   environment:
+    SAMEDEAL_BACKUP_DIR: /backups
+    SAMEDEAL_CONTACT: ${SAMEDEAL_CONTACT:-}
     SAMEDEAL_METRICS_PORT: 9100 # reached only from the internal networks
     SAMEDEAL_REDIS_URL: redis://redis:6379
+    SAMEDEAL_SITE_NAME: ${SAMEDEAL_SITE_NAME:-Samedeal}
     SAMEDEAL_TRUSTED_PROXIES: *proxy-subnet
     SAMEDEAL_WORKERS: ${SAMEDEAL_WORKERS:-1}
+  volumes:
+    - backups:/backups
   networks: [proxy, store]
   depends_on:
     redis:
@@ -75,5 +80,6 @@ networks:
     internal: true
 
 volumes:
+  backups:
   certificates:
   store:

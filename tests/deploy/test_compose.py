@@ -59,6 +59,20 @@ def test_the_servers_settings_are_real_and_trust_only_the_proxys_network(compose
     assert settings["redis_url"] == "redis://redis:6379"
 
 
+def test_both_servers_back_up_to_one_volume_that_is_not_the_stores(compose):
+    services = compose()["services"]
+    for server in (services["server1"], services["server2"]):
+        (volume,) = server["volumes"]
+        assert (volume["type"], volume["source"]) == ("volume", "backups")
+        assert volume["target"] == server["environment"]["SAMEDEAL_BACKUP_DIR"]
+    assert [each["source"] for each in services["redis"]["volumes"]] == ["store"]
+
+
+def test_the_operators_name_for_the_site_reaches_the_servers(compose):
+    variables = compose(SAMEDEAL_SITE_NAME="Our Cards")["services"]["server2"]["environment"]
+    assert variables["SAMEDEAL_SITE_NAME"] == "Our Cards"
+
+
 def test_visitors_reach_caddy_over_a_network_with_ipv6(compose):
     config = compose()
     networks = [config["networks"][name] for name in config["services"]["caddy"]["networks"]]

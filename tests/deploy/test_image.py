@@ -67,6 +67,7 @@ async def test_the_image_builds_and_serves_a_race(buildah, connect, tmp_path):
     make_base(buildah)
     run(*buildah, "build", "--isolation=chroot", "--pull-never", "--tag=samedeal", ROOT)
     container, port = run(*buildah, "from", "--pull-never", "samedeal"), free_port()
+    run(*buildah, "run", "--isolation=chroot", container, "test", "-w", "/backups")
     with RedisServer(tmp_path / "store") as store:
         flags = ["--host=127.0.0.1", f"--port={port}", f"--redis-url={store.url}"]
         serve = [*buildah, "run", "--isolation=chroot", container, "samedeal", "serve", *flags]

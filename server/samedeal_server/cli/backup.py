@@ -2,7 +2,9 @@
 
 import asyncio
 import shutil
+import sys
 import tempfile
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import BinaryIO
 
@@ -19,28 +21,48 @@ from samedeal_server.store.redis.link import open_link
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
+@click.argument("file", type=click.Path(dir_okay=False, readable=False, allow_dash=True))
 @store_options
-def backup(file: Path, data_dir: Path, redis_url: str | None) -> None:
+def backup(file: str, data_dir: Path, redis_url: str | None) -> None:
     """Save every player, race and leaderboard to FILE.
 
-    Servers may keep running. FILE holds secret seeds, so only you can read it.
+    FILE may be - for standard output. Servers may keep running. A backup holds secret seeds, so
+    only you can read FILE.
     """
-    if str(file) == "-" or (file.exists() and not file.is_file()):
-        raise click.ClickException(f"A backup needs an ordinary file, and {file} is not one.")
+    is_piped, path = file == "-", Path(file)
+    if not is_piped and path.exists() and not path.is_file():
+        raise click.ClickException(
+            f"A backup needs an ordinary file, and {file} is not one. For a pipe, give -."
+        )
     require_store(data_dir, redis_url)
 
-    async def run() -> int:
+    async def save(to: Path) -> int:
         async with store_url(data_dir, redis_url) as url, open_link(url) as link:
-            return await back_up(link, file.resolve())
+            return await back_up(link, to)
 
+    place = "standard output" if is_piped else file
     try:
-        count = asyncio.run(run())
+        count = _pipe(save) if is_piped else asyncio.run(save(path.resolve()))
     except OSError as error:
-        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from error
+        raise click.ClickException(f"Cannot write {place}: {error.strerror}.") from error
     except BackupError as error:
         raise click.ClickException(str(error)) from error
-    click.echo(f"Saved {count:,} keys to {file}.")
+    click.echo(f"Saved {count:,} keys to {place}.", err=is_piped)
+
+
+def _pipe(save: Callable[[Path], Coroutine[None, None, int]]) -> int:
+    """Finish the backup first, so that a failure prints nothing and a slow reader does no harm."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="samedeal-backup-") as folder:
+            count = asyncio.run(save(path := Path(folder, "backup")))
+            whole = path.open("rb")
+    except OSError as error:
+        place = f"a temporary copy in {tempfile.gettempdir()}"
+        raise BackupError(f"Cannot write {place}: {error.strerror}. Set TMPDIR.") from error
+    # Not sys.stdout's own buffer, which would report a failed write again at exit.
+    with whole, open(sys.stdout.fileno(), "wb", closefd=False) as output:
+        shutil.copyfileobj(whole, output)
+    return count
 
 
 @click.command()

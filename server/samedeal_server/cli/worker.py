@@ -37,7 +37,8 @@ async def work(job: Job, listener: socket.socket, stop: asyncio.Event, on_ready:
         if job.metrics_dir is not None:
             server.metrics.share_through(job.metrics_dir)
         if job.metrics_listener is not None:
-            await running.enter_async_context(server.metrics.served_on(job.metrics_listener))
+            metrics = server.metrics.served_on(job.metrics_listener, server.services.backups.gauges)
+            await running.enter_async_context(metrics)
         on_ready()
         await stop.wait()
 

@@ -8,7 +8,7 @@ import socket
 import sys
 import time
 import uuid
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -56,6 +56,7 @@ class Metrics:
         self._counters = counters
         self._gauges = gauges
         self._file: Path | None = None
+        self._site: Mapping[str, float] = {}
 
     def share_through(self, directory: Path) -> None:
         """Report the sum of every worker that publishes in `directory`."""
@@ -71,10 +72,16 @@ class Metrics:
             self._publish()
 
     @contextlib.asynccontextmanager
-    async def served_on(self, listener: socket.socket) -> AsyncIterator[None]:
-        """Answer `/metrics`, and nothing else, on a socket that the workers may share."""
+    async def served_on(
+        self, listener: socket.socket, site_gauges: Callable[[], Awaitable[Mapping[str, float]]]
+    ) -> AsyncIterator[None]:
+        """Answer `/metrics`, and nothing else, on a socket that the workers may share.
+
+        `site_gauges` are the same for every worker, so they are not added up.
+        """
 
         async def metrics(request: Request) -> PlainTextResponse:
+            self._site = await site_gauges()
             return PlainTextResponse(self.render())
 
         server = Listener(Router([Route("/metrics", metrics)]), {})
@@ -102,7 +109,7 @@ class Metrics:
         for code in sorted({code for reading in readings for code in reading.refusals}):
             refusals.add_metric([code], sum(each.refusals.get(code, 0) for each in readings))
         yield refusals
-        live = [reading.gauges for reading in readings if reading.is_live()]
+        live = [reading.gauges for reading in readings if reading.is_live()] + [self._site]
         for name in sorted({name for gauges in live for name in gauges}):
             meaning = f"Current {name.replace('_', ' ')}."
             yield GaugeMetricFamily(f"samedeal_{name}", meaning, sum(g.get(name, 0) for g in live))

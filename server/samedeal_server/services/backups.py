@@ -30,6 +30,7 @@ DAY_MS = 24 * 3_600_000
 RETRY_MS = 10 * 60_000
 TIMER = Timer("site", "backup")
 
+_WAIT_SECONDS = 0.25
 _RENEW_SECONDS = 1
 _LONGEST_HOURS = 6
 _INTERRUPTED = "It was interrupted, because its server stopped or lost the store."
@@ -41,6 +42,7 @@ class Backups:
     ) -> None:
         self._store, self._tasks, self._counters = store, tasks, counters
         self._process, self._path = process, path
+        self._started = store.clock.now()
         self._status = BackupStatus()
 
     def start(self, timers: TimerService) -> None:
@@ -65,41 +67,41 @@ class Backups:
         }
 
     async def _at_start(self, path: Path) -> None:
-        await self._store.timers.by(TIMER, self._store.clock.now() + LEASE_MS)
-        await self._look(path, retry_ms=0)  # a restart is how an operator tries a fix
-        # Until then, the process that this one replaces still counts as alive.
+        await self._look(path)
+        # And again once the process that this one replaces no longer counts as alive.
         await asyncio.sleep(SILENCE_MS / 1000)
-        await self._look(path, RETRY_MS)
+        await self._look(path)
 
     async def _on_timer(self, path: Path, timer: Timer) -> bool:
-        await self._look(path, RETRY_MS)
+        await self._look(path)
         return False  # it has been set again
 
-    async def _look(self, path: Path, retry_ms: int) -> None:
-        """Take a backup if one is due and nobody else is at it, and set the timer for the next."""
+    async def _look(self, path: Path) -> None:
+        """Wait for the lock, take a backup if one is due, and set the timer for the next."""
         store, holder = self._store, secrets.token_hex(8)
-        if not await store.backups.lock(holder):
-            return
+        while not await store.backups.lock(holder):
+            await asyncio.sleep(_WAIT_SECONDS)
         try:
             status, now = await store.backups.status(), await store.clock.read()
             if status.began is not None:
                 await store.backups.fail(self._failure(status.began, _INTERRUPTED))
-            if status.began is not None or await self._due(path, status, now, retry_ms) <= now:
+            if await self._is_due(path, status, now):
                 await self._take(path, holder, now)
                 status, now = await store.backups.status(), await store.clock.read()
-            await store.timers.set(TIMER, _next(status, now, RETRY_MS))
+            await store.timers.set(TIMER, _next(status, now))
         finally:
             # A hung store must not hold up a stop, and the lock expires by itself.
             with suppress(TimeoutError):
                 await asyncio.wait_for(store.backups.unlock(holder), 1)
 
-    async def _due(self, path: Path, status: BackupStatus, now: int, retry_ms: int) -> int:
-        """When a backup is due. A new folder gets one now, unless a running server has the last."""
-        if status.saved and not status.is_failing:
-            is_at_hand = status.saved.process in await self._store.processes.living()
-            if not (is_at_hand or await asyncio.to_thread(_has_backups, path)):
-                return now
-        return _next(status, now, retry_ms)
+    async def _is_due(self, path: Path, status: BackupStatus, now: int) -> bool:
+        if status.began is not None or _next(status, now) <= now:
+            return True
+        if status.failure and status.is_failing:
+            return status.failure.at < self._started  # a restart is how an operator tries a fix
+        # A new folder gets one at once, unless a server that is still running has the last.
+        is_at_hand = status.saved and status.saved.process in await self._store.processes.living()
+        return not (is_at_hand or await asyncio.to_thread(_has_backups, path))
 
     async def _take(self, path: Path, holder: str, at: int) -> None:
         store = self._store
@@ -144,9 +146,9 @@ class Backups:
         return Failure(at, without_secrets(cause))
 
 
-def _next(status: BackupStatus, now: int, retry_ms: int) -> int:
+def _next(status: BackupStatus, now: int) -> int:
     """When the next backup is due. If the clock has gone back past the last, that is now."""
-    last, wait = (status.failure, retry_ms) if status.is_failing else (status.saved, DAY_MS)
+    last, wait = (status.failure, RETRY_MS) if status.is_failing else (status.saved, DAY_MS)
     return last.at + wait if last and last.at <= now else now
 
 

@@ -1,6 +1,8 @@
 """`samedeal backup` and `samedeal restore`, with real games in the store."""
 
 import asyncio
+import io
+import os
 import shutil
 import subprocess
 
@@ -9,6 +11,7 @@ import pytest
 from harness.processes import SAMEDEAL, ServeProcess, environment, run_samedeal
 from harness.stores import RedisCluster
 from samedeal_server.store import keys
+from samedeal_server.store.backup import check
 from samedeal_server.store.embedded import EmbeddedStore
 from samedeal_server.store.format import VERSION
 from tests.support.games import finish, quick_match, secret_seed, winning_line
@@ -96,6 +99,37 @@ def test_restore_reads_standard_input(backup, store):
     subprocess.run(command, input=backup.read_bytes(), env=environment(), check=True)
     with store.client() as client:
         assert client.get("sd:key") == b"value"
+
+
+def back_up_to(output, *where, cwd=None):
+    command = [*SAMEDEAL, "backup", "-", *where]
+    return subprocess.run(
+        command, stdout=output, stderr=subprocess.PIPE, env=environment(), cwd=cwd
+    )
+
+
+def test_a_dash_puts_the_backup_and_nothing_else_on_standard_output(backup, store, tmp_path):
+    run = back_up_to(subprocess.PIPE, "--redis-url", store.url, cwd=tmp_path)
+    assert (run.returncode, run.stderr) == (0, b"Saved 1 keys to standard output.\n")
+    assert check(io.BytesIO(run.stdout)) == 1
+    assert [*tmp_path.iterdir()] == [backup]
+
+
+def test_a_backup_that_fails_puts_nothing_on_standard_output(store):
+    run = back_up_to(subprocess.PIPE, "--redis-url", store.url)
+    assert (run.returncode, run.stdout) == (1, b"")
+    assert b"no Samedeal data" in run.stderr
+
+
+def test_a_pipe_that_nobody_reads_fails_the_backup(backup, store):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        run = back_up_to(pipe, "--redis-url", store.url)
+    assert (run.returncode, run.stderr) == (
+        1,
+        b"Error: Cannot write standard output: Broken pipe.\n",
+    )
 
 
 def test_a_cut_off_file_is_refused_before_any_store_is_made(backup, tmp_path):

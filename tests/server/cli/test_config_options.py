@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 import pytest
+from click.testing import CliRunner
 
 from samedeal_server.cli.config_options import config_from
 from samedeal_server.cli.serve import serve
@@ -15,6 +16,7 @@ UNLIKE_THE_DEFAULT = {
     "host": "127.0.0.2",
     "data_dir": "elsewhere",
     "redis_url": "redis://127.0.0.1:1",
+    "privacy_file": __file__,
     "log_level": "ERROR",
     "origins": "https://a.example, https://b.example",
     "trusted_proxies": "10.0.0.0/8,::1",
@@ -66,12 +68,33 @@ def test_a_list_may_have_commas_spaces_or_a_repeated_flag():
         ("--hello-seconds", "nan"),
         ("--trusted-proxies", "caddy"),
         ("--redis-url", " "),
+        ("--site-name", " "),
+        ("--site-name", "x" * 61),
+        ("--contact", "me\x1b[2J"),
+        ("--privacy-file", "absent.txt"),
+        ("--privacy-file", str(Path(__file__).parent)),
+        ("--backup-dir", ""),
+        ("--backup-dir", __file__),
     ],
 )
 def test_a_wrong_value_is_refused_by_its_flags_name(flag, value):
     with pytest.raises(click.BadParameter) as refusal:
         parsed(flag, value)
     assert flag in refusal.value.format_message()
+
+
+def test_a_privacy_text_that_is_not_utf_8_is_refused(tmp_path):
+    (file := tmp_path / "privacy.txt").write_bytes("Données".encode("latin-1"))
+    with pytest.raises(click.BadParameter, match="not UTF-8"):
+        parsed("--privacy-file", str(file))
+
+
+def test_the_help_begins_with_a_few_flags_and_lists_every_flag_once():
+    sections = re.split(r"^\S.*:\n", CliRunner().invoke(serve, "--help").output, flags=re.M)[1:]
+    flags = [re.findall(r"^  (--[\w-]+)", section, re.M) for section in sections]
+    assert {"--site-name", "--host", "--backup-dir"} <= {*flags[0]} and len(flags[0]) <= 8
+    every = ["--help", *(option.opts[0] for option in serve.params)]
+    assert sorted(flag for section in flags for flag in section) == sorted(every)
 
 
 def test_a_redis_address_needs_no_scheme():

@@ -59,6 +59,9 @@ async def back_up(link: Link, path: Path) -> int:
         if (await claim(link), await link.call("GET", keys.MIGRATION)) != (stored, migration):
             raise BackupError("The store was upgraded during the backup: take it again.")
         draft.drop(keys.FORMAT)  # the header has it
+        # A restored site has had no backup yet, and is not in the middle of this one.
+        draft.drop(keys.BACKUPS)
+        draft.drop(keys.BACKUP_LOCK)
         taken = datetime.now(UTC).isoformat(timespec="seconds")
         header = Header(samedeal_backup=FILE_VERSION, store_format=stored, taken=taken)
         with NamedTemporaryFile(dir=folder, delete=False) as file:
