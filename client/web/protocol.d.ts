@@ -95,6 +95,13 @@ declare namespace Wire {
     difficulty: "easy" | "medium" | "hard" | (string & {}) | null;
     request_id?: number | string | null;
   };
+  type BackupState = {
+    saved_at: number | null;
+    size: number | null;
+    failed_at: number | null;
+    cause: string | null;
+    is_overdue: boolean;
+  };
   type BeginPasskey = {
     request_id?: number | string | null;
     type: "begin_passkey";
@@ -1518,6 +1525,24 @@ declare namespace Wire {
     request_id?: number | string | null;
     type: "unsubscribe_push";
   };
+  type Usage = {
+    days: UsageDay[];
+    memory: number;
+    max_memory: number | null;
+    growth: number | null;
+    backups: BackupState;
+  };
+  type UsageDay = {
+    date: string;
+    players: number;
+    new: number;
+    returning: number;
+    races: Record<string, Record<string, number>>;
+    quick_matches: number;
+    met_person: number;
+    met_live: number;
+    memory: number | null;
+  };
   type UsePasskey = {
     request_id?: number | string | null;
     type: "use_passkey";
@@ -1587,5 +1612,5 @@ declare namespace Wire {
   type Request = Hello | Rename | DeleteMe | ListCredentials | SignOut | ShowLink | ReplaceLink | BeginPasskey | AddPasskey | UsePasskey | RemovePasskey | ListUnfinished | ListMarks | AskReview | MakeReport | Block | Unblock | ListBlocks | OpenInbox | MarkRead | ListFriends | AddFriend | RemoveFriend | ShowRelation | AllowChallenges | Challenge | Decline | Look | ShowPushKey | SubscribePush | UnsubscribePush | ListCases | ListActions | OpenDossier | Moderate | UndoAction | Ping | Create | Configure | AddBot | Remove | Join | Watch | Leave | Queue | AcceptBot | GoFirst | Daily | Ghost | Ready | Start | Move | Done | Stay | Hint | React | Rematch | CarryOn | Assess | Analyse | Retry | Follow | Unfollow | CreateClub | JoinClub | OpenClub | ConfigureClub | RemoveMember | LeaveClub | DeleteClub | ListClubs | CreateTournament | Enter | EndRound | Hold | Finish;
   type Reply = Welcome | Site | Credentials | PrivateLink | PasskeyOptions | SignedIn | Pong | Snapshot | Moved | Progress | Finished | Left | RematchOffered | RematchWithdrawn | Watchers | Reacted | Queued | BotOffered | GoFirstOffered | RunOffered | Hinted | Assessed | Analysing | Analysed | Followed | Unfinished | Marks | Reported | Blocks | Inbox | Friends | Relation | PushKey | Cases | Dossier | Actions | Club | Clubs | Tournament | TournamentBoards | Deleted | Ok | Error;
   type ReplayFile = Replay;
-  type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Mistake | Profile | UnfinishedGame | WaitingRun | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | TournamentTable | Tournaments | TournamentRecords;
+  type HttpBody = Entry | Around | Leaderboard | LadderEntry | Ladder | Racer | LiveRace | Live | Games | Queues | Rival | Outcome | Placing | Result | Statistics | GameRecord | HeadToHead | GhostTry | Mistake | Profile | UnfinishedGame | WaitingRun | Membership | Leader | DailyPlace | OwnDay | Today | Export | Member | Winners | ClubPage | GhostRun | Track | Frames | UsageDay | BackupState | Usage | TournamentTable | Tournaments | TournamentRecords;
 }

@@ -325,3 +325,35 @@ class Frames(Model):
     ghost_of: str | None = None  # the race in which this one's ghost was recorded
     first: str | None = None  # the player who went first, if one did,
     taken_at: int | None = None  # and when the other began to race the recording
+
+
+class UsageDay(Model):
+    """What closed on one day, in UTC."""
+
+    date: str
+    players: int  # who finished a race
+    new: int  # of them, those who had never finished one before
+    returning: int
+    races: dict[str, dict[str, int]]  # by game, and then by kind of race, or "bot"
+    quick_matches: int  # with those in which the player took a bot, or nobody raced their run
+    met_person: int  # of them, live or on a recorded run
+    met_live: int
+    memory: int | None  # the store's, in bytes, at the day's first sample
+
+
+class BackupState(Model):
+    """The scheduled backups. All is null on a site that has never tried one."""
+
+    saved_at: int | None  # the last good one,
+    size: int | None  # and its bytes
+    failed_at: int | None  # a failure since then,
+    cause: str | None  # and why
+    is_overdue: bool
+
+
+class Usage(Model):
+    days: list[UsageDay]  # oldest first, from the first with any record, to today
+    memory: int  # the store's, in bytes
+    max_memory: int | None
+    growth: int | None  # bytes a day, over the last 30 days' samples
+    backups: BackupState

@@ -98,6 +98,7 @@ class PlayerData:
                 tournaments.withdraw_everywhere,
             ),
             Kind([keys.results, keys.summary, keys.struck], self._results, self._unrank),
+            Kind([keys.mistakes], field("mistakes", store.mistakes.of)),
             Kind([keys.ghost_tries, keys.ghost_try_order], self._ghost_tries),
             Kind(
                 [keys.player_clubs],

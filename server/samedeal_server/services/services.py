@@ -17,6 +17,7 @@ from samedeal_server.services.inbox.channels import Channels
 from samedeal_server.services.inbox.friend_lists import FriendLists
 from samedeal_server.services.inbox.items import Items
 from samedeal_server.services.live import race_timers
+from samedeal_server.services.live.analyses import Analyses
 from samedeal_server.services.live.autoplay import Autoplay
 from samedeal_server.services.live.heartbeat import Heartbeat
 from samedeal_server.services.live.highlights import Highlights
@@ -60,6 +61,7 @@ class Services:
         self.timers = timers = TimerService(store, tasks, tick)
         self.devices = Devices(store, tasks, tick)
         self.solving = solving = Solving(config, self.devices.is_here)
+        self.analyses = Analyses(tasks, solving)
         judging = Judging(store, tasks, solving, not config.no_judge)
         self.histories = Histories(store, tasks, solving)
         self.referee = referee = Referee(

@@ -59,6 +59,11 @@ def ghost_try_order(id: str) -> str:
     return f"{ghost_tries(id)}:order"
 
 
+def mistakes(id: str) -> str:
+    """Hash: the player's latest proven mistakes, by position."""
+    return f"{player(id)}:mistakes"
+
+
 def unfinished(id: str) -> str:
     """Sorted set: races in which the player may still have a seat. It expires."""
     return f"{player(id)}:unfinished"

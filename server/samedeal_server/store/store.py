@@ -11,6 +11,7 @@ from samedeal_server.store.migrations.runner import migrate
 from samedeal_server.store.moderation.actions import ActionStore
 from samedeal_server.store.moderation.fair_play import FairPlayStore
 from samedeal_server.store.moderation.reports import ReportStore
+from samedeal_server.store.moderation.usage import UsageStore
 from samedeal_server.store.people.blocks import BlockStore
 from samedeal_server.store.people.clubs import ClubStore
 from samedeal_server.store.people.credentials import CredentialStore
@@ -34,6 +35,7 @@ from samedeal_server.store.races.unfinished import UnfinishedStore
 from samedeal_server.store.redis.link import Link, open_link
 from samedeal_server.store.redis.subscriber import Subscriber
 from samedeal_server.store.results.dailies import DailyStore
+from samedeal_server.store.results.mistakes import MistakeStore
 from samedeal_server.store.results.rankings import RankingStore
 from samedeal_server.store.results.results import ResultStore
 from samedeal_server.store.results.summaries import SummaryStore
@@ -72,11 +74,13 @@ class Store:
         self.tournament_rounds = RoundStore(link)
         self.tournament_lists = TournamentListStore(link)
         self.results = ResultStore(link)
+        self.mistakes = MistakeStore(link)
         self.rankings = RankingStore(link)
         self.fair_play = FairPlayStore(link)
         self.blocks = BlockStore(link)
         self.reports = ReportStore(link, self.clock)
         self.actions = ActionStore(link)
+        self.usage = UsageStore(link)
         self.summaries = SummaryStore(link)
         self.dailies = DailyStore(link)
         self.tickets = TicketStore(link)

@@ -79,6 +79,7 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[None]
     requests.Hint: studying.hint,
     requests.Assess: studying.assess,
     requests.Analyse: studying.analyse,
+    requests.Retry: studying.retry,
     requests.Follow: studying.follow,
     requests.Unfollow: studying.unfollow,
     requests.CreateTournament: tournaments.create,
