@@ -9,7 +9,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
-from playwright.async_api import CDPSession, ConsoleMessage, Locator, Page, expect
+from playwright.async_api import CDPSession, ConsoleMessage, Locator, Page, ViewportSize, expect
 
 from samedeal_server.gateway import cookie
 
@@ -42,6 +42,13 @@ _GRIP = """(id) => {
 _CARDS = """() => Object.fromEntries(
     [...document.querySelectorAll(".table [aria-label]")].map((it) => [it.dataset.id, it.ariaLabel])
 )"""
+# A table is laid out a frame after the window changes, and one in a gallery a frame later still.
+_LAID_OUT = """async ({width, height}) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const isNear = (name, px) => matchMedia(`(${px - 1}px <= ${name} <= ${px + 1}px)`).matches;
+    while (!isNear("width", width) || !isNear("height", height)) await frame();
+    for (let n = 0; n < 3; n++) await frame();
+}"""
 
 # Moves go straight down the page's socket, and one snapshot then draws where they led.
 _SKIP = """async ([played, moves]) => {
@@ -140,6 +147,11 @@ class Visitor:
     async def give_up(self) -> None:
         await self.button("Done").click()
         await self.page.get_by_role("dialog").get_by_role("button", name="I’m done").click()
+
+    async def resize(self, viewport: ViewportSize) -> None:
+        """Change the window's size, and wait until the cards have their new places."""
+        await self.page.set_viewport_size(viewport)
+        await self.page.evaluate(_LAID_OUT, viewport)
 
     async def grip(self, place: str) -> Point:
         return dict(await self.page.evaluate(_GRIP, place))

@@ -53,7 +53,7 @@ async def test_the_page_has_at_most_twenty_controls_however_much_is_going_on(
         await player.sees("Live now")
         controls = player.page.locator(":is(a, button, input, select, summary):not(footer *)")
         for device in (DESKTOP, PHONE):
-            await player.page.set_viewport_size(device["viewport"])
+            await player.resize(device["viewport"])
             assert 15 < await controls.filter(visible=True).count() <= 20
 
 

@@ -69,7 +69,7 @@ async def test_a_lone_player_goes_first_and_finds_the_rated_result_in_the_inbox(
 
     await open_from_inbox(ann, "beat you.")
     await expect(ann.result.locator(".rating-change")).to_have_count(2)
-    await ann.link("Replay and analysis").click()
+    await ann.link("What went wrong?").click()
     await ann.sees("went first, and the recording was raced on")
 
 

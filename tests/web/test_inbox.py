@@ -146,7 +146,7 @@ async def test_a_prompt_in_a_game_covers_no_card_tool_or_clock(visit, server, tw
     await bo.enter("challenge", player=ann.id, variant="tripeaks")
     await expect(prompt(player)).to_contain_text("Bo challenges you.")
     for device in (PHONE_ON_ITS_SIDE, DESKTOP, PHONE):
-        await player.page.set_viewport_size(device["viewport"])
+        await player.resize(device["viewport"])
         assert await player.page.evaluate(_COVERED) == [], device
     await player.button("Dismiss").click()
     await expect(prompt(player)).to_have_count(0)

@@ -49,7 +49,7 @@ async def test_the_front_pages_heading_keeps_clear_of_its_cards(visit, server, l
     player = await visit(server, "/", PHONE, locale=language)
     await expect(player.page.locator(".fan .card")).to_have_count(5)
     for width in (320, 360, 390, 768, 860, 1280):
-        await player.page.set_viewport_size({"width": width, "height": 844})
+        await player.resize({"width": width, "height": 844})
         assert await player.page.evaluate(_GAP_TO_THE_CARDS) >= 0, width
 
 

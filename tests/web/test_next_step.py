@@ -67,18 +67,18 @@ async def test_a_good_place_and_the_streak_arrive_late_and_move_no_button(
     assert await step(player).bounding_box() == before
 
 
-async def test_a_solo_game_leads_to_the_best_line_and_a_win_to_a_challenge(visit, server):
+async def test_a_solo_game_leads_to_its_analysis_and_a_win_to_a_challenge(visit, server):
     player = await visit(server, f"/solo/tripeaks/{SEED}", PHONE)
     await player.skip(BOARD, LINE[:-2])
     await player.give_up()
-    await expect(step(player)).to_have_text("See the best line")
+    await expect(step(player)).to_have_text("What went wrong?")
     before = await step(player).bounding_box()
     await player.page.get_by_text("Splits").click()
     await expect(player.result.get_by_role("row", name="21 of 28 0:")).to_be_visible()
     await expect(player.result.get_by_role("row", name="28 of 28 –")).to_be_visible()
     assert await step(player).bounding_box() == before
     await step(player).click()
-    await player.sees("The solver’s line")
+    await player.sees("You could still win when the game ended.")
 
     player = await visit(server, f"/solo/tripeaks/{SEED}", PHONE)
     await player.skip(BOARD, LINE)

@@ -43,13 +43,13 @@ async def test_turning_the_phone_is_suggested_only_where_it_widens_narrow_cards(
     hint = player.page.get_by_text("Turn your phone")
     await expect(hint).to_be_visible()
     narrow = (await player.card("t0.0").bounding_box())["width"]
-    await player.page.set_viewport_size(PHONE_ON_ITS_SIDE["viewport"])
+    await player.resize(PHONE_ON_ITS_SIDE["viewport"])
     await expect(hint).to_be_hidden()
     await player.page.wait_for_function(
         """(narrow) => document.querySelector('[data-id="t0.0"]').offsetWidth > 1.3 * narrow""",
         arg=narrow,
     )
-    await player.page.set_viewport_size(PHONE["viewport"])
+    await player.resize(PHONE["viewport"])
     await expect(hint).to_be_visible()
     await player.skip(board, line[:1])
     await expect(hint).to_have_count(0)
@@ -62,10 +62,7 @@ async def test_the_word_that_the_page_is_reconnecting_covers_no_card_clock_or_to
     proxy.cut()
     await player.sees("Reconnecting")
     for device in (PHONE, PHONE_ON_ITS_SIDE, DESKTOP):
-        await player.page.set_viewport_size(device["viewport"])
-        await player.page.evaluate(
-            "new Promise((it) => requestAnimationFrame(() => requestAnimationFrame(it)))"
-        )
+        await player.resize(device["viewport"])
         assert await player.page.evaluate(_COVERED) == []
     await player.page.close()
     player.errors.clear()  # the browser reports each request that fails

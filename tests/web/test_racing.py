@@ -51,8 +51,8 @@ async def test_a_bot_is_one_tap_from_the_front_page_and_the_race_is_analysed(
     await player.link("Replay and analysis").click()
 
     analysis = player.page.get_by_role("region", name="Analysis")
-    await expect(analysis).to_contain_text("This deal can be won.")
-    await expect(analysis).to_contain_text("Longest chain")
+    await expect(analysis).to_contain_text("You cleared this deal.")
+    await player.sees("Longest chain")
     await player.button("Winning line from the start").click()
     await player.button("Step forward").click()
     await player.sees(re.compile(r"Move 1 of \d+"))
@@ -146,5 +146,5 @@ async def test_a_seed_that_does_not_match_its_commitment_is_called_out(visit, se
         await route.fulfill(json=replay | {"seed": "2"})
 
     await player.page.route("**/api/replays/*", change_seed)
-    await player.link("Replay and analysis").click()
+    await player.link("What went wrong?").click()
     await player.sees("does not match its commitment")

@@ -56,7 +56,7 @@ async def test_the_analysis_shows_the_run_that_was_asked_for_and_waits_there(
         }"""
     )
     await whose.select_option(label=namesake)
-    move = page.get_by_label("Analysis").get_by_role("button", name="move").first
+    move = page.get_by_label("The deal").get_by_role("button", name="move").first
     await move.wait_for()
     await expect(page.get_by_label("Analysis").get_by_role("alert")).to_have_count(0)
 

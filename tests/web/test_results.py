@@ -149,5 +149,5 @@ async def test_nothing_covers_a_name_or_a_bar_on_a_small_phone(against, bots):
     await ann.send("done")
     await player.sees("Score to beat: 20")
     assert await player.page.evaluate(_CRAMPED) == []
-    await player.page.set_viewport_size(PHONE_ON_ITS_SIDE["viewport"])
+    await player.resize(PHONE_ON_ITS_SIDE["viewport"])
     assert await player.page.evaluate(_CRAMPED) == []

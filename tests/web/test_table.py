@@ -21,7 +21,6 @@ _READABLE = """(pile) => {
         return {shows, height: boxes[0].height};
     });
 }"""
-_REDRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SCROLLS_SIDEWAYS = """() => [...document.querySelectorAll(".card")].some((card) => {
     const {left, right} = card.getBoundingClientRect();
     return left < 0 || right > innerWidth;
@@ -153,8 +152,7 @@ async def test_no_game_scrolls_sideways_on_a_phone(visit, server):
         await player.page.goto(f"/solo/{variant}/1")
         await player.stored(0)
         for device in (PHONE, PHONE_ON_ITS_SIDE):
-            await player.page.set_viewport_size(device["viewport"])
-            await player.page.evaluate(_REDRAWN)
+            await player.resize(device["viewport"])
             assert not await player.page.evaluate(_SCROLLS_SIDEWAYS), (variant, device)
 
 

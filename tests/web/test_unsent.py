@@ -128,7 +128,7 @@ async def test_the_stock_spends_no_card_unseen(visit, proxy):
 async def test_the_offline_notice_covers_no_bar(visit, servers, proxy):
     proxy.port = (server := await servers()).port
     player, friend = await room(visit, proxy)
-    await player.page.set_viewport_size(PHONE["viewport"])
+    await player.resize(PHONE["viewport"])
     await start(player, friend)
     await server.stop()
     await player.sees("Reconnecting")

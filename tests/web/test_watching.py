@@ -127,7 +127,7 @@ async def test_eight_long_boards_fit_the_screen_beside_a_live_ranking(
     await page.wait_for_function("scrollY > 0")
     await page.evaluate("scrollTo(0, 0)")
 
-    await page.set_viewport_size({"width": 1920, "height": 1080})
+    await watcher.resize({"width": 1920, "height": 1080})
     await page.wait_for_function(f"({_WHOLE})().filter(Boolean).length === 8")
 
 

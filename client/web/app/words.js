@@ -19,7 +19,7 @@ const KINDS = {
   solo: t("Solo"),
   quick: t("Rated"),
   daily: t("Daily##one game"),
-  practice: t("Daily practice"),
+  practice: t("Practice"),
   ghost: t("Ghost race"),
   tournament: t("Tournament"),
 };

@@ -75,6 +75,4 @@ type FindingsProps = {
   goal: number;
   /** Draws a move's number, as a link to the board before it. */
   link: (n: number) => unknown;
-  /** The rows that every family has. */
-  children: unknown;
 };

@@ -104,7 +104,7 @@ function Heading({ visit, race, round, onHelp }) {
   const seed = run?.you.seed;
   const share = () => copy(linkTo(`/solo/${variant}/${seed}`), t("Link to this deal copied."));
   const toBeat = visit.playing && runToBeat(shownSeats(visit, race));
-  const kind = room.carries_on ? t("Practice") : kindName(room.kind);
+  const kind = kindName(room.kind);
   const facts = [
     recordedLabel(recordedAt(race)),
     room.first && room.first === visit.seat?.id && visit.playing && t("You go first"),

@@ -20,10 +20,20 @@ export function NewDeal({ variant, inPlay, onClose }) {
   <//>`;
 }
 
+/** The address that begins a retried game again, or nothing for any other. @param {Wire.Room} room */
+export const retryPath = ({ carries_on, retried_at }) =>
+  retried_at == null ? "" : `/retry/${carries_on}/${retried_at}`;
+
 /** The same cards are dealt as a new game, just as if their number had been typed.
- * @param {{variant: string, seed: string, onClose: () => void}} props */
-export const Restart = ({ variant, seed, onClose }) =>
-  html`<${Confirm} title=${t("Restart this deal?")} action=${t("Restart")} onClose=${onClose}
-    onConfirm=${() => address.go(`/solo/${variant}/${seed}`)}>
-    ${t("You start again with the same cards.")}
+ * A retried game goes back only to the position that it began with.
+ * @param {{race: Wire.Snapshot, seed: string, onClose: () => void}} props */
+export function Restart({ race: { variant, room }, seed, onClose }) {
+  const retry = retryPath(room);
+  function restart() {
+    if (retry) address.correct(retry); // so that Back still leads to the analysis
+    address.go(retry || `/solo/${variant}/${seed}`);
+  }
+  return html`<${Confirm} title=${t("Restart this deal?")} action=${t("Restart")} onClose=${onClose} onConfirm=${restart}>
+    ${retry ? t("You start again from the same position.") : t("You start again with the same cards.")}
   <//>`;
+}

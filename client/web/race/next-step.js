@@ -4,6 +4,7 @@ import { t } from "../app/language.js";
 import { connection } from "../net/connection.js";
 import { ChallengeButton } from "../parts/copy.js";
 import { ShareResult } from "../records/daily-place.js";
+import { retryPath } from "./new-deal.js";
 import { hasLeft } from "./ranking.js";
 import { RematchButton, RematchNote, ReturnRaceButton } from "./rematch.js";
 
@@ -52,12 +53,22 @@ const isDeserted = (race, mine) =>
 /** The best comes first. @param {Props} props */
 function steps({ visit, race, seed, code, mine, today, leaderboard }) {
   const { room, variant } = race;
-  const replay = seed !== null && link(`/replay/${code}`, t("Replay and analysis"));
+  const lost = !mine.won && (mine.place > 1 || race.players.length === 1);
+  const replay =
+    seed !== null &&
+    link(`/replay/${code}`, lost ? t("What went wrong?") : t("Replay and analysis"));
   const challenge = seed !== null && html`<${ChallengeButton} code=${code} id=${mine.id} />`;
   const rematch = html`<${RematchButton} visit=${visit} race=${race} />`;
   const opponent = link(`/queue/${variant}`, t("New opponent"));
   const front = link("/", t("Front page"));
   const fresh = link(`/solo/${variant}`, t("New deal"));
+  const retry = retryPath(room);
+  if (retry) {
+    const back = link(`/replay/${room.carries_on}`, t("Back to the analysis"));
+    if (mine.won) return [back, link(`/player/${mine.id}`, t("Your profile")), fresh];
+    const again = html`<a class="button" href=${retry} data-replace>${t("Try again")}</a>`;
+    return [again, replay, back, fresh];
+  }
   if (room.carries_on && !room.date) {
     const back = link(`/r/${room.carries_on}?result`, t("Back to the result"));
     return [back, front, replay, challenge];
@@ -70,9 +81,8 @@ function steps({ visit, race, seed, code, mine, today, leaderboard }) {
   }
   switch (room.kind) {
     case "solo": {
-      const others = [fresh, link(`/solo/${variant}/${seed}`, t("Try again")), replay];
-      if (mine.won) return [challenge, ...others];
-      return [link(`/replay/${code}?line`, t("See the best line")), ...others, challenge];
+      const others = [fresh, link(`/solo/${variant}/${seed}`, t("Try again"))];
+      return mine.won ? [challenge, ...others, replay] : [replay, ...others, challenge];
     }
     case "daily":
     case "practice": {

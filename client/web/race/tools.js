@@ -19,8 +19,8 @@ export function Tools({ visit, race, family, onHelp }) {
 
   const hint = useHint(visit);
   const solo = room.kind === "solo";
-  const seed = solo && visit.run?.you.seed;
-  const begun = Boolean(visit.run?.n);
+  const seed = (solo || room.retried_at != null) && visit.run?.you.seed;
+  const begun = (visit.run?.n ?? 0) > (room.retried_at ?? 0);
 
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
@@ -67,7 +67,7 @@ export function Tools({ visit, race, family, onHelp }) {
     ${solo && html`<${Tool} icon="plus" label=${t("New deal")} keys="F2" enabled onClick=${() => ask("deal")} />`}
     <${Tool} icon="flag" label=${t("Done##stop playing")} enabled=${visit.playing} onClick=${() => ask("stop")} />
     ${asking === "stop" && visit.playing && html`<${StopDialog} visit=${visit} race=${race} onClose=${close} />`}
-    ${asking === "restart" && html`<${Restart} variant=${variant} seed=${seed} onClose=${close} />`}
+    ${asking === "restart" && html`<${Restart} race=${race} seed=${seed} onClose=${close} />`}
     ${asking === "deal" && html`<${NewDeal} variant=${variant} inPlay=${begun && visit.playing} onClose=${close} />`}
   </div>`;
 }

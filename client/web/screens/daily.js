@@ -129,6 +129,8 @@ function Challenge(props) {
   const yesterday = date === utcDate(now) && yesterdayText(you, game.name);
   const time = html`<b role="timer">${clockTime(DAY_MS - (now % DAY_MS) + 999)}</b>`;
   const [pitch, action] = offer(props);
+  const analysis =
+    me?.entry.progress === game.goal ? t("Replay and analysis") : t("What went wrong?");
   return html`<section class="hero">
     <div class="stack">
       <div>
@@ -139,6 +141,7 @@ function Challenge(props) {
       <div class="row">
         ${me && html`<${Place} leaderboard=${day} me=${me} isFinal=${isFinal(day)} />`}
         ${action && html`<a class="button ${me ? "" : "gold large"}" href="/daily/${game.name}/${date}/play">${action}</a>`}
+        ${me?.entry.code && html`<a class="button" href="/replay/${me.entry.code}">${analysis}</a>`}
         ${winner?.code && html`<a class="button" href="/ghost/${winner.code}/${winner.id}">${t("Race the winner")}</a>`}
         ${yesterday && html`<a class="button" href="/daily/${game.name}/${utcDate(now - DAY_MS)}">${yesterday}</a>`}
       </div>

@@ -19,6 +19,7 @@ import { Badges, Figures } from "../records/figures.js";
 import { GhostTries } from "../records/ghost-tries.js";
 import { History } from "../records/history.js";
 import { Marks } from "../records/marks.js";
+import { Mistakes } from "../records/mistakes.js";
 import { statistics, Trend } from "../records/statistics.js";
 import { PlayedTournaments } from "../tournaments/played.js";
 
@@ -31,7 +32,7 @@ export function Screen({ id }) {
   const query = `offset=${offsets[id] ?? 0}&limit=${PAGE}`;
   const { data: profile, problem } = useApi(`players/${encodeURIComponent(id)}?${query}`);
   if (!profile) return html`<${Absent} problem=${problem} />`;
-  const { rivals, ghost_tries: tries } = profile;
+  const { rivals, ghost_tries: tries, mistakes = [] } = profile;
   return html`<${Page} title=${profile.name}>
     <div class="spread">
       <div>
@@ -44,6 +45,7 @@ export function Screen({ id }) {
     </div>
     ${mine && "machine" in profile && html`<${Marks} />`}
     ${mine && html`<${OwnStatus} /><${StruckResults} /><${Suggestion} />`}
+    ${mine && mistakes.length > 0 && html`<${Mistakes} mistakes=${mistakes} />`}
     ${
       Boolean(profile.best_streak) &&
       html`<section class="panel stack">

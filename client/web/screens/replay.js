@@ -1,34 +1,32 @@
-/** A finished race: all its boards on one timeline, with the chart and the analysis. */
+/** A finished race: the analysis of one run, all the boards on one timeline, and the result. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { address } from "../app/address.js";
 import { html } from "../app/html.js";
 import { parts, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
-import { clockTime, kindName, localDay } from "../app/words.js";
+import { styles } from "../app/styles.js";
+import { kindName, localDay } from "../app/words.js";
 import { useFamily } from "../games/registry.js";
 import { apiUrl, useApi } from "../net/api.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
+import { Select } from "../parts/controls.js";
 import { ChallengeButton, CopyButton, linkTo } from "../parts/copy.js";
 import { nameOf } from "../parts/name.js";
 import { Absent, Page, ProblemPage } from "../parts/page.js";
 import { Reload } from "../parts/reload.js";
 import { Commitment, Standings } from "../parts/standings.js";
-import { Analysis } from "../watching/analysis.js";
-import { Gallery } from "../watching/gallery.js";
 import { GhostLink } from "../watching/ghost-link.js";
-import { Playback } from "../watching/playback.js";
+import { distinctName } from "../watching/names.js";
 import { ProgressChart } from "../watching/progress-chart.js";
-import { momentAt, momentsOf, stopsOf } from "../watching/recording.js";
+import { momentsOf } from "../watching/recording.js";
+import { Deal, Pauses } from "../watching/run-details.js";
+import { Theatre } from "../watching/theatre.js";
+import { useAnalysis } from "../watching/use-analysis.js";
 
-/**
- * @typedef {object} Shown
- * @property {number} ms
- * @property {Wire.Line} [line] A solver's line, in place of the race.
- * @property {number} [from] The progress at which that line begins.
- * @property {string} [marked] The one player to show, with their next move pointed out.
- * @property {object} [cue] New each time that the moment is chosen from outside the playback.
- */
+await styles("analysis");
+
+/** @typedef {import("../watching/theatre.js").Shown} Shown */
 
 /** @param {{code: string}} props */
 export function Screen({ code }) {
@@ -62,90 +60,78 @@ export function Screen({ code }) {
 }
 
 /** @param {{replay: Wire.Replay, frames: Wire.Frames, family: Family}} props */
-function Replay({
-  replay,
-  family,
-  frames: { goal, board, players: tracks, ghost_of, first, taken_at },
-}) {
+function Replay({ replay, family, frames }) {
   const { code, variant, seed, standings } = replay;
-  const [shown, show] = useState(/** @type {Shown} */ ({ ms: 0 }));
-  const { ms, line, from, marked, cue } = shown;
+  const { goal, board, players: tracks } = frames;
   const race = useMemo(() => tracks.map(({ steps }) => momentsOf(family, board, steps)), [tracks]);
-  const runs = useMemo(
-    () => (line ? [momentsOf(family, line.board, line.steps, from)] : race),
-    [line, race],
+  const timelines = useMemo(() => race.map((run) => run.map((at) => [at.ms, at.progress])), [race]);
+  const racers = tracks.map(({ id }) => replay.players.find((player) => player.id === id));
+
+  const me = standings.find(({ id }) => id === connection.player?.id);
+  const [picked, pick] = useState("");
+  const standing = standings.find(({ id }) => id === picked) ?? me ?? standings[0];
+  const seat = tracks.findIndex(({ id }) => id === standing.id);
+  const [{ steps }, moments] = [tracks[seat], race[seat]];
+  const answer = useAnalysis(code, standing.id);
+  const chosen = { standing, steps, moments, isOwn: standing === me, answer };
+
+  const [shown, show] = useState(
+    /** @returns {Shown} */ () => {
+      const asked = moments[Number(new URLSearchParams(location.search).get("after") ?? NaN)];
+      if (asked) return { ms: asked.ms, alone: true };
+      // Someone who was not in a race has come to see all of it.
+      return { ms: 0, untouched: Boolean(me) || tracks.length === 1 };
+    },
   );
   /** @param {string} id */
-  const runOf = (id) => race[tracks.findIndex((track) => track.id === id)];
-  const stops = useMemo(() => stopsOf(marked ? [runOf(marked)] : runs), [runs, marked]);
-  const timelines = useMemo(() => race.map((run) => run.map((at) => [at.ms, at.progress])), [race]);
-
-  const racers = tracks.map(({ id }) => replay.players.find((player) => player.id === id));
-  const people = line ? [{ id: "line", name: t("The solver’s line") }] : racers;
-  const moments = runs.map((run) => momentAt(run, ms));
-  const players = moments.map(({ next, ...moment }, i) => {
-    return { ...people[i], ...moment, hint: line || marked ? next : undefined };
-  });
-  const caption = line
-    ? t("Move {number} of {total}", {
-        number: runs[0].indexOf(moments[0]),
-        total: line.steps.length,
-      })
-    : `${clockTime(ms)} / ${clockTime(stops.at(-1) ?? 0)}`;
-
+  function choose(id) {
+    pick(id);
+    show({ ms: 0, untouched: true });
+  }
   /** @param {Shown} what */
   function reveal(what) {
     show({ ...what, cue: {} });
     scrollTo(0, 0);
   }
-  /** @param {string} id @param {number} n */
-  const showMove = (id, n) => reveal({ ms: runOf(id)[n - 1].ms, marked: id });
-  /** @param {string} id @param {Wire.Line} line */
-  const showLine = (id, line) =>
-    reveal({ ms: 0, line, from: line.origin === "stop" ? runOf(id).at(-1)?.progress : 0 });
-  const me = standings.find(({ id }) => id === connection.player?.id);
-  const opener = replay.players.find(({ id }) => id === first);
-  const apart = line || (marked && tracks.length > 1);
+  const showMove = (/** @type {number} */ n) => reveal({ ms: moments[n - 1].ms, alone: true });
+
   const title = t("{game} replay", { game: gameTitle(variant) });
+  const choices = standings.map((each) => [each.id, distinctName(each, standings)]);
   return html`<${Page} title=${title} wide>
     <div class="theatre">
-      <div class="spread">
+      <div class="spread billing">
         <div>
           <h1>${title}</h1>
           <p class="note">${kindName(replay.kind)} · ${localDay(replay.start)}</p>
-          ${
-            opener &&
-            taken_at &&
-            html`<p class="note">
-            ${parts("{name} went first, and the recording was raced on {day}.", {
-              name: html`<bdi>${nameOf(opener)}</bdi>`,
-              day: localDay(taken_at),
-            })}
-          </p>`
-          }
         </div>
-        <div class="row">
-          ${apart && html`<button class="primary" onClick=${() => reveal({ ms: line ? 0 : ms })}>${t("Back to the race")}</button>`}
-          <a class="button" href="/solo/${variant}/${seed}">${t("Play this deal")}</a>
-          <${GhostLink} code=${code} standings=${standings} source=${ghost_of} />
-        </div>
+        ${
+          standings.length > 1 &&
+          html`<${Select} bare label=${t("Whose run")} value=${standing.id} choices=${choices} onChange=${choose} />`
+        }
       </div>
-      <${Gallery} players=${players} family=${family} goal=${goal} alone=${marked} />
-      <${Playback} cue=${cue} stops=${stops} ms=${ms} caption=${caption}
-        onSeek=${(/** @type {number} */ ms) => show((shown) => ({ ...shown, ms }))} />
+      <${Theatre} key=${standing.id} replay=${replay} family=${family} goal=${goal} racers=${racers} race=${race}
+        chosen=${chosen} shown=${shown} show=${show} />
     </div>
     <div class="columns">
       <div class="stack">
-        <${Analysis} replay=${replay} family=${family} goal=${goal} onMove=${showMove} onLine=${showLine} />
+        <${Pauses} steps=${steps} onMove=${showMove} />
+        ${
+          answer.analysis &&
+          html`<${Deal} family=${family} analysis=${answer.analysis} goal=${goal} onMove=${showMove}
+            onLine=${(/** @type {Wire.Line} */ line) => reveal({ ms: 0, line })} />`
+        }
         <div class="panel">
-          <${ProgressChart} players=${racers} timelines=${timelines} goal=${goal} cursor=${line ? undefined : ms}
+          <${ProgressChart} players=${racers} timelines=${timelines} goal=${goal} cursor=${shown.line ? undefined : shown.ms}
             until=${Math.max(...race.map((run) => run.at(-1)?.ms ?? 0))} />
         </div>
       </div>
       <section class="panel stack" aria-label=${t("Result")}>
         <h2>${t("Result")}</h2>
+        <${WentFirst} replay=${replay} frames=${frames} />
         <${Standings} standings=${standings} goal=${goal} />
         <div class="row">
+          <a class="button" href="/solo/${variant}/${seed}">${t("Play this deal")}</a>
+          <${GhostLink} code=${code} standings=${standings} source=${frames.ghost_of} />
           <${CopyButton} text=${linkTo(`/replay/${code}`)}>${t("Share")}<//>
           ${me && html`<${ChallengeButton} code=${code} id=${me.id} />`}
           <a class="button" href=${apiUrl(`replays/${code}`)} download="samedeal-${code}.json">${t("Download")}</a>
@@ -154,4 +140,16 @@ function Replay({
       </section>
     </div>
   <//>`;
+}
+
+/** @param {{replay: Wire.Replay, frames: Wire.Frames}} props */
+function WentFirst({ replay, frames: { first, taken_at } }) {
+  const opener = replay.players.find(({ id }) => id === first);
+  if (!opener || !taken_at) return null;
+  return html`<p class="note">
+    ${parts("{name} went first, and the recording was raced on {day}.", {
+      name: html`<bdi>${nameOf(opener)}</bdi>`,
+      day: localDay(taken_at),
+    })}
+  </p>`;
 }

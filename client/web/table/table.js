@@ -23,6 +23,7 @@ import { Sprites, setAttributes } from "./sprites.js";
  * @property {Hand | null} [hand]
  * @property {string | null} [hint] A move to point out.
  * @property {boolean} [fresh] Whether the cards are being dealt now.
+ * @property {(layout: Layout.Table) => void} [onLayout] For whatever is drawn over the cards.
  */
 
 const CHAIN_FROM = 3;
@@ -109,6 +110,7 @@ export class Table {
     this.overflow.draw();
     this.#showChain();
     this.#mark();
+    this.scene.onLayout?.(this.layout);
   }
 
   /** Put the card in hand down here, or else play this one where it goes best.

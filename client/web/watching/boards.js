@@ -1,7 +1,8 @@
 /** Boards to look at, each one whole, tiled over the room that there is. */
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { Board } from "../table/board.js";
+import { Arrows } from "./arrows.js";
 import { useSize } from "./use-size.js";
 
 const GAP = 10;
@@ -36,8 +37,9 @@ export function howManyFit(count, family, room) {
 }
 
 /** A long pile makes the whole board smaller, so that nothing scrolls and nothing is cut off.
- * @param {{label: string, family: Family, view: Wire.View, hint?: string}} scene */
-export function WholeBoard(scene) {
+ * @param {{label: string, family: Family, view: Wire.View, hint?: string, arrows?: import("./arrows.js").Arrow[]}} props */
+export function WholeBoard({ arrows, ...scene }) {
+  const [layout, setLayout] = useState(/** @type {Layout.Table | null} */ (null));
   const { ref, width, height } = useSize();
   const style = useMemo(() => {
     if (!width || !height) return null;
@@ -50,8 +52,13 @@ export function WholeBoard(scene) {
   }, [scene.view, width, height]);
   // A playback ticks far more often than any one board changes.
   const board = useMemo(
-    () => style && html`<div style=${style}><${Board} ...${scene} /></div>`,
+    () => style && html`<${Board} ...${scene} onLayout=${setLayout} />`,
     [style, scene.label, scene.hint],
   );
-  return html`<div class="whole-board" ref=${ref}>${board}</div>`;
+  return html`<div class="whole-board" ref=${ref}>
+    <div style=${style}>
+      ${board}
+      ${arrows && layout && html`<${Arrows} arrows=${arrows} layout=${layout} family=${scene.family} view=${scene.view} />`}
+    </div>
+  </div>`;
 }

@@ -10,7 +10,7 @@ import { howManyFit, tiling, WholeBoard } from "./boards.js";
 import { distinctName } from "./names.js";
 import { useSize } from "./use-size.js";
 
-/** @typedef {import("../race/racers.js").Runner & {hint?: string}} Runner */
+/** @typedef {import("../race/racers.js").Runner & {hint?: string, arrows?: import("./arrows.js").Arrow[]}} Runner */
 
 /**
  * @typedef {object} Props
@@ -44,7 +44,7 @@ function WithBoards({ family, ...race }) {
   const { ref, ...room } = useSize();
   const [picked, pick] = useState("");
   // Two players need no list beside them: each has a bar above their board.
-  const listed = players.length > 2;
+  const listed = players.length > 2 && !alone;
   const count = alone ? 1 : listed ? howManyFit(players.length, family, room) : players.length;
   const leaders = ranked(players);
   const first = leaders.filter(({ id }) => id === (alone ?? picked));
@@ -82,7 +82,7 @@ function WithBoards({ family, ...race }) {
               ${
                 player.board &&
                 html`<${WholeBoard} label=${t("{name}’s cards", { name: distinctName(player, players) })} family=${family}
-                  view=${player.board} hint=${player.hint} />`
+                  view=${player.board} hint=${player.hint} arrows=${player.arrows} />`
               }
             </div>`,
         )}

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
+import { clockTime } from "../app/words.js";
 import { Select } from "../parts/controls.js";
 import { IconButton } from "../parts/icon.js";
 import { isForGame } from "../table/cursor.js";
@@ -10,8 +11,8 @@ const TICK_MS = 50;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((speed) => [speed, `${speed}×`]);
 
 /** When `cue` changes, something else has chosen the moment: playback pauses and takes the keys.
- * @param {{stops: number[], ms: number, onSeek: (ms: number) => void, caption: string, cue?: object}} props */
-export function Playback({ stops, ms, onSeek, caption, cue }) {
+ * @param {{stops: number[], ms: number, onSeek: (ms: number) => void, caption: string, cue?: object, turning?: number}} props */
+export function Playback({ stops, ms, onSeek, caption, cue, turning }) {
   const [speed, setSpeed] = useState(1);
   const [playing, setPlaying] = useState(false);
   const end = stops.at(-1) ?? 0;
@@ -42,7 +43,7 @@ export function Playback({ stops, ms, onSeek, caption, cue }) {
   const back = () => jump(stops.findLast((stop) => stop < ms));
   const forward = () => jump(stops.find((stop) => stop > ms));
   function toggle() {
-    if (ms >= end) onSeek(0);
+    onSeek(ms >= end ? 0 : ms);
     setPlaying(!playing);
   }
 
@@ -67,7 +68,14 @@ export function Playback({ stops, ms, onSeek, caption, cue }) {
     <${IconButton} class="primary" icon=${playing ? "pause" : "play"} label=${playing ? t("Pause") : t("Play##a recording")}
       onClick=${toggle} />
     <${IconButton} icon="next" label=${t("Step forward")} data-repeats onClick=${forward} />
-    <input type="range" aria-label=${t("Timeline")} aria-valuetext=${caption} max=${end} value=${ms} onInput=${scrub} />
+    <div class="timeline">
+      <input type="range" aria-label=${t("Timeline")} aria-valuetext=${caption} max=${end} value=${ms} onInput=${scrub} />
+      ${
+        turning !== undefined &&
+        html`<span class="turning" role="img" style=${{ "--at": turning / (end || 1) }}
+          aria-label=${t("Turning point at {time}", { time: clockTime(turning) })} />`
+      }
+    </div>
     <span class="caption">${caption}</span>
     <${Select} bare label=${t("Speed")} value=${speed} choices=${SPEEDS}
       onChange=${(/** @type {string} */ value) => setSpeed(Number(value))} />

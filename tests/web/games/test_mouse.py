@@ -175,7 +175,7 @@ async def test_a_card_stays_in_the_cell_that_it_was_dropped_on(visit, server):
     await player.stored(2)
     await mouse.click("t1.6")
     await player.stored(3)
-    await player.page.set_viewport_size({"width": 1100, "height": 700})
+    await player.resize({"width": 1100, "height": 700})
     await mouse.drag("c3.0", SEVEN)
     await player.stored(4)
     await player.button("Undo").click()
@@ -351,7 +351,7 @@ async def test_the_word_that_pyramid_is_stuck_covers_no_card(visit, server):
         board = board.play(line[-1])
     player, _ = await table(visit, server, "pyramid", seed, line)
     for device in (DESKTOP, PHONE, PHONE_ON_ITS_SIDE):
-        await player.page.set_viewport_size(device["viewport"])
+        await player.resize(device["viewport"])
         await player.sees("No moves left")
         panel, felt = [await player.page.locator(it).bounding_box() for it in (".stuck", ".table")]
         assert panel["y"] + panel["height"] <= felt["y"] or panel["x"] >= felt["x"] + felt["width"]

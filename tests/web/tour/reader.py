@@ -94,10 +94,9 @@ class Reader:
         faults += [f"with large text, {fault}" for fault in await self._run("tooWide")]
         await self._set_text_size(_TEXT_PX)
 
-        await page.set_viewport_size(DESKTOP["viewport"])
+        await self.visitor.resize(DESKTOP["viewport"])
         faults += await self._axe("light", "dark")
-        await page.set_viewport_size(SMALL_PHONE["viewport"])
-        await page.evaluate("checks.settled()")
+        await self.visitor.resize(SMALL_PHONE["viewport"])
         return faults
 
     async def _run(self, check, argument=None):

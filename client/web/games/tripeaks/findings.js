@@ -3,12 +3,10 @@ import { html } from "../../app/html.js";
 import { plural, t } from "../../app/language.js";
 
 /** @param {FindingsProps} props */
-export function Findings({ analysis, goal, link, children }) {
-  const { max_cleared, lost_at, needless_draws, longest_chain } = analysis;
+export function Findings({ analysis, goal, link }) {
+  const { max_cleared, needless_draws, longest_chain } = analysis;
   return html`
     ${max_cleared != null && html`<dt>${t("Cards that could be cleared")}</dt><dd>${t("{progress} of {goal}", { progress: max_cleared, goal })}</dd>`}
-    ${lost_at != null && html`<dt>${t("The move that lost it")}</dt><dd>${link(lost_at)}</dd>`}
-    ${children}
     ${longest_chain != null && html`<dt>${t("Longest chain")}</dt><dd>${plural(longest_chain, "{count} card", "{count} cards")}</dd>`}
     ${
       needless_draws &&
