@@ -65,7 +65,7 @@ function steps({ visit, race, seed, code, mine, today, leaderboard }) {
   const retry = retryPath(room);
   if (retry) {
     const back = link(`/replay/${room.carries_on}`, t("Back to the analysis"));
-    if (mine.won) return [back, link(`/player/${mine.id}`, t("Your profile")), fresh];
+    if (mine.won) return [back, link(`/player/${mine.id}`, t("Profile")), fresh];
     const again = html`<a class="button" href=${retry} data-replace>${t("Try again")}</a>`;
     return [again, replay, back, fresh];
   }

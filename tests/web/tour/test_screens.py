@@ -9,12 +9,12 @@ from click.testing import CliRunner
 from harness.deals import SEED
 from harness.scenes import deal
 from samedeal_server.cli import main
-from samedeal_server.games import VARIANTS
+from samedeal_server.games import VARIANTS, board_from_seed
 from samedeal_server.race.race import COUNTDOWN_MS
 from tests.server.services.modes.going_first.steps import host_first, run
 from tests.server.services.modes.tournaments.evening import Evening
 from tests.support.games import begin, gather, line_to, play_daily, start_race, stock
-from tests.web.scenes import secret_deal
+from tests.web.scenes import BLUNDER, BLUNDER_SEED, secret_deal
 from tests.web.test_passkeys import plug_in
 from tests.web.tour.reader import Reader
 
@@ -122,7 +122,7 @@ async def test_going_first(reader, server, clock, evening):
     await check("recorded##a rival")
     await give_up(reader)
     await check("Go first in a return race")
-    await press("Replay and analysis")
+    await press("What went wrong?")
     await check("{name} went first, and the recording was raced on {day}.")
 
 
@@ -134,6 +134,24 @@ async def test_a_solo_table(reader):
     await reader.check_dialog("Restart", "Restart this deal?")
     await reader.check_dialog("New deal", "New deal")
     await reader.check_dialog("Settings", "Settings")
+
+
+async def test_a_mistake_and_another_try(reader, clock):
+    player, check, press = reader.visitor, reader.check, reader.press
+    me = await player.player()
+    await reader.page.goto(f"/solo/freecell/{BLUNDER_SEED}")
+    await player.stored(0)
+    await clock.advance(5000)
+    await player.skip(board_from_seed("freecell", BLUNDER_SEED), BLUNDER)
+    await give_up(reader)
+    await press("What went wrong?")
+    await check("Better move")
+    code = reader.page.url.split("/")[-1]
+    await check("Positions to solve", f"/player/{me['id']}")
+    await reader.page.goto(f"/retry/{code}/3")
+    await player.stored(3)
+    await give_up(reader)
+    await check("Back to the analysis")
 
 
 async def test_a_daily(reader, server, connect, clock):
