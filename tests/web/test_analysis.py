@@ -19,6 +19,7 @@ from tests.web.scenes import BLUNDER, BLUNDER_SEED
 pytestmark = pytest.mark.slow
 
 BOARD, LINE = deal("tripeaks", SEED)
+SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 # Everything down to the playback is on the first screen, and the playback covers no card.
 _FITS = """() => {
     const box = (it) => document.querySelector(it).getBoundingClientRect();
@@ -39,7 +40,7 @@ def analysis(visitor):
 
 
 async def blunder(visit, server, device=DESKTOP):
-    """A player at the analysis of a FreeCell game that their last move lost, and its cards before."""
+    """A player at the analysis of a FreeCell game lost by its last move, and the cards before."""
     player = await visit(server, f"/solo/freecell/{BLUNDER_SEED}", device)
     board = await player.skip(board_from_seed("freecell", BLUNDER_SEED), BLUNDER[:-1])
     cards = await player.cards()
@@ -51,7 +52,7 @@ async def blunder(visit, server, device=DESKTOP):
     return player, board, cards
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("device", [SHORT_PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_a_mistake_is_said_and_drawn_on_the_first_screen(visit, server, device):
     player, _, cards = await blunder(visit, server, device)
     page = player.page

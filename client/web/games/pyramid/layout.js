@@ -66,6 +66,8 @@ export function layout(view, width, height) {
     drawButton(view, { ...first, ...button }),
     ...stack(view.named.w, "w", { ...first, x: x + (HAND_SPAN - 1) * big }),
   );
+  // Under cards this small, the captions would run into each other.
+  if (big < 32) for (const piece of pieces) delete piece.caption;
   const open = pieces.filter(({ to, pinned }) => to && !pinned);
   const zones = Object.fromEntries(open.map((piece) => [piece.to, piece]));
   return { pieces, zones, height, exit: { x: (width - w) / 2, y: -h, w, h } };
