@@ -107,6 +107,11 @@ class ListeningClient:
         return {game.name: game for game in self._welcome.games}
 
     @property
+    def site(self) -> replies.Site:
+        """The site's name and contact, and its operator's notice and stop as they are now."""
+        return self._state.site
+
+    @property
     def now(self) -> int:
         """The server's time, in milliseconds since 1970."""
         return self._state.now

@@ -112,6 +112,7 @@ class Race:
         self.start = snapshot.start
         self.deadline = snapshot.deadline
         self.outage = snapshot.outage
+        self.postponed = bool(snapshot.postponed)  # until the site's announced stop has ended
         self.watchers = snapshot.watchers
         self.rematch = snapshot.rematch
         self.offer = self.offer if snapshot.rematch else None

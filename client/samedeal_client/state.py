@@ -13,6 +13,7 @@ from samedeal_protocol.replies import (
     Left,
     Pong,
     Queued,
+    Site,
     Snapshot,
     Welcome,
 )
@@ -23,12 +24,14 @@ from samedeal_protocol.tournaments import Tournament, TournamentBoards
 class State:
     def __init__(self) -> None:
         self.welcome: Welcome | None = None
+        self.site = Site()
         self.race: Race | None = None  # the latest, even once it is left
         self.previous_race: Race | None = None  # in the same match
         self.tournament: Tournament | None = None  # until the client goes somewhere else
         self.tournament_left: Left | None = None
         self.boards: TournamentBoards | None = None
         self.queued: Queued | None = None
+        self.queue_closed: Left | None = None  # by the site's stop, until the client moves on
         self.bot_offered = self.go_first_offered = False
         self.following: Follow | None = None
         self.leaderboard: Leaderboard | None = None
@@ -60,7 +63,9 @@ class State:
             self._clock_offset = reply.now - time.monotonic() * 1000
         match reply:
             case Welcome():
-                self.welcome = reply
+                self.welcome, self.site = reply, reply.site
+            case Site():
+                self.site = reply
             case Snapshot() if self.welcome and not self._is_in(reply.code):
                 self._begin(Race(reply, self.welcome.player.id))
             case Tournament():
@@ -79,6 +84,7 @@ class State:
                 self.go_first_offered = True
             case Left(code=None):
                 self._leave_queue()
+                self.queue_closed = reply if reply.reason == "stopping" else None
             case Left(reason="no_show") if self.race:
                 self.race.apply(reply)
                 self.queued = Queued(variant=self.race.variant, since=self.now)  # as is to come
@@ -133,7 +139,7 @@ class State:
 
     def _move_on(self) -> None:
         self._leave_queue()
-        self.tournament = self.tournament_left = self.boards = None
+        self.tournament = self.tournament_left = self.boards = self.queue_closed = None
         self._leave_race()
 
     def _leave_race(self, why: Left | None = None) -> None:

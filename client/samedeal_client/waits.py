@@ -49,5 +49,7 @@ def all_over(state: State) -> bool:
 
 
 def _queueing(state: State) -> bool:
+    if state.queue_closed:
+        raise refusal("stopping", state.queue_closed.message)
     left = state.race and state.race.left
     return bool(state.queued or (left and left.reason == "no_show"))

@@ -6,7 +6,7 @@
  * file is never mixed with a newer one, and nothing here changes from one release to the next.
  */
 const PATIENCE_MS = 2500;
-const NOT_A_SCREEN = /^\/(api|embed|healthz|metrics|origin|release)\b|\.\w+$/;
+const NOT_A_SCREEN = /^\/(api|embed|healthz|metrics|origin|privacy|release)\b|\.\w+$/;
 
 /** The browser's and the worker's types cannot be loaded together. @type {any} */
 const worker = self;
@@ -27,14 +27,16 @@ worker.onfetch = (/** @type {any} */ event) => {
 };
 
 /** Keep what a page has loaded, if its release is the server's, and drop any other release.
- * @param {{release: string, files: string[]}} loaded */
-async function keep({ release, files }) {
+ * The page is kept anew when the `site`'s name or contact has changed, since it holds them.
+ * @param {{release: string, files: string[], site: string}} loaded */
+async function keep({ release, files, site }) {
   const cache = await caches.open(release);
-  if (await cache.match("/")) return;
+  if ((await (await cache.match("/site"))?.text()) === site) return;
   const front = await fetch("/");
   if (!(await front.clone().text()).includes(`/v/${release}/`)) return;
   await cache.addAll([...new Set(files)]);
   await cache.put("/", front);
+  await cache.put("/site", new Response(site));
   for (const name of await caches.keys()) if (name !== release) await caches.delete(name);
 }
 

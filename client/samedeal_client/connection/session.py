@@ -35,6 +35,7 @@ _LOST_SEAT: dict[str, LeftReason] = {
     "seat_taken": "replaced",
     "not_seated": "removed",
     "not_allowed": "removed",
+    "stopping": "stopping",
 }
 _STEADY_SECONDS = 5
 # Moves that pile up behind a frozen connection are then resent, and not judged as played at once.

@@ -15,7 +15,7 @@ from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.screens.dialogs import Question
 from samedeal_client.terminal.screens.menu import Menu
 from samedeal_client.terminal.screens.race_screen import RaceScreen
-from samedeal_client.terminal.words import counted
+from samedeal_client.terminal.words import counted, printable
 from samedeal_protocol.api import Membership
 from samedeal_protocol.replies import RunOffered
 
@@ -40,7 +40,6 @@ _THEME = Theme(
 class SamedealApp(App[Exception]):
     """Runs on a connected client. Its result is the error that ended the client, if one did."""
 
-    TITLE = "Samedeal"
     CSS_PATH = "app.tcss"
     CLICK_CHAIN_TIME_THRESHOLD = 0.35  # a later click on the same spot is meant for the next card
     ENABLE_COMMAND_PALETTE = False
@@ -57,6 +56,7 @@ class SamedealApp(App[Exception]):
         super().__init__()
         self._client, self._race, self._variant = client, race, variant
         self._recent, self._found = recent or RecentGames(), found
+        self.title = printable(client.site.name)
         self.register_theme(_THEME)
         self.theme = _THEME.name
 

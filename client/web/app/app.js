@@ -1,6 +1,7 @@
-/** The root component: the screen that the address names, and the notices above every screen. */
+/** The root component: the screen that the address names, and the banner and notices of every screen. */
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { connection, useReply } from "../net/connection.js";
+import { Banner } from "../parts/banner.js";
 import { Notices } from "../parts/notices.js";
 import { OFFLINE, Page, ProblemPage, Waiting } from "../parts/page.js";
 import { address } from "./address.js";
@@ -29,7 +30,7 @@ export function App() {
       document.querySelector("main")?.focus({ preventScroll: true });
     }
   }, [visit]);
-  return html`<${CurrentScreen} path=${location.pathname} visit=${visit} /><${Notices} />`;
+  return html`<${Banner} /><${CurrentScreen} path=${location.pathname} visit=${visit} /><${Notices} />`;
 }
 
 /** @param {{path: string, visit: number}} props */

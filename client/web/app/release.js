@@ -1,5 +1,6 @@
 /** Keeps the page on the server's release, and has the service worker keep that release's files. */
 import { connection } from "../net/connection.js";
+import { site } from "../net/site.js";
 
 const RELEASE = new URL(import.meta.url).pathname.split("/")[2];
 const BETWEEN_RELOADS_MS = 20_000; // while servers are upgraded in turn, either may answer
@@ -11,9 +12,10 @@ export function followReleases() {
     if (mayBeOld) reloadIfOld();
     mayBeOld = true;
   });
-  const stop = connection.on("online", () => {
-    stop();
-    keepFiles().catch(() => {}); // the page works without
+  let kept = "";
+  site.observe(() => {
+    const named = JSON.stringify([site.name, site.contact]);
+    if (named !== kept) keepFiles((kept = named)).catch(() => {}); // the page works without
   });
 }
 
@@ -29,10 +31,11 @@ export async function reloadIfOld() {
   setTimeout(() => location.reload(), reloaded ? BETWEEN_RELOADS_MS - performance.now() : 0);
 }
 
-async function keepFiles() {
+/** @param {string} named the site's name and contact */
+async function keepFiles(named) {
   await navigator.serviceWorker.register("/service-worker.js");
   const { active } = await navigator.serviceWorker.ready;
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
   const files = loaded.filter((url) => url.includes(`/v/${RELEASE}/`));
-  active?.postMessage({ release: RELEASE, files });
+  active?.postMessage({ release: RELEASE, files, site: named });
 }

@@ -1,5 +1,6 @@
 /** The tab's title, which also calls back a player who is looking elsewhere. */
 import { useLayoutEffect } from "preact/hooks";
+import { site } from "../net/site.js";
 import { t } from "./language.js";
 
 let title = "";
@@ -7,7 +8,8 @@ let call = "";
 
 function show() {
   document.title =
-    call || (title ? `${title} · Samedeal` : `Samedeal · ${t("solitaire as a live sport")}`);
+    call ||
+    (title ? `${title} · ${site.name}` : `${site.name} · ${t("solitaire as a live sport")}`);
   const icon = document.querySelector("link[rel=icon]");
   const path = new URL(`../icons/${call ? "calling" : "icon"}.svg`, import.meta.url).pathname;
   if (icon?.getAttribute("href") !== path) icon?.setAttribute("href", path);
@@ -27,4 +29,5 @@ export function callBack(text) {
   show();
 }
 
+site.observe(show);
 document.addEventListener("visibilitychange", () => callBack(""));

@@ -7,12 +7,14 @@ import { useObserved } from "../app/observable.js";
 import { recall, remember } from "../app/storage.js";
 import { DAY_MS } from "../app/words.js";
 import { serverNow } from "../net/clock.js";
+import { site } from "../net/site.js";
 import { Select, Switch } from "../parts/controls.js";
 import { BLOCKED, push } from "./push.js";
 
-const HOME_SCREEN = t(
-  "On an iPhone or iPad, add Samedeal to the Home Screen to get notifications.",
-);
+const homeScreen = () =>
+  t("On an iPhone or iPad, add {site} to the Home Screen to get notifications.", {
+    site: site.name,
+  });
 const QUIET_MS = 30 * DAY_MS;
 const EVENING = 19;
 
@@ -69,7 +71,7 @@ export function NotificationOffer({ about }) {
 export function NotificationSettings() {
   const { choice, isPossible, isBlocked, needsHomeScreen } = useObserved(push);
   if (!isPossible && !needsHomeScreen) return null;
-  const obstacle = needsHomeScreen ? HOME_SCREEN : isBlocked && BLOCKED;
+  const obstacle = needsHomeScreen ? homeScreen() : isBlocked && BLOCKED;
   return html`<section class="panel stack">
     <h2>${t("Notifications")}</h2>
     ${

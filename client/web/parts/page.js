@@ -1,10 +1,11 @@
 /** The frame around every screen but the table, and its states of waiting and of trouble. */
 import { html } from "../app/html.js";
-import { t } from "../app/language.js";
+import { locale, t } from "../app/language.js";
 import { useObserved } from "../app/observable.js";
 import { useTitle } from "../app/title.js";
 import { FORGETFUL, connection } from "../net/connection.js";
 import { inbox } from "../net/inbox.js";
+import { site } from "../net/site.js";
 import { Icon } from "./icon.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -43,6 +44,7 @@ const HEADINGS = {
   expired: t("This room has closed"),
   dropped: t("Nothing was rated"),
   called_off: t("The match was called off"),
+  stopping: t("Paused for maintenance"),
   unreachable: t("No connection"),
 };
 
@@ -50,10 +52,11 @@ const HEADINGS = {
  * @param {{title?: string, wide?: boolean, front?: boolean, children: Children}} props */
 export function Page({ title = "", wide, front, children }) {
   const { player, isForgetful } = useObserved(connection);
+  const { name, contact } = useObserved(site);
   useTitle(title);
   return html`<div class="page ${wide ? "wide" : ""} ${front ? "front" : ""}">
     <header>
-      <a class="brand" href="/"><img src=${LOGO} alt="" width="30" height="30" />Samedeal</a>
+      <a class="brand" href="/"><img src=${LOGO} alt="" width="30" height="30" /><bdi>${name}</bdi></a>
       <nav aria-label=${t("Site")}>
         <${Sections} />
       </nav>
@@ -67,8 +70,23 @@ export function Page({ title = "", wide, front, children }) {
       ${isForgetful && html`<p class="note">${FORGETFUL} <a href="/settings">${t("Keep my player")}</a></p>`}
       ${children}
     </main>
-    <footer><${Sections} /></footer>
+    <footer>
+      <div class="sections"><${Sections} /></div>
+      <div class="about">
+        <bdi>${name}</bdi>
+        <a href="/privacy?lang=${locale}" target="_self">${t("Privacy")}</a>
+        ${contact && html`<${Contact} text=${contact} />`}
+      </div>
+    </footer>
   </div>`;
+}
+
+/** An email address or a URL is a link, and anything else is plain words. @param {{text: string}} props */
+function Contact({ text }) {
+  const target = /^[\w.+-]+@[\w-]+(\.[\w-]+)+$/.test(text) ? `mailto:${text}` : text;
+  const shown = html`<bdi>${text}</bdi>`;
+  const isLink = /^(https?:\/\/|mailto:)\S+$/i.test(target);
+  return isLink ? html`<a href=${target} target="_self">${shown}</a>` : shown;
 }
 
 function InboxLink() {
@@ -99,7 +117,8 @@ export function Waiting({ text = t("Loading…") }) {
 /** @param {{problem: Wire.Problem, children?: Children}} props */
 export function ProblemPage({ problem, children }) {
   const heading = HEADINGS[problem.code] ?? t("Something went wrong");
-  const worthRetrying = !(problem.code in HEADINGS) || problem.code === "unreachable";
+  const worthRetrying =
+    !(problem.code in HEADINGS) || ["unreachable", "stopping"].includes(problem.code);
   return html`<${Page} title=${heading}>
     <div class="centre">
       <h1>${heading}</h1>

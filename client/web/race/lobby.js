@@ -78,7 +78,7 @@ export function Lobby({ race, seat }) {
           html`<button title=${t("Start without the open seats")}
           onClick=${() => deal.setAndAsk({ type: "start" })}>${t("Start now")}</button>`
         }
-        <p class="note">${startsWhen} <a href="/">${t("Leave##a room")}</a></p>
+        <p class="note">${race.postponed ? t("The race starts after the maintenance.") : startsWhen} <a href="/">${t("Leave##a room")}</a></p>
         ${
           mayGoFirst &&
           html`<button onClick=${() => deal.setAndAsk({ type: "go_first" })}>${t("Go first")}</button>

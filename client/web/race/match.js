@@ -54,14 +54,14 @@ function Readiness({ seat }) {
 }
 
 /** The wait for the next race, which its players can cut short. @param {{race: Race}} props */
-export function NextRace({ race: { match, role, players } }) {
+export function NextRace({ race: { match, role, players, postponed } }) {
   const now = useNow();
   const [leaving, setLeaving] = useState(false);
   const seat = role === "player" && players.find(({ id }) => id === connection.player?.id);
   const wait = clockTime((match?.next_at ?? now) - now + 999);
   const time = html`<b role="timer" aria-label=${t("Time to the next race")}>${wait}</b>`;
   return html`<div class="next-race">
-    <p>${parts("Race {number} starts in {time}", { number: match?.number, time })}</p>
+    <p>${postponed ? t("The race starts after the maintenance.") : parts("Race {number} starts in {time}", { number: match?.number, time })}</p>
     ${
       seat &&
       html`<button class=${seat.ready ? "" : "primary"}

@@ -29,10 +29,13 @@ export function Countdown({ race }) {
   const [{ phase, start }, recorded] = [race, recordedNote(race)];
   const now = useNow(100);
   const count = phase === "countdown" ? Math.max(1, Math.ceil(((start ?? 0) - now) / 1000)) : 0;
+  const waiting = race.postponed
+    ? t("The race starts after the maintenance.")
+    : t("Waiting for the players…");
   useEffect(() => void (count && sounds.count()), [count]);
   return html`<div class="countdown">
     ${count ? html`<b key=${count}>${count}</b>` : html`<span class="spinner" />`}
-    <p>${count ? t("Same deal for everyone") : t("Waiting for the players…")}</p>
+    <p>${count ? t("Same deal for everyone") : waiting}</p>
     ${recorded && html`<p>${recorded}</p>`}
   </div>`;
 }

@@ -4,6 +4,7 @@ import { parts, t } from "../app/language.js";
 import { isGoodPlace, placeAmong, runText } from "../app/words.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
+import { site } from "../net/site.js";
 import { CopyButton, linkTo } from "../parts/copy.js";
 
 const SQUARES = 7;
@@ -28,7 +29,7 @@ function sharedText({ variant, date, goal, total }, entry) {
   const filled = Math.floor((SQUARES * entry.progress) / goal);
   const place = isGoodPlace(entry.place, total) ? ` · ${placeAmong(entry.place, total)}` : "";
   return [
-    `${t("Samedeal daily")} · ${gameTitle(variant)} · ${date}`,
+    `${t("{site} daily", { site: site.name })} · ${gameTitle(variant)} · ${date}`,
     `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${runText(entry, goal)}${place}`,
     linkTo(`/daily/${variant}/${date}`),
   ].join("\n");

@@ -7,6 +7,7 @@ import { useApi } from "../net/api.js";
 import { useNow } from "../net/clock.js";
 import { connection } from "../net/connection.js";
 import { gameTitle } from "../net/games.js";
+import { site } from "../net/site.js";
 import { Icon } from "../parts/icon.js";
 import { Names } from "../parts/name.js";
 import { Absent, Page } from "../parts/page.js";
@@ -22,7 +23,7 @@ export function Screen() {
       <h1>${t("Live races")}</h1>
       <div class="row">
         <a class="button" href="/tournaments">${t("Tournaments")}</a>
-        <a class="button primary" href="/tv"><${Icon} name="play" />${t("Samedeal TV")}</a>
+        <a class="button primary" href="/tv"><${Icon} name="play" />${t("{site} TV", { site: site.name })}</a>
       </div>
     </div>
     ${!data.races.length && html`<${NobodyRacing} />`}

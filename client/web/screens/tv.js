@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { html } from "../app/html.js";
 import { t } from "../app/language.js";
 import { useApi } from "../net/api.js";
+import { site } from "../net/site.js";
 import { useToday } from "../net/today.js";
 import { Icon } from "../parts/icon.js";
 import { Page, Waiting } from "../parts/page.js";
@@ -43,7 +44,7 @@ export function Screen() {
         ? html`<${Channel} key=${code} code=${code} onOver=${() => leave(SHUN_MS)}>${skip}<//>`
         : data && !next && replays?.length
           ? html`<${ReplayChannel} codes=${replays} />`
-          : html`<h1>${t("Samedeal TV")}</h1>${data && !next && replays && html`<${NobodyRacing} />`}`
+          : html`<h1>${t("{site} TV", { site: site.name })}</h1>${data && !next && replays && html`<${NobodyRacing} />`}`
     }
   <//>`;
 }

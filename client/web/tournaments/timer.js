@@ -20,15 +20,16 @@ export function Timer({ until, label }) {
 
 /** What the tournament is counting down to, if anything.
  * @param {{tournament: Wire.Tournament}} props */
-export function TournamentClock({ tournament: { phase, round, current, next_at, held } }) {
+export function TournamentClock({ tournament }) {
+  const { phase, round, current, next_at, held, postponed } = tournament;
   const [label, until] =
     phase === "round"
       ? [t("Time left"), current?.deadline]
       : [round ? t("Round {round} starts in", { round: round + 1 }) : t("Starts in"), next_at];
   const now = useNow(1000);
-  if (held && (next_at ?? 0) - now > LAPSE_SHOWN_MS)
+  if (postponed || (held && (next_at ?? 0) - now > LAPSE_SHOWN_MS))
     return html`<p class="tournament-clock">
-      <small>${t("Round {round} is next", { round: round + 1 })}</small><b>${t("On hold")}</b>
+      <small>${t("Round {round} is next", { round: round + 1 })}</small><b>${postponed ? t("Paused for maintenance") : t("On hold")}</b>
     </p>`;
   if (phase === "finished" || !until) return null;
   return html`<p class="tournament-clock"><small>${label}</small><${Timer} until=${until} label=${label} /></p>`;

@@ -1,7 +1,5 @@
 """`samedeal admin`: an operator's dealings with players. Servers may keep running."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
@@ -9,22 +7,27 @@ from typing import BinaryIO
 import click
 
 from samedeal_protocol.codes import parse_code
-from samedeal_protocol.errors import Refusal
 from samedeal_protocol.moderation import Action, ActionKind
-from samedeal_server.cli.store_options import require_store, store_options, store_url
+from samedeal_server.cli import announcing
+from samedeal_server.cli.store_options import store_options
+from samedeal_server.cli.with_store import with_store
 from samedeal_server.config import Limits
 from samedeal_server.fair_play import word_list
 from samedeal_server.services.moderation import actions
 from samedeal_server.services.people import names, players
-from samedeal_server.store.store import Store, open_store
+from samedeal_server.store.store import Store
 
 
 @click.group()
 def admin() -> None:
-    """Make moderators, deal with a player, read the log, or replace the word list.
+    """Announce something, make moderators, deal with a player, or replace the word list.
 
     PLAYER is an id, or the link to a profile.
     """
+
+
+admin.add_command(announcing.notice)
+admin.add_command(announcing.stop)
 
 
 @admin.command()
@@ -81,7 +84,7 @@ def log(limit: int, data_dir: Path, redis_url: str | None) -> None:
         for action in await store.actions.latest(0, limit):
             click.echo(_line(action))
 
-    _run(data_dir, redis_url, work)
+    with_store(data_dir, redis_url, work)
 
 
 @admin.command()
@@ -93,7 +96,7 @@ def undo(number: int, data_dir: Path, redis_url: str | None) -> None:
     async def work(store: Store) -> None:
         click.echo(_line(await actions.undo(store, actions.OPERATOR, number)))
 
-    _run(data_dir, redis_url, work)
+    with_store(data_dir, redis_url, work)
 
 
 @admin.command()
@@ -114,7 +117,7 @@ def words(file: BinaryIO | None, reset: bool, data_dir: Path, redis_url: str | N
         else:
             click.echo("\n".join(store.word_list.entries))
 
-    _run(data_dir, redis_url, work)
+    with_store(data_dir, redis_url, work)
 
 
 def _take(
@@ -138,20 +141,7 @@ def _take(
         )
         click.echo(f"{account.name} ({account.id}) {outcome}.")
 
-    _run(data_dir, redis_url, work)
-
-
-def _run(data_dir: Path, redis_url: str | None, work: Callable[[Store], Awaitable[None]]) -> None:
-    require_store(data_dir, redis_url)
-
-    async def run() -> None:
-        async with store_url(data_dir, redis_url) as url, open_store(url) as store:
-            await work(store)
-
-    try:
-        asyncio.run(run())
-    except Refusal as refusal:
-        raise click.ClickException(refusal.message) from None
+    with_store(data_dir, redis_url, work)
 
 
 def _line(action: Action) -> str:

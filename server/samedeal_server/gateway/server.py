@@ -21,6 +21,7 @@ from samedeal_server.gateway.metrics import Metrics
 from samedeal_server.gateway.socket.dead_ends import DeadEnds
 from samedeal_server.gateway.socket.handlers import handle
 from samedeal_server.gateway.socket.session import Session
+from samedeal_server.gateway.socket.site_news import SiteNews
 from samedeal_server.gateway.socket.upgrade import Sockets
 from samedeal_server.pacing import paced
 from samedeal_server.runtime.cache import Cache
@@ -52,6 +53,7 @@ class Server:
             self.services = services = Services(config, store, self.counters, catalogues)
             opened.push_async_callback(services.stop)
             await services.start()
+            await SiteNews(services, self._sessions).start()
             services.heartbeat.on_outage = self._turn_everyone_away
             services.tasks.spawn(self.metrics.run())
             services.tasks.repeat(DeadEnds(services.solving, self._sessions).look)

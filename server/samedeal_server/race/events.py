@@ -169,6 +169,13 @@ class Interrupted:
     end: int
 
 
+@dataclass(frozen=True, slots=True)
+class Postponed:
+    """The start waits for the end of the site's announced stop, or no longer does."""
+
+    postponed: bool = True
+
+
 class Moved(NamedTuple):
     id: str
     move: str
@@ -260,6 +267,7 @@ Transition: TypeAlias = (
     | Dealt
     | Timed
     | Interrupted
+    | Postponed
     | Carried
     | Aided
     | Retired

@@ -1,6 +1,6 @@
 """What happens to a race by itself: it starts, it closes, or it is given up."""
 
-from samedeal_server.race import going_first
+from samedeal_server.race import events, going_first, stops
 from samedeal_server.race.events import Cancelled, Closed, CountedDown, Started, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
@@ -8,12 +8,13 @@ from samedeal_server.race.seat import Seat
 KEEP_MS = 7 * 24 * 60 * 60 * 1000  # for a lobby, and for an untimed game since it was last touched
 # Bots and ghosts move at planned times. If their server is late, they get this long to catch up.
 AUTOPLAY_GRACE_MS = 30_000
+_POSTPONED_POLL_MS = 5000  # a stop may be cancelled at any time
 
 
 def advance(race: Race, now: int) -> list[Transition]:
     """The step that the race is ready for, if any."""
     if race.phase == "lobby":
-        return _from_lobby(race, now)
+        return _around_the_stop(race, _from_lobby(race, now), now)
     if race.first and race.phase == "racing":
         return going_first.advance(race, race.first, now)
     if race.phase == "countdown" and now >= race.start:
@@ -30,6 +31,8 @@ def due(race: Race, now: int) -> int:
     """When to call `advance` again, if nothing happens before."""
     if race.first:
         return going_first.due(race, race.first)
+    if race.is_postponed:
+        return now + _POSTPONED_POLL_MS
     if race.phase == "lobby":
         waits = (at for at in (race.starts_by, race.held_until) if at and at > now)
         return min([*waits, race.expires])
@@ -38,6 +41,18 @@ def due(race: Race, now: int) -> int:
     if (deadline := race.deadline) is None:
         return _abandoned_at(race)
     return deadline if now < deadline else race.uptime.after(deadline, AUTOPLAY_GRACE_MS)
+
+
+def require_time(race: Race, transitions: list[Transition], now: int) -> None:
+    """Refuse what would start a player's own clock, if the site's stop would cut it short.
+
+    A lobby that waits for others is postponed instead.
+    """
+    for each in transitions if race.site_stop else ():
+        if isinstance(each, events.WentFirst) or (race.first and isinstance(each, events.Seated)):
+            stops.require_time(race.site_stop, now, race.own_limit_ms)
+        elif isinstance(each, events.Connected) and _starts_on_sitting(race):
+            stops.require_time(race.site_stop, now, race.rules.time_limit_ms)
 
 
 def is_through(race: Race, seat: Seat, now: int) -> bool:
@@ -72,8 +87,22 @@ def _all_are_ready(race: Race, now: int) -> bool:
     return all(s.ready and s.connected and (s.is_back or not is_held) for s in race.people)
 
 
+def _starts_on_sitting(race: Race) -> bool:
+    return race.phase == "lobby" and race.rules.seats == 1 and all(s.ready for s in race.people)
+
+
+def _around_the_stop(race: Race, steps: list[Transition], now: int) -> list[Transition]:
+    """A lobby's `steps`, but with no start that the site's stop would cut short."""
+    if not stops.cuts_short(race.site_stop, now, race.rules.time_limit_ms):
+        return [events.Postponed(False)] if race.is_postponed else steps
+    if steps in ([CountedDown()], [Started()]):
+        return [] if race.is_postponed else [events.Postponed()]
+    return steps
+
+
 def _from_break(race: Race, starts_by: int, now: int) -> list[Transition]:
-    if now >= race.expires or len(race.seats) < 2 or not race.people:
+    is_expired = now >= race.expires and not race.is_postponed
+    if is_expired or len(race.seats) < 2 or not race.people:
         return [Cancelled()]
     return [CountedDown()] if _all_are_ready(race, now) or now >= starts_by else []
 

@@ -88,6 +88,7 @@ def snapshot(
         outage=outage(race.uptime, now, is_timed=race.deadline is not None)
         if race.phase != "finished"
         else None,
+        postponed=race.is_postponed or None,
         watchers=watchers,
         rematch=rematch,
         ending=endings.ending(race),

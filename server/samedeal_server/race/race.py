@@ -9,6 +9,7 @@ from samedeal_server.race.events import Deal, Entry, Opened, Rules, Transition
 from samedeal_server.race.origins import Origin
 from samedeal_server.race.run import Run
 from samedeal_server.race.seat import Seat
+from samedeal_server.race.stops import RESUME_MS, Stop
 from samedeal_server.race.uptime import RETURN_MS, Uptime, extended
 
 COUNTDOWN_MS = 3000
@@ -43,9 +44,12 @@ class Race:
         self.uptime = Uptime()  # with the outages in this log
         self.outages_known_until = 0
         self._expires = 0
-        # These two depend on more than this race, so they are not in its log.
+        self.is_postponed = False
+        self._resumes_at = 0
+        # These three depend on more than this race, so they are not in its log.
         self.is_unsealed = False
         self.site_uptime = Uptime()
+        self.site_stop: Stop | None = None
 
     @property
     def variant(self) -> Variant:
@@ -75,7 +79,8 @@ class Race:
 
     @property
     def starts_by(self) -> int | None:
-        return self.origin.starts_by and max(self.origin.starts_by, self.held_until)
+        starts_by = self.origin.starts_by
+        return starts_by and max(starts_by, self.held_until, self._resumes_at)
 
     @property
     def expires(self) -> int:
@@ -199,6 +204,8 @@ class Race:
                 self.phase, self.start, self.deadline = "racing", start, deadline
             case events.Interrupted():
                 self._interrupt(event)
+            case events.Postponed(postponed):
+                self._postpone(postponed)
             case events.Carried(id, moves):
                 for move in moves:
                     self.seats[id].play(*move)
@@ -221,10 +228,10 @@ class Race:
             case events.Rebased():
                 self.seats[event.id].rebased = event
             case events.Cancelled():
-                self.phase, self.cancelled = "finished", True
+                self.phase, self.cancelled, self.is_postponed = "finished", True, False
 
     def _begin(self, phase: Phase, start: int) -> None:
-        limit = self.rules.time_limit_ms
+        limit, self.is_postponed = self.rules.time_limit_ms, False
         self.phase, self.start, self.deadline = phase, start, start + limit if limit else None
 
     def _start_clock(self, seat: Seat, start: int) -> None:
@@ -249,6 +256,12 @@ class Race:
             # Not a game for one: a daily must begin on its day.
             later = self.expires + outage.end - outage.start
             self._expires = max(later, self.held_until + COUNTDOWN_MS)
+
+    def _postpone(self, postponed: bool) -> None:
+        self.is_postponed = postponed
+        if (starts_by := self.origin.starts_by) and not postponed:
+            self._resumes_at = self.last_at + RESUME_MS
+            self._expires = self._resumes_at + self.opened.expires - starts_by
 
     def _withdraw_question(self, seat: Seat) -> None:
         """A player whose connection has changed may not have seen it, and is asked afresh."""

@@ -47,10 +47,19 @@ class UptimeStore:
             self._was_down = True
             raise
         self._was_down, self._read_at = False, asked_at
-        self._last = Uptime(tuple(zip(times[::2], times[1::2], strict=True)))
+        self._last = _uptime(times)
         return self._last
+
+    async def look(self) -> None:
+        """Read the outages for a command, which must not report a server as up."""
+        outages = await self._link.call("HGET", keys.UPTIME, "outages")
+        self._last = _uptime(from_json(outages or "[]"))
 
     @property
     def _is_stale(self) -> bool:
         is_overdue = not self._clock.frozen and self._clock.now() - self._read_at > _OUTAGE_MS
         return self._was_down or is_overdue
+
+
+def _uptime(times: list[int]) -> Uptime:
+    return Uptime(tuple(zip(times[::2], times[1::2], strict=True)))

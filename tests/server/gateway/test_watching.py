@@ -85,7 +85,7 @@ async def test_everyone_sees_how_many_are_watching_on_all_servers(servers, conne
     fans = [await connect(server) for server in (one, two, two)]
     for fan in fans:
         await fan.enter("watch", code=code)
-    assert len(two.services.store.subscriber) == 2  # the race's, and players' news
+    assert len(two.services.store.subscriber) == 3  # the race's, players' news and announcements
     for each in (ann, *fans):
         if each.snapshot["watchers"] != 3:
             await each.expect("watchers", count=3)

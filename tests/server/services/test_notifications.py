@@ -80,7 +80,7 @@ async def test_a_challenge_from_another_server_reaches_each_device_in_its_own_la
     [(german, ttl)], [(english, _)] = phone.received, laptop.received
     assert german == {
         "title": "<b>{game} fordert dich heraus.",
-        "body": "TriPeaks",
+        "body": "TriPeaks · Samedeal",
         "path": "/inbox",
         "tag": f"challenge:{bo.code}",
         "language": "de-CH",

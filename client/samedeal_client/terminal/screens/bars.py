@@ -19,6 +19,7 @@ _KINDS = {
     "ghost": "Ghost race",
 }
 _LAST_SECONDS_MS = 30_000
+_SITE_WIDTH = 20
 
 
 def game_title(client: Client, variant: str) -> str:
@@ -27,7 +28,8 @@ def game_title(client: Client, variant: str) -> str:
 
 
 def headline(client: Client) -> Table:
-    title, aside = Text("♠ Samedeal", f"bold {palette.GOLD}"), Text()
+    title, aside = Text(printable(f"♠ {client.site.name}"), f"bold {palette.GOLD}"), Text()
+    title.truncate(_SITE_WIDTH, overflow="ellipsis")
     race, tournament = client.race, client.tournament
     if tournament:
         title.append(printable(f"  {tournament.name}"), palette.TEXT)

@@ -21,6 +21,7 @@ from samedeal_client.terminal.games import check_known
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.recent_games import RecentGames
 from samedeal_client.terminal.screens import daily_news, going_first, inbox
+from samedeal_client.terminal.screens.banner import Banner
 from samedeal_client.terminal.screens.bars import game_title
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.dialogs import Pick, Prompt, Question
@@ -48,6 +49,7 @@ _CHOICES = {
     "name": ("Change your name", ""),
 }
 _MOST_UNFINISHED = 3
+_SPACED_NAME = 20  # letters; a longer name is written plainly
 _QUEUES_SECONDS = 5
 _OPENINGS: dict[str, Callable[[str], openings.Opening]] = {
     "friend": openings.friend,
@@ -97,8 +99,11 @@ class Menu(ClientScreen):
         self._announced: set[str] = set()  # the urgent items
 
     def compose(self) -> ComposeResult:
-        banner = Text("♠ ♥  S A M E D E A L  ♦ ♣", f"bold {palette.GOLD}")
-        yield Vertical(Static(banner), self._chooser, self._options, self._record, self._player)
+        name = printable(self.client.site.name)
+        spaced = " ".join(name.upper()) if name.isascii() and len(name) <= _SPACED_NAME else name
+        title = Text(f"♠ ♥  {spaced}  ♦ ♣", f"bold {palette.GOLD}")
+        yield Banner(self.client)
+        yield Vertical(Static(title), self._chooser, self._options, self._record, self._player)
         yield Footer()
 
     def on_mount(self) -> None:

@@ -103,6 +103,8 @@ def _lobby(client: Client, race: Race) -> Notice:
     if room.challenged:
         body[0] = quiet("A challenge. It stays open if you go back to the menu.")
     lobby = Notice(f"Room {race.code}", [*body, "", seats])
+    if race.postponed:
+        lobby.body.append(warning("The race starts after the maintenance."))
     if may_go_first(race):
         lobby.body.append(quiet("F: go first, and your friend races your run when they like."))
     if race.me:

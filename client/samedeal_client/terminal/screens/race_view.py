@@ -12,6 +12,7 @@ from samedeal_client.events import Event
 from samedeal_client.terminal import palette
 from samedeal_client.terminal.names import Names
 from samedeal_client.terminal.screens.advice import advice, offline
+from samedeal_client.terminal.screens.banner import Banner
 from samedeal_client.terminal.screens.bars import bars, headline
 from samedeal_client.terminal.screens.client_screen import ClientScreen
 from samedeal_client.terminal.screens.notice import Notice
@@ -41,6 +42,7 @@ class RaceView(ClientScreen):
         self._outage_told = 0  # the end of the last one
 
     def compose(self) -> ComposeResult:
+        yield Banner(self.client)
         yield Static(id="headline")
         yield Static(id="bars")
         yield self.table

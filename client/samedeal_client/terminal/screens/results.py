@@ -52,7 +52,9 @@ def match_break(client: Client, race: Race) -> Notice:
     elif last:
         shown.body += late_moves(last)
     shown.body.append(Text(match_score(race), "bold"))
-    if match and match.next_at:
+    if race.postponed:
+        shown.body.append(quiet("The next race starts after the maintenance."))
+    elif match and match.next_at:
         ready = sum(seat.ready for seat in race.players.values())
         wait = countdown(match.next_at - client.now)
         shown.body.append(

@@ -61,6 +61,8 @@ def _wait(client: Client, tournament: Tournament) -> Notice:
 
 
 def _start(client: Client, tournament: Tournament) -> str:
+    if tournament.postponed:
+        return "It starts after the maintenance."
     if tournament.next_at is None:
         return "It starts when the host says so."
     if (wait := tournament.next_at - client.now) < _HOUR_MS:
@@ -86,7 +88,9 @@ def _break(client: Client, tournament: Tournament, report: RoundReport) -> Notic
     shown = Notice(f"After round {report.number}", [*_round_result(tournament, report), ""])
     shown.body += [tables.draw_entrants(tournament, _ROWS), ""]
     coming = f"Round {report.number + 1}: {game_title(client, tournament.next_variant or '')}"
-    if tournament.held or tournament.next_at is None:
+    if tournament.postponed:
+        shown.body.append(Text(f"{coming}, after the maintenance", "bold"))
+    elif tournament.held or tournament.next_at is None:
         shown.body.append(Text(f"{coming}, when the host ends the break", "bold"))
     else:
         shown.body.append(

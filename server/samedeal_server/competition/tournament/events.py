@@ -91,6 +91,13 @@ class Held:
 
 
 @dataclass(frozen=True, slots=True)
+class Postponed:
+    """The next round waits for the end of the site's announced stop, or no longer does."""
+
+    postponed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Curtailed:
     """No further round begins. A tournament that has had none is deleted."""
 
@@ -108,6 +115,7 @@ Event: TypeAlias = (
     | Closed
     | Scored
     | Held
+    | Postponed
     | Curtailed
 )
 

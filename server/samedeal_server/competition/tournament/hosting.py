@@ -5,6 +5,7 @@ from samedeal_server.competition.tournament import events
 from samedeal_server.competition.tournament.entering import require_unfinished
 from samedeal_server.competition.tournament.events import Event
 from samedeal_server.competition.tournament.tournament import LAST_CALL_MS, Tournament
+from samedeal_server.race import stops
 
 _MOST_HOLDS = 100
 
@@ -15,7 +16,7 @@ def require_host(tournament: Tournament, id: str) -> None:
     require_unfinished(tournament)
 
 
-def start(tournament: Tournament, round: int, now: int) -> list[Event]:
+def start(tournament: Tournament, round: int, now: int, stop: stops.Stop | None) -> list[Event]:
     """Begin that round, unless it has begun by itself while its deal was sought."""
     require_unfinished(tournament)
     if tournament.round >= round:
@@ -24,6 +25,7 @@ def start(tournament: Tournament, round: int, now: int) -> list[Event]:
         raise Refusal("not_allowed", "Nobody has entered yet.")
     if now < tournament.held_until:
         raise Refusal("not_allowed", "The server was down. Give everyone a few seconds to return.")
+    stops.require_time(stop, now, tournament.time_limit_ms(round))
     if not tournament.is_next_dealt:
         raise Refusal("solver_busy", "The round's deal is not ready. Try again in a moment.")
     return [events.Released()]

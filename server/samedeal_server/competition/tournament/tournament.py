@@ -8,6 +8,7 @@ from samedeal_server.competition.tournament.events import Cause, Entry, RoundSco
 from samedeal_server.competition.tournament.field import Field
 from samedeal_server.competition.tournament.standings import Entrant, Standings
 from samedeal_server.games import VARIANTS, Variant
+from samedeal_server.race.stops import RESUME_MS
 from samedeal_server.race.uptime import RETURN_MS, Uptime, extended
 
 LAST_CALL_MS = 10_000  # between the host's ending a round and its close
@@ -38,6 +39,7 @@ class Tournament:
         self.next_at: int | None = None
         self.is_held = False
         self.holds = 0  # in this break
+        self.is_postponed = False  # by the site's stop
         self.is_curtailed = False
         self.uptime = Uptime()  # with the last outage in this log
         self._standings: Standings | None = None
@@ -126,6 +128,7 @@ class Tournament:
                 self.deadline = at + self.time_limit_ms(self.round)
                 self.started_at = self.started_at or at
                 self.next_at, self.is_held, self.holds = None, False, 0
+                self.is_postponed = False
             case events.Hurried():
                 self.deadline = min(self.deadline, at + LAST_CALL_MS)
             case events.Interrupted(start, end):
@@ -140,6 +143,10 @@ class Tournament:
                 self.is_held, self.holds = held, self.holds + 1
                 rest = self.options.break_ms
                 self.next_at = max(self.next_at or 0, at + HOLD_MS) if held else at + rest
+            case events.Postponed(postponed):
+                self.is_postponed = postponed
+                if not postponed:
+                    self.next_at = max(self.next_at or 0, at + RESUME_MS)
             case events.Curtailed():
                 self.is_curtailed = True
                 if self.phase == "round":
@@ -182,6 +189,7 @@ class Tournament:
 
     def _finish(self) -> None:
         self.phase, self.next_at, self.is_held = "finished", None, False
+        self.is_postponed = False
         self._remove_latecomers()
 
     def _remove_latecomers(self) -> None:

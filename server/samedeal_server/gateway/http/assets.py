@@ -4,10 +4,12 @@ import base64
 import hashlib
 import json
 import re
+from html import escape
 from pathlib import Path
 
 from fastapi.staticfiles import StaticFiles
 
+from samedeal_server.config import Config
 from samedeal_server.games import VARIANTS
 
 STAMP = "sources.sha256"
@@ -56,6 +58,7 @@ class Assets:
         self.release = digest.hexdigest()[:12]  # all servers of one release agree on it
         page = (layers[0] / "index.html").read_text("utf-8")
         self._page = _CODE.sub(rf'"/v/{self.release}\1"', page)
+        self._manifest = json.loads((folder / "manifest.webmanifest").read_bytes())
         digests = (hashlib.sha256(it.encode()).digest() for it in _IMPORT_MAP.findall(self._page))
         hashes = "".join(f" 'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
         # Nothing from another site, and no inline script but the import map.
@@ -64,8 +67,13 @@ class Assets:
             "base-uri 'none'; form-action 'self'"
         )
 
-    def page(self, head: str, path: list[str]) -> str:
-        page = self._page.replace("</head>", f"{self._preloads(path)}</head>", 1)
+    def manifest(self, site_name: str) -> bytes:
+        return json.dumps(self._manifest | {"name": site_name, "short_name": site_name}).encode()
+
+    def page(self, head: str, path: list[str], site_name: str = Config.site_name) -> str:
+        top, _, body = self._page.partition("</head>")
+        body = body.replace(Config.site_name, escape(site_name))
+        page = f"{top}{self._preloads(path)}</head>{body}"
         return _TITLE.sub(lambda _: head, page, count=1)
 
     def _preloads(self, path: list[str]) -> str:

@@ -22,7 +22,7 @@ from samedeal_server.gateway.http import tournaments
 from samedeal_server.gateway.http.api import leaderboard_named
 from samedeal_server.gateway.http.body import Body
 from samedeal_server.gateway.http.parameters import Club, Field, Limit, Offset
-from samedeal_server.gateway.http.web import Counted, Route
+from samedeal_server.gateway.http.web import Counted, Route, web_of
 from samedeal_server.services import parsing
 from samedeal_server.services.modes.tournaments import tables
 from samedeal_server.services.results import leaderboards, ratings
@@ -40,7 +40,7 @@ _PAGE = """<!doctype html>
 <body class="embed"><main class="stack">{main}</main></body></html>"""
 _MAIN = """<div><h1><bdi>{title}</bdi></h1><p class="note">{note}</p></div>
 {table}
-<a class="note" href="{link}" target="_blank">See it all on Samedeal</a>"""
+<a class="note" href="{link}" target="_blank">See it all on {site}</a>"""
 _Theme: TypeAlias = Literal["auto", "light", "dark"]
 
 
@@ -58,7 +58,8 @@ class _EmbedRoute(Route):
         """A page that says why there is no table."""
         theme = parsing.plain(request.query_params.get("theme", ""))
         said = f'<p role="alert">{escape(refusal.message)}</p>'
-        return _page(theme if theme in get_args(_Theme) else "auto", "Samedeal", said)
+        site = web_of(request).services.config.site_name
+        return _page(theme if theme in get_args(_Theme) else "auto", site, said)
 
 
 router = APIRouter(route_class=_EmbedRoute)
@@ -103,7 +104,8 @@ async def embed(
     async def draw() -> Body:
         table = await read()
         texts = {name: escape(getattr(table, name)) for name in ("title", "note", "link")}
-        return _page(theme, table.title, _MAIN.format(table=_drawn(table), **texts))
+        site = escape(services.config.site_name)
+        return _page(theme, table.title, _MAIN.format(table=_drawn(table), site=site, **texts))
 
     if path.startswith("tournament/") and "." not in path:  # a guess counts against each caller
         await tournaments.find(services, path.partition("/")[2], call.address)

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from samedeal_protocol.errors import Refusal
 from samedeal_server.gateway import cookie
 from samedeal_server.gateway.connection import outage
-from samedeal_server.gateway.http import unfurl
+from samedeal_server.gateway.http import privacy, unfurl
 from samedeal_server.gateway.http.assets import Assets, web_folder
 from samedeal_server.gateway.http.body import Body
 from samedeal_server.gateway.http.web import Call, Counted, Route, Token, web_of
@@ -63,6 +63,20 @@ async def release(request: Request) -> Response:
     return PlainTextResponse(web_of(request).assets.release)
 
 
+@router.get("/manifest.webmanifest")
+async def manifest(request: Request) -> Response:
+    web = web_of(request)
+    data = web.assets.manifest(web.services.config.site_name)
+    return Response(data, media_type="application/manifest+json")
+
+
+@router.get("/privacy")
+async def privacy_page(call: Counted, lang: str = "") -> Response:
+    language = privacy.language_for(f"{lang},{call.request.headers.get('Accept-Language', '')}")
+    page = call.web.privacy.page(language, call.store.announcements.notice)
+    return HTMLResponse(page, headers={"Content-Language": language, "Vary": "Accept-Language"})
+
+
 @router.get("/v/{release}/{path:path}")
 async def lasting_file(request: Request, release: str, path: str) -> Response:
     assets = web_of(request).assets
@@ -86,6 +100,5 @@ async def page(request: Request, path: str) -> Response:
         web.assets = Assets(web_folder())
     is_secure = request.headers.get("X-Forwarded-Proto", "").startswith("https")
     site = f"{'https' if is_secure else 'http'}://{request.headers.get('Host', '')}"
-    return HTMLResponse(
-        web.assets.page(await unfurl.head(web.services, site, parts, address), parts)
-    )
+    head = await unfurl.head(web.services, site, parts, address)
+    return HTMLResponse(web.assets.page(head, parts, web.services.config.site_name))

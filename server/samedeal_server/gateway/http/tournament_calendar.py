@@ -11,7 +11,7 @@ _LINE_BYTES = 74  # and one for the space that continues a line
 _SITE = re.compile(r"https?://[\w.:\[\]-]{1,260}", re.ASCII)
 
 
-def event(tournament: Tournament, site: str | None) -> Body:
+def event(tournament: Tournament, site: str | None, site_name: str = "Samedeal") -> Body:
     """Behind a proxy the server does not know its own address, so the asker names the `site`."""
     options, code = tournament.options, tournament.code
     if (start := tournament.started_at or options.starts_at) is None:
@@ -27,7 +27,7 @@ def event(tournament: Tournament, site: str | None) -> Body:
         f"DTSTART:{_time(start)}",
         f"DTEND:{_time(start + playing + options.break_ms * (options.rounds - 1))}",
         f"SUMMARY:{_text(tournament.name)}",
-        f"DESCRIPTION:{_text(f'A Samedeal tournament. Enter with {link or code}')}",
+        f"DESCRIPTION:{_text(f'A tournament on {site_name}. Enter with {link or code}')}",
         *([f"URL:{link}"] if link else []),
         *("END:VEVENT", "END:VCALENDAR"),
     ]

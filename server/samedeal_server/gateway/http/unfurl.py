@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from samedeal_protocol.codes import parse_code
 from samedeal_protocol.errors import Refusal
+from samedeal_server.config import Config
 from samedeal_server.games import VARIANTS
 from samedeal_server.gateway.http import tournaments
 from samedeal_server.race.race import Race
@@ -24,26 +25,36 @@ _PITCH = "Solitaire as a live sport. Same deal, same clock, no signup."
 
 async def head(services: Services, site: str, path: list[str], address: str) -> str:
     """HTML for the page's head. The page loads whatever is wrong with the link, and explains."""
-    title, description = "Samedeal", _PITCH
+    name = services.config.site_name
+    title, description = name, _PITCH
     if services.heartbeat.is_well:
         with contextlib.suppress(Refusal, StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 title, description = await _describe(services, path, address)
+    is_wide = name == Config.site_name  # the wide picture has that name in it
     tags = {
         "title": title,
         "description": description,
-        "site_name": "Samedeal",
+        "site_name": name,
         "type": "website",
         "url": f"{site}/{'/'.join(map(quote, path))}",
-        "image": f"{site}/icons/link.png",
+        "image": f"{site}/icons/{'link' if is_wide else 'icon-512'}.png",
     }
-    wide_picture = '<meta name="twitter:card" content="summary_large_image">'
-    return f"<title>{escape(title)}</title>{wide_picture}" + "".join(
-        f'<meta property="og:{name}" content="{escape(text)}">' for name, text in tags.items()
+    named = {
+        "twitter:card": "summary_large_image" if is_wide else "summary",
+        "contact": services.config.contact,  # for the page, until it is welcomed
+    }
+    return "".join(
+        [
+            f"<title>{escape(title)}</title>",
+            *(f'<meta name="{key}" content="{escape(text)}">' for key, text in named.items()),
+            *(f'<meta property="og:{key}" content="{escape(text)}">' for key, text in tags.items()),
+        ]
     )
 
 
 async def _describe(services: Services, path: list[str], address: str) -> tuple[str, str]:
+    name = services.config.site_name
     match path:
         case ["r" | "watch" | "replay" | "ghost" as page, code, *rest]:
             code = parse_code(code)
@@ -68,11 +79,11 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
         case ["club" | "invite" as page, text, *_]:
             club = await clubs.find(services.store, text.partition("-")[0])
             title = f"Join {club.name}" if page == "invite" else club.name
-            return title, "A club on Samedeal: one deal a day, and tables of its own."
+            return title, f"A club on {name}: one deal a day, and tables of its own."
         case ["player", id]:
             account = await players.find(services.store, id)
-            return f"{account.player.name} on Samedeal", "Ratings, best times and races."
-    return "Samedeal", _PITCH
+            return f"{account.player.name} on {name}", "Ratings, best times and races."
+    return name, _PITCH
 
 
 def _of_race(race: Race, page: str, whose: str | None) -> tuple[str, str]:

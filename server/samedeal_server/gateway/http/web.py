@@ -22,6 +22,7 @@ from samedeal_server.gateway.connection import outage
 from samedeal_server.gateway.http.assets import Assets, web_folder
 from samedeal_server.gateway.http.body import Body
 from samedeal_server.gateway.http.downloads import Downloads
+from samedeal_server.gateway.http.privacy import Privacy
 from samedeal_server.gateway.http.replay_files import ReplayFiles
 from samedeal_server.runtime.cache import Builds
 from samedeal_server.services.people import tokens
@@ -51,6 +52,7 @@ class Web:
     def __init__(self, services: Services, admission: Admission) -> None:
         self.services, self.store, self.admission = services, services.store, admission
         self.assets = Assets(web_folder())
+        self.privacy = Privacy(services.config)
         self.downloads, self.replay_files = Downloads(services), ReplayFiles(services)
         self.builds: Builds[Body] = Builds(services.tasks)
         self._buckets: LRUCache[str, Bucket] = LRUCache(_ADDRESSES_KEPT)

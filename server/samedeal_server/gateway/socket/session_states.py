@@ -17,7 +17,7 @@ from samedeal_server.gateway.admission import server_full
 from samedeal_server.gateway.fanout.broadcaster import Broadcaster
 from samedeal_server.gateway.fanout.next_race import NextRaceState
 from samedeal_server.gateway.socket.session import Session, State
-from samedeal_server.race import going_first, seating
+from samedeal_server.race import going_first, seating, stops
 from samedeal_server.race.events import Connected, Transition
 from samedeal_server.race.origins import Match
 from samedeal_server.race.race import Race
@@ -319,6 +319,13 @@ class InQueue(State):
             self._session.go_to(None)
             message = "You are in the queue in another tab or on another device."
             self._session.connection.say(Left(code=None, reason="replaced", message=message))
+
+    def closed_for_stop(self) -> None:
+        if self._session.state is self:
+            self._session.go_to(None)
+            self._session.connection.say(
+                Left(code=None, reason="stopping", message=stops.refusal().message)
+            )
 
     async def leave(self) -> None:
         code = await self.withdraw()

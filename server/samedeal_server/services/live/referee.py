@@ -7,8 +7,9 @@ from typing import get_args
 
 from samedeal_protocol.codes import random_code
 from samedeal_protocol.races import Phase
-from samedeal_server.race import absence, events, idling, lifecycle
+from samedeal_server.race import absence, events, idling, lifecycle, stops
 from samedeal_server.race.events import Opened, Transition
+from samedeal_server.race.origins import Round
 from samedeal_server.race.race import Race
 from samedeal_server.runtime.counters import Counters
 from samedeal_server.runtime.tasks import Tasks
@@ -42,7 +43,14 @@ class Referee:
         self._file_run = file_run
 
     async def open(self, opened: Opened, *seated: Transition) -> str:
-        """Make a lobby, under a code that no stored race has."""
+        """Make a lobby, under a code that no stored race has.
+
+        It is refused if the site's stop would cut the race short, unless it carries on a match or
+        a tournament, which wait for the stop by themselves.
+        """
+        if not (opened.origin.starts_by or isinstance(opened.origin, Round)):
+            stop, now = self._store.announcements.stop, self._store.clock.now()
+            stops.require_time(stop, now, opened.rules.time_limit_ms)
         while True:
             code = random_code()
             await self._store.timers.ensure(
@@ -74,6 +82,8 @@ class Referee:
         """Take every step that the race is ready for."""
         await replica.log_outages()
         while steps := lifecycle.advance(replica.race, self._store.clock.now()):
+            if isinstance(steps[0], events.Postponed):
+                await self._store.announcements.refresh()  # or two servers could undo each other
             if steps == [events.CountedDown()] and await self._is_duplicate(replica.race):
                 await replica.change(
                     lambda race: [events.Cancelled()] if race.phase == "lobby" else []
@@ -180,6 +190,8 @@ def _is_resting(race: Race) -> bool:
 
 def _phase_after(step: Transition) -> Phase:
     match step:
+        case events.Postponed():
+            return "lobby"
         case events.CountedDown():
             return "countdown"
         case events.Closed() | events.Cancelled():

@@ -8,7 +8,7 @@ from typing import Protocol
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import Board, UnknownVariant
 from samedeal_server.pacing import batches, paced
-from samedeal_server.race import events
+from samedeal_server.race import events, lifecycle
 from samedeal_server.race.events import Entry, Transition
 from samedeal_server.race.origins import Round
 from samedeal_server.race.race import Race
@@ -90,7 +90,9 @@ class Replica:
         async with self._writing:
             while not self.is_lost:
                 try:
+                    self.race.site_stop = self.store.announcements.stop
                     transitions = decide(self.race)
+                    lifecycle.require_time(self.race, transitions, self.store.clock.now())
                 except Refusal:
                     if await self.catch_up():
                         continue
@@ -111,7 +113,7 @@ class Replica:
     async def log_outages(self) -> None:
         """Add any missing outages to the log. Call this before checking a time limit."""
         race, uptime = self.race, await self.store.uptime.current()
-        race.site_uptime = uptime
+        race.site_uptime, race.site_stop = uptime, self.store.announcements.stop
 
         def decide(race: Race) -> list[Transition]:
             outage = uptime.first_after(race.outages_known_until)

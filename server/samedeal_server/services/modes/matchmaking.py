@@ -13,7 +13,7 @@ from samedeal_protocol.api import Queues
 from samedeal_protocol.errors import Refusal
 from samedeal_server.games import VARIANTS
 from samedeal_server.pacing import Throttle, in_batches
-from samedeal_server.race import lifecycle
+from samedeal_server.race import lifecycle, stops
 from samedeal_server.race.events import Opened, Seated
 from samedeal_server.race.origins import QuickMatch
 from samedeal_server.runtime.tasks import Tasks, Tick
@@ -44,6 +44,8 @@ class Waiter(Protocol):
     def offer_bot(self) -> None: ...
 
     def replaced(self, tab: str | None) -> None: ...
+
+    def closed_for_stop(self) -> None: ...
 
 
 @dataclass(slots=True)
@@ -95,6 +97,8 @@ class Matchmaking:
                     return code
             if account.banned:
                 raise players.banned()
+            if self._is_too_late(variant) and not let_down:  # they expect a ticket: see `_tell`
+                raise stops.refusal()
             rating = (await store.players.skill(id, variant)).rating
             serial, now = next(self._serials), store.clock.now()
             ticket = Ticket(
@@ -152,7 +156,8 @@ class Matchmaking:
             gone = await self._heartbeat.gone({ticket.process for ticket in tickets.values()})
             await asyncio.gather(*(self._collect(t) for t in tickets.values() if t.process in gone))
             unpaired = (t for t in tickets.values() if not t.code and t.player not in in_hand)
-            self._pair([t for t in unpaired if t.process not in gone])
+            closed = {*filter(self._is_too_late, VARIANTS)}
+            self._pair([t for t in unpaired if t.process not in gone and t.variant not in closed])
             # Wait between rounds: every join asks for one, and each reads the whole queue.
             await self._tick.wait(len(tickets) / _TICKETS_A_TICK)
         await self._tick.wait(_POLL_TICKS, until=self._joined)
@@ -168,9 +173,17 @@ class Matchmaking:
             await self._collect(stored)
             if self._waiting.pop(ticket.serial, None):
                 waiter.matched(stored.code)
+        elif self._is_too_late(ticket.variant):
+            if await self._collect(stored) and self._waiting.pop(ticket.serial, None):
+                waiter.closed_for_stop()
         elif not waiting.offered and self._store.clock.now() >= ticket.since + _BOT_OFFER_MS:
             waiting.offered = True
             waiter.offer_bot()
+
+    def _is_too_late(self, variant: str) -> bool:
+        """Whether the site's stop would cut short a race of two who were paired now."""
+        limit_ms = _NO_SHOW_MS + VARIANTS[variant].time_limit_ms
+        return stops.cuts_short(self._store.announcements.stop, self._store.clock.now(), limit_ms)
 
     async def _restore(self, waiting: _Waiting) -> None:
         """Recover a ticket that vanished: a reply was lost, or we were taken for dead."""

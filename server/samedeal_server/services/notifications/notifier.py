@@ -27,10 +27,16 @@ MOST_WAITING = 20_000  # two of the largest tournaments
 
 class Notifier:
     def __init__(
-        self, store: Store, tasks: Tasks, items: Items, sender: Sender, catalogues: Path
+        self,
+        store: Store,
+        tasks: Tasks,
+        items: Items,
+        sender: Sender,
+        catalogues: Path,
+        site_name: str = "Samedeal",
     ) -> None:
         self._store, self._tasks, self._items = store, tasks, items
-        self._sender, self._catalogues = sender, catalogues
+        self._sender, self._catalogues, self._site_name = sender, catalogues, site_name
         self.waiting: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue(MOST_WAITING)
 
     def start(self) -> None:
@@ -72,6 +78,7 @@ class Notifier:
             return
         for device in devices:
             said = words(wording.translator(self._catalogues, device.language))
+            said = said._replace(body=" · ".join(filter(None, (said.body, self._site_name))))
             message = json.dumps(said._asdict() | {"language": device.language}).encode()
             status = await self._sender.send(device, message, seconds)
             if status in (404, 410):

@@ -38,13 +38,15 @@ def challenge(origin: str, now: int) -> Challenge:
     )
 
 
-def options_to_add(challenge: Challenge, player: Player, known: list[StoredPasskey]) -> str:
+def options_to_add(
+    challenge: Challenge, player: Player, known: list[StoredPasskey], site_name: str
+) -> str:
     import webauthn
     from webauthn.helpers import structs
 
     options = webauthn.generate_registration_options(
         rp_id=challenge.site,
-        rp_name="Samedeal",
+        rp_name=site_name,
         user_id=player.id.encode(),
         user_name=f"{player.name} #{player.id[:4]}",
         challenge=challenge.value,

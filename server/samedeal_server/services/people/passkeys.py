@@ -14,11 +14,13 @@ from samedeal_server.store.store import Store
 MOST_PASSKEYS = 10
 
 
-async def options_to_add(store: Store, challenge: Challenge, player: Player) -> str:
+async def options_to_add(
+    store: Store, challenge: Challenge, player: Player, site_name: str = "Samedeal"
+) -> str:
     """WebAuthn options for a new passkey. Any refusal comes now, before a device saves one."""
     _require_room(stored := await store.credentials.get(player.id))
     return await asyncio.to_thread(
-        passkey_challenges.options_to_add, challenge, player, stored.passkeys
+        passkey_challenges.options_to_add, challenge, player, stored.passkeys, site_name
     )
 
 

@@ -1,5 +1,7 @@
 """From what a host or an operator asks for to a tournament's first event."""
 
+from dataclasses import replace
+
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.requests import CreateTournament
 from samedeal_protocol.tournaments import TournamentOptions
@@ -51,14 +53,15 @@ def check_schedule(config: Config) -> None:
 def scheduled(config: Config, starts_at: int, now: int) -> Announced:
     titles = dict.fromkeys(parsing.variant(name).title for name in config.tournament_games)
     request = CreateTournament(
-        name=f"{next(iter(titles))} Open" if len(titles) == 1 else "Samedeal Open",
+        name="Open",
         variants=list(config.tournament_games),
         rounds=config.tournament_rounds,
         time_limit_ms=config.tournament_round_seconds * 1000,
         starts_at=starts_at,
         listed=True,
     )
-    return asked(request, None, config.limits, now)
+    name = f"{next(iter(titles)) if len(titles) == 1 else config.site_name} Open"
+    return replace(asked(request, None, config.limits, now), name=name)  # it may be a long one
 
 
 def _start(at: int | None, now: int) -> int | None:

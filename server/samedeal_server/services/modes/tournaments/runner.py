@@ -59,8 +59,13 @@ class TournamentRunner:
                 await screening.screen(self._store, replica, replica.newly_through())
             if running and not await self._attendance.is_awaited(replica, round):
                 through = round
-            now = self._store.clock.now()
-            await self.turn(replica, partial(lifecycle.advance, now=now, through=through))
+            announcements = self._store.announcements
+            if not running and (announcements.stop or replica.tournament.is_postponed):
+                await announcements.refresh()  # or two servers could undo each other
+            now, stop = self._store.clock.now(), announcements.stop
+            await self.turn(
+                replica, partial(lifecycle.advance, now=now, through=through, stop=stop)
+            )
         tournament = replica.tournament
         if tournament.is_closing:
             self._begin(replica, "score", self._score)

@@ -136,9 +136,10 @@ class Tournaments:
         tournament = replica.require()
         hosting.require_host(tournament, id)
         if tournament.phase != "round":  # else it is the second of a double tap
-            decide = partial(hosting.start, round=tournament.round + 1, now=self._store.clock.now())
+            round = tournament.round + 1
             await self.runner.deal_now(replica)
-            await self.runner.turn(replica, decide)
+            now, stop = self._store.clock.now(), self._store.announcements.stop
+            await self.runner.turn(replica, partial(hosting.start, round=round, now=now, stop=stop))
 
     async def _open(self, announced: Announced) -> str:
         store = self._store
