@@ -54,6 +54,7 @@ class ListeningClient:
         self._patience = first_patience, math.inf if patience is None else patience
         self._running: asyncio.Task[None] | None = None
         self._solver = asyncio.Lock()  # answers about two positions could cross
+        self._analysing = asyncio.Lock()  # the server takes only a few at once
 
     async def __aenter__(self) -> Self:
         return await self.connect()

@@ -81,7 +81,7 @@ async def _describe(services: Services, path: list[str], address: str) -> tuple[
             title = f"Join {club.name}" if page == "invite" else club.name
             return title, f"A club on {name}: one deal a day, and tables of its own."
         case ["player", id]:
-            account = await players.find(services.store, id)
+            account = await players.find_shown(services.store, id)
             return f"{account.player.name} on {name}", "Ratings, best times and races."
     return name, _PITCH
 

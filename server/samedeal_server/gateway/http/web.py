@@ -37,7 +37,7 @@ _BURST_SECONDS = 60
 _ADDRESSES_KEPT = 50_000
 _STATUS: dict[int, tuple[ErrorCode, ...]] = {
     401: ("bad_token",),
-    403: ("sealed", "not_allowed"),
+    403: ("sealed", "not_allowed", "not_moderator"),
     404: ("not_found", "unknown_code", "unknown_club", "unknown_player", "unknown_variant"),
     409: ("not_finished",),
     429: ("rate_limited", "too_many_wrong_codes"),

@@ -174,7 +174,9 @@ class Matchmaking:
             if self._waiting.pop(ticket.serial, None):
                 waiter.matched(stored.code)
         elif self._is_too_late(ticket.variant):
-            if await self._collect(stored) and self._waiting.pop(ticket.serial, None):
+            # It may have been paired just now, and then the next round tells them.
+            if await self._collect(stored) and ticket.serial in self._waiting:
+                del self._waiting[ticket.serial]
                 waiter.closed_for_stop()
         elif not waiting.offered and self._store.clock.now() >= ticket.since + _BOT_OFFER_MS:
             waiting.offered = True
