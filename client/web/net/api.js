@@ -24,11 +24,20 @@ const bearing = (token) => (token ? { headers: { Authorization: `Bearer ${token}
 
 /** @template {Api.Path} P @param {P} path @param {RequestInit} [options]
  * @returns {Promise<Answer<Api.Body<P>>>} */
-export async function get(path, options = bearing(ownToken(path))) {
+export const get = (path, options = bearing(ownToken(path))) =>
+  fetched(path, options, (response) => response.json());
+
+/** @param {string} path @param {string} token */
+export const getFile = (path, token) =>
+  fetched(path, bearing(token), (response) => response.blob());
+
+/** @template T @param {string} path @param {RequestInit | undefined} options
+ * @param {(response: Response) => Promise<T>} read @returns {Promise<Answer<T>>} */
+async function fetched(path, options, read) {
   try {
     const response = await fetch(apiUrl(path), options);
-    const body = await response.json();
-    return response.ok ? { data: body } : { problem: worded(body) };
+    if (response.ok) return { data: await read(response) };
+    return { problem: worded(await response.json()) };
   } catch {
     return { problem: UNREACHABLE };
   }

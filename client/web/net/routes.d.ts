@@ -7,6 +7,7 @@ declare namespace Api {
     ["today", Wire.Today],
     ["live", Wire.Live],
     ["queues", Wire.Queues],
+    [`usage${Query}`, Wire.Usage],
     [`ladder/${string}`, Wire.Ladder],
     [`players/${string}/tournaments${Query}`, Wire.TournamentRecords],
     [`players/${string}`, Wire.Profile],

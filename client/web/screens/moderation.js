@@ -27,7 +27,10 @@ export function Screen() {
       `/moderation/${encodeURIComponent(/\/player\/(\w+)/i.exec(text)?.[1] ?? text.trim())}`,
     );
   return html`<${Page} title=${t("Moderation")}>
-    <h1>${t("Moderation")}</h1>
+    <div class="spread">
+      <h1>${t("Moderation")}</h1>
+      <a class="button" href="/usage">${t("Usage")}</a>
+    </div>
     <div class="columns">
       <section class="stack" aria-label=${t("Queue##of cases")}>
         ${data.cases.map(

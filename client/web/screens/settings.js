@@ -18,6 +18,7 @@ import { BOT_LEVELS, DIFFICULTIES, Select } from "../parts/controls.js";
 import { Confirm } from "../parts/dialog.js";
 import { Page } from "../parts/page.js";
 import { Rename } from "../parts/rename.js";
+import { save } from "../parts/save.js";
 import { TableSettings, bound } from "../parts/table-settings.js";
 import { Card } from "../table/card.js";
 
@@ -85,8 +86,6 @@ async function download() {
     headers: { Authorization: `Bearer ${connection.token}` },
   });
   if (problem) return notices.show(problem.message);
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }),
-  );
-  Object.assign(document.createElement("a"), { href, download: "samedeal-player.json" }).click();
+  const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
+  save(file, "samedeal-player.json");
 }

@@ -1,5 +1,6 @@
 """The routes under /api, except the tournaments'. Their docstrings are the API's reference."""
 
+import asyncio
 from datetime import date as Day
 from functools import partial
 from typing import get_args
@@ -14,11 +15,13 @@ from samedeal_server.games import VARIANTS
 from samedeal_server.games import Variant as Game
 from samedeal_server.gateway.http.body import Body
 from samedeal_server.gateway.http.parameters import (
+    MOST_DAYS,
     PAGE,
     Around,
     Club,
     Code,
     Date,
+    Days,
     Field,
     Limit,
     Offset,
@@ -28,14 +31,16 @@ from samedeal_server.gateway.http.parameters import (
     gives,
     player_or_nobody,
 )
+from samedeal_server.gateway.http.usage_file import usage_file
 from samedeal_server.gateway.http.web import Asker, Call, Counted, Route, Token
 from samedeal_server.race import views
 from samedeal_server.race.replay import frames_of, replay_of
 from samedeal_server.services import parsing
 from samedeal_server.services.live import listings
+from samedeal_server.services.moderation.queue import require_moderator
 from samedeal_server.services.modes import ghosts
 from samedeal_server.services.people import clubs, players
-from samedeal_server.services.results import leaderboards, profiles, ratings
+from samedeal_server.services.results import leaderboards, profiles, ratings, usage
 from samedeal_server.services.results.summary import Viewer
 from samedeal_server.store.people.clubs import StoredClub
 from samedeal_server.store.people.players import Account
@@ -182,6 +187,28 @@ async def me(call: Counted, token: Token) -> Response:
 
     async def read() -> Body:
         return Body(await call.services.player_data.export(token))
+
+    return await call.shared(read)
+
+
+@router.get("/usage.csv", response_class=Response, responses=gives("text/csv"))
+async def usage_csv(call: Counted, token: Token, days: Days = MOST_DAYS) -> Response:
+    """Each day of the site's usage. It needs a moderator's token."""
+
+    async def read() -> Body:
+        await require_moderator(call.store, token)
+        return await asyncio.to_thread(usage_file, await usage.days(call.store, days))
+
+    return await call.shared(read)
+
+
+@router.get("/usage", name="usage", response_model=api.Usage)
+async def site_usage(call: Counted, token: Token, days: Days = 30) -> Response:
+    """Players and races by day, the store's memory, and backups. It needs a moderator's token."""
+
+    async def read() -> api.Usage:
+        await require_moderator(call.store, token)
+        return await usage.report(call.store, days)
 
     return await call.shared(read)
 
