@@ -14,5 +14,5 @@ export function ByDay({ label, days, lines, most }) {
   const top = most ?? Math.ceil(Math.max(1, ...points.flat().map(([, value]) => value)));
   const caption = (/** @type {number} */ i) => dateName(days[i].date, { dateStyle: "medium" });
   return html`<${Chart} label=${label} lines=${points} across=${[0, days.length - 1]} up=${[0, top]} caption=${caption} />
-    <ul class="legend note">${lines.map(([name], i) => html`<li class="seat-${i}">${name}</li>`)}</ul>`;
+    <ul class="legend">${lines.map(([name], i) => html`<li class="seat-${i}">${name}</li>`)}</ul>`;
 }

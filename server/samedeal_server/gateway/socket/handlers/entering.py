@@ -13,7 +13,7 @@ from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat, Watching
 from samedeal_server.race import going_first, messages, seating
 from samedeal_server.race.events import Transition
-from samedeal_server.race.origins import Match, Practice, Round
+from samedeal_server.race.origins import Match, Practice, Retry, Round
 from samedeal_server.race.race import Race
 from samedeal_server.services import parsing
 from samedeal_server.services.live import next_races
@@ -145,9 +145,7 @@ async def rematch(session: Session, request: requests.Rematch) -> None:
 async def carry_on(session: Session, request: requests.CarryOn) -> None:
     services, replica = session.services, _own_race(session)
     race, code = replica.race, replica.race.code
-    if race.phase == "finished" or not (
-        isinstance(race.origin, Practice) and race.origin.carries_on
-    ):  # else it was asked twice
+    if race.phase == "finished" or not _begins_midway(race):  # else it was asked twice
         await services.quotas.new_room(
             session.address, 1 + race.seats[session.player.id].run.n // 100
         )
@@ -230,6 +228,11 @@ async def _show_result(session: Session, replay_code: str) -> None:
     session.go_to(None, for_good=True)
     session.connection.say(messages.snapshot(race, None, now))
     session.connection.say(messages.finished(race, now))
+
+
+def _begins_midway(race: Race) -> bool:
+    origin = race.origin
+    return isinstance(origin, Retry) or (isinstance(origin, Practice) and bool(origin.carries_on))
 
 
 def _own_race(session: Session) -> Replica:
