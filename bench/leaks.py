@@ -46,6 +46,7 @@ ALLOWANCE = 4 << 20
 
 _AT_ONCE = 100
 _SETTLE_SECONDS = 90  # longer than a cache keeps a profile
+_STANDING_CHANNELS = {keys.PLAYER_NEWS.encode(), keys.ANNOUNCEMENTS.encode()}
 _HOUR_SECONDS = 3600
 # What docs/running/storage.md says is kept, besides finished races and hourly counts.
 _KEPT = re.compile(
@@ -140,12 +141,14 @@ def leftovers(
         elif key.startswith("sd:quota:"):
             if not 0 <= redis.ttl(key) <= _HOUR_SECONDS:
                 yield f"{key} does not expire within the hour"
-        elif key.endswith((":unfinished", ":challenges", ":counted")) or key.startswith("sd:shared:"):
+        elif key.endswith((":unfinished", ":challenges", ":counted")) or key.startswith(
+            "sd:shared:"
+        ):
             if redis.ttl(key) == -1:
                 yield f"{key} does not expire"
         elif not _KEPT.fullmatch(key):
             yield f"{key} is still stored"
-    if channels := {*cast(list[bytes], redis.pubsub_shardchannels())} - {keys.PLAYER_NEWS.encode()}:
+    if channels := {*cast(list[bytes], redis.pubsub_shardchannels())} - _STANDING_CHANNELS:
         yield f"{len(channels)} channels still have a subscriber"
 
 
@@ -155,7 +158,10 @@ async def _idle(server: ServeProcess) -> Gauges:
         with contextlib.suppress(Refusal):
             await client.watch("222222")
     counts = [(await asyncio.to_thread(_gauges, server))["tasks"] for _ in range(10)]
-    return dict.fromkeys(LEVEL, 0) | {"tasks": min(counts), "subscriptions": 1}  # players' news
+    return dict.fromkeys(LEVEL, 0) | {
+        "tasks": min(counts),
+        "subscriptions": len(_STANDING_CHANNELS),
+    }
 
 
 async def _settled(server: ServeProcess, level: Gauges) -> Gauges:

@@ -63,7 +63,8 @@ async def tournament_csv(call: Counted, code: str, field: WhomToList = None) -> 
 async def tournament_event(call: Counted, code: str, site: str | None = None) -> Response:
     """A calendar event. `site` is the address to link to, such as https://example.org."""
     replica = await find(call.services, code, call.address)
-    return tournament_calendar.event(replica.tournament, site).response()
+    site_name = call.services.config.site_name
+    return tournament_calendar.event(replica.tournament, site, site_name).response()
 
 
 @router.get("/tournaments/{code}", response_model=TournamentTable)

@@ -8,6 +8,7 @@ from samedeal_protocol.replies import Error, Left, Welcome
 from samedeal_server.games import VARIANTS
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InQueue, InSeat
+from samedeal_server.gateway.socket.site_news import site
 from samedeal_server.race import seating, views
 from samedeal_server.services.people import credentials, players, tokens
 from samedeal_server.services.people.passkey_challenges import Challenge
@@ -121,6 +122,7 @@ async def welcome(session: Session, new_guest: bool = False) -> None:
             banned=account.banned,
             moderator=account.may_moderate,
             new_guest=new_guest,
+            site=site(session.services),
             expires=account.expires,
         )
     )

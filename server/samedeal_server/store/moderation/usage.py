@@ -28,7 +28,7 @@ class UsageStore:
 
     async def count(self, day: date, things: Mapping[str, Sequence[str]]) -> None:
         """Add one to each of a thing's counters, unless that day has counted the thing."""
-        words = []
+        words: list[str] = []
         for thing, counters in things.items():
             words += sha256(f"{day} {thing}".encode()).hexdigest()[:14], " ".join(counters)
         places = [keys.usage(str(day)), keys.usage_counted(str(day))]

@@ -33,6 +33,7 @@ _KINDS: dict[str, type[Event]] = {
     "dealt": events.Dealt,
     "timed": events.Timed,
     "interrupted": events.Interrupted,
+    "postponed": events.Postponed,
     "carried": events.Carried,
     "aided": events.Aided,
     "retired": events.Retired,

@@ -49,7 +49,8 @@ async def begin_passkey(session: Session, request: requests.BeginPasskey) -> Non
         origin, store.clock.now()
     )
     if request.purpose == "add":
-        options = await passkeys.options_to_add(store, challenge, device.of(session).account.own)
+        player, site_name = device.of(session).account.own, session.services.config.site_name
+        options = await passkeys.options_to_add(store, challenge, player, site_name)
     else:
         options = await passkeys.options_to_use(challenge)
     session.answer(PasskeyOptions(options=options))
