@@ -34,7 +34,8 @@ class Wishes:
         if snapshot.phase == "finished":
             analyse = wish("analyse", code=snapshot.code)
             again = wish(pick(("rematch", "rematch", "carry_on")))
-            return [pick((again, analyse, pick(self._ways_in()), pick(self._ways_in())))]
+            retry = wish("retry", code=snapshot.code, n=self._dice.randrange(5))
+            return [pick((again, analyse, retry, pick(self._ways_in()), pick(self._ways_in())))]
         if snapshot.phase != "racing":
             return [
                 wish(
@@ -89,6 +90,7 @@ class Wishes:
             wish("ready", ready=flip()),
             wish("react", reaction=pick(get_args(Reaction))),
             wish("analyse", code=self._code(), player=pick((None, someone))),
+            wish("retry", code=self._code(), n=self._dice.randrange(50)),
             self._follow(),
         )
         return pick(requests)

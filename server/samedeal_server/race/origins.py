@@ -163,7 +163,8 @@ class Retry(Origin):
     n: int  # how many of its moves were kept
 
     def details(self, is_player: bool) -> dict[str, Any]:
-        return {"carries_on": self.source if is_player else None}  # it may be a room's code
+        source = self.source if is_player else None  # it may be a room's code
+        return {"carries_on": source, "retried_at": self.n}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,9 +13,11 @@ from samedeal_client.terminal.screens.dialogs import Keys, Prompt, Question
 from samedeal_client.terminal.screens.going_first import ask_to_race
 from samedeal_client.terminal.screens.leaving import kept_page, leaving_warning
 from samedeal_client.terminal.screens.marks import review_marks
+from samedeal_client.terminal.screens.notice import Notice
 from samedeal_client.terminal.screens.notices import may_go_first
 from samedeal_client.terminal.screens.race_view import RaceView
 from samedeal_client.terminal.screens.results import had_turns
+from samedeal_client.terminal.screens.review import Review, is_reviewable
 from samedeal_protocol.races import MAX_FIRST_TO, MAX_SEATS
 from samedeal_protocol.replies import RunOffered
 
@@ -31,6 +33,7 @@ class RaceScreen(RaceView):
         Binding("s,S", "restart", "Restart"),
         Binding("g,G", "choose_deal", "Deal number", show=False),
         Binding("o,O", "new_opponent", "New opponent"),
+        Binding("t,T", "retry", "Try again", show=False),
         Binding("p,P", "carry_on", "Finish anyway"),
         Binding("s,S", "start", "Start now"),
         Binding("f,F", "go_first", "Go first"),
@@ -52,6 +55,26 @@ class RaceScreen(RaceView):
         super().__init__(client)
         self._opening = opening  # what led here: a ghost is raced again by asking again
         self.kept_page: str | None = None  # the way back, once the player has stepped away
+        self._review: Review | None = None
+
+    def show(self) -> None:
+        race = self.client.race
+        if not (race and is_reviewable(self.client, race)):
+            self._review = None
+        elif not (self._review and self._review.race is race):
+            self._review = Review(race)
+            self.run_worker(self._fetch(self._review), group="review", exclusive=True)
+        super().show()
+
+    async def _fetch(self, review: Review) -> None:
+        await review.fetch(self.client)
+        self.call_later(self.show)
+
+    def notice(self) -> Notice | None:
+        shown, review = super().notice(), self._review
+        if shown and review and review.race is self.client.race:
+            shown.body[:0] = review.lines()
+        return shown
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("keys", "back", "take_back", "enter"):
@@ -95,6 +118,7 @@ class RaceScreen(RaceView):
             and not race.playing
             and bool(race.board),
             "carry_on": seated and over and not race.won and bool(race.legal or race.also),
+            "retry": self._review is not None and self._review.retry_at is not None,
             "start": hosting and 1 < len(race.players) < room.seats,
             "go_first": may_go_first(race),
             "add_bot": hosting,
@@ -191,6 +215,10 @@ class RaceScreen(RaceView):
 
     def action_carry_on(self) -> None:
         self.attempt_once(self.client.carry_on)
+
+    def action_retry(self) -> None:
+        if (review := self._review) and (n := review.retry_at) is not None:
+            self.attempt_once(lambda: self.client.retry(review.race.code, n))
 
     def action_accept_bot(self) -> None:
         if self.client.queued:

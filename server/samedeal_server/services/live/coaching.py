@@ -1,16 +1,15 @@
-"""What the solver tells a player: a hint, whether a seed can be won, and where a race was lost."""
+"""What the solver tells a player: a hint, and whether a seed can be won."""
 
 from functools import partial
 
 from samedeal_protocol.errors import Refusal
-from samedeal_protocol.replies import Analysed, Assessed, Hinted
+from samedeal_protocol.replies import Assessed, Hinted
 from samedeal_server import solver
 from samedeal_server.games import commitment
 from samedeal_server.race import seating
 from samedeal_server.race.events import Aided, Transition
 from samedeal_server.race.race import Race
 from samedeal_server.race.seat import Seat
-from samedeal_server.services.live.replays import run_in
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.solving.pool import Solving
 
@@ -40,10 +39,3 @@ async def assess(solving: Solving, race: Race, asker: str) -> Assessed:
         found = await solving.ask(solving.slow, asker, variant, job)
         winnable, difficulty = found.winnable, found.difficulty
     return Assessed(commitment=commitment(variant, seed), winnable=winnable, difficulty=difficulty)
-
-
-async def analyse(solving: Solving, race: Race, asker: str, whose: str | None) -> Analysed:
-    seat = run_in(race, whose or (asker if asker in race.seats else None))
-    job = partial(solver.analyse, race.variant, race.deal.seed, seat.steps)
-    found = await solving.ask(solving.slow, asker, race.rules.variant, job)
-    return Analysed(code=race.code, player=seat.id, **found._asdict())

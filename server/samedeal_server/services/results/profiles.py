@@ -50,6 +50,7 @@ async def profile(
         streak=totals.streak.on(today),
         best_streak=totals.streak.best,
         history=shown[: len(page)],
+        mistakes=await store.mistakes.of(account.id) if viewer == "owner" else [],
     )
 
 

@@ -16,7 +16,8 @@ def test_the_move_that_threw_the_win_away_is_named():
     found = analyse("tripeaks", SEED, steps(*"d" * 23))
     assert solve(after(PEAKS, "d" * (found.lost_at - 1))).winnable
     assert not solve(after(PEAKS, "d" * found.lost_at)).winnable
-    assert (found.max_cleared, [line.origin for line in found.lines]) == (28, ["start"])
+    assert (found.max_cleared, found.last_winnable) == (28, found.lost_at - 1)
+    assert [line.origin for line in found.lines] == ["start", "last_winnable"]
 
 
 def test_a_losing_move_that_was_taken_back_is_forgiven_until_it_is_redone():

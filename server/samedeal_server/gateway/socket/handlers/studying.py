@@ -4,14 +4,16 @@ from functools import partial
 
 from samedeal_protocol import requests
 from samedeal_protocol.codes import parse_code
-from samedeal_protocol.replies import Analysed, Hinted
+from samedeal_protocol.replies import Analysed, Analysing, Hinted
 from samedeal_server.gateway.socket.session import Session
 from samedeal_server.gateway.socket.session_states import InSeat
 from samedeal_server.race.origins import Retry
 from samedeal_server.services import parsing
 from samedeal_server.services.live import coaching
+from samedeal_server.services.live.replays import run_in
 from samedeal_server.services.modes import practice
 from samedeal_server.services.people import clubs
+from samedeal_server.services.results import mistakes
 from samedeal_server.services.results.followers import Follower
 
 
@@ -33,11 +35,17 @@ async def assess(session: Session, request: requests.Assess) -> None:
 async def analyse(session: Session, request: requests.Analyse) -> None:
     services, asker = session.services, session.player.id
     race = await services.replays.race(request.code, session.address)
+    seat = run_in(race, request.player or (asker if race.has(asker) else None))
+    code = parse_code(request.code)  # a replay code must not give the room's away
+
+    def tell(percent: int) -> None:
+        session.connection.say(Analysing(code=code, player=seat.id, percent=percent))
 
     async def search() -> Analysed:
-        analysed = await coaching.analyse(services.solving, race, asker, request.player)
-        analysed.code = parse_code(request.code)  # a replay code must not give the room's away
-        return analysed
+        found = await services.analyses.of(race, seat, asker, tell)
+        if seat.id == asker:
+            await mistakes.note(services.store, race, seat, found)
+        return Analysed(code=code, player=seat.id, **found._asdict())
 
     session.answer_later(search, request)
 
