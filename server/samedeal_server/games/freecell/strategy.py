@@ -7,9 +7,10 @@ from samedeal_protocol.boards import PilesView
 from samedeal_protocol.races import BotLevel
 from samedeal_server.games.freecell.position import Position
 from samedeal_server.games.freecell.rules import FreeCell
-from samedeal_server.games.search.best_first import restarts, settle
+from samedeal_server.games.freecell.search import nodes
+from samedeal_server.games.search.best_first import settle
 from samedeal_server.games.search.planning import Planner, Sight
-from samedeal_server.games.strategy import Report, Solution
+from samedeal_server.games.strategy import Budgets, Report, Solution
 
 _SIGHTS: Mapping[BotLevel, Sight] = {
     "beginner": Sight(nodes=50, noise=9, compares=5),
@@ -17,8 +18,6 @@ _SIGHTS: Mapping[BotLevel, Sight] = {
     "expert": Sight(nodes=500, noise=2, compares=100),
 }
 _PACE_MS: Mapping[BotLevel, int] = {"beginner": 5500, "regular": 3800, "expert": 2400}
-_SHORTEST_TRY = 1000
-_NOISES = (2, 6, 12)
 
 
 class FreeCellStrategy(Planner[FreeCell, PilesView, Position]):
@@ -28,9 +27,12 @@ class FreeCellStrategy(Planner[FreeCell, PilesView, Position]):
     blind_sight = Sight(nodes=100, noise=6, compares=8)
     collects = True
 
+    def budgets(self, board: FreeCell) -> Budgets:
+        return Budgets(full=80_000)  # proving game 11982 lost takes about 62,000
+
     def search(self, board: FreeCell, budget: int, report: Report) -> Solution:
         start = Position.of_view(self.game.view(board))
-        return settle(start, restarts(start, _SHORTEST_TRY, _NOISES), budget, report)
+        return settle(start, nodes(start), budget, report)
 
     def recall(self, views: Iterator[PilesView]) -> Iterator[Position]:
         positions = map(Position.of_view, views)
