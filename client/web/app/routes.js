@@ -44,6 +44,7 @@ const ROUTES = [
   ["learn/:variant?", () => import("../screens/learn.js")],
   ["moderation", () => import("../screens/moderation.js")],
   ["moderation/:id", () => import("../screens/player-record.js")],
+  ["usage", () => import("../screens/usage.js")],
   ["settings", () => import("../screens/settings.js")],
   ["me", () => import("../screens/private-link.js")],
 ];

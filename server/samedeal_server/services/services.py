@@ -43,7 +43,7 @@ from samedeal_server.services.people import visitors
 from samedeal_server.services.people.clubs import Clubs
 from samedeal_server.services.people.devices import Devices
 from samedeal_server.services.player_data import PlayerData
-from samedeal_server.services.results import marks, run_pools
+from samedeal_server.services.results import marks, run_pools, usage
 from samedeal_server.services.results.club_pages import ClubPages
 from samedeal_server.services.results.followers import Followers
 from samedeal_server.services.results.histories import Histories
@@ -116,7 +116,9 @@ class Services:
         self.backups = Backups(store, tasks, counters, heartbeat.process, config.backup_dir)
         self.looking = Looking(store.push)
         self.push_sender = Sender(store.push, config.push_services)
-        self.notifier = Notifier(store, tasks, self.items, self.push_sender, catalogues)
+        self.notifier = Notifier(
+            store, tasks, self.items, self.push_sender, catalogues, config.site_name
+        )
         autoplay = Autoplay(
             store, tasks, tick, replicas, solving, heartbeat.process, config.limits.max_moves
         )
@@ -150,6 +152,7 @@ class Services:
         repeat(self.heartbeat.watch_presence, ticks=0)
         repeat(self.channels.check_everyone, ticks=0)
         repeat(self.timers.poll, ticks=0)
+        repeat(partial(usage.sample_memory, self.store, self.tick), ticks=0)
         repeat(self.matchmaking.poll, ticks=0)
         if self.config.deal_stock:
             repeat(self.deals.restock, ticks=0)
