@@ -75,7 +75,7 @@ def moves(node: Node[Position], key: int, seen: set[int]) -> list[tuple[float, i
     free, spaces = piles[PILES:].count(b""), piles[:PILES].count(b"")
     longest, wanted, takers = (free + 1) << spaces, _wanted(home), takers_of(piles[:PILES])
     cramped = costs.CRAMPED
-    found = []
+    found: list[tuple[float, int, float, Move]] = []
     for source, pile in enumerate(piles):
         for start, cards, under, saved in _runs(pile, source >= PILES):
             if (size := len(cards)) > longest:

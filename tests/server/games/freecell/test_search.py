@@ -37,7 +37,7 @@ def small_game(chance):
 
 
 def small_searches(count, most=40):
-    """Small games in which some low card never gets home, with the boards that the search visits."""
+    """Small games where a low card never gets home, with the boards that the search visits."""
     chance = Random(0)
     while count:
         start = Position.of_view(view(board := small_game(chance)))
