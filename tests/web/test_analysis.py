@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from harness.clock import at
 from harness.deals import SEED
 from harness.scenes import deal
 from harness.visitor import DESKTOP, PHONE
@@ -179,6 +180,7 @@ async def test_only_what_is_proven_is_said_and_progress_shows_meanwhile(
 
 
 async def test_a_lost_daily_leads_to_its_analysis_once_it_has_opened(visit, server, connect, clock):
+    await clock.set(at("2031-05-20 12:00"))
     await stock(server)
     ann = await connect(server)
     await play_daily(clock, ann, 5, 10_000)
@@ -186,7 +188,7 @@ async def test_a_lost_daily_leads_to_its_analysis_once_it_has_opened(visit, serv
     await player.page.goto("/daily/tripeaks")
     await player.sees("Your result")
     await expect(player.link("What went wrong?")).to_have_count(0)
-    await clock.advance(2 * 86_400_000)
+    await clock.set(at("2031-05-21 06:00"))
     await player.page.goto("/daily/tripeaks/2031-05-20")
     await player.link("What went wrong?").click()
     await player.sees("You could still win when the game ended.")

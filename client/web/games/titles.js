@@ -1,5 +1,6 @@
 /** The server's titles for games and families, in the reader's language. Others stay as they are. */
 import { t } from "../app/language.js";
+import { site } from "../net/site.js";
 
 /** @type {Record<string, string>} */
 const TITLES = {
@@ -24,6 +25,6 @@ export const translatedTitle = (title) => TITLES[title] ?? title;
 /** The server calls its own tournaments by their game, as in "Yukon Open". @param {string} name */
 export function tournamentTitle(name) {
   const game = name.replace(/ Open$/, "");
-  const isServers = game !== name && (Object.hasOwn(TITLES, game) || game === "Samedeal");
+  const isServers = game !== name && (Object.hasOwn(TITLES, game) || game === site.name);
   return isServers ? t("{game} Open", { game: translatedTitle(game) }) : name;
 }

@@ -112,7 +112,7 @@ function Heading({ visit, race, round, onHelp }) {
     room.date && dateName(room.date, { day: "numeric", month: "short" }),
     run?.you.aided && t("aided"),
     watchers > 0 && plural(watchers, "{count} watching", "{count} watching"),
-    seed && verdict,
+    seed && !room.carries_on && verdict, // it is of the deal, and not of a later position
   ];
   return html`<div class="heading">
     <${BackArrow} visit=${visit} race=${race} />

@@ -67,7 +67,7 @@ export function Theatre({ replay, family, goal, racers, race, chosen, shown, sho
     if (isAtPoint && analysis && point) return arrowsAt(analysis, point);
     const kind = /** @type {const} */ ("wins");
     return line && now.next ? [{ move: now.next, kind, label: t("Next move") }] : [];
-  }, [now, isAtPoint]);
+  }, [now, isAtPoint, analysis]);
   const people = line ? [{ id: "line", name: t("The solver’s line") }] : racers;
   const players = runs.map((run, i) => {
     const { next, ...moment } = momentAt(run, ms);

@@ -349,3 +349,4 @@ async def test_reports_and_moderation(reader, server, store, clock, evening):
     await check("Dismiss##a report", "/moderation")
     await check_dialog("Ban", "Ban", then="Confirm")
     await check("Lift the ban", f"/moderation/{other.id}")
+    await check("Daily average", "/usage")
