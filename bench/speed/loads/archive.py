@@ -33,7 +33,7 @@ def long_game(system: Samedeal, code: str, id: str, moves: int) -> None:
         redis.hset(keys.race(code), mapping={"record": entries.pack(lines)})
 
 
-def long_history(system: Samedeal, id: str, games: int) -> None:
+def long_history(store_url: str, id: str, games: int) -> None:
     """Each day has a daily, and then rated races against people who are seldom met again."""
     chance, rows = random.Random(0), {}
     for number in range(games):
@@ -56,6 +56,6 @@ def long_history(system: Samedeal, id: str, games: int) -> None:
             moves=50,
         )
         rows[result.code] = result.stored()
-    with Redis.from_url(system.store_url) as redis:
+    with Redis.from_url(store_url) as redis:
         redis.hset(keys.results(id), mapping={**rows})
         redis.hdel(keys.player(id), "expires")

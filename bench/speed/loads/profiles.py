@@ -22,7 +22,7 @@ async def measure(plan: Plan) -> Findings:
         office, totals = Office(system), {size: size for size in sizes}
         players = {size: await office.guest() for size in sizes}
         for size, (_, id) in players.items():
-            long_history(system, id, size)
+            long_history(system.store_url, id, size)
         await _read(office, players[short][1], short)  # to warm up
         before = system.cpu()
         await _play(players[long][0])
@@ -58,7 +58,7 @@ async def prepare(stage: Stage, plan: Plan) -> Strike:
     """A crowd opens a profile that has no summary yet."""
     size, games, office = plan.size(100, 3), plan.size(20_000, 200), stage.office()
     _, id = await office.guest()
-    long_history(stage, id, games)
+    long_history(stage.store_url, id, games)
 
     async def strike() -> list[Figure]:
         replies = await together(office.get(_path(id)) for _ in range(size))

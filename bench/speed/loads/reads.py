@@ -25,7 +25,7 @@ async def prepare(stage: Stage, plan: Plan) -> Strike:
     day = datetime.now(UTC).date() - timedelta(1)
     owner, veteran = [await _guest(stage) for _ in range(2)]
     long_game(stage, _GHOST, owner["id"], _LONGEST_SHORT_GAME)
-    long_history(stage, veteran["id"], games)
+    long_history(stage.store_url, veteran["id"], games)
 
     async def add(store: Store, n: int) -> None:
         id = f"r{n:09}"

@@ -1,4 +1,4 @@
-"""The room that a finished two-player TriPeaks race takes in the store."""
+"""The room that a finished two-player TriPeaks race takes in the store, and that a year does."""
 
 from functools import partial
 from typing import cast
@@ -7,6 +7,7 @@ from redis import Redis
 
 from bench.speed.figures import Figure, Findings
 from bench.speed.load import play, win
+from bench.speed.measures import year
 from bench.speed.plan import Plan, tell
 from bench.speed.systems.samedeal import Samedeal, SamedealPlayer
 from harness.waiting import eventually
@@ -38,6 +39,7 @@ async def measure(plan: Plan) -> Findings:
             Figure(
                 "the same for two new guests, accounts too", "B", [(with_guests - at_first) / races]
             ),
+            *await year.figures(plan),
         ]
     )
 
