@@ -4,6 +4,7 @@ import random
 import tempfile
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import cast
 
 from redis import Redis
 
@@ -22,7 +23,6 @@ from samedeal_server.gateway.server import Server
 from samedeal_server.race.race import COUNTDOWN_MS
 from samedeal_server.services.parsing import day_of
 from samedeal_server.store import keys
-from samedeal_server.store.embedded.server import MEMORY_SETTINGS
 from samedeal_server.store.people.inboxes import Item
 from samedeal_server.store.races.stock import Shelf
 
@@ -37,14 +37,13 @@ _VETERANS_GAMES = 600
 
 
 async def figures(plan: Plan) -> list[Figure]:
-    settings = [word for name, value in MEMORY_SETTINGS.items() for word in (f"--{name}", value)]
     limits = Limits(message_burst=10_000)  # the moves are spread out only on the store's clock
     config = Config(
         port=0, deal_stock=0, tournament_minutes=0, tick_seconds=0.1, no_judge=True, limits=limits
     )
     with (
         tempfile.TemporaryDirectory(prefix="speed-") as directory,
-        RedisServer(directory, durable=False, flags=settings) as store,
+        RedisServer(directory, durable=False) as store,
         Redis.from_url(store.url) as redis,
     ):
         await SetClock(store).set(_SUNDAY)
@@ -85,12 +84,14 @@ class _Site:
         for id in self._ids[::2]:
             long_history(self._url, id, _VETERANS_GAMES)
             await self._server.services.histories.of(id, "owner")  # which summarises it
+            for key in keys.results(id), keys.summary(id):  # written at once, they have slack
+                self._redis.restore(key, 0, cast(bytes, self._redis.dump(key)), replace=True)
         first = await self._day()
         await self._clock.set(_MONDAY)
         usual = await self._day()
         counts = dict.fromkeys(usual, players) | dict.fromkeys((_RATED, _ROOM), players // 2)
         being_new = (sum(first.values()) - sum(usual.values())) / players
-        sizes = {_VISITOR: visitor, _PLAYER: visitor + max(0, being_new)}
+        sizes = {_VISITOR: visitor, _PLAYER: visitor + being_new}
         return sizes | {name: size / counts[name] for name, size in usual.items()}
 
     @property

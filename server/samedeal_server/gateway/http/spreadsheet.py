@@ -4,11 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import TypeAlias
 
 from samedeal_server.gateway.http.body import Body
 
-Cell: TypeAlias = str | int | float | None
+Cell: TypeAlias = str | int | float | date | None
 
 # Where the list separator is a semicolon, Excel starts a cell after one, even inside quotes.
 _FORMULA = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[-=+@\uff0d\uff1d\uff0b\uff20])")

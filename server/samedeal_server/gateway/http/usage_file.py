@@ -1,5 +1,7 @@
 """The site's usage as a CSV file: a row for each day."""
 
+from datetime import date
+
 from samedeal_protocol.api import UsageDay
 from samedeal_server.gateway.http.body import Body
 from samedeal_server.gateway.http.spreadsheet import Cell, csv_file
@@ -19,6 +21,6 @@ def usage_file(days: list[UsageDay]) -> Body:
         share = round(day.met_person / day.quick_matches, 3) if day.quick_matches else None
         quick = day.quick_matches, day.met_person, day.met_live, share
         players = day.players, day.new, day.returning
-        return [day.date, *players, sum(races), *quick, day.memory, *races]
+        return [date.fromisoformat(day.date), *players, sum(races), *quick, day.memory, *races]
 
     return csv_file("samedeal-usage", [*_HEADER, *map(" ".join, played)], map(row, days))

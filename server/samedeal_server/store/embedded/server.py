@@ -28,9 +28,6 @@ _PATIENCE_SECONDS = 60
 _WATCH_SECONDS = 0.2
 _RETRY_SECONDS = 2
 _LONGEST_SOCKET_PATH = 100  # The system's limit is 104 bytes on macOS and 108 on Linux.
-# Redis packs a small hash into one block only while no value is longer than this, 64 by default.
-# A race's record, a result and an inbox item all are.
-MEMORY_SETTINGS = {"hash-max-listpack-value": "2048"}
 _SETTINGS = {
     "port": "0",
     "unixsocketperm": "700",
@@ -40,7 +37,6 @@ _SETTINGS = {
     "save": "",
     "maxmemory-policy": "noeviction",
     "pidfile": "engine.pid",
-    **MEMORY_SETTINGS,
 }
 
 

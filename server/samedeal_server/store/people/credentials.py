@@ -69,7 +69,7 @@ class CredentialStore:
     async def put(self, id: str, stored: StoredCredentials, old_hash: str, new_hash: str) -> bool:
         """Store credentials and the token's hash. False on a conflict, or for a deleted player."""
         newer = stored.model_copy(update={"version": stored.version + 1})
-        text = newer.model_dump_json(exclude_none=True)
+        text = newer.model_dump_json(exclude_defaults=True)
         places = [keys.player(id), keys.credentials(id)]
         keeps = int(old_hash != new_hash or not stored.is_bare)
         command = _PUT(places, stored.version, text, old_hash, new_hash, keeps)

@@ -13,6 +13,7 @@ from samedeal_server.race import events
 from samedeal_server.race.events import Entry, Event, Moved
 from samedeal_server.race.log import LogEntry
 from samedeal_server.store.logs import Codec
+from samedeal_server.store.races import deflation
 from samedeal_server.store.rows import read_json
 
 _KINDS: dict[str, type[Event]] = {
@@ -84,7 +85,7 @@ def packing(lines: Iterable[str]) -> Iterator[bytes]:
 
 def unpack(record: bytes) -> Iterator[Entry]:
     at = 0
-    for seq, line in enumerate(zlib.decompress(record).decode().split("\n"), 1):
+    for seq, line in enumerate(deflation.inflate(record).decode().split("\n"), 1):
         _, since, event = decode(seq, line)
         at += since
         yield LogEntry(seq, at, event)

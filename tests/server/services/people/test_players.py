@@ -1,10 +1,10 @@
 import asyncio
-import zlib
 
 from click.testing import CliRunner
 
 from samedeal_server.cli import main
 from samedeal_server.services.parsing import DAY_MS
+from samedeal_server.store.races.deflation import inflate
 from tests.support.games import (
     finish,
     line_to,
@@ -23,9 +23,7 @@ def all_stored(store):
         keys = [key.decode() for key in redis.scan_iter()]
         commands = [readers.get(redis.type(key), "GET {}").format(key) for key in keys]
         values = [redis.execute_command(*command.split()) for command in commands]
-    records = [
-        zlib.decompress(v[b"record"]) for v in values if isinstance(v, dict) and b"record" in v
-    ]
+    records = [inflate(v[b"record"]) for v in values if isinstance(v, dict) and b"record" in v]
     return repr([keys, values, records])
 
 
