@@ -8,12 +8,13 @@ from samedeal_protocol.boards import YukonView
 from samedeal_protocol.races import BotLevel
 from samedeal_server.games.game import COLLECT
 from samedeal_server.games.piles.packed import notation
-from samedeal_server.games.search.best_first import restarts, settle
+from samedeal_server.games.search.best_first import settle
 from samedeal_server.games.search.planning import Sight, plan
 from samedeal_server.games.strategy import Report, Solution, Strategy
 from samedeal_server.games.yukon.blind import best_move
 from samedeal_server.games.yukon.position import Position
 from samedeal_server.games.yukon.rules import Yukon
+from samedeal_server.games.yukon.search import nodes
 
 _SIGHTS: dict[BotLevel, Sight] = {
     "beginner": Sight(nodes=10, noise=30),
@@ -22,8 +23,6 @@ _SIGHTS: dict[BotLevel, Sight] = {
 }
 _PACE_MS: Mapping[BotLevel, int] = {"beginner": 6000, "regular": 4000, "expert": 2500}
 _BLIND_SIGHT = Sight(nodes=20, noise=6)  # noisy, so that the games that label a deal differ
-_SHORTEST_TRY = 600
-_NOISES = (4, 12, 24)
 _REMEMBERED = 400  # views; more than the moves of a whole game that follow its last turned card
 
 
@@ -32,7 +31,7 @@ class YukonStrategy(Strategy[Yukon, YukonView]):
 
     def search(self, board: Yukon, budget: int, report: Report) -> Solution:
         start = Position.of_board(board)
-        return settle(start, restarts(start, _SHORTEST_TRY, _NOISES), budget, report)
+        return settle(start, nodes(start), budget, report)
 
     def hint(self, views: Iterator[YukonView]) -> str | None:
         views = islice(views, _REMEMBERED)

@@ -45,3 +45,15 @@ def random_ending(number):
 def only_way_on_is_back():
     """The Queen must leave her pile, and both red Kings are on the foundations."""
     return ending("KC JC | QC", "")
+
+
+def can_be_won(start):
+    seen, waiting = {start}, [start]
+    while waiting:
+        board = waiting.pop()
+        if board.solved:
+            return True
+        following = {board.play(move) for move in board.legal_moves()} - seen
+        seen |= following
+        waiting += sorted(following, key=lambda board: (board.progress, board))
+    return False

@@ -9,7 +9,7 @@ from samedeal_server.games.piles.packed import notation
 from samedeal_server.games.yukon.position import Position
 from samedeal_server.race.views import view
 from samedeal_server.solver import Solution, solve
-from tests.server.games.yukon.support import YUKONS, only_way_on_is_back, random_ending
+from tests.server.games.yukon.support import YUKONS, can_be_won, only_way_on_is_back, random_ending
 
 
 def test_a_search_that_runs_out_of_budget_is_undecided_and_not_unwinnable():
@@ -36,18 +36,6 @@ def test_yukon_verdicts_agree_with_trying_every_legal_move():
     assert set(verdicts) == {True, False}
 
 
-def can_be_won(start):
-    seen, waiting = {start}, [start]
-    while waiting:
-        board = waiting.pop()
-        if board.solved:
-            return True
-        following = {board.play(move) for move in board.legal_moves()} - seen
-        seen |= following
-        waiting += sorted(following, key=lambda board: (board.progress, board))
-    return False
-
-
 @pytest.mark.parametrize("variant", YUKONS)
 def test_the_packed_position_moves_as_the_rules_do(variant):
     board, chance = board_from_seed(variant, 2), Random(0)
@@ -62,3 +50,8 @@ def test_the_packed_position_moves_as_the_rules_do(variant):
         move = chance.choice(moves)
         assert position.play(move) == Position.of_board(board.play(notation(move)))
         assert position.cost() + position.move_cost(move) == position.play(move).cost()
+
+
+@pytest.mark.parametrize("seed", [6, 18, 43, 91, 147])
+def test_a_deal_with_too_many_positions_to_visit_is_proven_lost(seed):
+    assert solve(board_from_seed("yukon", seed), 2000).winnable is False
