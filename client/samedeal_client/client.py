@@ -167,7 +167,7 @@ class Client(TournamentRequests, ClubRequests, DeviceRequests, InboxRequests, Mo
 
     async def analyse(self, code: str, player: str | None = None) -> replies.Analysed:
         """Where a finished run was lost. Listeners hear `Analysing` until it is ready."""
-        async with self._solver:
+        async with self._analysing:
             return await self._ask(requests.Analyse(code=code, player=player), replies.Analysed)
 
     # Leaderboards, and the player

@@ -1,6 +1,7 @@
 """Makes a search's winning line fit to be shown, without its needless back-and-forth."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from samedeal_protocol.boards import Change, Step
@@ -10,6 +11,8 @@ from samedeal_server.games.cards import Card
 from samedeal_server.games.game import Game
 
 _REACH = 30  # how many moves apart two moves of a card may be, to be made into one
+_DRAWS_REACH = 80  # how far a move may be brought forward, to save going round the stock
+_LONGEST_ROUND = 25  # draws
 
 
 class _Move(NamedTuple):
@@ -33,8 +36,8 @@ def drawn(
 
 
 def shortened(start: Board, moves: Sequence[str]) -> tuple[str, ...]:
-    """Moves that end in the same position, with no circles, and no card moved twice where once
-    or not at all would do.
+    """Moves that end in the same position: with no circles, no card moved twice where once or
+    not at all would do, and no card passed in the stock only to be fetched in the next round.
     """
     game, line = game_of(start), list[_Move]()
     for text in moves:
@@ -45,6 +48,11 @@ def shortened(start: Board, moves: Sequence[str]) -> tuple[str, ...]:
         board = line[first - 1].after if first else start
         while shortcut := _shortcut(game, board, line[first : first + _REACH]):
             line[first : first + shortcut[0]] = shortcut[1]
+    first, board = 0, start
+    while first < len(line):
+        if shortcut := _fewer_draws(game, board, line[first : first + _DRAWS_REACH]):
+            line[first : first + shortcut[0]] = shortcut[1]
+        first, board = first + 1, line[first].after
     return tuple(move.text for move in _without_circles(start, line))
 
 
@@ -86,12 +94,36 @@ def _shortcut(
     return None
 
 
-def _replayed(game: Game[Any, Any], board: Board, line: list[_Move]) -> list[_Move] | None:
-    """The same cards' moves from another board, if they can all be made."""
+def _fewer_draws(
+    game: Game[Any, Any], board: Board, line: list[_Move]
+) -> tuple[int, list[_Move]] | None:
+    """The same, for a line that begins by drawing past a card which it comes back for."""
+    if line[0].cards:
+        return None
+    offered = {game.uses(board, text) for text in board.legal_moves()}
+    fetches = [n for n in range(1, len(line)) if line[n].cards and not line[n - 1].cards]
+    # After the next card that is fetched, the stock lies as it would have.
+    for fetch, end in pairwise(fetches):
+        if line[fetch].cards in offered:
+            rest = (move for n, move in enumerate(line[: end + 1]) if move.cards and n != fetch)
+            sooner = _replayed(game, board, [line[fetch], *rest], line[0].text)
+            if sooner and len(sooner) <= end and sooner[-1].after == line[end].after:
+                return end + 1, sooner
+    return None
+
+
+def _replayed(
+    game: Game[Any, Any], board: Board, line: list[_Move], draw: str | None = None
+) -> list[_Move] | None:
+    """The same cards' moves from another board, each after any `draw`s that it needs."""
     replayed = []
     for move in line:
-        if (made := next(_alike(game, board, move), None)) is None:
-            return None
+        draws = 0
+        while (made := next(_alike(game, board, move), None)) is None:
+            if not draw or draws == _LONGEST_ROUND or draw not in board.legal_moves():
+                return None
+            replayed.append(_made(game, board, draw))
+            board, draws = replayed[-1].after, draws + 1
         replayed.append(made)
         board = made.after
     return replayed

@@ -1,6 +1,9 @@
+from contextlib import suppress
+from itertools import product
+
 import pytest
 
-from samedeal_server.games import VARIANTS, board_from_seed
+from samedeal_server.games import VARIANTS, IllegalMove, board_from_seed
 from samedeal_server.solver import solve
 from samedeal_server.solver.lines import shortened
 from tests.server.games.support import after
@@ -25,6 +28,25 @@ def test_a_card_that_goes_out_and_back_around_another_move_stays_where_it_is():
 def test_a_turn_of_the_whole_stock_for_nothing_is_left_out():
     board = after(board_from_seed("klondike", 2), "d" * 25)
     assert shortened(board, "d" * 27) == ("d", "d")
+
+
+def test_a_card_is_taken_from_the_stock_when_it_first_comes_up():
+    def plays(board):
+        return [move for move in board.legal_moves() if move.startswith("w-")]
+
+    def late_and_soon(board):
+        """Pass one card, play a later one, and go round for the first and then a third."""
+        for wait, rest in product(range(1, 24), range(1, 24)):
+            for first, second in product(plays(board), plays(after(board, "d" * wait))):
+                late = [*"d" * wait, second, *"d" * (25 - wait), first, *"d" * rest]
+                with suppress(IllegalMove):
+                    yield from (([*late, third], first) for third in plays(after(board, late)))
+
+    boards = (after(board_from_seed("klondike", 2), "d" * n) for n in range(26, 50))
+    board, (moves, first) = next((each, found) for each in boards for found in late_and_soon(each))
+    line = shortened(board, moves)
+    assert line[0] == first and len(line) < len(moves)
+    assert after(board, line) == after(board, moves)
 
 
 @pytest.mark.slow
