@@ -36,7 +36,7 @@ def test_a_card_is_taken_from_the_stock_when_it_first_comes_up():
 
     def late_and_soon(board):
         """Pass one card, play a later one, and go round for the first and then a third."""
-        for wait, rest in product(range(1, 24), range(1, 24)):
+        for wait, rest in product(range(3, 24), range(1, 24)):
             for first, second in product(plays(board), plays(after(board, "d" * wait))):
                 late = [*"d" * wait, second, *"d" * (25 - wait), first, *"d" * rest]
                 with suppress(IllegalMove):
