@@ -1,5 +1,7 @@
 """Each way of installing serves a playable page. These need the package registry."""
 
+import asyncio
+import csv
 import os
 import shutil
 import subprocess
@@ -8,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from harness.processes import ServeProcess
+from harness.processes import ServeProcess, environment
 from harness.scenes import solo
+from tests.support.games import finish, line_to, start_race
 from tests.support.required import require, require_chromium
+from tests.support.sockets import get, poll
 
 ROOT = Path(__file__).parents[2]
 
@@ -50,15 +54,74 @@ async def play_on(site, visit):
     await player.page.close()
 
 
-async def test_a_wheel_built_from_what_docker_is_given(programs, tmp_path, visit):
+@pytest.fixture(scope="module")
+def wheel(programs, tmp_path_factory):
+    """Built from what Docker is given."""
+    source = tmp_path_factory.mktemp("source")
     for line in (ROOT / ".dockerignore").read_text().splitlines():
         if line.startswith("!"):
             copy = shutil.copytree if (ROOT / line[1:]).is_dir() else shutil.copy
-            copy(ROOT / line[1:], tmp_path / line[1:])
-    run(programs / "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", tmp_path, tmp_path)
-    install(programs, *tmp_path.glob("*.whl"))
+            copy(ROOT / line[1:], source / line[1:])
+    run(programs / "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", source, source)
+    return next(source.glob("*.whl"))
+
+
+async def test_a_wheel_built_from_what_docker_is_given(programs, wheel, visit):
+    install(programs, wheel)
     with ServeProcess(command=[programs / "samedeal"]) as site:
         await play_on(site, visit)
+
+
+async def test_an_operator_names_announces_counts_backs_up_and_restores_from_the_wheel(
+    programs, wheel, tmp_path, connect
+):
+    def serve(data, *flags):
+        flags = "--data-dir", tmp_path / data, "--deal-stock", 0, *flags
+        return ServeProcess(*flags, command=[programs / "samedeal"])
+
+    async def samedeal(data, *arguments):
+        command = [programs / "samedeal", *arguments, "--data-dir", data]
+        await asyncio.to_thread(
+            subprocess.run, command, cwd=tmp_path, env=environment(), check=True
+        )
+
+    async def usage(site, path):
+        return await get(site, path, ann.bearer)
+
+    async def races_counted(site):
+        rows = csv.DictReader(
+            (await usage(site, "/api/usage.csv")).body.decode("utf-8-sig").splitlines()
+        )
+        return sum(int(row["races"]) for row in rows)
+
+    install(programs, wheel)
+    (own_text := tmp_path / "privacy.txt").write_text("We keep logs for a week.")
+    name = "--site-name", "Cards & <Co>", "--contact", "us@example.org"
+    async with serve("data", *name, "--privacy-file", own_text) as site:
+        assert b"<title>Cards &amp; &lt;Co&gt;" in (await get(site, "/")).body
+        privacy = (await get(site, "/privacy")).body
+        assert b"us@example.org" in privacy and own_text.read_bytes() in privacy
+        ann, visitor = await connect(site, name="Ann"), await connect(site)
+        await start_race(None, ann)
+        await ann.play(*line_to(3))
+        await finish(ann)
+        assert (await get(site, f"/api/players/{visitor.id}")).status == 404
+        await samedeal("data", "admin", "notice", "Back at noon")
+        assert (await visitor.expect("site"))["notice"] == "Back at noon"
+        await samedeal("data", "admin", "moderator", ann.id)
+        assert await poll(lambda: races_counted(site)) == 1
+
+    async with serve("data", "--backup-dir", tmp_path / "backups") as site:
+        shown = await poll(
+            lambda: usage(site, "/api/usage"), lambda it: it.json["backups"].get("size")
+        )
+    (backup,) = (tmp_path / "backups").iterdir()
+    assert shown.json["backups"]["size"] == backup.stat().st_size
+
+    await samedeal("restored", "restore", backup)
+    async with serve("restored") as site:
+        assert ann.code.encode() in (await usage(site, f"/api/players/{ann.id}")).body
+        assert await races_counted(site) == 1
 
 
 async def test_pip_install_from_git(programs, repository, visit):

@@ -16,6 +16,7 @@ from samedeal_server.logs import without_secrets
 from samedeal_server.runtime.counters import Counters
 from samedeal_server.runtime.tasks import Tasks
 from samedeal_server.runtime.timers import TimerService
+from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.services.solving.pool import Lane
 from samedeal_server.store.backup import BackupError, folder
 from samedeal_server.store.backup.status import BackupStatus, Failure, Saved
@@ -26,7 +27,6 @@ from samedeal_server.store.timers import LEASE_MS, Timer
 
 log = logging.getLogger(__name__)
 
-DAY_MS = 24 * 3_600_000
 RETRY_MS = 10 * 60_000
 TIMER = Timer("site", "backup")
 

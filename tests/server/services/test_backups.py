@@ -10,7 +10,8 @@ import pytest
 from harness.processes import ServeProcess
 from harness.stores import RedisServer
 from harness.waiting import eventually
-from samedeal_server.services.backups import DAY_MS, RETRY_MS, TIMER
+from samedeal_server.services.backups import RETRY_MS, TIMER
+from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.store import keys
 from samedeal_server.store.backup import folder, restore_from
 from samedeal_server.store.redis.link import open_link
