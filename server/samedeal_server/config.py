@@ -50,7 +50,7 @@ class Limits:
     friends_per_player: int = _setting(200, "Friends of one player, counting those asked.")
     open_challenges: int = _setting(20, "Challenges of one player that have not been played.")
     invitations_per_player: int = _setting(60, "Challenges an hour, and as many friend requests.")
-    solver_jobs_per_player: int = _setting(2, "Hints, analyses and deals awaited at once.")
+    solver_jobs_per_player: int = _setting(2, "Hints and deals, or analyses, awaited at once.")
     solver_queue: int = _setting(256, "Solver jobs waiting in each worker.")
 
 

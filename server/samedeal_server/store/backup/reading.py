@@ -7,7 +7,6 @@ newer than its results is saved as a crash would have left it, and a server sett
 
 import os
 import re
-import zlib
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -34,6 +33,7 @@ from samedeal_server.store.backup.values import (
     whole_if_log,
 )
 from samedeal_server.store.format import claim
+from samedeal_server.store.races.deflation import inflate
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.timers import Timer
 
@@ -158,7 +158,7 @@ def _uncompacted(race: Value) -> Value:
         return race
     # On the text alone, since the store may have an older format than this release reads.
     at = seq = revision = 0
-    for seq, line in enumerate(zlib.decompress(record).split(b"\n"), 1):
+    for seq, line in enumerate(inflate(record).split(b"\n"), 1):
         since, entry = line.split(b" ", 1)
         at += int(since)
         revision += not entry.startswith(b"move ")
