@@ -1,12 +1,12 @@
 """`samedeal admin notice` and `samedeal admin stop`: what an operator tells every player."""
 
 import re
-import unicodedata
 from datetime import datetime, time, timedelta
 from pathlib import Path
 
 import click
 
+from samedeal_server.cli.one_line import one_line
 from samedeal_server.cli.store_options import store_options
 from samedeal_server.cli.with_store import with_store
 from samedeal_server.race.stops import Stop
@@ -18,18 +18,21 @@ _AHEAD_MS = 366 * 24 * 60 * _MINUTE_MS
 
 
 @click.command()
-@click.argument("text", required=False)
+@click.argument(
+    "text",
+    required=False,
+    callback=lambda _, __, text: None if text is None else one_line(text, _NOTICE_LENGTH),
+)
 @click.option("--clear", is_flag=True, help="Take the notice down.")
 @store_options
 def notice(text: str | None, clear: bool, data_dir: Path, redis_url: str | None) -> None:
     """Show a notice on every page, until it is cleared. Without TEXT, print it."""
     if text is not None and clear:
         raise click.UsageError("Give either a TEXT or --clear.")
-    line = None if text is None else _one_line(text)
 
     async def work(store: Store) -> None:
-        if line or clear:
-            await store.announcements.set_notice(line)
+        if text or clear:
+            await store.announcements.set_notice(text)
         shown = store.announcements.notice
         click.echo(f"Every page shows: {shown}" if shown else "There is no notice.")
 
@@ -75,17 +78,6 @@ def stop(
             click.echo("No stop is announced.")
 
     with_store(data_dir, redis_url, work)
-
-
-def _one_line(typed: str) -> str:
-    text = " ".join(typed.split())
-    if not text:
-        raise click.UsageError("The notice is blank. To take one down, use --clear.")
-    if len(text) > _NOTICE_LENGTH:
-        raise click.UsageError(f"A notice has at most {_NOTICE_LENGTH} characters.")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
-        raise click.UsageError("The notice holds a control character, or is not UTF-8.")
-    return text
 
 
 def _moment(typed: str, now: int) -> int:

@@ -70,7 +70,7 @@ async def test_bad_input_is_named_and_changes_nothing(admin, clock):
     await admin("notice", "Kept")
     for words, cause in [
         (("notice", " "), "blank"),
-        (("notice", "x" * 301), "at most 300"),
+        (("notice", "x" * 301), "more than 300"),
         (("notice", "\x1b[2J"), "control character"),
         (("notice", "Both", "--clear"), "either"),
         (("stop", "20"), "not a time"),

@@ -58,7 +58,7 @@ class Assets:
         self.release = digest.hexdigest()[:12]  # all servers of one release agree on it
         page = (layers[0] / "index.html").read_text("utf-8")
         self._page = _CODE.sub(rf'"/v/{self.release}\1"', page)
-        self._manifest = json.loads((folder / "manifest.webmanifest").read_bytes())
+        self._manifest = folder / "manifest.webmanifest"
         digests = (hashlib.sha256(it.encode()).digest() for it in _IMPORT_MAP.findall(self._page))
         hashes = "".join(f" 'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
         # Nothing from another site, and no inline script but the import map.
@@ -68,7 +68,8 @@ class Assets:
         )
 
     def manifest(self, site_name: str) -> bytes:
-        return json.dumps(self._manifest | {"name": site_name, "short_name": site_name}).encode()
+        manifest = json.loads(self._manifest.read_bytes())
+        return json.dumps(manifest | {"name": site_name, "short_name": site_name}).encode()
 
     def page(self, head: str, path: list[str], site_name: str = Config.site_name) -> str:
         top, _, body = self._page.partition("</head>")

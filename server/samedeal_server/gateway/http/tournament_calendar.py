@@ -11,7 +11,7 @@ _LINE_BYTES = 74  # and one for the space that continues a line
 _SITE = re.compile(r"https?://[\w.:\[\]-]{1,260}", re.ASCII)
 
 
-def event(tournament: Tournament, site: str | None, site_name: str = "Samedeal") -> Body:
+def event(tournament: Tournament, site: str | None, site_name: str) -> Body:
     """Behind a proxy the server does not know its own address, so the asker names the `site`."""
     options, code = tournament.options, tournament.code
     if (start := tournament.started_at or options.starts_at) is None:

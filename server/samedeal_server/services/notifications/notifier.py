@@ -33,7 +33,7 @@ class Notifier:
         items: Items,
         sender: Sender,
         catalogues: Path,
-        site_name: str = "Samedeal",
+        site_name: str,
     ) -> None:
         self._store, self._tasks, self._items = store, tasks, items
         self._sender, self._catalogues, self._site_name = sender, catalogues, site_name

@@ -14,9 +14,7 @@ from samedeal_server.store.store import Store
 MOST_PASSKEYS = 10
 
 
-async def options_to_add(
-    store: Store, challenge: Challenge, player: Player, site_name: str = "Samedeal"
-) -> str:
+async def options_to_add(store: Store, challenge: Challenge, player: Player, site_name: str) -> str:
     """WebAuthn options for a new passkey. Any refusal comes now, before a device saves one."""
     _require_room(stored := await store.credentials.get(player.id))
     return await asyncio.to_thread(
