@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from harness.clock import at
 from harness.deals import SEED
 from harness.scenes import deal
-from harness.visitor import DESKTOP, PHONE
+from harness.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 from harness.waiting import eventually
 from samedeal_server.games import board_from_seed
 from samedeal_server.solver import solve
@@ -24,7 +24,7 @@ SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 # Everything down to the playback is on the first screen, and the playback covers no card.
 _FITS = """() => {
     const box = (it) => document.querySelector(it).getBoundingClientRect();
-    return box(".analysis").top >= 0 && box(".boards").bottom <= box(".playback").top;
+    return box(".analysis").bottom <= innerHeight && box(".boards").bottom <= box(".playback").top;
 }"""
 # The cards around which a move of that kind is drawn.
 _OUTLINED = """(kind) => {
@@ -53,7 +53,9 @@ async def blunder(visit, server, device=DESKTOP):
     return player, board, cards
 
 
-@pytest.mark.parametrize("device", [SHORT_PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize(
+    "device", [SHORT_PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=["phone", "side", "desktop"]
+)
 async def test_a_mistake_is_said_and_drawn_on_the_first_screen(visit, server, device):
     player, _, cards = await blunder(visit, server, device)
     page = player.page
