@@ -4,10 +4,10 @@ Without the mark they are private, so this only gives a public profile back what
 """
 
 import json
-import zlib
 from typing import Any
 
 from samedeal_server.store.migrations import walk
+from samedeal_server.store.races.deflation import inflate
 from samedeal_server.store.redis.link import Link
 
 # Columns of a stored result, and of a tournament record. A row may end before its last ones.
@@ -52,7 +52,7 @@ async def _is_listed_tournament(link: Link, code: str) -> bool:
 async def _is_listed_race(link: Link, code: str) -> bool:
     key = f"sd:race:{code}"
     if record := await link.call("HGET", key, "record"):
-        lines = zlib.decompress(record).split(b"\n")
+        lines = inflate(record).split(b"\n")
     else:
         lines = [line async for _, line in walk.lines(link, key)]
     entries = (line.split(b" ", 2) for line in lines)

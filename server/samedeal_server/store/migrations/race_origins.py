@@ -5,6 +5,7 @@ import zlib
 from typing import Any
 
 from samedeal_server.store.migrations import walk
+from samedeal_server.store.races.deflation import inflate
 from samedeal_server.store.redis.link import Link
 
 _RULES = "variant", "seats", "time_limit_ms", "undo", "hints", "sealed", "listed"
@@ -17,7 +18,7 @@ async def migrate(link: Link) -> None:
 
 async def _rewrite_race(link: Link, key: str) -> None:
     if record := await link.call("HGET", key, "record"):
-        lines = map(_rewritten, zlib.decompress(record).split(b"\n"))
+        lines = map(_rewritten, inflate(record).split(b"\n"))
         await walk.replace(link, key, "record", record, zlib.compress(b"\n".join(lines)))
     else:
         async for seq, line in walk.lines(link, key):

@@ -8,8 +8,8 @@ _DICTIONARY = b"""\
  went_first {"id":" recorded {"id":" took_up { dealt {"id":" presence {"id":" departed {"id":"
  aided {"id":" retired {"id":" seated {"id":"bot","name":" bot","ready":true,"bot":"regular"}
 "origin":{"tag":"solo"}"origin":{"tag":"round","tournament":"","number":"origin":{"tag":"room"}
- opened {"rules":{"variant":"klondike","seats":1,"time_limit_ms":900000,"hints":true},"deal":{"seed":
-,"difficulty":"medium""difficulty":"hard","opens":},"origin":{"tag":"daily","date":"20"},"expires":
+ opened {"rules":{"variant":"klondike","seats":1,"time_limit_ms":900000,"hints":true},"deal":{
+"seed":,"difficulty":"medium""hard","opens":},"origin":{"tag":"daily","date":"20"},"expires":
  opened {"rules":{"variant":"tripeaks","time_limit_ms":300000,"sealed":true,"listed":true},"deal":{
 "seed":,"difficulty":"easy"},"origin":{"tag":"quick"},"expires":1
 0 seated {"id":"","ready":true,"skill":{"rating":1,"sigma":,"games":}}

@@ -4,7 +4,6 @@ A line is `AT move ID MOVE [PLAIN…]` or `AT KIND JSON`. A record is the lines,
 since the line before, deflated.
 """
 
-import zlib
 from collections.abc import Iterable, Iterator
 
 from pydantic_core import to_json
@@ -75,7 +74,7 @@ def pack(lines: Iterable[str]) -> bytes:
 
 def packing(lines: Iterable[str]) -> Iterator[bytes]:
     """The record in pieces, so that a long one can be made a little at a time."""
-    deflater, before, gap = zlib.compressobj(), 0, ""
+    deflater, before, gap = deflation.deflater(), 0, ""
     for line in lines:
         at, kind, rest = line.split(" ", 2)
         yield deflater.compress(f"{gap}{int(at) - before} {kind} {_anonymous(kind, rest)}".encode())
