@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from harness.proxy import Proxy
 from harness.visitor import PHONE
 from samedeal_server.race.stops import Stop
+from tests.server.services.modes.tournaments.evening import Evening
+from tests.support.games import gather
 
 pytestmark = pytest.mark.slow
 
@@ -65,3 +67,19 @@ async def test_a_notice_pushes_the_cards_down_and_a_stop_says_why_no_race_begins
     await expect(banner).to_contain_text("Maintenance")
     await announcements.set_stop(None)
     await expect(banner).to_be_empty()
+
+
+async def test_a_tournament_and_a_lobby_say_that_they_wait(visit, servers, connect, clock):
+    server = await servers(site_name=NAME)
+    evening = Evening(server, connect, clock)
+    await evening.open("Ann", starts_at=clock.now + 30_000)
+    code = await gather(host := await connect(server), seats=2)
+    await host.send("ready")
+    await server.services.store.announcements.set_stop(Stop(clock.now, clock.now + 600_000))
+    await clock.advance(30_000)
+    player = await visit(server, f"/t/{evening.code}")
+    await player.sees("Paused for maintenance")
+    assert await player.page.evaluate(FITS)
+    await player.page.goto(f"/r/{code}")
+    await player.button("I’m ready").click()
+    await player.sees("The race starts after the maintenance.")
