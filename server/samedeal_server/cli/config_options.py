@@ -3,7 +3,6 @@
 import ipaddress
 import math
 import os
-import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import Field, fields
 from pathlib import Path
@@ -13,6 +12,7 @@ import click
 
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.requests import MAX_TIME_LIMIT_MS
+from samedeal_server.cli.one_line import one_line
 from samedeal_server.cli.store_options import Command
 from samedeal_server.config import Config, Limits
 from samedeal_server.services.modes.tournaments.options import check_schedule
@@ -65,24 +65,17 @@ def _parsing(setting: Field[Any]) -> dict[str, Any]:
             parse = _networks if setting.name == "trusted_proxies" else _words
             return {"multiple": True, "metavar": "LIST", "callback": lambda _, __, v: parse(v)}
         case str() if setting.name in _LONGEST:
-            return {"callback": lambda _, __, v: _one_line(v, setting)}
+            return {
+                "callback": lambda _, __, v: one_line(
+                    v, _LONGEST[setting.name], not setting.default
+                )
+            }
         case None if setting.name == "privacy_file":
             return {"metavar": "FILE", "callback": lambda _, __, v: _text_file(v)}
         case None:
             return {"metavar": "DIRECTORY", "callback": lambda _, __, v: _folder(v)}
         case _:
             return {}
-
-
-def _one_line(typed: str, setting: Field[Any]) -> str:
-    text, longest = " ".join(typed.split()), _LONGEST[setting.name]
-    if setting.default and not text:
-        raise click.BadParameter("It is blank.")
-    if len(text) > longest:
-        raise click.BadParameter(f"It has more than {longest} characters.")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
-        raise click.BadParameter("It holds a control character, or is not UTF-8.")
-    return text
 
 
 def _path(typed: str) -> Path:
