@@ -6,7 +6,14 @@ from samedeal_server.race.origins import Match, Retry
 from samedeal_server.runtime.timers import TimerService
 from samedeal_server.services.live import highlights
 from samedeal_server.services.live.replica import Replica
-from samedeal_server.services.results import mistakes, ratings, recording, result_news, run_pools, usage
+from samedeal_server.services.results import (
+    mistakes,
+    ratings,
+    recording,
+    result_news,
+    run_pools,
+    usage,
+)
 from samedeal_server.services.results.histories import Histories
 from samedeal_server.services.results.judging import Judging
 from samedeal_server.store.store import Store
@@ -21,13 +28,13 @@ async def after_close(
     await run_pools.update(store, judging, replica)
     if race.cancelled:
         return
-    if isinstance(race.origin, Retry):  # it began midway, so it counts for nothing else
+    await usage.count(store, race)  # before the results, by which it knows who is new
+    if isinstance(race.origin, Retry):  # it began midway, so it leaves no result
         await mistakes.note_retry(store, race, race.origin.n)
         return
     await judging.mark_runs(replica)  # first, since a race with a machine rates no person
     await ratings.reassess(store, replica)
     await replica.change(ratings.rate)
-    await usage.count(store, race)  # before the results, by which it knows who is new
     await recording.record(store, race)
     await recording.rebase(store, replica)
     await asyncio.gather(*(histories.note(seat.id, race.code) for seat in race.people))
