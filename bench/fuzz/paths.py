@@ -23,12 +23,13 @@ _ROUTES = """api/daily/GAME/DATE api/weekly/GAME/DATE api/monthly/GAME/DATE api/
     stage/EVENT club/CLUB invite/CLUB player/ID index.html main.js styles/base.css
     v/RELEASE/main.js ../../pyproject.toml api api/openapi.json api/games api/invites/CLUB cookie
     api/weekly/GAME/DATE.csv api/monthly/GAME/DATE.csv api/players/ID/replays.ndjson embed
-    api/usage api/usage.csv"""
+    api/usage api/usage.csv privacy manifest.webmanifest"""
 ROUTES = _ROUTES.split()
 QUERY = {
     "offset": "1",
     "limit": "5",
     "days": "7",
+    "lang": "de",
     "around": "ID",
     "club": "CLUB",
     "field": "people",

@@ -19,6 +19,7 @@ from tests.support.sockets import get
 
 def all_stored(store):
     readers = {b"hash": "HGETALL {}", b"zset": "ZRANGE {} 0 -1", b"list": "LRANGE {} 0 -1"}
+    readers[b"set"] = "SMEMBERS {}"
     with store.client() as redis:
         keys = [key.decode() for key in redis.scan_iter()]
         commands = [readers.get(redis.type(key), "GET {}").format(key) for key in keys]

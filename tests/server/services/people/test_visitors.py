@@ -2,10 +2,13 @@
 
 import pytest
 
+from samedeal_client.terminal.players import Players
+from samedeal_client.terminal.visit import sign_in
 from samedeal_server.services.parsing import DAY_MS
-from samedeal_server.services.people import visitors
+from samedeal_server.services.people import tokens, visitors
 from samedeal_server.store import keys
 from samedeal_server.store.backup import back_up, restore_from
+from samedeal_server.store.people.credentials import StoredPasskey, Subscription
 from samedeal_server.store.people.players import Account
 from samedeal_server.store.redis.link import open_link
 from tests.server.services.modes.tournaments.evening import Evening
@@ -83,7 +86,23 @@ async def enter_a_tournament(guest, server, connect, clock, **_):
     await guest.ask("tournament", "enter", code=evening.code)
 
 
+async def add_a_passkey(guest, server, **_):
+    passkey = StoredPasskey(id="a", public_key="b", site="c", count=0, name="d", since=0, seen=0)
+    store = server.services.store
+    await tokens.change(store, guest.id, None, lambda it: it.credentials.passkeys.append(passkey))
+
+
+async def turn_on_notifications(guest, server, **_):
+    def subscribe(holder):
+        fields = dict.fromkeys(("endpoint", "p256dh", "auth", "site", "language", "time_zone"), "")
+        holder.device(guest.token).subscription = Subscription(**fields)
+
+    await tokens.change(server.services.store, guest.id, None, subscribe)
+
+
 WAYS = {
+    "a passkey": add_a_passkey,
+    "notifications": turn_on_notifications,
     "a seat in a lobby": lambda guest, other, **_: gather(other, guest),
     "a club": join_a_club,
     "a tournament": enter_a_tournament,
@@ -155,6 +174,15 @@ async def test_a_visitor_who_deletes_their_data_is_off_the_list_at_once(server, 
     guest = await connect(server)
     await guest.ask("deleted", "delete_me")
     assert traces(store, guest.id) == []
+
+
+async def test_a_terminal_whose_visitor_has_expired_becomes_a_new_guest(server, clock, tmp_path):
+    remembered = Players(tmp_path / "players.json")
+    await (first := await sign_in(server.url, remembered)).close()
+    await clock.advance(30 * DAY_MS)
+    await poll(lambda: server.services.store.players.get(first.player.id), lambda it: it is None)
+    async with await sign_in(server.url, remembered) as second:
+        assert second.player.id != first.player.id
 
 
 async def test_a_restored_visitor_expires_when_they_would_have(
