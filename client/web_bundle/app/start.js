@@ -1,1 +1,0 @@
-import{S as t,ra as i,sa as e,ta as n,ua as f,y as p,ya as l}from"../chunks/QLL3CW4Q.js";import{b as o,d as r,q as m}from"../chunks/WMXBIBPR.js";m.apply();i();t();f();p.open();e();n(document.body);r(o(l,null),document.getElementById("app"));export{p as connection};

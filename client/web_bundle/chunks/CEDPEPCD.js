@@ -1,3 +1,0 @@
-import{B as e,c as u,h as c,v as a}from"./QLL3CW4Q.js";import{u as t,x as m}from"./WMXBIBPR.js";var p=1e4,$=3e4;function b({until:r,label:o}){let n=r-a(),l=n>2*u?m(Math.round(n/u),"{count} day","{count} days"):c(n+999);return e`<b class="timer" role="timer" aria-label=${o} data-soon=${n<=p||void 0}>${l}</b>`}function O({tournament:{phase:r,round:o,current:n,next_at:l,held:d}}){let[i,s]=r==="round"?[t("Time left"),n?.deadline]:[o?t("Round {round} starts in",{round:o+1}):t("Starts in"),l],f=a(1e3);return d&&(l??0)-f>$?e`<p class="tournament-clock">
-      <small>${t("Round {round} is next",{round:o+1})}</small><b>${t("On hold")}</b>
-    </p>`:r==="finished"||!s?null:e`<p class="tournament-clock"><small>${i}</small><${b} until=${s} label=${i} /></p>`}export{b as a,O as b};

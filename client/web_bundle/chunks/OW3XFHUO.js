@@ -1,9 +1,0 @@
-import{g as a,h as s,i}from"./DSMZ4QQF.js";import{B as l,J as m}from"./QLL3CW4Q.js";import{u as o,x as r}from"./WMXBIBPR.js";var d=({tournaments:n})=>l`<ul class="rows" aria-label=${o("Tournaments")}>
-    ${n.map(t=>l`<li key=${t.code}>
-          <div class="grow">
-            <a href="/t/${t.code}"><bdi>${m(t.name)}</bdi></a>
-            <small>${a(t)} · ${s(t)}</small>
-          </div>
-          <div class="figure">${i(t)}<small>${r(t.total,"{count} entrant","{count} entrants")}</small></div>
-        </li>`)}
-  </ul>`;export{d as a};

@@ -1,1 +1,0 @@
-import{t as o}from"./chunks/WMXBIBPR.js";o().then(()=>import("./app/start.js"));
