@@ -5,6 +5,9 @@ little. Exits with 1 if a full run misses a target.
 """
 
 import json
+import resource
+import shutil
+import subprocess
 import time
 from collections.abc import Callable, Iterator
 from itertools import count, islice
@@ -25,7 +28,7 @@ T = TypeVar("T")
 Rows = Iterator[dict[str, object]]
 
 DEALS = 200
-SEARCHED_DEALS = {"freecell": 1000, "spider-1": 100, "spider-2": 100, "spider-4": 100}
+SEARCHED_DEALS = {"freecell": 2000, "spider-1": 100, "spider-2": 100, "spider-4": 100}
 HINTED_DEALS = {"tripeaks": 1000, "triple-yukon": 1000}
 QUICK_DEALS = 2
 # Targets: the share of deals that the search wins and its median seconds; the share that hints win.
@@ -33,14 +36,16 @@ SEARCH_TARGETS = {
     "triple-yukon": (0.98, 0.1),
     "klondike": (0.80, 0.5),
     "klondike-3": (0.65, 0.5),
-    "freecell": (0.99, 0.3),
+    "freecell": (1, 0.05),
     "spider-1": (0.98, 0.3),
     "spider-2": (0.95, 0.5),
     "spider-4": (0.50, 4.0),
 }
-PUBLISHED_TARGET = (950 / 998, 0.3)  # of the deals in a file that are published as winnable
+PUBLISHED_TARGET = (990 / 998, 0.05)  # of the deals in a file that are published as winnable
 HINT_TARGETS = {"tripeaks": 0.5}
 LOST_SEEDS = {"freecell": [11982]}  # known to be unwinnable
+FREECELL_SOLVER = "freecell-solver-range-parallel-solve"  # fc-solve, over a range of games
+FREECELL_SOLVER_PRESET = "looking-glass"  # it is far slower with none
 LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 
@@ -61,8 +66,8 @@ def search(game: Variant, sample: int | None, missed: list[str]) -> Rows:
     if verdicts.count(True) < least * len(deals) or median(times) > seconds:
         missed.append(f"{game.title}: {least:.0%} won, with a median under {ms(seconds)}")
     for seed in () if sample else LOST_SEEDS.get(game.name, ()):
-        if solve(game.board(seed)).winnable:
-            missed.append(f"{game.title}: deal {seed} is never won")
+        if solve(game.board(seed)).winnable is not False:
+            missed.append(f"{game.title}: deal {seed} is proven lost")
     yield {"deals": f"{len(deals):,}", "won": share(verdicts.count(True), len(deals))} | rest(
         verdicts, times
     )
@@ -81,6 +86,29 @@ def published(path: Path, sample: int | None, missed: list[str]) -> Rows:
         "won": f"{won:,} of {sum(theirs):,}",
         "against the published": against,
     } | rest(verdicts, times)
+
+
+def beside_freecell_solver(sample: int | None) -> Rows:
+    """Both solvers on the same games, each in one process."""
+    if not (program := shutil.which(FREECELL_SOLVER)):
+        raise click.ClickException(f"{FREECELL_SOLVER} is missing: install freecell-solver-bin")
+    games = seeds(sample or SEARCHED_DEALS["freecell"])
+    verdicts, times = searched([board_from_seed("freecell", game) for game in games])
+    before = children_cpu()
+    # It takes the first game, the last, and how often to report, and names those it does not win.
+    command = [program, *map(str, (games[0], games[-1], len(games))), "-l", FREECELL_SOLVER_PRESET]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    not_won = said.count("Unsolved Board") + said.count("Intractable Board")
+    for solver, won, seconds in (
+        ("Samedeal", verdicts.count(True), sum(times)),
+        ("Freecell Solver", len(games) - not_won, children_cpu() - before),
+    ):
+        yield {"solver": solver, "won": f"{won:,} of {len(games):,}", "CPU": f"{seconds:.1f} s"}
+
+
+def children_cpu() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def searched(boards: list[Board]) -> tuple[list[bool | None], list[float]]:
@@ -214,18 +242,20 @@ PARTS = {"search": search, "hints": hints, "labels": labels, "bots": bots}
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Also solve this file of deals, each with a published `winnable`.",
 )
+@click.option("--fc-solve", is_flag=True, help="Also solve FreeCell beside Freecell Solver.")
 @click.option("--deals", type=click.IntRange(1), help="So many of each game, and no targets.")
 @click.option("--quick", is_flag=True, help="Two deals a game: shows only that it runs.")
 def main(
     parts: tuple[str, ...],
     games: tuple[str, ...],
     files: tuple[Path, ...],
+    fc_solve: bool,
     deals: int | None,
     quick: bool,
 ) -> None:
     missed: list[str] = []
     sample = QUICK_DEALS if quick else deals
-    for part in parts or (() if files else PARTS):
+    for part in parts or (() if files or fc_solve else PARTS):
         rows = (
             {"game": VARIANTS[name].title, **row}
             for name in games or VARIANTS
@@ -234,6 +264,8 @@ def main(
         print_table(part, rows)
     if files:
         print_table("published", (row for path in files for row in published(path, sample, missed)))
+    if fc_solve:
+        print_table("beside Freecell Solver", beside_freecell_solver(sample))
     if missed and not sample:
         raise click.ClickException("missed: " + "; ".join(missed))
 

@@ -62,7 +62,7 @@ class Position(NamedTuple):
     def cost(self) -> float:
         _, cleared, talon, drawn, redeals = self
         passes = REDEALS - redeals + drawn / (len(talon) + 1)
-        return _slots_cost(cleared) + _IN_TALON * len(talon) + _PASS * passes
+        return slots_cost(cleared) + _IN_TALON * len(talon) + _PASS * passes
 
     def move_cost(self, move: Move) -> float:
         return self.play(move).cost() - self.cost()
@@ -139,16 +139,16 @@ class Position(NamedTuple):
         if second == ALONE:
             return True
         rank = self.layout[first] if first < SLOTS else self.talon[first - SLOTS]
-        return self.play(move).has_partners(rank)
+        return self.play(move)._has_partners(rank)
 
-    def has_partners(self, rank: int) -> bool:
+    def _has_partners(self, rank: int) -> bool:
         """Whether the pyramid's cards of this rank and of its partner's could all leave."""
         ours, theirs = _slots_of(self.layout, self.cleared, rank)
         return most_pairs(ours, theirs) + self.talon.count(TOTAL - rank) >= len(ours)
 
 
 @lru_cache(None)
-def _slots_cost(cleared: int) -> float:
+def slots_cost(cleared: int) -> float:
     return sum(cost for slot, cost in enumerate(_SLOT_COST) if not cleared >> slot & 1)
 
 

@@ -1,8 +1,7 @@
-"""Pyramid played well: one best-first search, run with every card known or blind."""
+"""Pyramid played well: a search that knows every card, and plans that do not."""
 
 from collections.abc import Iterator, Mapping
 from itertools import chain
-from random import Random
 
 from samedeal_protocol.boards import PilesView
 from samedeal_protocol.races import BotLevel
@@ -11,7 +10,8 @@ from samedeal_server.games.piles.packed import RANK_BITS, UNKNOWN
 from samedeal_server.games.piles.talon import drawn_in, remembered
 from samedeal_server.games.pyramid.position import DRAW_ONCE, Position
 from samedeal_server.games.pyramid.rules import SLOTS, Pyramid
-from samedeal_server.games.search.best_first import explore, root, settle
+from samedeal_server.games.pyramid.search import nodes
+from samedeal_server.games.search.best_first import settle
 from samedeal_server.games.search.planning import Planner, Sight
 from samedeal_server.games.search.position import Move
 from samedeal_server.games.strategy import Report, Solution
@@ -31,11 +31,8 @@ class PyramidStrategy(Planner[Pyramid, PilesView, Position]):
     blind_sight = Sight(nodes=10, noise=15)
 
     def search(self, board: Pyramid, budget: int, report: Report) -> Solution:
-        """The moves that it leaves out can be no part of a win, so running dry is a proof."""
         start = Position.of_board(board)
-        if not all(map(start.has_partners, range(1, 7))):
-            return Solution(False, ())
-        return settle(start, explore([root(start)], Random(0), 0), budget, report)
+        return settle(start, nodes(start), budget, report)
 
     def recall(self, views: Iterator[PilesView]) -> Iterator[Position]:
         """No position can come again."""

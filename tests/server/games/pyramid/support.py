@@ -1,4 +1,4 @@
-"""Where Pyramid keeps its cards."""
+"""Where Pyramid keeps its cards, and a search of every move."""
 
 from itertools import pairwise
 
@@ -13,3 +13,9 @@ def cards_in(run):
 
 def hidden(game, cards, board):
     return set(map(cards.index, board.stock[1:] + board.waste[:-1]))
+
+
+def can_be_won(board, seen):
+    following = {board.play(move) for move in board.legal_moves()} - seen
+    seen |= following
+    return board.won or any(can_be_won(each, seen) for each in following)

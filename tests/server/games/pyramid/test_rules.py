@@ -7,6 +7,7 @@ from samedeal_server.games import VARIANTS, board_from_deal, board_from_seed
 from samedeal_server.games.pyramid.rules import ALL_SLOTS, Pyramid
 from samedeal_server.race.views import stuck
 from samedeal_server.solver import solve
+from tests.server.games.pyramid.support import can_be_won
 from tests.server.games.support import after, can_gain
 from tests.support.reference import reference_games
 
@@ -24,12 +25,6 @@ def late_positions(count):
         while (moves := board.legal_moves()) and 12 * board.redeals + len(board.stock) > left:
             board = board.play(chance.choice([move for move in moves if move != "d"] or moves))
         yield board
-
-
-def can_be_won(board, seen):
-    following = {board.play(move) for move in board.legal_moves()} - seen
-    seen |= following
-    return board.won or any(can_be_won(each, seen) for each in following)
 
 
 def test_the_waste_turns_over_twice():
