@@ -1,0 +1,7 @@
+import{a as c,b as d}from"../chunks/4WARH6Z7.js";import{f}from"../chunks/FMTANLKU.js";import{b as u}from"../chunks/3W5CXPWG.js";import{wa as l}from"../chunks/SPQFUMOV.js";import{B as o,H as e,I as a,K as s}from"../chunks/67VKIJT3.js";import{t as p,y as n}from"../chunks/QJ4HO3LR.js";await e("tournament","stage");function x({code:r,visit:m}){let{tournament:t,problem:i}=l(m,{type:"watch",code:r})??{};return a(s(t?.name??"")),o`<main class="overlay">
+    ${i?o`<p class="ranking-note" role="alert">${i.message}</p>`:t&&o`<${g} tournament=${t} />`}
+  </main>`}function g({tournament:r}){let{phase:m,round:t,total:i}=r,$={waiting:p("{number} in",{number:n(i)}),round:f(r),break:p("After round {round}",{round:t})};return o`<header>
+      <h1>${$[m]??p("Final standings")}</h1>
+      <${u} tournament=${r} />
+    </header>
+    ${t>0&&o`<${m==="round"?c:d} tournament=${r} />`}`}export{x as Screen};
