@@ -108,7 +108,7 @@ class Position(NamedTuple):
         if UNKNOWN in self.talon:
             # Plans stop short of cards that have not been seen.
             return {self.drawn - 1: 0} if self.drawn else {}
-        return _within_reach(len(self.talon), self.drawn, self.draws)
+        return within_reach(len(self.talon), self.drawn, self.draws)
 
     def _frees_something(self, move: Move) -> bool:
         """A run is split only to send home the card beneath."""
@@ -118,7 +118,7 @@ class Position(NamedTuple):
 
 
 @cache
-def _within_reach(size: int, drawn: int, draws: int) -> dict[int, int]:
+def within_reach(size: int, drawn: int, draws: int) -> dict[int, int]:
     visited: list[int] = []
     while drawn not in visited:
         visited.append(drawn)

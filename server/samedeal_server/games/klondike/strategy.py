@@ -1,4 +1,4 @@
-"""Klondike played well: one best-first search, run with every card known or blind."""
+"""Klondike played well: a full search with every card known, and short ones when blind."""
 
 from collections.abc import Iterator, Mapping
 from itertools import chain, takewhile, tee
@@ -8,10 +8,10 @@ from samedeal_protocol.races import BotLevel
 from samedeal_server.games.klondike.game import KlondikeGame
 from samedeal_server.games.klondike.position import DRAW_ONCE, Position
 from samedeal_server.games.klondike.rules import PILES, Klondike
+from samedeal_server.games.klondike.search.solving import solve
 from samedeal_server.games.piles.packed import UNKNOWN, home_of, seen
 from samedeal_server.games.piles.talon import drawn_in, remembered, size_of
 from samedeal_server.games.piles.view import foundation_tops
-from samedeal_server.games.search.best_first import restarts, settle
 from samedeal_server.games.search.planning import Planner, Sight
 from samedeal_server.games.search.position import Move
 from samedeal_server.games.strategy import Report, Solution
@@ -22,8 +22,6 @@ _SIGHTS: Mapping[BotLevel, Sight] = {
     "expert": Sight(nodes=200, noise=2, compares=20),
 }
 _PACE_MS: Mapping[BotLevel, int] = {"beginner": 2400, "regular": 1600, "expert": 1000}
-_SHORTEST_TRY = 400
-_NOISES = (4, 12, 24)
 _TABLEAU = Klondike.names[:PILES]
 
 
@@ -36,8 +34,7 @@ class KlondikeStrategy(Planner[Klondike, PilesView, Position]):
     collects = True
 
     def search(self, board: Klondike, budget: int, report: Report) -> Solution:
-        start = Position.of_board(board)
-        return settle(start, restarts(start, _SHORTEST_TRY, _NOISES), budget, report)
+        return solve(board, budget, report)
 
     def recall(self, views: Iterator[PilesView]) -> Iterator[Position]:
         views, again = tee(views)
