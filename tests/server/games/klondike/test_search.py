@@ -1,7 +1,6 @@
 """Klondike's search, held against trying every legal move."""
 
 from collections import defaultdict
-from dataclasses import replace
 from itertools import islice, pairwise
 from random import Random
 
@@ -10,6 +9,7 @@ import pytest
 from samedeal_server.games import board_from_seed
 from samedeal_server.games.cards import DECK, RANK, SUITS
 from samedeal_server.games.klondike.rules import Klondike
+from samedeal_server.games.klondike.search.card_sets import ALL
 from samedeal_server.games.klondike.search.exploring import explore
 from samedeal_server.games.klondike.search.folded import Table
 from samedeal_server.games.piles.pile import EMPTY, Pile
@@ -58,24 +58,24 @@ def by_the_rules(board):
             untried += sorted(map(board.after, board.legal_moves()), key=lambda b: b.progress)
 
 
-def missed(start, boards):
+def missed(start, boards, in_turn=None):
     """Those of `boards` that are further on, in some way, than every position searched."""
-    table, searched = Table(start), defaultdict(set)
+    table, searched = Table(start, in_turn), defaultdict(set)
     for node in explore(table):
         bases, built, home, talon, _ = node.position
-        # Drawing one, the search leaves a card in the talon until it is needed.
-        kept, could_be_home = (0, home | talon) if start.draws == 1 else (talon, home)
-        searched[kept].add((bases | built | home | talon, could_be_home))
+        if home == ALL:
+            return
+        waiting = talon & table.at_hand  # these could go home whenever it was needed
+        searched[talon ^ waiting].add((bases | built | home | talon, home | waiting))
     for board in boards:
         bases, built, home, talon, _ = Table(board).start
-        turned = bases | built | home | talon
-        rivals = searched[0 if start.draws == 1 else talon]
+        turned, rivals = bases | built | home | talon, searched[talon & ~table.at_hand]
         if all(turned & ~theirs or home & ~at_home for theirs, at_home in rivals):
             yield board
 
 
-@pytest.mark.parametrize("draws", [1, 3])
-def test_the_search_of_a_lost_board_gets_as_far_as_any_legal_moves_do(draws):
+@pytest.mark.parametrize(("draws", "in_turn"), [(1, None), (3, None), (3, 4)])
+def test_the_search_of_a_lost_board_gets_as_far_as_any_legal_moves_do(draws, in_turn):
     """A skipped move seldom costs a whole game, but it often costs a card turned or sent home.
 
     A win needs no such check, as `solve` plays its line through the rules.
@@ -84,7 +84,7 @@ def test_the_search_of_a_lost_board_gets_as_far_as_any_legal_moves_do(draws):
     for seed in range(12):
         for board in islice(lost_boards(Random(seed), draws, 20), 3):
             boards = list(islice(by_the_rules(board), 300))
-            assert not any(missed(board, boards))
+            assert not any(missed(board, boards, in_turn))
             exhausted += len(boards) < 300
     assert exhausted
 
@@ -135,9 +135,10 @@ def test_the_search_gets_as_far_where_only_a_rare_move_does(draws, piles, talon)
     assert not any(missed(board, islice(by_the_rules(board), 300)))
 
 
-def test_a_deal_that_is_lost_even_drawing_one_is_soon_proven_lost_drawing_three():
-    board = board_from_seed("klondike-3", 1004)
-    assert solve(replace(board, draws=1), 500).winnable is False
+@pytest.mark.parametrize("seed", [1004, 1076])
+def test_a_deal_with_too_many_positions_is_proven_lost_by_way_of_an_easier_game(seed):
+    board = board_from_seed("klondike-3", seed)
+    assert len(list(islice(explore(Table(board)), 2000))) == 2000
     assert solve(board, 2000).winnable is False
 
 

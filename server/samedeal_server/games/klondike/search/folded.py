@@ -30,7 +30,7 @@ class Folded(NamedTuple):
     built: Cards  # on another face-up card, or a King at the bottom of its pile
     home: Cards
     talon: Cards  # the waste and the stock
-    reach: Cards  # those of the talon that drawing can bring to the top of the waste
+    reach: Cards  # those that drawing can bring to the top of the waste, less any always at hand
 
     @property
     def uncovered(self) -> Cards:
@@ -48,20 +48,20 @@ class Folded(NamedTuple):
         has_room = (self.built & KINGS).bit_count() < self.king_places
         return guests_for(self.uncovered) | KINGS * has_room
 
-    def allows(self, card: Cards, goes_home: bool) -> bool:
-        bases, built, home, _, reach = self
-        if goes_home:
-            return bool(card & next_up(home) & (reach | (bases | built) & self.uncovered))
-        is_free = card & (bases | reach) or home & and_above(card) == card
-        return bool(is_free and card & self.fitting)
-
 
 class Table:
     """What stays the same throughout a search: the order of the hidden cards and of the talon."""
 
-    def __init__(self, board: Klondike) -> None:
-        self.draws = board.draws
+    def __init__(self, board: Klondike, in_turn: int | None = None) -> None:
+        """`in_turn` makes the game easier: only so many cards of the talon have to be drawn to.
+
+        The later ones are always at hand, as all are when drawing one. Any real win is still a
+        win, because taking a card changes the turn of no earlier one.
+        """
+        self._draws = board.draws
         self.order = [BIT[card] for card in board.waste + board.piles[STOCK].down[::-1]]
+        self._in_turn = self.order[:in_turn] if board.draws > 1 else []
+        self.at_hand = sum(self.order) - sum(self._in_turn)
         self._reach_after: dict[tuple[Cards, Cards], Cards] = {}
         piles = [[BIT[card] for card in down + up[:1]] for down, up in board.piles[:PILES] if up]
         self.beneath = {card: below for pile in piles for below, card in pairwise(pile)}
@@ -70,15 +70,24 @@ class Table:
         bases = sum(pile[-1] for pile in piles) & ~self._bottom_kings
         built = set_of(card for _, up in board.piles[:PILES] for card in up) ^ bases
         home = set_of(card for _, up in board.piles[HOME:] for card in up)
-        reach = self._reach(self.order, len(board.waste))
+        reach = self._reach(self._in_turn, min(len(board.waste), len(self._in_turn)))
         self.start = Folded(bases, built, home, sum(self.order), reach)
+
+    def allows(self, position: Folded, card: Cards, goes_home: bool) -> bool:
+        bases, built, home, talon, reach = position
+        reach |= talon & self.at_hand
+        if goes_home:
+            return bool(card & next_up(home) & (reach | (bases | built) & position.uncovered))
+        is_free = card & (bases | reach) or home & and_above(card) == card
+        return bool(is_free and card & position.fitting)
 
     def play(self, position: Folded, card: Cards, goes_home: bool) -> Folded:
         """The position after a step that it allows."""
         bases, built, home, talon, reach = position
         if card & talon:
             talon ^= card
-            reach = talon if self.draws == 1 else self._reach_without(card, talon)
+            if not card & self.at_hand:
+                reach = self._reach_without(card, talon & ~self.at_hand)
         elif card & bases:
             turned = self.beneath.get(card, 0)
             bases ^= card | turned & ~self._bottom_kings
@@ -89,11 +98,11 @@ class Table:
 
     def _reach_without(self, taken: Cards, talon: Cards) -> Cards:
         if (taken, talon) not in self._reach_after:
-            cards = [card for card in self.order if card & talon or card == taken]
+            cards = [card for card in self._in_turn if card & talon or card == taken]
             drawn = cards.index(taken)
             del cards[drawn]
             self._reach_after[taken, talon] = self._reach(cards, drawn)
         return self._reach_after[taken, talon]
 
     def _reach(self, cards: list[Cards], drawn: int) -> Cards:
-        return sum([cards[place] for place in within_reach(len(cards), drawn, self.draws)])
+        return sum([cards[place] for place in within_reach(len(cards), drawn, self._draws)])

@@ -39,8 +39,8 @@ _SAFE_AFTER = {
 def safe_card(table: Table, position: Folded) -> Cards:
     """A card that can go home without any other move being tried, or 0."""
     bases, built, home, talon, _ = position
-    # Drawing three, a card taken from the talon changes which others come up.
-    ready = next_up(home) & (bases | built | talon * (table.draws == 1))
+    # Of the talon, only a card at hand: taking another changes which ones come up.
+    ready = next_up(home) & (bases | built | talon & table.at_hand)
     for card in each(ready & (talon | position.uncovered)) if ready else ():
         # A built card can come straight back, and does when a move needs it.
         if card & built or not _SAFE_AFTER[card] & ~home:
@@ -50,10 +50,10 @@ def safe_card(table: Table, position: Folded) -> Cards:
 
 def moves(table: Table, position: Folded) -> Iterator[Move]:
     """Each sends a card home or builds it, after the steps that this needs and no others."""
-    bases, built, home, talon, reach = position
+    bases, built, home, talon, drawn = position
     face_up, king_places = bases | built, position.king_places
-    # Drawing one, the talon's cards are always in reach, so they can wait until they are needed.
-    waiting, drawn = (talon, 0) if table.draws == 1 else (0, reach)
+    # A card that is always at hand can wait in the talon until it is needed.
+    waiting = talon & table.at_hand
     spare = home | waiting
 
     def ways_to_hold(guests: Cards, hosts: Cards) -> Iterator[Move]:
@@ -82,7 +82,7 @@ def moves(table: Table, position: Folded) -> Iterator[Move]:
         while card & waiting:
             lower, card = (*lower, (card, True)), card << 4
         if card & drawn:
-            yield ((card, True),)
+            yield (*lower, (card, True))
         elif card & face_up:
             for steps in ways_to_hold(built, face_up ^ card):
                 yield (*steps, *lower, (card, True))

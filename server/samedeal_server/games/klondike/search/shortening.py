@@ -29,7 +29,7 @@ def in_drawing_order(table: Table, steps: list[Step], drawn: int) -> list[Step]:
         if steps[at][0] & position.talon:
             top = max(drawn - 1, 0)
             for card in talon[top:] + talon[:top]:
-                if position.allows(card, True) or position.allows(card, False):
+                if table.allows(position, card, True) or table.allows(position, card, False):
                     later = _next_step_of(card, steps, at)
                     sooner = [steps[later], *steps[at:later]]
                     if _allowed(table, position, sooner):
@@ -48,7 +48,7 @@ def _next_step_of(card: int, steps: list[Step], start: int) -> int:
 
 def _allowed(table: Table, position: Folded, steps: list[Step]) -> bool:
     for step in steps:
-        if not position.allows(*step):
+        if not table.allows(position, *step):
             return False
         position = table.play(position, *step)
     return True

@@ -1,7 +1,6 @@
 """Decides a Klondike board within a budget of positions."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from samedeal_server.games.klondike.rules import Klondike
@@ -14,12 +13,12 @@ from samedeal_server.games.strategy import Report, Solution
 
 _REPORT_EVERY = 1000
 _HEAD_START = 1000  # positions, enough to win most deals
+_EASIER_GAMES = (0, 6, 12)  # by how many of the talon's cards have to be drawn to
 
 
 def solve(board: Klondike, budget: int, report: Report) -> Solution:
     table = Table(board)
-    nodes = explore(table) if board.draws == 1 else _unless_lost_drawing_one(board, explore(table))
-    for spent, node in enumerate(nodes):
+    for spent, node in enumerate(_unless_easier_is_lost(board, table)):
         if node and node.position.home == ALL:
             steps = without_detours(table, node.line())
             if board.draws == 1:
@@ -32,13 +31,21 @@ def solve(board: Klondike, budget: int, report: Report) -> Solution:
     return Solution(False, ())
 
 
-def _unless_lost_drawing_one(board: Klondike, nodes: Iterator[Node]) -> Iterator[Node | None]:
-    """`nodes`, cut short if even drawing one cannot win, which takes far fewer positions to prove.
+def _unless_easier_is_lost(board: Klondike, table: Table) -> Iterator[Node | None]:
+    """The table's nodes, cut short if an easier game is lost, which takes far fewer to prove.
 
-    The two searches take turns, and None stands for a position of the other one.
+    The two searches take turns, and None stands for a position of the easier game.
     """
+    nodes = explore(table)
     yield from islice(nodes, _HEAD_START)
-    for node, easier in zip(nodes, explore(Table(replace(board, draws=1))), strict=False):
-        yield from (node, None)
-        if easier.position.home == ALL:
-            yield from nodes
+    for in_turn in _EASIER_GAMES:
+        easier = Table(board, in_turn)
+        if easier.at_hand == table.at_hand:
+            break
+        for other, node in zip(explore(easier), nodes, strict=False):
+            yield from (node, None)
+            if other.position.home == ALL:
+                break
+        else:
+            return
+    yield from nodes
