@@ -184,7 +184,10 @@ class Connection extends Observable {
   }
 
   /** @param {WebSocket} socket @param {Wire.Welcome} welcome */
-  #welcome(socket, { player, token, games, messages_per_second, message_burst, new_guest, expires }) {
+  #welcome(
+    socket,
+    { player, token, games, messages_per_second, message_burst, new_guest, expires },
+  ) {
     // A tab that was open before another took a private link must not undo that.
     const isPending = new_guest || pendingToken() === (this.token || this.#presented || null);
     if (isPending) remember("token", token);
