@@ -23,8 +23,8 @@ _POSES = (
     *map(bot_name, get_args(BotLevel)),
 )
 # These pose only in a name that has no other word: "Smooth Operator" is fine.
-_TITLES = frozenset({"samedeal", "official", "operator", "support", "system", "server", "deleted"})
-_FILLERS = frozenset({"the", "real", "site", "team", "help", "bot"})
+_TITLES = ("samedeal", "official", "operator", "support", "system", "server", "deleted")
+_FILLERS = ("the", "real", "site", "team", "help", "bot")
 
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТХІЈЅаеорсухіјѕԁԛԝмткΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορτυıłøđɑɡᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ",
@@ -40,12 +40,15 @@ _KEPT = 4_096  # verdicts: enough for the names in a large tournament
 
 
 class NameFilter:
-    def __init__(self, entries: Iterable[str], poses: bool = True) -> None:
+    def __init__(self, entries: Iterable[str], poses: bool = True, site_name: str = "") -> None:
         """An entry is a word or a phrase. A `*` at either end lets other letters stand there.
 
-        With `poses`, it also hides a name that passes for staff, a bot or a deleted player.
+        With `poses`, it also hides a name that passes for the site, its staff, a bot or a deleted
+        player.
         """
-        self._titles = _TITLES if poses else frozenset()
+        titles = "|".join({*_TITLES, "".join(words_of(site_name))} - {""})
+        others = "|".join(_FILLERS)
+        self._titled = re.compile(f"({others})*({titles})({titles}|{others})*") if poses else None
         self._whole: set[str] = set()
         self._phrases: set[tuple[str, ...]] = set()
         patterns = []
@@ -64,9 +67,9 @@ class NameFilter:
 
     def _matches(self, words: tuple[str, ...]) -> bool:
         joined = "".join(words)
-        if joined in self._titles or (len(joined) >= _SPLIT_FROM and joined in self._whole):
+        if len(joined) >= _SPLIT_FROM and joined in self._whole:
             return True
-        if self._titles.intersection(words) and _FILLERS.union(_TITLES).issuperset(words):
+        if self._titled and self._titled.fullmatch(joined):
             return True
         spans = (words[i:j] for j in range(len(words) + 1) for i in range(j))
         return (

@@ -48,7 +48,7 @@ class Server:
     async def start(self, sock: socket.socket | None = None) -> None:
         config = self._config
         async with AsyncExitStack() as opened:
-            store = await opened.enter_async_context(open_store(self._redis_url))
+            store = await opened.enter_async_context(open_store(self._redis_url, config.site_name))
             catalogues = web_folder() / "languages"
             self.services = services = Services(config, store, self.counters, catalogues)
             opened.push_async_callback(services.stop)

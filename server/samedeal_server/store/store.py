@@ -47,7 +47,7 @@ from samedeal_server.store.uptime import UptimeStore
 
 
 class Store:
-    def __init__(self, link: Link, url: str) -> None:
+    def __init__(self, link: Link, url: str, site_name: str) -> None:
         self.url = url  # for a child process, which needs a link of its own
         self.topology = link.topology
         self.clock = Clock(link)
@@ -59,7 +59,7 @@ class Store:
         self.backups = BackupStore(link)
         self.uptime = UptimeStore(link, self.clock)
         self.announcements = AnnouncementStore(link, self.subscriber, self.clock, self.uptime)
-        self.word_list = WordListStore(link)
+        self.word_list = WordListStore(link, site_name)
         self.players = PlayerStore(link, self.word_list)
         self.visitors = VisitorStore(link)
         self.credentials = CredentialStore(link)
@@ -92,11 +92,11 @@ class Store:
 
 
 @asynccontextmanager
-async def open_store(url: str) -> AsyncIterator[Store]:
+async def open_store(url: str, site_name: str = "") -> AsyncIterator[Store]:
     async with open_link(url) as link:
         await permissions.require(link)
         await migrate(link)
-        store = Store(link, url)
+        store = Store(link, url, site_name)
         try:
             await store.clock.read()
             await store.word_list.refresh()

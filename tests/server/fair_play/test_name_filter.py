@@ -25,6 +25,18 @@ def test_a_name_is_hidden_for_its_words_and_not_for_what_they_contain(names, hid
     assert [name for name in names.split("|") if FILTER.hides(name.strip()) != hidden] == []
 
 
+@pytest.mark.parametrize("site", ["Café Solitaire", "cafe-solitaire 24", "CAFÉSOLITAIRE"])
+def test_a_sites_own_name_is_guarded_as_samedeal_is(site):
+    hides = NameFilter([], site_name=site).hides
+    poses = "Café Solitaire", "CafeS0litaire", "The Cafe Solitaire Team", "Samedeal", "Support"
+    assert all(map(hides, poses))
+    assert not any(map(hides, ("Café", "Solitaire", "Café Solitaire fan", "The Team")))
+
+
+def test_a_site_with_no_letter_in_its_name_hides_nobody():
+    assert not any(map(NameFilter([], site_name="🃏 52").hides, ("🙂", "455", "The Team")))
+
+
 @pytest.mark.parametrize("language", ["en", *messages.languages()])
 def test_each_language_has_made_up_names_of_its_own_and_none_is_hidden(language):
     names = {made_up_name(str(n), language) for n in range(5000)}

@@ -34,6 +34,12 @@ async def test_the_manifest_and_the_welcome_have_it(server, connect):
     assert (site["name"], site["contact"]) == (NAME, "Ask <i>Ann</i>")
 
 
+async def test_a_player_cannot_pose_as_the_site(servers, connect):
+    server = await servers(site_name="Card Hall")
+    poser = await connect(server, name="Card Hall Support")
+    assert "Card Hall" not in (await get(server, f"/api/players/{poser.id}")).json["name"]
+
+
 async def test_a_passkeys_prompt_has_it(servers, connect):
     ann = await connect(await servers(origins=(SITE,)), headers={"Origin": ORIGIN})
     reply = await ann.ask("passkey_options", "begin_passkey", purpose="add")

@@ -9,8 +9,8 @@ from samedeal_server.store.redis.link import Link
 
 
 class WordListStore:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, link: Link, site_name: str) -> None:
+        self._link, self._site_name = link, site_name
         self._use(word_list.built_in())
 
     async def refresh(self) -> None:
@@ -29,6 +29,6 @@ class WordListStore:
 
     def _use(self, entries: tuple[str, ...]) -> None:
         self.entries = entries
-        self.filter = NameFilter(entries)
+        self.filter = NameFilter(entries, site_name=self._site_name)
         # Only those who are invited see a club or a private tournament, so "Staff Cup" is fine.
         self.private_filter = NameFilter(entries, poses=False)
