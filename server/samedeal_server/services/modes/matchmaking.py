@@ -6,6 +6,7 @@ Whoever finds no live rival is given a waiting run, or else invited to go first.
 import asyncio
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 from typing import Protocol
 
@@ -23,6 +24,7 @@ from samedeal_server.services.live.replicas import Replicas
 from samedeal_server.services.modes.pairing import pairs
 from samedeal_server.services.modes.runs import Runs, quick_rules
 from samedeal_server.services.people import players
+from samedeal_server.services.results import usage
 from samedeal_server.services.solving.deals import Deals
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.races.tickets import Ticket
@@ -127,6 +129,9 @@ class Matchmaking:
         self._waiting.pop(ticket.serial, None)
         while (stored := await self._store.tickets.of(ticket.player)) and _same(stored, ticket):
             if await self._collect(stored):
+                if not stored.code:
+                    now = self._store.clock.now()
+                    self._tasks.persist(partial(usage.count_unmet, self._store, stored, now))
                 return stored.code
         return None
 

@@ -9,6 +9,7 @@ from samedeal_server.pacing import in_batches, paced
 from samedeal_server.race.race import Race
 from samedeal_server.runtime.tasks import Tick
 from samedeal_server.services.parsing import DAY_MS, day_of
+from samedeal_server.store.races.tickets import Ticket
 from samedeal_server.store.store import Store
 
 _TICKS_BETWEEN_LOOKS = 600  # at whether the day has its sample of memory
@@ -24,9 +25,11 @@ async def count(store: Store, race: Race) -> None:
     await store.usage.count(day_of(race.closed_at), things | {race.code: _counters(race)})
 
 
-async def count_bot_taken(store: Store, code: str, at: int) -> None:
-    """Count a quick match that became the race `code` against a bot."""
-    await store.usage.count(day_of(at), {f"queue {code}": ["quick_matches"]})
+async def count_unmet(store: Store, ticket: Ticket, at: int) -> None:
+    """Count a wait in the queue that ended with no rival: for a bot, to go first, or for good."""
+    if not ticket.machine:
+        thing = f"queue {ticket.process} {ticket.serial}"
+        await store.usage.count(day_of(at), {thing: ["quick_matches"]})
 
 
 async def sample_memory(store: Store, tick: Tick) -> None:
@@ -58,10 +61,8 @@ def _counters(race: Race) -> list[str]:
     kind, is_alone = race.origin.kind, len(race.people) == 1
     has_bot = any(seat.bot for seat in race.seats.values())
     counters = [f"{race.rules.variant}:{'bot' if is_alone and has_bot else kind}"]
-    if kind == "quick":
-        counters.append("quick_matches")
-        if not is_alone:
-            counters += ["met_person"] if race.first else ["met_person", "met_live"]
+    if kind == "quick" and not (is_alone or any(seat.machine for seat in race.people)):
+        counters += ["quick_matches", "met_person", *([] if race.first else ["met_live"])]
     return counters
 
 

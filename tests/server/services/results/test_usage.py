@@ -78,13 +78,14 @@ async def test_a_quick_match_meets_a_person_live_or_on_a_run_or_meets_nobody(
     await bo.settle()
     await clock.advance(3_600_000)
     [day] = await once(server, mod, lambda day: "bot" in day["races"]["tripeaks"])
-    assert (day["quick_matches"], day["met_person"], day["met_live"]) == (3, 2, 1)
+    assert (day["quick_matches"], day["met_person"], day["met_live"]) == (4, 2, 1)
     assert (day["players"], day["races"]) == (2, {"tripeaks": {"bot": 1, "quick": 2}})
 
     await leave_run(clock, ann)
+    await once(server, mod, lambda day: day["quick_matches"] == 5)  # at once, not a week later
     await clock.advance(WAIT_MS)
-    days = await once(server, mod, lambda day: day["quick_matches"])
-    assert (days[-1]["quick_matches"], days[-1]["met_person"]) == (1, 0)
+    days = await once(server, mod, lambda day: day["races"])
+    assert (days[-1]["quick_matches"], days[-1]["met_person"]) == (0, 0)
 
     file = await get(server, "/api/usage.csv", mod.bearer)
     rows = [*csv.DictReader(file.body.decode("utf-8-sig").splitlines())]
@@ -95,14 +96,30 @@ async def test_a_quick_match_meets_a_person_live_or_on_a_run_or_meets_nobody(
         "new": "2",
         "returning": "0",
         "races": "3",
-        "quick_matches": "3",
+        "quick_matches": "5",
         "met_person": "2",
         "met_live": "1",
-        "share_met_person": "0.667",
+        "share_met_person": "0.4",
         "memory_bytes": "",
         "tripeaks bot": "1",
         "tripeaks quick": "2",
     }
+
+
+async def test_giving_up_on_the_queue_meets_nobody_and_a_machine_is_no_person(
+    server, connect, clock, mod
+):
+    machines = [await connect(server, machine=True) for _ in range(2)]
+    await quick_match(clock, *machines)
+    await finish(*machines)
+    ann, bo = await connect(server), await connect(server)
+    for player in (machines[0], ann):
+        await player.ask("queued", "queue", variant="tripeaks")
+        await player.ask("left", "leave")
+    await bo.ask("queued", "queue", variant="tripeaks")
+    bo.cut()
+    [day] = await once(server, mod, lambda day: day["races"] and day["quick_matches"] >= 2)
+    assert (day["quick_matches"], day["met_person"]) == (2, 0)
 
 
 async def test_a_close_that_is_repeated_counts_nothing_twice_and_names_nobody(

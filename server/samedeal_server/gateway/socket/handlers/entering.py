@@ -21,7 +21,6 @@ from samedeal_server.services.live.replays import run_in, shareable
 from samedeal_server.services.live.replica import Replica
 from samedeal_server.services.modes import ghosts, practice
 from samedeal_server.services.people import blocks
-from samedeal_server.services.results import usage
 
 
 async def create(session: Session, request: requests.Create, ready: bool = False) -> None:
@@ -86,8 +85,6 @@ async def accept_bot(session: Session, request: requests.AcceptBot) -> None:
     except Refusal:
         await InQueue.enter(session, state.ticket.variant, let_down=False)
         raise
-    store, code = session.services.store, InSeat.of(session).code
-    session.services.tasks.persist(partial(usage.count_bot_taken, store, code, store.clock.now()))
 
 
 async def go_first(session: Session, request: requests.GoFirst) -> None:
