@@ -234,12 +234,16 @@ class Connection extends Observable {
   async #turnedAway({ code, message }) {
     if (code === "bad_token") {
       const why = this.#pacer ? message : t("Your player was deleted, or signed out here.");
+      // A browser that has kept only its cookie cannot tell that from a visitor's expiry.
+      const said = this.player || this.#presented ? [why] : [];
       if (this.token) this.#emit("signed_out", {});
       const expires = recall("expires", 0);
       const hasPlayer = await this.dropToken();
       // A visitor who has expired has lost nothing. Only the server's clock can say if they have.
       if (expires && (await this.#welcomeTime()) >= expires) return;
-      return notices.show(hasPlayer ? why : why + SPACE + t("Now you are a new guest."));
+      if (!hasPlayer) said.push(t("Now you are a new guest."));
+      if (said.length) notices.show(said.join(SPACE));
+      return;
     }
     this.refusal = message;
     this.#retry();
