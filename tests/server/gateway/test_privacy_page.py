@@ -13,7 +13,9 @@ from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.services.people import visitors
 from samedeal_server.store import keys
+from samedeal_server.store.backup import back_up
 from samedeal_server.store.moderation import reports
+from samedeal_server.store.redis.link import open_link
 from samedeal_server.store.results import mistakes
 from scripts.messages import languages
 from tests.support.sockets import get
@@ -87,6 +89,16 @@ def test_each_language_has_every_topic_with_the_same_figures(language):
         said = other["topics"][name]
         assert said.keys() == topic.keys() and said["what"] != topic["what"]
         assert {*re.findall(r"\d+", topic["kept"])} <= {*re.findall(r"\d+", said["kept"])}
+
+
+async def test_no_address_outlives_its_hour_in_a_backup(server, connect, store, tmp_path):
+    guest = await connect(server)
+    assert await guest.refused("join", code="ZZZZZZ") == "unknown_code"
+    assert store.command("KEYS", "*127.0.0.1*")
+    async with open_link(store.url) as link:
+        await back_up(link, tmp_path / "backup")
+    saved = (tmp_path / "backup").read_text()
+    assert guest.id in saved and "127.0.0.1" not in saved
 
 
 async def test_it_is_in_the_language_asked_for_and_makes_no_guest(server, store):

@@ -102,9 +102,11 @@ def test_a_backup_that_does_not_read_back_is_not_kept(url, tmp_path, monkeypatch
     assert [*tmp_path.iterdir()] == [good]
 
 
-def test_a_backup_that_would_fill_the_disk_is_not_begun(url, tmp_path, monkeypatch):
-    good = save(tmp_path, day(0))
-    monkeypatch.setattr(folder.shutil, "disk_usage", lambda _: SimpleNamespace(free=20))
-    with pytest.raises(BackupError, match="20 bytes free, and a backup needs 24"):
+@pytest.mark.parametrize("earlier", [0, 1])
+def test_a_backup_that_would_fill_the_disk_is_not_begun(earlier, url, store, tmp_path, monkeypatch):
+    good = [save(tmp_path, day(0)) for _ in range(earlier)]
+    store.command("SET", "sd:large", "x" * 5_000_000)
+    monkeypatch.setattr(folder.shutil, "disk_usage", lambda _: SimpleNamespace(free=12_000_000))
+    with pytest.raises(BackupError, match="12,000,000 bytes free, and a backup needs"):
         folder.add(tmp_path, url, ms(day(1)))
-    assert [*tmp_path.iterdir()] == [good]
+    assert [*tmp_path.iterdir()] == good

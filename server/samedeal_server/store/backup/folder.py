@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from samedeal_server.store import memory
 from samedeal_server.store.backup.file import BackupError
 from samedeal_server.store.backup.reading import back_up
 from samedeal_server.store.backup.writing import check
@@ -18,7 +19,8 @@ DAILY, WEEKLY = 7, 4
 
 _NAME = "samedeal-auto-%Y-%m-%dT%H%M%SZ.jsonl"
 _DRAFT = ".samedeal-auto-draft-"
-# A backup is on disk twice while it is made. The third part is left for a store on the same disk.
+# A backup is about as large as the store's memory, and on disk twice while it is made. The third
+# part is left for a store on the same disk.
 _ROOM = 3
 
 
@@ -26,10 +28,9 @@ def add(folder: Path, url: str, at: int) -> int:
     """Back up the store at `url`, and return the size. The file is named only once it is sound."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     clear_drafts(folder)
-    _require_room(folder)
     with TemporaryDirectory(dir=folder, prefix=_DRAFT) as scratch:
         draft = Path(scratch, "draft")
-        count = asyncio.run(_back_up(url, draft))
+        count = asyncio.run(_back_up(url, folder, draft))
         with draft.open("rb") as file:
             if check(file) != count:
                 raise BackupError("The file did not read back as it was written.")
@@ -74,16 +75,13 @@ def clear_drafts(folder: Path) -> None:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def _require_room(folder: Path) -> None:
-    if backups := listed(folder):
-        needed, free = _ROOM * backups[max(backups)].stat().st_size, shutil.disk_usage(folder).free
+async def _back_up(url: str, folder: Path, draft: Path) -> int:
+    async with open_link(url) as link:
+        # Not the last backup's size: there may be none, or it may be of a much smaller store.
+        needed, free = _ROOM * (await memory.read(link)).used, shutil.disk_usage(folder).free
         if free < needed:
             raise BackupError(f"{folder} has {free:,} bytes free, and a backup needs {needed:,}.")
-
-
-async def _back_up(url: str, file: Path) -> int:
-    async with open_link(url) as link:
-        return await back_up(link, file)
+        return await back_up(link, draft)
 
 
 def _time(ms: int) -> datetime:

@@ -39,6 +39,8 @@ from samedeal_server.store.timers import Timer
 
 _RACE = keys.race("")
 _RANKING = re.compile(r"sd:ladder:|\}:(daily|weekly|monthly):")
+# A restored site has had no backup yet. The quotas' keys hold addresses, which last only an hour.
+_LEFT_OUT = (keys.BACKUPS, keys.BACKUP_LOCK, "sd:quota:")
 _TRIES_FOR_STILL_RANKINGS = 3
 _TRIES_FOR_A_GROUP = 20
 
@@ -59,9 +61,6 @@ async def back_up(link: Link, path: Path) -> int:
         if (await claim(link), await link.call("GET", keys.MIGRATION)) != (stored, migration):
             raise BackupError("The store was upgraded during the backup: take it again.")
         draft.drop(keys.FORMAT)  # the header has it
-        # A restored site has had no backup yet, and is not in the middle of this one.
-        draft.drop(keys.BACKUPS)
-        draft.drop(keys.BACKUP_LOCK)
         taken = datetime.now(UTC).isoformat(timespec="seconds")
         header = Header(samedeal_backup=FILE_VERSION, store_format=stored, taken=taken)
         with NamedTemporaryFile(dir=folder, delete=False) as file:
@@ -138,6 +137,8 @@ class _Copier:
             self._draft.add(Record(key=keys.TIMERS, type="zset", items=[b"0", timer]))
 
     async def _add(self, value: Value) -> None:
+        if value.key.startswith(_LEFT_OUT):
+            return
         async for record in records_of(self._link, value):
             self._draft.add(record)
 

@@ -8,6 +8,7 @@ from typing import BinaryIO
 from samedeal_server.store import keys
 from samedeal_server.store.backup.file import BackupError, Record, read
 from samedeal_server.store.backup.scan import scan
+from samedeal_server.store.backup.values import tag_of
 from samedeal_server.store.errors import StoreUnavailable
 from samedeal_server.store.format import VERSION
 from samedeal_server.store.redis.link import Link
@@ -60,6 +61,10 @@ def _commands(record: Record) -> Iterator[Command]:
         yield (_WRITERS[record.type], record.key, *record.items[start : start + _ITEMS_AT_ONCE])
     if record.expires_at is not None:
         yield ("PEXPIREAT", record.key, record.expires_at)
+    # The list of visitors and a visitor's account are copied at different moments.
+    if record.key == keys.player(id := tag_of(record.key)) and b"expires" in record.items[::2]:
+        fields = dict(zip(record.items[::2], record.items[1::2], strict=True))
+        yield ("ZADD", keys.VISITORS, fields[b"expires"], id)
 
 
 async def _run(link: Link, commands: Iterable[Command]) -> None:

@@ -1,25 +1,15 @@
 """Each day's counts for the usage page. They say nothing about any one player."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from datetime import date
 from hashlib import sha256
-from typing import NamedTuple
 
-from samedeal_server.store import keys
-from samedeal_server.store.errors import StoreUnavailable
-from samedeal_server.store.redis.batcher import cause
+from samedeal_server.store import keys, memory
 from samedeal_server.store.redis.link import Link
 from samedeal_server.store.redis.script import Script
-from samedeal_server.store.redis.topology import FAILURES, QUICK, Address
 
 _COUNT = Script("moderation/usage")
 _REMEMBERED_MS = 2 * 86_400_000  # what a day has counted, from its last count
-
-
-class Memory(NamedTuple):
-    used: int  # in bytes
-    most: int | None  # Redis's `maxmemory`, if it has one
 
 
 class UsageStore:
@@ -48,18 +38,5 @@ class UsageStore:
             used, _ = await self.memory()
             await self._link.call("HSETNX", keys.usage(str(day)), "memory", used)
 
-    async def memory(self) -> Memory:
-        """The sum over all primaries."""
-        topology = self._link.topology
-
-        async def ask(address: Address | None) -> tuple[int, int]:
-            async with topology.client(address, **QUICK) as client:
-                info = await client.info("memory")
-            return info["used_memory"], info.get("maxmemory", 0)
-
-        try:
-            primaries, _ = await topology.servers()
-            used, most = zip(*await asyncio.gather(*map(ask, primaries)), strict=True)
-        except FAILURES as error:
-            raise StoreUnavailable(f"Cannot reach Redis: {cause(error)}") from error
-        return Memory(sum(used), sum(most) if all(most) else None)
+    async def memory(self) -> memory.Memory:
+        return await memory.read(self._link)

@@ -185,11 +185,14 @@ async def test_a_terminal_whose_visitor_has_expired_becomes_a_new_guest(server, 
         assert second.player.id != first.player.id
 
 
+@pytest.mark.parametrize("is_listed", [True, False])
 async def test_a_restored_visitor_expires_when_they_would_have(
-    server, servers, connect, clock, store, tmp_path
+    is_listed, server, servers, connect, clock, store, tmp_path
 ):
     guest = await connect(server, device="Firefox")
     await server.stop()
+    if not is_listed:  # as when they come or expire between the copies of the two keys
+        store.command("DEL", keys.VISITORS)
     async with open_link(store.url) as link:
         await back_up(link, tmp_path / "backup")
         store.flush()
