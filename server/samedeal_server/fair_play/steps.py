@@ -34,17 +34,11 @@ class Step(NamedTuple):
         return not (self.rivals or self.gain)
 
 
-class _Dealt(str):
-    """One card of the pack. It equals its twins, but is an object of its own."""
-
-    __slots__ = ()
-
-
 def steps_of(
     variant: Variant, seed: int, moves: Sequence[tuple[str, tuple[str, ...]]]
 ) -> list[Step]:
     game = variant.game
-    pack = [*map(_Dealt, variant.cards(seed))]
+    pack = variant.distinct_cards(seed)
     run = Run(game.board(pack))
     hidden = set(map(id, pack)).difference(map(id, game.face_up(run.board)))
     unused: dict[int, int] = {}  # for a card that a move has shown: that move

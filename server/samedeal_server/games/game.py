@@ -177,6 +177,10 @@ class Game(ABC, Generic[B, V]):
         """Import it here, so that a process that only referees never loads a search."""
 
 
+class _DistinctCard(str):
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Variant:
     """A row of the registry: a game at one size, under the name that players choose it by."""
@@ -204,6 +208,10 @@ class Variant:
         if not 0 <= seed <= MAX_SEED:
             raise BadSeed("a seed is a whole number from 0 to 2^128-1")
         return self.game.shuffled(self.name, seed)
+
+    def distinct_cards(self, seed: int) -> list[Card]:
+        """The same cards, each an object of its own, so that `id` tells twins apart."""
+        return [*map(_DistinctCard, self.cards(seed))]
 
     def board(self, seed: int) -> Board:
         board: Board = self.game.board(self.cards(seed))

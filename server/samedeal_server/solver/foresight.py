@@ -35,7 +35,7 @@ class _Choice:
     """The position before the losing move, and what the player knew there."""
 
     def __init__(self, attempt: Attempt, place: int, budget: int) -> None:
-        self._game, self._cards = attempt.variant.game, attempt.variant.cards(attempt.seed)
+        self._game, self._cards = attempt.variant.game, attempt.variant.distinct_cards(attempt.seed)
         self._lost, self._moves = attempt.positions[place + 1], attempt.moves_to(place)
         self._budget = self._left = budget
         self._solved = {self._lost.board: Solution(False, ())}

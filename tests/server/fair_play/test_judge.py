@@ -109,7 +109,7 @@ def test_a_game_played_offline_may_come_in_at_once_but_no_sooner_than_it_was_pla
 def test_every_game_says_which_of_the_cards_on_show_a_move_uses(variant):
     """The judge tells twins apart by identity, so a game must keep the objects that it is dealt."""
     dice, game = Random(1), variant.game
-    pack = [type("Dealt", (str,), {})(card) for card in variant.cards(1)]
+    pack = variant.distinct_cards(1)
     run, moves, dealt = Run(game.board(pack)), [], set(map(id, pack))
     while len(moves) < 40 and (legal := [m for m in run.board.legal_moves() if m[0] != "f"]):
         move, seen = dice.choice(legal), game.view(run.board).model_dump_json()
