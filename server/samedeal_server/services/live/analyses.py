@@ -47,8 +47,11 @@ class Analyses:
         def is_wanted() -> bool:
             return any(self._solving.is_here(asker.id) for asker in self._askers.get(key, ()))
 
-        # All analyses take their turns as one game, so a crowd of them holds up no deal.
-        claim = Claim("analyses", is_wanted=is_wanted)
+        async with self._solving.analyses.take(Claim(race.variant.name, is_wanted=is_wanted)):
+            # In the lane they all take their turns as one game, so they hold up no deal.
+            return await self._run(key, race, seat, Claim("analyses", is_wanted=is_wanted))
+
+    async def _run(self, key: Hashable, race: Race, seat: Seat, claim: Claim) -> solver.Analysis:
         jobs = solver.analysis_jobs(race.variant, race.deal.seed, seat.steps)
         result, told = None, None
         while True:

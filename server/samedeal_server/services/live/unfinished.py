@@ -49,7 +49,10 @@ class Unfinished:
             spent = seating.has_changed_enough(race, player.id, most_changes)
             return [] if spent else seating.rename(race, player)
 
-        for code in await self._store.unfinished.of(player.id, MOST_LISTED):
+        await self.change_each(player.id, decide)
+
+    async def change_each(self, id: str, decide: Callable[[Race], list[Transition]]) -> None:
+        for code in await self._store.unfinished.of(id, MOST_LISTED):
             await self._change(code, decide)
 
     async def abandon(self, id: str, also: str | None) -> None:

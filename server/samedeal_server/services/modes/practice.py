@@ -3,7 +3,16 @@
 from samedeal_protocol.errors import Refusal
 from samedeal_protocol.races import Player
 from samedeal_server.race import seating
-from samedeal_server.race.events import Aided, Carried, Deal, Opened, Rules, Seated
+from samedeal_server.race.events import (
+    Aided,
+    Carried,
+    Deal,
+    Opened,
+    Retired,
+    Rules,
+    Seated,
+    Transition,
+)
 from samedeal_server.race.lifecycle import KEEP_MS
 from samedeal_server.race.origins import Practice, Retry
 from samedeal_server.race.race import Race
@@ -35,6 +44,15 @@ def require_position(source: Race, id: str, n: int) -> None:
 async def retry(referee: Referee, player: Player, source: Race, n: int, now: int) -> str:
     """Open a game from the position after move `n` of the player's run in a race that is open."""
     return await _open(referee, player, source, n, Retry(source=source.code, n=n), now)
+
+
+def end_if_replaced(race: Race, id: str, by: Race) -> list[Transition]:
+    """End an earlier retry of the same run, if it began at the same move or was never played."""
+    old, new, seat = race.origin, by.origin, race.seats.get(id)
+    if not (isinstance(old, Retry) and isinstance(new, Retry) and seat) or race.code == by.code:
+        return []
+    is_replaced = old.source == new.source and old.n in (new.n, seat.run.n)
+    return [Retired(id)] if is_replaced and race.phase == "racing" else []
 
 
 async def _open(

@@ -68,6 +68,9 @@ class Solving:
         # A hint is wanted at once, so it never waits behind a long search.
         self.quick = Lane(1, config.limits.solver_queue)
         self.slow = Lane(config.solver_processes, config.limits.solver_queue)
+        # A crowd of analyses waits here, and so leaves room for other work in the lane's queue.
+        # With two to a process, a long one does not hold up the rest.
+        self.analyses = Turns(2 * config.solver_processes, config.limits.solver_queue)
         self._each = config.limits.solver_jobs_per_player
         self._awaited: Counter[str] = Counter()
 

@@ -3,6 +3,7 @@
 import pytest
 
 from harness.deals import winning_line
+from harness.waiting import eventually
 from samedeal_protocol.replay import Replay
 from samedeal_server.race.replay import verify
 from samedeal_server.services.solving.turns import Claim, Urgency
@@ -84,6 +85,20 @@ async def test_a_retry_is_opened_once_and_goes_on_at_another_server(servers, con
     assert again["code"] != first["code"] and again["you"]["board"] == first["you"]["board"]
 
 
+async def test_a_retry_replaces_those_of_its_run_that_began_there_or_were_never_played(
+    server, loser
+):
+    ann, analysis = loser
+    codes = []
+    for n, moves in [(1, "d"), (2, ""), (3, "d"), (3, "")]:
+        codes.append((await ann.enter("retry", code=analysis["code"], n=n))["code"])
+        for move in moves:
+            await ann.play(move)
+    await ann.settle()
+    waiting = (await get(server, "/api/me", ann.bearer)).json["unfinished"]
+    assert {game["code"] for game in waiting} == {codes[0], codes[3]}
+
+
 async def test_only_a_position_of_ones_own_finished_and_open_game_can_be_retried(
     server, connect, clock
 ):
@@ -118,6 +133,19 @@ async def test_only_the_latest_mistakes_are_kept_and_they_go_with_their_player(s
     await ann.ask("deleted", "delete_me")
     await add(99)
     assert await mistakes.of(ann.id) == []
+
+
+async def test_a_crowd_of_analyses_leaves_room_in_the_solvers_queue(servers, connect, clock):
+    server = await servers(solver_queue=4)
+    crowd, lane = [await connect(server) for _ in range(4)], server.services.solving.slow
+    codes = [await lose(clock, player) for player in crowd]
+    async with lane.turns.take(Claim()):
+        for player, code in zip(crowd, codes, strict=True):
+            await player.send("analyse", code=code)
+        await eventually(lambda: len(server.services.solving.analyses) == 4, "all to wait")
+        assert len(lane.turns) < 4
+    for player in crowd:
+        await player.expect("analysed")
 
 
 async def test_an_analysis_is_made_once_tells_its_progress_and_lets_a_race_go_first(

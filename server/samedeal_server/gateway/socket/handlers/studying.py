@@ -62,6 +62,9 @@ async def retry(session: Session, request: requests.Retry) -> None:
     await services.quotas.new_room(session.address, 1 + n // 100)  # its moves are stored again
     code = await practice.retry(services.referee, player, source, n, services.store.clock.now())
     await InSeat.enter(session, code)
+    if isinstance(seated := session.state, InSeat):
+        end = partial(practice.end_if_replaced, id=player.id, by=seated.replica.race)
+        await services.unfinished.change_each(player.id, end)
 
 
 async def follow(session: Session, request: requests.Follow) -> None:
