@@ -112,6 +112,22 @@ async def test_a_mistake_is_tried_again_until_it_is_solved(visit, server):
     await expect(positions).to_contain_text("Solved")
 
 
+async def test_the_profile_finds_mistakes_in_games_whose_analysis_was_never_opened(
+    visit, server, connect, clock
+):
+    ann = await connect(server)
+    await start_race(clock, ann, seed="2")  # its fourth draw is a mistake
+    await ann.play(*"dddd")
+    await finish(ann)
+    await stock(server)
+    await play_daily(clock, ann, 3, 5000)  # which is sealed, and must be passed over
+    player = await become(visit, server, ann, PHONE)
+    await player.page.goto(f"/player/{ann.id}")
+    await player.link("TriPeaks, after move 3").click()
+    await player.stored(3)
+    assert sum(it["type"] == "analyse" for it in player.sent) == 2
+
+
 async def test_a_long_pause_leads_to_its_position_and_back_returns_there(
     visit, server, connect, clock
 ):

@@ -6,12 +6,15 @@ import { localDay } from "../app/words.js";
 import { gameTitle } from "../net/games.js";
 import { Pager } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
+import { useMistakes } from "./use-mistakes.js";
 
 const PAGE = 5;
 
-/** @param {{mistakes: Wire.Mistake[]}} props */
-export function Mistakes({ mistakes }) {
+/** @param {{profile: Wire.Profile}} props */
+export function Mistakes({ profile }) {
+  const mistakes = useMistakes(profile);
   const [offset, setOffset] = useState(0);
+  if (!mistakes.length) return null;
   return html`<section class="panel stack" aria-label=${t("Positions to solve")}>
     <div>
       <h2>${t("Positions to solve")}</h2>

@@ -32,7 +32,7 @@ export function Screen({ id }) {
   const query = `offset=${offsets[id] ?? 0}&limit=${PAGE}`;
   const { data: profile, problem } = useApi(`players/${encodeURIComponent(id)}?${query}`);
   if (!profile) return html`<${Absent} problem=${problem} />`;
-  const { rivals, ghost_tries: tries, mistakes = [] } = profile;
+  const { rivals, ghost_tries: tries } = profile;
   return html`<${Page} title=${profile.name}>
     <div class="spread">
       <div>
@@ -45,7 +45,7 @@ export function Screen({ id }) {
     </div>
     ${mine && "machine" in profile && html`<${Marks} />`}
     ${mine && html`<${OwnStatus} /><${StruckResults} /><${Suggestion} />`}
-    ${mine && mistakes.length > 0 && html`<${Mistakes} mistakes=${mistakes} />`}
+    ${mine && html`<${Mistakes} key=${id} profile=${profile} />`}
     ${
       Boolean(profile.best_streak) &&
       html`<section class="panel stack">
