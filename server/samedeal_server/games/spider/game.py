@@ -54,6 +54,6 @@ class SpiderGame(PileGame[Spider, PilesView]):
         return fits_of(FITS, empty=[*RANKS]).model_copy(update=more)
 
     def strategy(self) -> Strategy[Spider, PilesView]:
-        from samedeal_server.games.spider.strategy import SpiderStrategy
+        from samedeal_server.games.spider.strategy import FourSuitStrategy, SpiderStrategy
 
-        return SpiderStrategy(self)
+        return FourSuitStrategy(self) if {*self.suits} == {*SUITS} else SpiderStrategy(self)

@@ -1,25 +1,17 @@
 """A Spider board packed for searching."""
 
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from samedeal_protocol.boards import PilesView
 from samedeal_server.games.piles import packed
 from samedeal_server.games.piles.notation import DRAW
-from samedeal_server.games.piles.packed import DOWN, KING, RANK_BITS, UNKNOWN, Piles, left_behind
+from samedeal_server.games.piles.packed import KING, RANK_BITS, UNKNOWN, Piles, left_behind
 from samedeal_server.games.search.position import Move
+from samedeal_server.games.spider.costs import USUAL, Costs
 from samedeal_server.games.spider.rules import PILES, STOCK, Spider
 
 DEAL: Move = (-1, 0, 0)
-
-# What each card adds to the cost. They were tuned on seeds that the benchmark leaves out.
-_IN_PILE = 1
-_FACE_DOWN = 10
-_OFF_SUIT = 6  # on the next rank up, of another suit
-_OUT_OF_ORDER = 12
-_BURYING = 2  # more, if that is on a lower rank
-_FOOTING = 14  # at the bottom of a pile
 
 _CACHED = 1 << 15
 
@@ -27,15 +19,16 @@ _CACHED = 1 << 15
 class Position(NamedTuple):
     piles: Piles
     stock: bytes  # in drawing order
+    costs: Costs = USUAL
 
     @classmethod
     def of_board(cls, board: Spider) -> "Position":
         return cls(packed.known(board.piles[:PILES]), packed.packed(board.piles[STOCK].down[::-1]))
 
     @classmethod
-    def of_view(cls, view: PilesView) -> "Position":
+    def of_view(cls, view: PilesView, costs: Costs) -> "Position":
         piles = packed.seen(view.named[name] for name in Spider.names[:PILES])
-        return cls(piles, bytes([UNKNOWN]) * view.named["s"].down)
+        return cls(piles, bytes([UNKNOWN]) * view.named["s"].down, costs)
 
     @property
     def won(self) -> bool:
@@ -51,13 +44,13 @@ class Position(NamedTuple):
         return bool(self.stock) and (all(self.piles) or sum(map(len, self.piles)) < PILES)
 
     def cost(self) -> float:
-        return sum(map(_pile_cost, self.piles))
+        return sum(map(self.costs.of_pile, self.piles))
 
     def move_cost(self, move: Move) -> float:
         source, index, target = move
         if source < 0:
             return self.play(move).cost() - self.cost()
-        return _shift_cost(self.piles[source], index, self.piles[target])
+        return _shift_cost(self.costs, self.piles[source], index, self.piles[target])
 
     def safe_move(self) -> Move | None:
         return None
@@ -109,14 +102,14 @@ class Position(NamedTuple):
 
     def play(self, move: Move) -> "Position":
         source, index, target = move
-        piles, stock = self
+        piles, stock, costs = self
         if source < 0:
             dealt = (_joined(pile, stock[i : i + 1]) for i, pile in enumerate(piles))
-            return Position(tuple(dealt), stock[PILES:])
+            return Position(tuple(dealt), stock[PILES:], costs)
         after = list(piles)
         after[source] = left_behind(piles[source], index)
         after[target] = _joined(piles[target], piles[source][index:])
-        return Position(tuple(after), stock)
+        return Position(tuple(after), stock, costs)
 
     def turns_a_card(self, move: Move) -> bool:
         return move == DEAL or packed.turns_a_card(self.piles, move)
@@ -148,22 +141,7 @@ def _run_start(pile: bytes) -> int:
 
 
 @lru_cache(_CACHED)
-def _shift_cost(source: bytes, index: int, target: bytes) -> float:
-    after = _pile_cost(left_behind(source, index)) + _pile_cost(_joined(target, source[index:]))
-    return after - _pile_cost(source) - _pile_cost(target)
-
-
-@lru_cache(_CACHED)
-def _pile_cost(pile: bytes) -> float:
-    if not pile:
-        return 0
-    total: float = _FOOTING + _IN_PILE * len(pile)
-    for below, card in pairwise(pile):
-        drop = (below & RANK_BITS) - (card & RANK_BITS)
-        if below >= DOWN:
-            total += _FACE_DOWN
-        if drop != 1:
-            total += _OUT_OF_ORDER + _BURYING * (drop < 0)
-        elif (below - card) % DOWN != 1:
-            total += _OFF_SUIT
-    return total
+def _shift_cost(costs: Costs, source: bytes, index: int, target: bytes) -> float:
+    of_pile = costs.of_pile
+    after = of_pile(left_behind(source, index)) + of_pile(_joined(target, source[index:]))
+    return after - of_pile(source) - of_pile(target)
