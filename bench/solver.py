@@ -34,13 +34,14 @@ QUICK_DEALS = 2
 # Targets: the share of deals that the search wins and its median seconds; the share that hints win.
 SEARCH_TARGETS = {
     "triple-yukon": (0.98, 0.1),
-    "klondike": (0.80, 0.5),
-    "klondike-3": (0.65, 0.5),
+    "klondike": (0.90, 0.05),
+    "klondike-3": (0.80, 0.05),
     "freecell": (1, 0.05),
     "spider-1": (0.98, 0.3),
     "spider-2": (0.95, 0.5),
     "spider-4": (0.50, 4.0),
 }
+DECIDED_TARGETS = {"klondike": 0.95, "klondike-3": 0.95, "yukon": 0.9}  # won or proven lost
 PUBLISHED_TARGET = (990 / 998, 0.05)  # of the deals in a file that are published as winnable
 HINT_TARGETS = {"tripeaks": 0.5}
 LOST_SEEDS = {"freecell": [11982]}  # known to be unwinnable
@@ -65,6 +66,9 @@ def search(game: Variant, sample: int | None, missed: list[str]) -> Rows:
     least, seconds = SEARCH_TARGETS.get(game.name, (0, inf))
     if verdicts.count(True) < least * len(deals) or median(times) > seconds:
         missed.append(f"{game.title}: {least:.0%} won, with a median under {ms(seconds)}")
+    decided = DECIDED_TARGETS.get(game.name, 0)
+    if len(deals) - verdicts.count(None) < decided * len(deals):
+        missed.append(f"{game.title}: {decided:.0%} decided")
     for seed in () if sample else LOST_SEEDS.get(game.name, ()):
         if solve(game.board(seed)).winnable is not False:
             missed.append(f"{game.title}: deal {seed} is proven lost")
