@@ -23,6 +23,7 @@ class Sight(NamedTuple):
     nodes: int  # positions weighed before giving up
     noise: float  # how far a move's cost may be misjudged
     compares: int = 0  # positions weighed even when a good line has been found
+    patient: bool = False  # turns every card that it can before it makes any other move
 
 
 def plan(
@@ -44,6 +45,20 @@ def plan(
                 break
         if best:
             return _until_a_card_turns(seen, best.line())
+    return []
+
+
+def shortest_turn(seen: P, sight: Sight, chance: Random) -> list[Move]:
+    """The fewest moves that turn a card, so that no other card is moved before it is needed."""
+    nodes, keys = [root(seen)], {seen.key}
+    while nodes and len(keys) < sight.nodes:
+        steps = (node.after([m]) for node in nodes for m in node.position.moves(thorough=False))
+        nodes = [
+            node for key, node in {n.position.key: n for n in steps}.items() if key not in keys
+        ]
+        keys.update(node.position.key for node in nodes)
+        if turning := [node for node in nodes if node.turned_a_card]:
+            return min(turning, key=lambda node: node.cost + sight.noise * chance.random()).line()
     return []
 
 
@@ -101,7 +116,10 @@ class Planner(Strategy[B, V], Generic[B, V, P]):
         return board.progress
 
     def _moves(self, now: P, sight: Sight, chance: Random) -> list[str]:
-        return [] if now.won else spelled(now, plan(now, sight, chance) or self.last_resort(now))
+        if now.won:
+            return []
+        line = (shortest_turn(now, sight, chance) or self.last_resort(now)) if sight.patient else []
+        return spelled(now, line or plan(now, sight, chance) or self.last_resort(now))
 
     def _hinted(self, now: P, past: Sequence[P]) -> list[Move]:
         """A hint cannot know the plan of the last one, which may have led uphill.
