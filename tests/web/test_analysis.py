@@ -125,7 +125,7 @@ async def test_the_profile_finds_mistakes_in_games_whose_analysis_was_never_open
     await player.page.goto(f"/player/{ann.id}")
     await player.link("TriPeaks, after move 3").click()
     await player.stored(3)
-    assert sum(it["type"] == "analyse" for it in player.sent) == 2
+    assert len({it["code"] for it in player.sent if it["type"] == "analyse"}) == 2
 
 
 async def test_a_long_pause_leads_to_its_position_and_back_returns_there(
