@@ -28,6 +28,16 @@ async def test_the_name_and_contact_are_text_and_the_footer_leads_to_privacy(vis
     assert await page.evaluate(FITS)
 
 
+async def test_a_name_of_two_words_is_shown_whole_in_the_header(visit, servers):
+    page = (await visit(await servers(site_name="Example Solitaire"), "/ladder", PHONE)).page
+    name = page.locator("header .brand bdi")
+    for width in (390, 1280):
+        await page.set_viewport_size({"width": width, "height": 800})
+        assert await name.evaluate(
+            "(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight < it.clientHeight + 10"
+        )
+
+
 async def test_a_new_name_reaches_an_open_page_and_the_one_kept_for_offline(visit, servers):
     old, new = await servers(site_name="Old Name"), await servers(site_name="New Name")
     async with Proxy(old.port) as site:
