@@ -57,7 +57,9 @@ services:
   redis:
     image: redis:8-alpine
     restart: unless-stopped
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    command: >-
+      redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+      --hash-max-listpack-value 2048
     volumes:
       - store:/data
     networks: [store]

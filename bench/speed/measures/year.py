@@ -23,6 +23,7 @@ from samedeal_server.gateway.server import Server
 from samedeal_server.race.race import COUNTDOWN_MS
 from samedeal_server.services.parsing import day_of
 from samedeal_server.store import keys
+from samedeal_server.store.embedded.server import COMPACT
 from samedeal_server.store.people.inboxes import Item
 from samedeal_server.store.races.stock import Shelf
 
@@ -86,6 +87,9 @@ class _Site:
             await self._server.services.histories.of(id, "owner")  # which summarises it
             for key in keys.results(id), keys.summary(id):  # written at once, they have slack
                 self._redis.restore(key, 0, cast(bytes, self._redis.dump(key)), replace=True)
+        # As in the embedded store. Set any earlier, it would leave slack in what was restored.
+        for setting in COMPACT.items():
+            self._redis.config_set(*setting)
         first = await self._day()
         await self._clock.set(_MONDAY)
         usual = await self._day()

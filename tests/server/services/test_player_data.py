@@ -14,7 +14,6 @@ from tests.support.sockets import get, poll
 # Logs, others' histories, and others' decisions about the player. These hold an id and no name.
 MAY_KEEP_THE_ID = re.compile(
     r"sd:race:\w+|sd:tournament:\{\w+\}|sd:player:\{.+\}:(results|summary|tries|blocks|inbox)"
-    r"|sd:quota:.+"  # a count, which expires within the hour
 )
 
 

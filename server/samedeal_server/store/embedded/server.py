@@ -28,7 +28,9 @@ _PATIENCE_SECONDS = 60
 _WATCH_SECONDS = 0.2
 _RETRY_SECONDS = 2
 _LONGEST_SOCKET_PATH = 100  # The system's limit is 104 bytes on macOS and 108 on Linux.
-_SETTINGS = {
+# Keeps a hash with values as long as a race's record in Redis's compact form.
+COMPACT = {"hash-max-listpack-value": "2048"}
+_SETTINGS = COMPACT | {
     "port": "0",
     "unixsocketperm": "700",
     "appendonly": "yes",

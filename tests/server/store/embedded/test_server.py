@@ -80,6 +80,12 @@ async def test_it_syncs_every_write_and_only_its_owner_can_reach_it(tmp_path):
     assert (tmp_path / "store").stat().st_mode & 0o077 == 0
 
 
+async def test_a_long_races_record_is_kept_in_the_compact_form(tmp_path):
+    async with EmbeddedStore(tmp_path) as store:
+        ask(store.url, "HSET", "race", "record", "x" * 1500)
+        assert ask(store.url, "OBJECT ENCODING", "race") == b"listpack"
+
+
 async def test_an_engine_that_dies_is_restarted_with_its_data(tmp_path):
     async with EmbeddedStore(tmp_path) as store:
         for life in range(1, 4):
