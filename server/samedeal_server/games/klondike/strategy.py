@@ -19,7 +19,7 @@ from samedeal_server.games.strategy import Report, Solution
 _SIGHTS: Mapping[BotLevel, Sight] = {
     "beginner": Sight(nodes=4, noise=30),
     "regular": Sight(nodes=30, noise=10),
-    "expert": Sight(nodes=200, noise=2, compares=20),
+    "expert": Sight(nodes=200, noise=2, compares=20, patient=True),
 }
 _PACE_MS: Mapping[BotLevel, int] = {"beginner": 2400, "regular": 1600, "expert": 1000}
 _TABLEAU = Klondike.names[:PILES]
