@@ -22,8 +22,8 @@ def test_only_a_deal_that_can_be_won_gets_a_label(seeds):
 
 
 def test_a_quick_look_leaves_a_stubborn_deal_undecided():
-    assert assess("yukon", 8, quick=True) == Assessment(None, None)
-    assert assess("yukon", 8).winnable
+    assert assess("yukon", 22, quick=True) == Assessment(None, None)
+    assert assess("yukon", 22).winnable
 
 
 def test_another_process_gives_the_same_answers():
