@@ -12,7 +12,9 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_scripts_are_marked_and_people_are_not(variant):
-    tally = runs.simulate(variant, seed=1, deals=3, runs=30, people=150)
+    # A few of Klondike's lines are so full of draws that a steady 100 ms passes for a held key.
+    deals = 6 if variant.family == "klondike" else 3
+    tally = runs.simulate(variant, seed=1, deals=deals, runs=30, people=150)
     assert tally.marked_people == 0
     missed = {name for name in SCRIPTS if tally.scripts[name] < 0.9 * tally.runs}
     if missed == {"stop early"} and variant.family in ("spider", "klondike"):
