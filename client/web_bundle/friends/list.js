@@ -1,1 +1,1 @@
-import{a}from"../chunks/JM6TWHXA.js";import"../chunks/SPQFUMOV.js";import"../chunks/67VKIJT3.js";import"../chunks/QJ4HO3LR.js";export{a as FriendList};
+import{a}from"../chunks/DHTJ2IJJ.js";import"../chunks/WLJ3E7EC.js";import"../chunks/JESJST6O.js";import"../chunks/QJ4HO3LR.js";export{a as FriendList};

@@ -1,4 +1,4 @@
-import{a as h}from"../chunks/N6Z7HZVT.js";import{a as c,b as $,c as l}from"../chunks/2KPCJJXR.js";import"../chunks/ZJTPYU3Q.js";import"../chunks/3W5CXPWG.js";import"../chunks/SPQFUMOV.js";import{B as i,D as a,G as p,P as d,S as f,qa as u}from"../chunks/67VKIJT3.js";import{d as e,e as n,k as s,t as o}from"../chunks/QJ4HO3LR.js";function U(){let{items:r}=s(p),{games:m,waiting:t,tournaments:b}=u(),g=v(r??[]);return r?i`<${d} title=${o("Inbox")}>
+import{a as h}from"../chunks/AMJCWXHO.js";import{a as c,b as $,c as l}from"../chunks/C7FH3XPQ.js";import"../chunks/2CH5NCYB.js";import"../chunks/KVWZVAME.js";import"../chunks/WLJ3E7EC.js";import{B as i,D as a,G as p,P as d,S as f,qa as u}from"../chunks/JESJST6O.js";import{d as e,e as n,k as s,t as o}from"../chunks/QJ4HO3LR.js";function U(){let{items:r}=s(p),{games:m,waiting:t,tournaments:b}=u(),g=v(r??[]);return r?i`<${d} title=${o("Inbox")}>
     <div class="spread">
       <h1>${o("Inbox")}</h1>
       <a class="button" href="/friends"><${a} name="friend" />${o("Friends")}</a>
