@@ -71,7 +71,7 @@ async def test_a_leaver_who_presses_back_plays_on(strangers):
     player, leaver = strangers
     await leaver.page.goto("about:blank")
     await expect(rival_state(player)).to_have_text("left")
-    await leaver.page.evaluate("history.back()")
+    await leaver.page.evaluate("setTimeout(() => history.back())")  # or the call loses its page
     await expect(rival_state(player)).to_have_count(0)
     leaver.forgive("Back-Forward Cache")
 

@@ -115,7 +115,7 @@ def test_a_missing_or_empty_file_is_refused_by_name(tmp_path):
 
 def test_long_work_shows_progress_apart_from_the_answers(monkeypatch):
     monkeypatch.setattr(command, "_QUIET_SECONDS", 0)
-    stubborn = json.dumps(deal_from_seed("yukon", 1))
+    stubborn = json.dumps(deal_from_seed("yukon", 22))
     result = solve("-", "--json", "--budget", 1500, input=TEXT + stubborn)
     assert len(answers(result)) == 3
     assert "2 of 3 deals done" in result.stderr
