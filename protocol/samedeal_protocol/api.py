@@ -335,7 +335,7 @@ class UsageDay(Model):
     new: int  # of them, those who had never finished one before
     returning: int
     races: dict[str, dict[str, int]]  # by game, and then by kind of race, or "bot"
-    quick_matches: int  # with those in which the player took a bot, went first or left the queue
+    quick_matches: int  # one for each player who queued, whatever came of it
     met_person: int  # of them, live or on a recorded run
     met_live: int
     memory: int | None  # the store's, in bytes, at the day's first sample

@@ -56,7 +56,7 @@ export function QuickMatches({ days }) {
     <h2>${t("Quick matches")}</h2>
     <${Figures} figures=${[[t("In all"), number(all)], ...shares]} />
     <${ByDay} label=${t("Quick matches")} days=${days} lines=${lines} most=${100} />
-    <p class="note">${t("A person is met live or on a recorded run. The rest took a bot, went first or left the queue. Machines are not counted.")}</p>
+    <p class="note">${t("A person is met live or through a recorded run. The rest took a bot, left the queue or left a run that nobody raced. Machines are not counted.")}</p>
   </section>`;
 }
 

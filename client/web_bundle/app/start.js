@@ -1,1 +1,1 @@
-import{Aa as l,T as t,ta as i,ua as e,va as n,wa as f,y as p}from"../chunks/JESJST6O.js";import{b as o,c as r,p as m}from"../chunks/QJ4HO3LR.js";m.apply();i();t();f();p.open();e();n(document.body);r(o(l,null),document.getElementById("app"));export{p as connection};
+import{Aa as l,T as t,ta as i,ua as e,va as n,wa as f,y as p}from"../chunks/NVSUHFNV.js";import{b as o,c as r,p as m}from"../chunks/QJ4HO3LR.js";m.apply();i();t();f();p.open();e();n(document.body);r(o(l,null),document.getElementById("app"));export{p as connection};

@@ -1,1 +1,1 @@
-import{a}from"../chunks/DHTJ2IJJ.js";import"../chunks/WLJ3E7EC.js";import"../chunks/JESJST6O.js";import"../chunks/QJ4HO3LR.js";export{a as FriendList};
+import{a}from"../chunks/PIDIADIR.js";import"../chunks/TCJGUTMD.js";import"../chunks/NVSUHFNV.js";import"../chunks/QJ4HO3LR.js";export{a as FriendList};

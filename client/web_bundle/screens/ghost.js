@@ -1,4 +1,4 @@
-import{a as u}from"../chunks/6BTJVYID.js";import{k as d,m as l}from"../chunks/WLJ3E7EC.js";import{B as r,M as n,P as h,S as c,oa as $,r as s,y as a}from"../chunks/JESJST6O.js";import{k as p,t as o,u as e}from"../chunks/QJ4HO3LR.js";function G({code:g,player:i}){p(a);let{data:t,problem:f}=$(`ghosts/${[g,i].map(encodeURIComponent).join("/")}`);if(!t)return r`<${c} problem=${f} />`;let m=`/ghost/${t.code}/${i}`;return r`<${h} title=${o("Beat this run")}>
+import{a as u}from"../chunks/IN5SW6JR.js";import{k as d,m as l}from"../chunks/TCJGUTMD.js";import{B as r,M as n,P as h,S as c,oa as $,r as s,y as a}from"../chunks/NVSUHFNV.js";import{k as p,t as o,u as e}from"../chunks/QJ4HO3LR.js";function G({code:g,player:i}){p(a);let{data:t,problem:f}=$(`ghosts/${[g,i].map(encodeURIComponent).join("/")}`);if(!t)return r`<${c} problem=${f} />`;let m=`/ghost/${t.code}/${i}`;return r`<${h} title=${o("Beat this run")}>
     <section class="hero">
       <div class="stack">
         <h1>${e("Beat {name}’s run",{name:r`<bdi>${t.player.name}</bdi>`})}</h1>

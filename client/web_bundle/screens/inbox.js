@@ -1,4 +1,4 @@
-import{a as h}from"../chunks/AMJCWXHO.js";import{a as c,b as $,c as l}from"../chunks/C7FH3XPQ.js";import"../chunks/2CH5NCYB.js";import"../chunks/KVWZVAME.js";import"../chunks/WLJ3E7EC.js";import{B as i,D as a,G as p,P as d,S as f,qa as u}from"../chunks/JESJST6O.js";import{d as e,e as n,k as s,t as o}from"../chunks/QJ4HO3LR.js";function U(){let{items:r}=s(p),{games:m,waiting:t,tournaments:b}=u(),g=v(r??[]);return r?i`<${d} title=${o("Inbox")}>
+import{a as h}from"../chunks/C7APIASV.js";import{a as c,b as $,c as l}from"../chunks/H2J536VX.js";import"../chunks/6HQGWGEG.js";import"../chunks/W27CX7JE.js";import"../chunks/TCJGUTMD.js";import{B as i,D as a,G as p,P as d,S as f,qa as u}from"../chunks/NVSUHFNV.js";import{d as e,e as n,k as s,t as o}from"../chunks/QJ4HO3LR.js";function U(){let{items:r}=s(p),{games:m,waiting:t,tournaments:b}=u(),g=v(r??[]);return r?i`<${d} title=${o("Inbox")}>
     <div class="spread">
       <h1>${o("Inbox")}</h1>
       <a class="button" href="/friends"><${a} name="friend" />${o("Friends")}</a>

@@ -1,4 +1,4 @@
-import{u as p}from"../chunks/WLJ3E7EC.js";import{B as c,F as m,O as s,P as l,ha as $,y as a}from"../chunks/JESJST6O.js";import{k as i,p as n,t as o}from"../chunks/QJ4HO3LR.js";var f=/\/solo\/[^/\s]+\/[^/\s?#]+/i,u=/\/(me#token=|(watch|replay|ghost|solo|daily|invite|club|t|stage)\/)\S+/i;function C(){i(a);let t=s(i(n).values.variant),r=e=>m.go(f.exec(e)?.[0]??`/solo/${t}/${encodeURIComponent(e.trim())}`);return c`<${l} title=${o("Enter a code")}>
+import{u as p}from"../chunks/TCJGUTMD.js";import{B as c,F as m,O as s,P as l,ha as $,y as a}from"../chunks/NVSUHFNV.js";import{k as i,p as n,t as o}from"../chunks/QJ4HO3LR.js";var f=/\/solo\/[^/\s]+\/[^/\s?#]+/i,u=/\/(me#token=|(watch|replay|ghost|solo|daily|invite|club|t|stage)\/)\S+/i;function C(){i(a);let t=s(i(n).values.variant),r=e=>m.go(f.exec(e)?.[0]??`/solo/${t}/${encodeURIComponent(e.trim())}`);return c`<${l} title=${o("Enter a code")}>
     <h1>${o("Enter a code")}</h1>
     <section class="panel stack">
       <h2>${o("Join a race or a tournament")}</h2>

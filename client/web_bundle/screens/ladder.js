@@ -1,4 +1,4 @@
-import{$ as T,V as P,aa as q,ca as C,d as b,w as A}from"../chunks/WLJ3E7EC.js";import{B as i,D as f,F as u,M as h,P as g,S as y,ha as v,oa as k,q as c,y as d}from"../chunks/JESJST6O.js";import{d as s,k as n,t}from"../chunks/QJ4HO3LR.js";var w=50;function V({variant:o}){let e=n(d).player,[m,$]=s({}),[a,L]=s(T),N=`field=${a}&offset=${m[o]??0}&limit=${w}${e?`&around=${e.id}`:""}`,{data:r,problem:l}=k(`ladder/${encodeURIComponent(o)}?${N}`);return l?i`<${y} problem=${l} />`:i`<${g} title=${t("Ladder")}>
+import{$ as T,V as P,aa as q,ca as C,d as b,w as A}from"../chunks/TCJGUTMD.js";import{B as i,D as f,F as u,M as h,P as g,S as y,ha as v,oa as k,q as c,y as d}from"../chunks/NVSUHFNV.js";import{d as s,k as n,t}from"../chunks/QJ4HO3LR.js";var w=50;function V({variant:o}){let e=n(d).player,[m,$]=s({}),[a,L]=s(T),N=`field=${a}&offset=${m[o]??0}&limit=${w}${e?`&around=${e.id}`:""}`,{data:r,problem:l}=k(`ladder/${encodeURIComponent(o)}?${N}`);return l?i`<${y} problem=${l} />`:i`<${g} title=${t("Ladder")}>
     <div class="spread">
       <h1>${t("Ladder")}</h1>
       <a class="button primary" href="/queue/${o}"><${f} name="bolt" />${t("Quick match")}</a>

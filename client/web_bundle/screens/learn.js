@@ -1,4 +1,4 @@
-import{o as h,p as $}from"../chunks/WLJ3E7EC.js";import{B as t,F as e,L as s,M as a,P as n,S as l,ha as c,za as d}from"../chunks/JESJST6O.js";import{t as o}from"../chunks/QJ4HO3LR.js";var u={code:"unknown_variant",message:o("This server has no game of that name.")};function z({variant:r}){let m=d(r),i=s(r);if(!i)return t`<${l} problem=${m===null?u:null} />`;let p=m?.lesson.sizes?.[i.name];return t`<${n} title=${o("How to play")}>
+import{o as h,p as $}from"../chunks/TCJGUTMD.js";import{B as t,F as e,L as s,M as a,P as n,S as l,ha as c,za as d}from"../chunks/NVSUHFNV.js";import{t as o}from"../chunks/QJ4HO3LR.js";var u={code:"unknown_variant",message:o("This server has no game of that name.")};function z({variant:r}){let m=d(r),i=s(r);if(!i)return t`<${l} problem=${m===null?u:null} />`;let p=m?.lesson.sizes?.[i.name];return t`<${n} title=${o("How to play")}>
     <div class="spread">
       <h1>${o("How to play")}</h1>
       <a class="button primary" href="/solo/${r}">${o("Try it solo")}</a>

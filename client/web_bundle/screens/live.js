@@ -1,4 +1,4 @@
-import{a as v,b as h}from"../chunks/G7MIZBQO.js";import{e as f}from"../chunks/WLJ3E7EC.js";import{B as t,C as l,D as n,M as $,P as c,S as d,g as p,h as e,oa as u,v as s,y as a}from"../chunks/JESJST6O.js";import{k as i,t as r}from"../chunks/QJ4HO3LR.js";function I(){i(a);let b=s(1e3),{data:m,problem:y}=u("live",v);return m?t`<${c} title=${r("Live races")}>
+import{a as v,b as h}from"../chunks/ZBZ5LJVA.js";import{e as f}from"../chunks/TCJGUTMD.js";import{B as t,C as l,D as n,M as $,P as c,S as d,g as p,h as e,oa as u,v as s,y as a}from"../chunks/NVSUHFNV.js";import{k as i,t as r}from"../chunks/QJ4HO3LR.js";function I(){i(a);let b=s(1e3),{data:m,problem:y}=u("live",v);return m?t`<${c} title=${r("Live races")}>
     <div class="spread">
       <h1>${r("Live races")}</h1>
       <div class="row">

@@ -1,4 +1,4 @@
-import{c as H,l as K}from"../chunks/GO7TCR5V.js";import{j as B,s as u,t as b,v as Y}from"../chunks/WLJ3E7EC.js";import{B as i,D as C,E,F as L,H as R,L as k,M as x,P,S as U,d as O,ha as G,oa as z,u as f,y as h}from"../chunks/JESJST6O.js";import{d as y,k as D,p as I,r as N,t,u as F,w as _}from"../chunks/QJ4HO3LR.js";var et=8,W=18e5;function q({value:o,onChange:r}){let[s,l]=y(0),c=Math.min(s,o.length-1),{games:e}=h,d=e.find(({name:n})=>!o.includes(n))??e[0];function $(){r([...o,d.name]),l(o.length)}let g=(n,p)=>i`<li>
+import{c as H,l as K}from"../chunks/HP6KQRNE.js";import{j as B,s as u,t as b,v as Y}from"../chunks/TCJGUTMD.js";import{B as i,D as C,E,F as L,H as R,L as k,M as x,P,S as U,d as O,ha as G,oa as z,u as f,y as h}from"../chunks/NVSUHFNV.js";import{d as y,k as D,p as I,r as N,t,u as F,w as _}from"../chunks/QJ4HO3LR.js";var et=8,W=18e5;function q({value:o,onChange:r}){let[s,l]=y(0),c=Math.min(s,o.length-1),{games:e}=h,d=e.find(({name:n})=>!o.includes(n))??e[0];function $(){r([...o,d.name]),l(o.length)}let g=(n,p)=>i`<li>
       <button type="button" aria-pressed=${p===c} onClick=${()=>l(p)}>
         ${p+1}. ${x(n)}
       </button>

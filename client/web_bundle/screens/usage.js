@@ -1,4 +1,4 @@
-import{a as g}from"../chunks/SLAAZFZC.js";import{a as N}from"../chunks/EHTHWNTQ.js";import{a as C}from"../chunks/7VG6WAGL.js";import{b as u}from"../chunks/CPJ6KDSO.js";import{s as D,v as P}from"../chunks/WLJ3E7EC.js";import{B as a,H as x,M as _,N as R,P as T,S as B,b as v,g as M,k as w,na as S,oa as A,y as b}from"../chunks/JESJST6O.js";import{d,k as y,t,w as k,y as c}from"../chunks/QJ4HO3LR.js";function l({label:o,days:r,lines:i,most:m}){let n=i.map(([,s])=>r.flatMap((f,j)=>s(f)===null?[]:[[j,s(f)??0]]));if(n[0].length<2)return null;let e=m??Math.ceil(Math.max(1,...n.flat().map(([,s])=>s))),p=s=>w(r[s].date,{dateStyle:"medium"});return a`<${C} label=${o} lines=${n} across=${[0,r.length-1]} up=${[0,e]} caption=${p} />
+import{a as g}from"../chunks/Q5YEPIES.js";import{a as N}from"../chunks/EHTHWNTQ.js";import{a as C}from"../chunks/YJIEM5IZ.js";import{b as u}from"../chunks/W5WSLCAT.js";import{s as D,v as P}from"../chunks/TCJGUTMD.js";import{B as a,H as x,M as _,N as R,P as T,S as B,b as v,g as M,k as w,na as S,oa as A,y as b}from"../chunks/NVSUHFNV.js";import{d,k as y,t,w as k,y as c}from"../chunks/QJ4HO3LR.js";function l({label:o,days:r,lines:i,most:m}){let n=i.map(([,s])=>r.flatMap((f,j)=>s(f)===null?[]:[[j,s(f)??0]]));if(n[0].length<2)return null;let e=m??Math.ceil(Math.max(1,...n.flat().map(([,s])=>s))),p=s=>w(r[s].date,{dateStyle:"medium"});return a`<${C} label=${o} lines=${n} across=${[0,r.length-1]} up=${[0,e]} caption=${p} />
     <ul class="legend">${i.map(([s],f)=>a`<li class="seat-${f}">${s}</li>`)}</ul>`}var $=(o,r)=>o.reduce((i,m)=>i+r(m),0);function O({days:o}){let r=$(o,i=>i.players)/o.length;return a`<section class="panel stack" aria-label=${t("Players")}>
     <h2>${t("Players")}</h2>
     <${u} figures=${[[t("Today"),c(o[o.length-1].players)],[t("Daily average"),c(r,{maximumFractionDigits:1})],[t("New players"),c($(o,i=>i.new))]]} />
@@ -8,7 +8,7 @@ import{a as g}from"../chunks/SLAAZFZC.js";import{a as N}from"../chunks/EHTHWNTQ.
     <h2>${t("Quick matches")}</h2>
     <${u} figures=${[[t("In all"),c(r)],...m]} />
     <${l} label=${t("Quick matches")} days=${o} lines=${n} most=${100} />
-    <p class="note">${t("A person is met live or on a recorded run. The rest took a bot, went first or left the queue. Machines are not counted.")}</p>
+    <p class="note">${t("A person is met live or through a recorded run. The rest took a bot, left the queue or left a run that nobody raced. Machines are not counted.")}</p>
   </section>`}function F({days:o}){let[r,i]=d(""),m=p=>!r||p.game===r,n=[t("Races a day"),p=>$(z(p).filter(m),s=>s.races)],e=o.flatMap(z);return a`<section class="panel stack whole" aria-label=${t("Races")}>
     <div class="spread">
       <h2>${t("Races")}</h2>

@@ -1,4 +1,4 @@
-import{g as M,h as B}from"../../chunks/WLJ3E7EC.js";import{B as h,Z as f,_ as L,aa as k,ba as u,ca as U}from"../../chunks/JESJST6O.js";import{a as V,t as p,w}from"../../chunks/QJ4HO3LR.js";function T({analysis:t,goal:o,link:r}){let{max_cleared:m,needless_draws:s,longest_chain:i}=t;return h`
+import{g as M,h as B}from"../../chunks/TCJGUTMD.js";import{B as h,Z as f,_ as L,aa as k,ba as u,ca as U}from"../../chunks/NVSUHFNV.js";import{a as V,t as p,w}from"../../chunks/QJ4HO3LR.js";function T({analysis:t,goal:o,link:r}){let{max_cleared:m,needless_draws:s,longest_chain:i}=t;return h`
     ${m!=null&&h`<dt>${p("Cards that could be cleared")}</dt><dd>${p("{progress} of {goal}",{progress:m,goal:o})}</dd>`}
     ${i!=null&&h`<dt>${p("Longest chain")}</dt><dd>${w(i,"{count} card","{count} cards")}</dd>`}
     ${s&&h`<dt>${p("Moves that drew past a playable card")}</dt>

@@ -301,9 +301,10 @@ class InQueue(State):
         if self._session.state is self:
             self._session.then(sit_down)
 
-    async def withdraw(self) -> str | None:
+    async def withdraw(self, goes_first: bool = False) -> str | None:
         """Give the place up. Returns the race's code if it was paired at the last moment."""
-        return await self._session.services.matchmaking.withdraw(self.ticket) or self._match
+        matchmaking = self._session.services.matchmaking
+        return await matchmaking.withdraw(self.ticket, goes_first) or self._match
 
     def offer_going_first(self) -> None:
         if self._session.state is self:

@@ -124,12 +124,12 @@ class Matchmaking:
                 self.abandon(ticket)
                 raise
 
-    async def withdraw(self, ticket: Ticket) -> str | None:
+    async def withdraw(self, ticket: Ticket, goes_first: bool = False) -> str | None:
         """Leave the queue. Gives the race's code if the ticket had just been paired."""
         self._waiting.pop(ticket.serial, None)
         while (stored := await self._store.tickets.of(ticket.player)) and _same(stored, ticket):
             if await self._collect(stored):
-                if not stored.code:
+                if not (stored.code or goes_first):  # a race is counted when it closes
                     now = self._store.clock.now()
                     self._tasks.persist(partial(usage.count_unmet, self._store, stored, now))
                 return stored.code

@@ -26,7 +26,7 @@ async def count(store: Store, race: Race) -> None:
 
 
 async def count_unmet(store: Store, ticket: Ticket, at: int) -> None:
-    """Count a wait in the queue that ended with no rival: for a bot, to go first, or for good."""
+    """Count a wait in the queue that ended with no rival: the player took a bot, or left."""
     if not ticket.machine:
         thing = f"queue {ticket.process} {ticket.serial}"
         await store.usage.count(day_of(at), {thing: ["quick_matches"]})
@@ -61,8 +61,9 @@ def _counters(race: Race) -> list[str]:
     kind, is_alone = race.origin.kind, len(race.people) == 1
     has_bot = any(seat.bot for seat in race.seats.values())
     counters = [f"{race.rules.variant}:{'bot' if is_alone and has_bot else kind}"]
-    if kind == "quick" and not (is_alone or any(seat.machine for seat in race.people)):
-        counters += ["quick_matches", "met_person", *([] if race.first else ["met_live"])]
+    if kind == "quick" and not any(seat.machine for seat in race.people):
+        met = [] if is_alone else ["met_person"] if race.first else ["met_person", "met_live"]
+        counters += ["quick_matches", *met] * len(race.people)  # once for each who queued
     return counters
 
 

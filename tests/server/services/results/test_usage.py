@@ -78,14 +78,13 @@ async def test_a_quick_match_meets_a_person_live_or_on_a_run_or_meets_nobody(
     await bo.settle()
     await clock.advance(3_600_000)
     [day] = await once(server, mod, lambda day: "bot" in day["races"]["tripeaks"])
-    assert (day["quick_matches"], day["met_person"], day["met_live"]) == (4, 2, 1)
+    assert (day["quick_matches"], day["met_person"], day["met_live"]) == (5, 4, 2)
     assert (day["players"], day["races"]) == (2, {"tripeaks": {"bot": 1, "quick": 2}})
 
     await leave_run(clock, ann)
-    await once(server, mod, lambda day: day["quick_matches"] == 5)  # at once, not a week later
     await clock.advance(WAIT_MS)
     days = await once(server, mod, lambda day: day["races"])
-    assert (days[-1]["quick_matches"], days[-1]["met_person"]) == (0, 0)
+    assert (days[-1]["quick_matches"], days[-1]["met_person"]) == (1, 0)
 
     file = await get(server, "/api/usage.csv", mod.bearer)
     rows = [*csv.DictReader(file.body.decode("utf-8-sig").splitlines())]
@@ -97,9 +96,9 @@ async def test_a_quick_match_meets_a_person_live_or_on_a_run_or_meets_nobody(
         "returning": "0",
         "races": "3",
         "quick_matches": "5",
-        "met_person": "2",
-        "met_live": "1",
-        "share_met_person": "0.4",
+        "met_person": "4",
+        "met_live": "2",
+        "share_met_person": "0.8",
         "memory_bytes": "",
         "tripeaks bot": "1",
         "tripeaks quick": "2",

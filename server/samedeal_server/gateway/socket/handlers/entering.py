@@ -99,7 +99,7 @@ async def go_first(session: Session, request: requests.GoFirst) -> None:
         return
     variant = state.ticket.variant
     await runs.require_room(session.player.id, variant)
-    if (code := await state.withdraw()) and await InSeat.enter_match(session, code):
+    if (code := await state.withdraw(goes_first=True)) and await InSeat.enter_match(session, code):
         return  # a rival came at the last moment
     try:
         await InSeat.enter(session, await runs.begin_quick_match(session.player, variant))

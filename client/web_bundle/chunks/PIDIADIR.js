@@ -1,4 +1,4 @@
-import{R as u,d as f}from"./WLJ3E7EC.js";import{B as i,H as g,L as d,M as l,f as $,r as c}from"./JESJST6O.js";import{t as r}from"./QJ4HO3LR.js";await g("inbox");var P=({friends:t,brief:m,featured:h})=>i`<ul class="friends">
+import{R as u,d as f}from"./TCJGUTMD.js";import{B as i,H as g,L as d,M as l,f as $,r as c}from"./NVSUHFNV.js";import{t as r}from"./QJ4HO3LR.js";await g("inbox");var P=({friends:t,brief:m,featured:h})=>i`<ul class="friends">
     ${t.map(o=>{let{id:w,presence:s,watch:p,dailies:a,wins:y,losses:b}=o,n=a.find(({variant:e})=>e===h)??a[0];return i`<li key=${w} data-presence=${s}>
         <div class="grow">
           <${f} player=${o} among=${t} linked=${!m} />

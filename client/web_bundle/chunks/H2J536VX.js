@@ -1,4 +1,4 @@
-import{B as i,K as $,L as p,M as l,g as u,h as f,v as c}from"./JESJST6O.js";import{d as m,t}from"./QJ4HO3LR.js";var h=2;function N({games:o}){let[n,e]=m(!1);if(!o.length)return null;let a=o.filter((r,b)=>n||r.deadline||b<h),s=o.length-a.length;return i`<section class="unfinished-games" aria-label=${t("Unfinished games")}>
+import{B as i,K as $,L as p,M as l,g as u,h as f,v as c}from"./NVSUHFNV.js";import{d as m,t}from"./QJ4HO3LR.js";var h=2;function N({games:o}){let[n,e]=m(!1);if(!o.length)return null;let a=o.filter((r,b)=>n||r.deadline||b<h),s=o.length-a.length;return i`<section class="unfinished-games" aria-label=${t("Unfinished games")}>
     ${a.map(r=>i`<a class="unfinished" key=${r.code} href="/r/${r.code}">
           <span>${l(r.variant)} · ${u(r.kind)} · <${d} game=${r} /></span>
           <b>${t("Go back to it")}</b>

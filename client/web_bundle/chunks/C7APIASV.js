@@ -1,4 +1,4 @@
-import{a as $,b as d}from"./2CH5NCYB.js";import{S as s,i as u}from"./WLJ3E7EC.js";import{B as t,H as p,b as c,m as a,n as f,u as m}from"./JESJST6O.js";import{t as e}from"./QJ4HO3LR.js";await p("inbox");var T=({items:o,isNew:n})=>t`<ul class="rows items">
+import{a as $,b as d}from"./6HQGWGEG.js";import{S as s,i as u}from"./TCJGUTMD.js";import{B as t,H as p,b as c,m as a,n as f,u as m}from"./NVSUHFNV.js";import{t as e}from"./QJ4HO3LR.js";await p("inbox");var T=({items:o,isNew:n})=>t`<ul class="rows items">
     ${o.map(r=>t`<${h} key=${r.id} item=${r} isNew=${n(r)} />`)}
   </ul>`;function h({item:o,isNew:n}){let{text:r,path:i}=$(o),w=a(o.at)===a(m())?f(o.at):a(o.at),l=o.stage==="offered",b=l&&o.player?`/player/${o.player.id}`:i;return t`<li data-new=${n||void 0}>
     <div class="grow">

@@ -1,4 +1,4 @@
-import{B as o}from"./JESJST6O.js";import{t}from"./QJ4HO3LR.js";var e=4e3,c=()=>o`<div class="panel centre">
+import{B as o}from"./NVSUHFNV.js";import{t}from"./QJ4HO3LR.js";var e=4e3,c=()=>o`<div class="panel centre">
     <h2>${t("Nobody is racing in public just now")}</h2>
     <p>${t("Quick matches and listed rooms show up here as they start.")}</p>
     <div class="row">

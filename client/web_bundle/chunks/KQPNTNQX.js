@@ -1,4 +1,4 @@
-import{b as h}from"./SLAAZFZC.js";import{a as u}from"./L6HBJFRL.js";import{j as c,s as l,u as $}from"./WLJ3E7EC.js";import{B as a,b as m,ia as p}from"./JESJST6O.js";import{d as i,t as o}from"./QJ4HO3LR.js";var v=300;function W({profile:t}){let[r,e]=i(!1);return a`<div class="row">
+import{b as h}from"./Q5YEPIES.js";import{a as u}from"./OIVKQXIC.js";import{j as c,s as l,u as $}from"./TCJGUTMD.js";import{B as a,b as m,ia as p}from"./NVSUHFNV.js";import{d as i,t as o}from"./QJ4HO3LR.js";var v=300;function W({profile:t}){let[r,e]=i(!1);return a`<div class="row">
     <button onClick=${()=>e(!0)}>${o("Report##a player")}</button>
     <${u} player=${t} />
     ${r&&a`<${b} profile=${t} onClose=${()=>e(!1)} />`}

@@ -1,4 +1,4 @@
-import{d as i}from"./WLJ3E7EC.js";import{B as o,L as m,M as n,m as t,r as s}from"./JESJST6O.js";import{t as e}from"./QJ4HO3LR.js";var y=({tries:r})=>o`<ul class="rows">
+import{d as i}from"./TCJGUTMD.js";import{B as o,L as m,M as n,m as t,r as s}from"./NVSUHFNV.js";import{t as e}from"./QJ4HO3LR.js";var y=({tries:r})=>o`<ul class="rows">
     ${r.map(a=>o`<li>
           <div class="grow">
             <${i} player=${a.player} among=${r.map(({player:l})=>l)} linked />

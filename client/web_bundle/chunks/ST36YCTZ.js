@@ -1,4 +1,4 @@
-import{a as N}from"./7VG6WAGL.js";import{a as b}from"./FN455XQ5.js";import{b as M,c as S,d as C,e as L}from"./HO726TDG.js";import{C as x,E as h,H as z,d,p as w}from"./WLJ3E7EC.js";import{B as t,h as v}from"./JESJST6O.js";import{d as k,t as a}from"./QJ4HO3LR.js";function A({players:s,timelines:r,goal:i,until:e,cursor:c}){let l=r.flat().reduce((n,[,$])=>Math.max(n,$),1),m=Math.min(i,Math.ceil(l/10)*10);return t`<${N} label=${a("Each player’s progress against time")} stepped caption=${v}
+import{a as N}from"./YJIEM5IZ.js";import{a as b}from"./2DVKBRMJ.js";import{b as M,c as S,d as C,e as L}from"./3CEZMAP2.js";import{C as x,E as h,H as z,d,p as w}from"./TCJGUTMD.js";import{B as t,h as v}from"./NVSUHFNV.js";import{d as k,t as a}from"./QJ4HO3LR.js";function A({players:s,timelines:r,goal:i,until:e,cursor:c}){let l=r.flat().reduce((n,[,$])=>Math.max(n,$),1),m=Math.min(i,Math.ceil(l/10)*10);return t`<${N} label=${a("Each player’s progress against time")} stepped caption=${v}
       lines=${r.map(n=>[[0,0],...n])} across=${[0,e]} up=${[0,m]}
       cursor=${c} />
     <ul class="legend" aria-label=${a("Legend")}>
