@@ -30,7 +30,9 @@ PHONE: dict[str, Any] = {
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 # The middle of the part of a card that shows, checked to be what a finger there would touch.
-_GRIP = """(id) => {
+# People see only whole frames, and a card that was let go is put back at the start of the next.
+_GRIP = """async (id) => {
+    await new Promise(requestAnimationFrame);
     const card = document.querySelector(`[data-id="${id}"]`);
     card.scrollIntoView({block: "nearest"});
     const {x, y, width} = card.getBoundingClientRect();

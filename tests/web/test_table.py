@@ -95,7 +95,6 @@ async def test_a_card_dropped_far_from_any_place_goes_back(visit, server):
     await player.drag(grip, {"x": grip["x"], "y": grip["y"] + 200})
     await expect(player.page.locator(".carried")).to_have_count(0)
     assert await player.cards() == before
-    await player.page.evaluate("new Promise(requestAnimationFrame)")
     await player.tap(start)
     await player.stored(1)
     assert [frame["move"] for frame in player.sent if "move" in frame] == [move]

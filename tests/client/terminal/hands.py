@@ -30,10 +30,17 @@ class Hands:
     def screen(self):
         return "\n".join(strip.text for strip in self.pilot.app.screen._compositor.render_strips())
 
+    @property
+    def _is_settled(self):
+        """A widget has its new text at once, but the room for it only some messages later."""
+        widgets = self.pilot.app.screen.walk_children(with_self=True)
+        return not any(each._layout_required or each.message_queue_size for each in widgets)
+
     async def see(self, text):
+        """Wait for a whole frame that shows the text."""
         try:
             async with asyncio.timeout(60):
-                while text not in self.screen:
+                while not (self._is_settled and text in self.screen):
                     await self.pilot.pause(0.02)
         except TimeoutError:
             raise AssertionError(f"no {text!r} in\n{self.screen}") from None
