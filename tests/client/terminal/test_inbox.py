@@ -47,3 +47,18 @@ async def test_a_past_rival_is_challenged_until_the_challenge_is_withdrawn(serve
         await hands.see("Withdraw your challenge to Bo")
         await hands.press("down", "enter")
         await bo.until(lambda: not bo.inbox.items)
+
+
+async def test_a_challenge_covers_no_cards_and_waits_in_the_menu(server, clients):
+    await stock(server)
+    ann, bo = await clients(server.url, "Ann"), await clients(server.url, "Bo")
+    await bo.create("tripeaks", seats=1)
+    async with terminal(bo) as hands:
+        await bo.until(lambda: bo.inbox)
+        await ann.challenge(bo.player.id, "tripeaks")
+        await bo.until(lambda: bo.inbox.unread)
+        await hands.press("space")
+        await hands.see(" 22 ")
+        assert "challenges you" not in hands.screen
+        await hands.press("escape")
+        await hands.see("1 unread")

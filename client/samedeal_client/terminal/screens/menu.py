@@ -134,7 +134,7 @@ class Menu(ClientScreen):
         self._show_player()
         urgent = {item.id: item for item in news.items if item.urgent and not item.read}
         for id in urgent.keys() - self._announced:
-            if self.is_current:
+            if self.is_active:  # `is_current` holds under a race too
                 self.notify(f"{inbox.worded(self.client, urgent[id])}. Press I.", markup=False)
         self._announced = {*urgent}
 

@@ -49,7 +49,7 @@ class RaceView(ClientScreen):
         yield self._gallery
         yield VerticalScroll(Static(), Center(self._button), id="notice", can_focus=False)
         yield Static(id="status")
-        yield Footer()
+        yield Footer(compact=True)  # a solo game has more keys than 80 columns hold otherwise
 
     def on_mount(self) -> None:
         self._stop_listening = self.client.listen(self._hear)
