@@ -122,16 +122,16 @@ class Server:
                 session.turn_away(outage())
 
     async def _wind_down(self, listener: Listener, sockets: Sockets) -> None:
-        """Shut down: acknowledge the commits in flight, then tell every client to reconnect."""
+        """Shut down: answer the requests and commits in flight, then tell clients to reconnect."""
         listener.close()
         sockets.is_open = False
-        if waits := [asyncio.create_task(session.wind_down()) for session in self._sessions]:
-            await asyncio.wait(waits, timeout=_WIND_DOWN_SECONDS)
+        waits = [asyncio.create_task(session.wind_down()) for session in self._sessions]
+        waits.append(asyncio.create_task(listener.finish(seconds=1)))
+        await asyncio.wait(waits, timeout=_WIND_DOWN_SECONDS)
         # Stopped first, so that players who will be back in a moment are not marked as away.
         await self.services.stop()
         for session in self._sessions:
             session.connection.hang_up(CloseCode.SERVICE_RESTART, "restarting")
-        await listener.finish(seconds=1)
         if sockets.handler_tasks:
             await asyncio.wait(sockets.handler_tasks, timeout=3)
         # Whatever is left never finished its request, or its closing.
