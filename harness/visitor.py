@@ -29,6 +29,9 @@ PHONE: dict[str, Any] = {
 }
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 
+# A test may take the server away in the middle of any request.
+_LOST_CONNECTION = re.compile("net::ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)")
+
 # The middle of the part of a card that shows, checked to be what a finger there would touch.
 # People see only whole frames, and a card that was let go is put back at the start of the next.
 _GRIP = """async (id) => {
@@ -66,6 +69,7 @@ class Visitor:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.errors: list[str] = []
+        self._forgiven: list[str] = []
         self.sent: list[dict[str, Any]] = []
         self.moves = 0
         self._last_tap = (0.0, (0.0, 0.0))
@@ -75,9 +79,7 @@ class Visitor:
         page.on("websocket", lambda socket: socket.on("framesent", self._note))
 
     def _read_console(self, line: ConsoleMessage) -> None:
-        # A test may take the server away at any moment, and the page then tries again later.
-        is_lost_renewal = line.location["url"].endswith("/cookie") and "net::ERR_" in line.text
-        if line.type == "error" and not is_lost_renewal:
+        if line.type == "error" and not _LOST_CONNECTION.search(line.text):
             self.errors.append(f"{line.text} at {line.location['url']}")
 
     def _note(self, frame: str | bytes) -> None:
@@ -86,9 +88,13 @@ class Visitor:
     def has_sent(self, kind: str) -> bool:
         return any(frame["type"] == kind for frame in self.sent)
 
-    def forgive(self, text: str) -> None:
-        """Chromium itself logs a refused request or a lost socket as an error."""
-        self.errors = [error for error in self.errors if text not in error]
+    def forgive(self, *texts: str) -> None:
+        """Chromium itself logs a refused request or a lost socket as an error, maybe much later."""
+        self._forgiven += texts
+
+    @property
+    def unforgiven(self) -> list[str]:
+        return [error for error in self.errors if not any(it in error for it in self._forgiven)]
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)

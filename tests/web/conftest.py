@@ -84,7 +84,7 @@ async def visit(chromium, servers):
             return visitors[-1]
 
         yield open_page
-        errors = [error for visitor in visitors for error in visitor.errors]
+        errors = [error for visitor in visitors for error in visitor.unforgiven]
         await browser.close()
     assert not errors
 

@@ -88,4 +88,4 @@ async def test_even_an_allowed_sites_page_can_do_nothing_with_it(
     assert read == ""
     assert greeted_as not in (id, mallory.id)
     assert [each["value"] for each in await guest.page.context.cookies()] == [token]
-    guest.errors.clear()  # the browser reports each refusal
+    guest.forgive("WebSocket connection", "Failed to load resource")

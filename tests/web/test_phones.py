@@ -65,7 +65,7 @@ async def test_the_word_that_the_page_is_reconnecting_covers_no_card_clock_or_to
         await player.resize(device["viewport"])
         assert await player.page.evaluate(_COVERED) == []
     await player.page.close()
-    player.errors.clear()  # the browser reports each request that fails
+    player.forgive("WebSocket connection", "Failed to load resource")
 
 
 async def test_sound_comes_back_at_the_first_touch_after_a_lock(visit, server):
@@ -98,7 +98,7 @@ async def test_a_long_outage_spends_few_sockets_and_ends_within_ten_seconds(visi
     await expect(player.page.locator(".connection")).to_have_count(0)
     await player.page.keyboard.press("d")
     await player.stored(1)
-    player.errors.clear()
+    player.forgive("WebSocket connection", "Failed to load resource")
 
 
 async def test_the_app_on_a_home_screen_asks_for_the_player_first_and_takes_a_pasted_link(

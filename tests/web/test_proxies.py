@@ -19,7 +19,7 @@ async def test_a_hidden_host_is_named_as_the_cause(visit, server):
         await expect(guest.page.get_by_text("must pass on the Host header").first).to_be_visible()
         await expect(guest.page.get_by_text("a host of its own")).to_be_hidden()
         await guest.page.close()
-    guest.errors.clear()  # the browser reports each refusal
+    guest.forgive("WebSocket connection", "Failed to load resource")
 
 
 async def test_under_a_path_the_page_says_that_it_needs_a_host_of_its_own(visit, server):
@@ -27,4 +27,4 @@ async def test_under_a_path_the_page_says_that_it_needs_a_host_of_its_own(visit,
     await guest.page.route(re.compile("/v/"), lambda route: route.fulfill(status=404))
     await guest.page.goto("/cards/")
     await expect(guest.page.get_by_text("a host of its own")).to_be_visible()
-    guest.errors.clear()
+    guest.forgive("WebSocket connection", "Failed to load resource")

@@ -69,4 +69,4 @@ async def test_with_no_signal_the_app_opens_says_so_and_carries_on_later(visit, 
     proxy.open = True
     await expect(player.page.get_by_text("cannot reach the server")).to_be_hidden()
     await player.page.close()
-    player.errors.clear()  # the browser reports each request that fails
+    player.forgive("WebSocket connection", "Failed to load resource")

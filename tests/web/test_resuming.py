@@ -161,4 +161,4 @@ async def test_the_page_says_that_the_server_was_down_and_gives_the_time_back(
     await ann.sees("The server was down for 10:00. The time limit was extended by as much.")
     await expect(ann.page.get_by_role("timer")).to_have_text(re.compile(r"^(5:00|4:[45]\d)$"))
     for player in ann, bo:
-        player.errors.clear()  # of connecting while the server was down
+        player.forgive("WebSocket connection", "Failed to load resource")
