@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from harness.waiting import eventually
 from samedeal_server.config import Config
 from samedeal_server.gateway.admission import Admission
 from samedeal_server.gateway.bucket import Bucket
@@ -15,6 +16,11 @@ HOUR = 3_600_000
 
 def padded(size):
     return json.dumps({"type": "ping", "pad": "x" * (size - len('{"type": "ping", "pad": ""}'))})
+
+
+async def let_go(server, down_to):
+    """A client can see its socket close before the server has freed the place."""
+    await eventually(lambda: server.count_connections() == down_to, "the server to let go")
 
 
 async def test_a_frame_may_be_8_kib(server, connect):
@@ -107,6 +113,7 @@ async def test_an_address_has_only_so_many_connections(servers, connect):
     assert await third.closed() == 1013
     assert third.heard[0]["code"] == "too_many_connections"
     await first.socket.close()
+    await let_go(server, down_to=1)
     await connect(server)
 
 
@@ -118,9 +125,11 @@ async def test_a_full_server_refuses_newcomers_and_lets_racers_back_in(servers, 
     newcomer = await connect(server, hello=False)
     assert await newcomer.refused("hello", protocol=2) == "server_full"
     assert await newcomer.closed() == 1013
+    await let_go(server, down_to=2)
     idler = await connect(server, token=bo.token)
     assert await idler.refused("create", variant="tripeaks") == "server_full"
     await idler.closed()
+    await let_go(server, down_to=2)
 
     again = await connect(server, token=ann.token)
     await again.enter("join", code=code, resume=True)

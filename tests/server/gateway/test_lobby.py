@@ -111,6 +111,7 @@ async def test_start_now_leaves_the_empty_seats_behind_but_nobody_who_is_unready
     assert await ann.refused("start") == "not_allowed"
     await bo.enter("join", code=code)
     assert await bo.refused("start") == "not_host"
+    await ann.expect("snapshot", lambda lobby: len(lobby["players"]) == 2)
     lobby = await ann.enter("start")
     assert (lobby["phase"], lobby["room"]["seats"]) == ("lobby", 2)
     await bo.send("ready")

@@ -203,6 +203,7 @@ async def test_what_cannot_be_a_match_is_refused(people):
     assert await ann.refused("create", variant="yukon", first_to=10) == "bad_message"
     assert await ann.refused("create", variant="yukon", first_to=2, seats=1) == "not_allowed"
     await gather(ann, people[1])
+    await ann.expect("snapshot", lambda lobby: len(lobby["players"]) == 2)
     assert "match" in await ann.enter("configure", first_to=2)
     assert "match" not in await ann.enter("configure", first_to=1)
 
