@@ -64,7 +64,7 @@ async def test_a_stored_player_stays_stored_until_the_cookie_works(visit, server
     await old.page.evaluate("localStorage.clear()")
     await old.page.reload()
     await is_playing_as(old, ann.id)
-    old.forgive("favicon.ico")
+    old.forgive("favicon.ico", "/cookie")
 
 
 async def test_deletion_leaves_the_browser_only_a_new_guests_cookie(visit, server, connect):
@@ -88,4 +88,4 @@ async def test_even_an_allowed_sites_page_can_do_nothing_with_it(
     assert read == ""
     assert greeted_as not in (id, mallory.id)
     assert [each["value"] for each in await guest.page.context.cookies()] == [token]
-    guest.forgive("WebSocket connection", "Failed to load resource")
+    guest.forgive("blocked by CORS policy", "Failed to load resource")
