@@ -4,10 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from harness.visitor import PHONE
+from samedeal_server.race.events import PresenceChanged
 from samedeal_server.race.going_first import WAIT_MS
 from samedeal_server.race.race import COUNTDOWN_MS
 from tests.server.services.modes.going_first.steps import LIVE_ONLY_MS, host_first, leave_run, run
 from tests.support.games import line_to, stock
+from tests.support.sockets import poll
 from tests.web.rivals import BOARD, count_down
 
 pytestmark = pytest.mark.slow
@@ -36,6 +38,11 @@ async def queue_alone(player, clock):
 async def open_from_inbox(player, text):
     await player.page.goto("/inbox")
     await player.link(text).click()
+
+
+def ends_with_someone_leaving(log):
+    *_, event = log.entries[-1]
+    return isinstance(event, PresenceChanged) and not event.connected
 
 
 async def test_a_lone_player_goes_first_and_finds_the_rated_result_in_the_inbox(
@@ -155,6 +162,7 @@ async def test_no_clock_starts_unasked_after_back_or_a_lost_connection(
     await bo.link("Front page").click()
     await bo.link("Step away").click()
     await bo.sees("Race a friend")
+    await poll(lambda: server.services.store.races.read(code), ends_with_someone_leaving)
     await clock.advance(COUNTDOWN_MS)
     await bo.page.go_back()
     await bo.sees("You have one try")

@@ -399,6 +399,7 @@ async def test_in_a_crowd_an_entrant_sees_their_own_row_and_can_page_through_the
 
 async def test_a_clubs_tournament_is_made_from_its_page_and_takes_only_members(visit, server):
     owner = await visit(server, "/clubs")
+    await owner.sees("You are not in one yet")
     await owner.page.get_by_label("Club’s name").fill("The office")
     await owner.page.keyboard.press("Enter")
     await owner.link("Hold a tournament").click()
