@@ -26,6 +26,7 @@ async def test_a_report_is_taken_through_to_a_ban(visit, server, store, connect,
         return [entry["name"] for entry in table["entries"]]
 
     ann = await visit(server, f"/player/{cheat.id}", PHONE)
+    await ann.player()
     await ann.button("Report").click()
     await ann.page.get_by_label("What to report").select_option(cheat.code)
     await ann.page.get_by_label("What is wrong?").fill("<b>Twenty</b> cards in a second")
