@@ -81,6 +81,7 @@ async def test_a_report_that_a_moderator_has_dismissed_is_not_thanked_for_again(
     await server.services.store.players.set_moderator(meg.id, True)
     await play_daily(clock, bo, 3, 1000)
     ann = await visit(server, f"/player/{bo.id}")
+    await ann.player()
     for answer in ("It is saved for whoever runs this server", "You have already reported this"):
         await ann.button("Report").click()
         await ann.page.get_by_label("What to report").select_option(bo.code)
