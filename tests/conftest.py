@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import multiprocessing
 import os
+import time
 from dataclasses import fields
 from types import SimpleNamespace
 
@@ -15,6 +16,7 @@ from harness.stores import RedisCluster, RedisServer
 from samedeal_client import Client
 from samedeal_server.config import Config, Limits
 from samedeal_server.gateway.server import Server
+from samedeal_server.services.parsing import DAY_MS
 from samedeal_server.services.solving import pool
 from tests.support.sockets import Player
 
@@ -102,7 +104,10 @@ async def proxy(server):
 
 @pytest.fixture
 async def clock(store, servers):
-    return await SetClock(store, servers.started).freeze()
+    """It stands at the next 06:00 UTC, so that a test meets midnight only if it goes there."""
+    clock, now = SetClock(store, servers.started), round(time.time() * 1000)
+    await clock.set(now + (DAY_MS // 4 - now) % DAY_MS)
+    return clock
 
 
 @pytest.fixture

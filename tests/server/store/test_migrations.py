@@ -152,6 +152,7 @@ async def test_old_timers_keep_their_times_and_the_queue_is_emptied(store):
 
 @pytest.mark.slow
 async def test_the_time_since_the_first_release_stopped_is_an_outage(store, clock):
+    await clock.freeze()  # heartbeats go by the real time
     stopped = clock.now - 60_000
     store.command("SET", keys.FORMAT, 1)
     store.command("ZADD", keys.PROCESSES, stopped - 500, "0ddba11", stopped, "5eaf00d")
