@@ -94,7 +94,8 @@ def test_each_language_has_every_topic_with_the_same_figures(language):
 async def test_no_address_outlives_its_hour_in_a_backup(server, connect, store, tmp_path):
     guest = await connect(server)
     assert await guest.refused("join", code="ZZZZZZ") == "unknown_code"
-    assert store.command("KEYS", "*127.0.0.1*")
+    with store.client() as redis:
+        assert [*redis.scan_iter("*127.0.0.1*")]
     async with open_link(store.url) as link:
         await back_up(link, tmp_path / "backup")
     saved = (tmp_path / "backup").read_text()
